@@ -1,0 +1,91 @@
+"""The calls that play either game."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from ._core.actions import Action, parse
+from ._core.errors import ArgumentError, IllegalAction
+from ._core.events import Event
+from ._core.machine import Machine
+from ._core.pending import AwaitedCard, AwaitedDie
+from ._core.state import S, State, checked_seed
+from ._core.text import quoted
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+def machine_of(state: object) -> Machine:
+    if not isinstance(state, State):
+        raise ArgumentError(f"expected a game's state, not {quoted(state)}")
+    return state._machine
+
+
+def _action(state: S, action: Action[S] | str) -> Action[S]:
+    return parse_action(state, action) if isinstance(action, str) else action
+
+
+def legal_actions(state: S) -> tuple[Action[S], ...]:
+    """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
+    return machine_of(state).legal(state)
+
+
+def apply(state: S, action: Action[S] | str) -> S:
+    """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
+    return machine_of(state).apply(state, _action(state, action))
+
+
+def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:
+    """Like `apply`, but also returns what happened, in order."""
+    events: list[Event] = []
+    return machine_of(state).apply(state, _action(state, action), events), tuple(events)
+
+
+def why_not(state: S, action: Action[S] | str) -> IllegalAction | None:
+    """The error that `apply` would raise for this action, or `None` if it is legal."""
+    refusal = machine_of(state).refusal(state, _action(state, action))
+    return refusal.error(state) if refusal else None
+
+
+def actor(state: S, action: Action[S] | str) -> int | None:
+    """The seat whose decision a legal action is, or `None` for a die or a card.
+
+    A helper decides about their own tiles and Items (:clause:`bit.assist.decisions`).
+    """
+    action = _action(state, action)
+    if refusal := why_not(state, action):
+        raise refusal
+    return state._machine.actor(state, action)
+
+
+def chances(state: S) -> tuple[tuple[Action[S], "Fraction"], ...]:
+    """Each outcome of the die or card awaited, with its probability; otherwise `()`."""
+    from fractions import Fraction
+
+    machine, pending = machine_of(state), state.pending
+    answer: Any
+    if isinstance(pending, AwaitedDie):
+        answer, outcomes = machine.rolled, pending.faces
+    elif isinstance(pending, AwaitedCard):
+        answer, outcomes = machine.drawn, state.pile(pending.pile)._bag
+    else:
+        return ()
+    return tuple((answer(one), Fraction(n, len(outcomes))) for one, n in Counter(outcomes).items())
+
+
+def with_seed(state: S, seed: int | None) -> S:
+    """The same position with another future.
+
+    A seed answers whatever die or card is awaited, and all later ones. `None` plays nothing
+    and leaves no trace of the old seed, so the result is safe to show to players.
+    """
+    machine = machine_of(state)
+    draft = machine.thaw(state)
+    draft._seed = checked_seed(seed)
+    result: S = machine.freeze(draft) if seed is None else machine.settle(draft)
+    return result
+
+
+def parse_action(state: S, text: str) -> Action[S]:
+    """The action that `text` spells. Only syntax is checked, so that `why_not` can explain."""
+    return parse(text, machine_of(state).untimely)

@@ -1,0 +1,35 @@
+"""Dice and cards from a seed.
+
+Each outcome is a keyed splitmix64 hash, not the next number of a stream. So one seed gives
+one game on every Python, and two games that differ by one roll go on to see the same luck.
+"""
+
+from collections.abc import Sequence
+from zlib import crc32
+
+MASK = (1 << 64) - 1
+
+
+def mix(value: int) -> int:
+    """One splitmix64 step."""
+    value = (value + 0x9E3779B97F4A7C15) & MASK
+    value = ((value ^ (value >> 30)) * 0xBF58476D1CE4E5B9) & MASK
+    value = ((value ^ (value >> 27)) * 0x94D049BB133111EB) & MASK
+    return value ^ (value >> 31)
+
+
+def roll(seed: int, turn: int, die: int, nth: int, faces: Sequence[str]) -> str:
+    """The face of a die's `nth` roll in a turn."""
+    return faces[mix(mix(seed) ^ (turn << 44 | die << 36 | nth)) % len(faces)]
+
+
+def draw(seed: int, pile: str, nth: int, deck: Sequence[str], bag: Sequence[str]) -> str:
+    """The `nth` card from a pile: the first slot of the sorted `deck` hit that is in `bag`."""
+    value = mix(seed) ^ (1 << 63 | crc32(pile.encode()) << 28 | nth)
+    while True:
+        value = mix(value)
+        slot = value % len(deck)
+        card = deck[slot]
+        # Of several like tokens, the first slots stand for those still in the bag.
+        if bag.count(card) > slot - deck.index(card):
+            return card

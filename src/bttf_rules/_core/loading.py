@@ -1,0 +1,161 @@
+"""From rules documents to a checked ruleset."""
+
+import tomllib
+from collections.abc import Iterable, Mapping
+from pathlib import Path as FilePath
+from typing import Any
+
+import attrs
+
+from .abilities import Ability
+from .clauses import GAMES, all_clauses
+from .errors import Problem, RulesError
+from .overlay import Overlay
+from .ruleset import FORMAT, Ruleset
+from .schema import Mistakes, Schema, unknown
+from .strict import Collector, Invalid, Path, expect_table, file_keys, to_data
+from .text import quoted, suggest
+
+LARGEST_PILE = 1000
+
+
+def place(path: Path) -> str:
+    """A path as a rules file would write it. Entries of a list count from 1."""
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
+    return "".join(steps).removeprefix(".")
+
+
+def problems_in(file: str, error: Invalid, prefix: Path = ()) -> list[Problem]:
+    return [Problem(file, place((*prefix, *path)), message) for path, message in error.problems]
+
+
+def check_header(document: Mapping[str, Any]) -> None:
+    parts = Collector()
+    version = document.get("format")
+    if version is None:
+        parts.add("format", f"is missing; begin the file with `format = {FORMAT}`")
+    elif type(version) is not int or version < 1:
+        parts.add("format", f"expected {FORMAT}, not {quoted(version)}")
+    elif version > FORMAT:
+        parts.add("format", f"{quoted(version)} is newer than format {FORMAT}; upgrade bttf-rules")
+        parts.finish()
+    for key, section in document.items():
+        if key in GAMES:
+            parts.read(key, lambda value, _: expect_table(value), section, None)
+        elif key != "format":
+            parts.add(key, f"unknown key{suggest(key, ('format', *GAMES))}")
+    parts.finish()
+
+
+def overlaid(schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]) -> Any:
+    """`base` with each named section laid over it, or a `RulesError` with every mistake."""
+    game = schema.ruleset.game
+    overlay, problems = Overlay(schema, to_data(base)), []
+    for file, section in files:
+        try:
+            overlay.add(file, section)
+        except Invalid as error:
+            problems += problems_in(file, error, (game,))
+    try:
+        rules = build(schema, overlay.document)
+    except Invalid as error:
+        for path, message in error.problems:
+            file = overlay.origins.get(path[:2]) or overlay.origins.get(path[:1], "the base rules")
+            problems.append(Problem(file, place((game, *path)), message))
+    if problems:
+        raise RulesError(problems)
+    return rules
+
+
+def bundled(schema: Schema, folder: FilePath) -> Any:
+    """The ruleset that the TOML files in a game's data folder add up to."""
+    document: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.toml")):
+        document |= tomllib.loads(path.read_text("utf-8"))[schema.ruleset.game]
+    try:
+        return build(schema, document)
+    except Invalid as error:
+        raise RulesError(problems_in(folder.name, error)) from None
+
+
+def build(schema: Schema, document: Mapping[str, Any]) -> Any:
+    """A whole document as a ruleset, or `Invalid` with every mistake that can be told apart."""
+    try:
+        rules = schema.converter.structure(document, schema.ruleset)
+    except Invalid as error:
+        raise Invalid(error.problems + _other_mistakes(schema, document, error)) from None
+    mistakes = [*_apply_sets(schema, rules), *_check_shared(schema, rules), *schema.check(rules)]
+    if mistakes:
+        raise Invalid(mistakes)
+    return rules
+
+
+def _other_mistakes(
+    schema: Schema, document: Mapping[str, Any], error: Invalid
+) -> list[tuple[Path, str]]:
+    """The mistakes in the entries that did read, so that one run reports them all."""
+    broken = {path[:2] for path, _ in error.problems}
+    if any(len(path) < 2 or path[0] not in (*schema.decks, "rule") for path in broken):
+        return []
+    rest = {
+        name: {key: entry for key, entry in table.items() if (name, key) not in broken}
+        for name, table in document.items()
+    }
+    try:
+        build(schema, rest)
+    except Invalid as other:
+        # Leaving a card out must not be reported as a mistake of its own.
+        return [
+            (path, message)
+            for path, message in other.problems
+            if len(path) > 1 and not any(repr(key) in message for _, key in broken)
+        ]
+    return []
+
+
+def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
+    """Work out `rules.settings` from the base settings and each house rule's `set`."""
+    kind = type(rules.base_settings)
+    keys = {k: f for k, f in file_keys(kind).items() if k not in ("source", "sources")}
+    values = {key: to_data(getattr(rules.base_settings, field.name)) for key, field in keys.items()}
+    setters: dict[str, tuple[str, object]] = {}
+    for rule in rules.house_rules.values():
+        for dotted, value in rule.set.items():
+            path, (key, _, entry) = ("rule", rule.id, "set", dotted), dotted.partition(".")
+            other, earlier = setters.setdefault(dotted, (rule.id, value))
+            if key not in keys:
+                yield path, f"unknown setting{suggest(key, keys)}"
+            elif earlier != value:
+                yield path, f"is {quoted(value)} here, but {quoted(earlier)} in rule {other!r}"
+            elif entry and not isinstance(values[key], dict):
+                yield path, f"{key} is a single value, not a table"
+            else:
+                new = values[key] | {entry: value} if entry else value
+                try:
+                    schema.converter.structure(new, keys[key].type)  # type: ignore[arg-type]
+                    values[key] = new
+                except Invalid as error:
+                    yield from ((path, message) for _, message in error.problems)
+    read = {f.name: schema.converter.structure(values[k], f.type) for k, f in keys.items()}  # type: ignore[arg-type]
+    settings = attrs.evolve(rules.base_settings, **read)
+    object.__setattr__(rules, "settings", settings)  # Still ours alone: nobody has seen it.
+    blamed = ("rule", next(iter(setters.values()))[0], "set") if setters else ("settings",)
+    yield from ((blamed, message) for message in settings.problems())
+
+
+def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
+    seen: dict[str, str] = {}
+    for path, entry in rules._tables():
+        if isinstance(entry, Ability):
+            yield from (((*path, *at), message) for at, message in schema.check_words(entry))
+        if isinstance(entry, Ability) or path[0] in schema.decks:
+            table, key = path
+            if seen.setdefault(key, table) != table:
+                yield path, f"the id {key!r} is taken by {seen[key]}.{key}; choose another"
+    for rule in rules.house_rules.values():
+        for clause in rule.changes:
+            own = [known for known in all_clauses() if known.startswith(schema.prefix)]
+            yield from unknown(("rule", rule.id, "changes"), clause, own, "is not a clause")
+    for pile, deck in rules.decks.items():
+        if len(deck) > LARGEST_PILE:
+            yield (), f"the {pile} pile has {len(deck)} cards; the most is {LARGEST_PILE}"

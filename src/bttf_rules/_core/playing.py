@@ -1,0 +1,134 @@
+"""Playing an ability: triggers, offers, partners, and the effects that both games share."""
+
+from collections.abc import Iterator
+
+from .abilities import Ability
+from .events import AbilityUsed, Triggered
+from .handlers import Asks, Does, Handler
+from .limits import applies, count_use, is_used_up
+from .refusal import Refusal, refuse
+from .state import Cause, Draft, Table
+from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks
+from .text import say
+
+
+def start(ability: Ability) -> Task:
+    """The task that carries out an ability's `do`."""
+    return PickPartner(ability.id) if ability.partner else Play(ability.id, ability.do)
+
+
+def on_arrival(table: Table, card: Ability) -> Tasks:
+    """What a card does as it comes into play."""
+    return (start(card),) if card.is_immediate and applies(table, card) else ()
+
+
+def _play(draft: Draft, task: Play) -> Tasks:
+    draft._causes += (Cause(task.cause, task.partner),)
+    return (*task.effects, PLAYED)
+
+
+def _played(draft: Draft, task: Played) -> Tasks:
+    draft._causes = draft._causes[:-1]
+    return ()
+
+
+def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
+    fired: Tasks = ()
+    for ability in draft._force.triggers:
+        if (
+            ability.on == moment.name
+            and applies(draft, ability)
+            and not is_used_up(draft, ability)
+            and all(cause.id != ability.id for cause in draft._causes)
+        ):
+            count_use(draft, ability)
+            draft.emit(Triggered(draft._machine.cites.trigger, ability.id))
+            fired += (start(ability),)
+    return fired
+
+
+def _can_do(table: Table, ability: Ability, partner: int | None) -> bool:
+    machine = table._machine
+    trial = machine.thaw(table)
+    trial._causes += (Cause(ability.id, partner),)
+    return all(machine.is_possible(trial, effect) for effect in ability.do)
+
+
+def _partners(table: Table, ability: Ability) -> Iterator[int]:
+    assert ability.partner
+    for seat in range(len(table.players)):
+        related = seat != table.active and table._is_related(ability.partner.player, seat)
+        if related and _can_do(table, ability, seat):
+            yield seat
+
+
+def _partner_options(table: Table, task: PickPartner) -> list[str]:
+    ability = table.rules._abilities[task.ability]
+    return [table.players[seat].id for seat in _partners(table, ability)]
+
+
+def _play_with(draft: Draft, task: PickPartner, player: str) -> Tasks:
+    ability = draft.rules._abilities[task.ability]
+    return (Play(ability.id, ability.do, draft._seat_of(player)),)
+
+
+def use_refusal(table: Table, ability: Ability, *, unmet: str, futile: str) -> Refusal | None:
+    """Why an offered ability cannot be used now. `unmet` and `futile` are the clauses to cite."""
+    cause = ability.id
+    if is_used_up(table, ability):
+        clause = table._machine.cites.limit
+        return refuse(clause, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
+    if not applies(table, ability):
+        return refuse(unmet, "{cause} works only if {when}", cause=cause, when=ability.when)
+    if ability.partner:
+        possible = next(_partners(table, ability), None) is not None
+    else:
+        possible = _can_do(table, ability, None)
+    return None if possible else refuse(futile, "{cause} can do nothing now", cause=cause)
+
+
+def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
+    """Why the action that `rule` offers cannot be taken at `time`."""
+    clause = table._machine.cites.offer
+    for ability in table._force.offers:
+        if ability.id == rule:
+            if ability.offer != time:
+                return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
+            return use_refusal(table, ability, unmet=clause, futile=clause)
+    return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
+
+
+def use(draft: Draft, ability: Ability, clause: str) -> Tasks:
+    count_use(draft, ability)
+    draft.emit(AbilityUsed(clause, draft.active, ability.id))
+    return (start(ability),)
+
+
+def _either_options(draft: Draft, effect: Either) -> list[str]:
+    possible = draft._machine.is_possible
+    return [str(n) for n, option in enumerate(effect.either, 1) if possible(draft, option)]
+
+
+def _take_either(draft: Draft, effect: Either, option: str) -> Tasks:
+    return (effect.either[int(option) - 1],)
+
+
+def _manual_options(table: Table, effect: Manual) -> list[str]:
+    return ["done"]
+
+
+def _manual_done(draft: Draft, effect: Manual, option: str) -> Tasks:
+    return ()
+
+
+def shared_handlers(*, choice: str, partner: str) -> list[Handler]:
+    """The handlers of the shared tasks, given the game's clauses on choices and partners."""
+    whom = say("which other player?")
+    return [
+        Does(Play, _play),
+        Does(Played, _played),
+        Does(Moment, _fire_triggers),
+        Asks(PickPartner, "player", _partner_options, _play_with, clause=partner, question=whom),
+        Asks(Either, "effect", _either_options, _take_either, clause=choice),
+        Asks(Manual, "manual", _manual_options, _manual_done, clause=choice),
+    ]

@@ -1,0 +1,39 @@
+"""Why an action is illegal, before it is put into words."""
+
+from typing import NamedTuple
+
+from .errors import IllegalAction
+from .ruleset import Ruleset
+from .state import Table
+from .text import Namer, Phrase, bind, say
+
+_SEATS = ("seat", "owner", "giver", "receiver")
+
+
+class Refusal(NamedTuple):
+    clause: str
+    template: str
+    values: dict[str, object]
+
+    def error(self, table: Table) -> IllegalAction:
+        reason = bind(Phrase(self.template, tuple(self.values.items())), namer(table.rules, table))
+        cause = self.values.get("cause")
+        return IllegalAction(self.clause, reason, cause if isinstance(cause, str) else None)
+
+
+def refuse(clause: str, template: str, /, **values: object) -> Refusal:
+    """A refusal under `clause`. A value called `cause` is the card or house rule behind it."""
+    return Refusal(clause, template, values)
+
+
+def namer(rules: Ruleset, table: Table | None) -> Namer:
+    """Names ids from the ruleset, and seats from the table if there is one."""
+
+    def name(key: str, value: object) -> object:
+        if key in _SEATS and isinstance(value, int):
+            if table is None or not 0 <= value < len(table.players):
+                return say("player {n}", n=value + 1)
+            value = table.players[value].id
+        return rules._name(key, value)
+
+    return name

@@ -1,0 +1,126 @@
+"""What a game's rules files may say, and how its vocabulary is read."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import attrs
+from cattrs import BaseConverter
+
+from .abilities import Ability, Assignments, Condition, Period, Range
+from .frozen_map import FrozenMap
+from .ruleset import Ruleset
+from .strict import Invalid, Path, expect, expect_table, file_keys, make_converter, table_hook
+from .tasks import Effect, Either, Manual
+from .text import quoted, suggest
+
+Mistakes = Iterator[tuple[Path, str]]
+
+
+class Deck(NamedTuple):
+    """A table of cards in which a new card displaces a stand-in."""
+
+    alike: str | None = None
+    """The key in which the two should agree, such as a Trouble card's level."""
+    otherwise: tuple[str, ...] = ()
+    """The tables to take any stand-in from when no like one is left."""
+
+
+@attrs.frozen(kw_only=True, slots=False, eq=False)
+class Schema:
+    ruleset: type[Ruleset]
+    prefix: str
+    """How the ids of the game's clauses begin."""
+    condition: type[Condition]
+    effects: tuple[type[Effect], ...]
+    moments: tuple[str, ...]
+    """The values of `on`."""
+    times: tuple[str, ...]
+    """The values of `offer`."""
+    tags: tuple[str, ...]
+    """The values of `ban` and `action`."""
+    relations: tuple[str, ...]
+    """The values of `with.player`."""
+    periods: tuple[Period, ...]
+    adjustable: tuple[str, ...]
+    """The settings that may change during a game."""
+    decks: Mapping[str, Deck]
+    named_by_others: tuple[str, ...]
+    """The decks whose ids appear on other components."""
+    check: Callable[[Any], Mistakes]
+    """Finds the mistakes that lie between a ruleset's tables."""
+
+    @cached_property
+    def converter(self) -> BaseConverter:
+        return self.new_converter()
+
+    def new_converter(self) -> BaseConverter:
+        converter = make_converter()
+        effects = {next(iter(file_keys(cls))): cls for cls in (*self.effects, Either, Manual)}
+        condition, ranged = table_hook(self.condition, converter), table_hook(Range, converter)
+
+        def effect(value: object, _: object) -> object:
+            table = expect_table(value)
+            named = [key for key in table if key in effects]
+            if len(named) > 1:
+                raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
+            if not named:
+                first = next(iter(table), "")
+                raise Invalid(f"{quoted(first)} is not an effect{suggest(first, effects)}")
+            return converter.structure(table, effects[named[0]])
+
+        def bounds(value: object, kind: object) -> object:
+            if isinstance(value, Mapping):
+                return ranged(value, kind)
+            exact = expect(value, int, "a whole number or a table of `at-least` and `at-most`")
+            return Range(exact, exact)
+
+        hooks: dict[object, Callable[[Any, Any], object]] = {
+            Effect: effect,
+            Condition: condition,
+            Range: bounds,
+            Assignments: lambda value, _: FrozenMap(sorted(_flattened(expect_table(value)))),
+        }
+        converter.register_structure_hook_factory(
+            lambda kind: any(kind is known for known in hooks), lambda kind: hooks[kind]
+        )
+        return converter
+
+    def check_words(self, ability: Ability) -> Mistakes:
+        """The words of an ability that this game does not have."""
+        limit, partner = ability.limit, ability.partner
+        slots: list[tuple[Path, Iterable[str | None], tuple[str, ...]]] = [
+            (("on",), [ability.on], self.moments),
+            (("offer",), [ability.offer], self.times),
+            (("ban",), ability.ban, self.tags),
+            (("action",), ability.action, self.tags),
+            (("with", "player"), [partner.player if partner else None], self.relations),
+            (("limit", "per"), [limit.per if limit else None], self.periods),
+            (("adjust",), ability.adjust, self.adjustable),
+        ]
+        for path, words, known in slots:
+            for word in words:
+                yield from unknown(path, word, known, "is not known here")
+
+
+def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping) and value:
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def unknown(path: Path, word: object, known: Iterable[object], complaint: str) -> Mistakes:
+    """A mistake if `word` is given but is not among `known`."""
+    known = list(known)
+    if word is not None and word not in known:
+        yield path, f"{quoted(word)} {complaint}{suggest(word, known)}"
+
+
+def each_effect(path: Path, effects: Iterable[Effect]) -> Iterator[tuple[Path, Effect]]:
+    """Every effect in a list with its path, those inside an `either` too."""
+    for n, effect in enumerate(effects):
+        yield (*path, n), effect
+        if isinstance(effect, Either):
+            yield from each_effect((*path, n, "either"), effect.either)

@@ -1,0 +1,236 @@
+"""A cattrs converter that coerces nothing, drops nothing and reports every mistake.
+
+By default cattrs reads "false" as true, 3.9 as 3 and "doc" as three letters. These hooks
+replace its own, and say where each mistake lies.
+"""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from enum import StrEnum
+from functools import cache
+from types import NoneType, UnionType
+from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
+
+import attrs
+from cattrs import BaseConverter
+
+from .frozen_map import FrozenMap
+from .text import quoted, slug, suggest
+
+T = TypeVar("T")
+Path = tuple[str | int, ...]
+Hook = Callable[[Any, Any], Any]
+
+KEY = "key"
+"""Field metadata: the field's name in a file, or `None` if files do not hold it."""
+ONE_OR_MANY = "one or many"
+"""Marks a tuple that a file may also give as a single value."""
+Id = Annotated[str, "id"]
+
+_INTEGER = re.compile(r"-?[0-9]{1,9}")
+_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_LONGEST_TEXT = 1000
+
+
+class Between(NamedTuple):
+    """Bounds on an `Annotated` integer, or on the length of an `Annotated` tuple."""
+
+    least: int
+    most: int
+
+
+class Invalid(Exception):
+    """Mistakes in a document, each with its path from the value being read."""
+
+    def __init__(self, problems: str | Iterable[tuple[Path, str]]) -> None:
+        self.problems: list[tuple[Path, str]] = (
+            [((), problems)] if isinstance(problems, str) else list(problems)
+        )
+
+
+class Collector:
+    """Reads the parts of a value, and raises all their mistakes together at the end."""
+
+    def __init__(self) -> None:
+        self.problems: list[tuple[Path, str]] = []
+
+    def add(self, key: str | int, message: str) -> None:
+        self.problems.append(((key,), message))
+
+    def read(self, key: str | int, hook: Hook, value: object, kind: object) -> Any:
+        try:
+            return hook(value, kind)
+        except Invalid as error:
+            self.problems += [((key, *path), message) for path, message in error.problems]
+
+    def finish(self) -> None:
+        if self.problems:
+            raise Invalid(self.problems)
+
+
+def expect(value: object, kind: type[T], noun: str) -> T:
+    if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
+        raise Invalid(f"expected {noun}, not {quoted(value)}")
+    return value
+
+
+def expect_table(value: object) -> Mapping[str, Any]:
+    return expect(value, Mapping, "a table")  # type: ignore[type-abstract]
+
+
+@cache
+def file_keys(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
+    """The fields of an attrs class that files hold, by their names there."""
+    named = ((f.metadata.get(KEY, f.alias.replace("_", "-")), f) for f in attrs.fields(cls))
+    return {key: field for key, field in named if key and field.init}
+
+
+def _text(value: object, _: object) -> str:
+    text = " ".join(expect(value, str, "text in quotes").split())
+    if _CONTROL.search(text):
+        raise Invalid(f"{quoted(text)} holds a control character")
+    if len(text) > _LONGEST_TEXT:
+        raise Invalid(f"the text is longer than {_LONGEST_TEXT} characters")
+    return text
+
+
+def _id(value: object, kind: object) -> str:
+    if not (word := slug(_text(value, kind))):
+        raise Invalid(f"{quoted(value)} is no id: an id needs a letter or a digit")
+    return word
+
+
+def _member(value: object, kind: type[StrEnum]) -> StrEnum:
+    try:
+        return kind(_id(value, kind))
+    except ValueError:
+        raise Invalid(f"{quoted(value)} is not known here{suggest(value, kind)}") from None
+
+
+def _annotated(kind: Any, converter: BaseConverter) -> Hook:
+    if kind == Id:
+        return _id
+    inner, *marks = get_args(kind)
+    hook = converter.get_structure_hook(inner)
+    bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
+
+    def structure(value: object, _: object) -> object:
+        if ONE_OR_MANY in marks and not isinstance(value, list | tuple):
+            value = [value]
+        result = hook(value, inner)
+        size = result if isinstance(result, int) else len(result)
+        if bounds and not bounds.least <= size <= bounds.most:
+            noun = "" if isinstance(result, int) else " entries"
+            raise Invalid(f"expected {bounds.least} to {bounds.most}{noun}, not {quoted(size)}")
+        return result
+
+    return structure
+
+
+def _tuple(kind: Any, converter: BaseConverter) -> Hook:
+    inner = get_args(kind)[0]
+    hook = converter.get_structure_hook(inner)
+
+    def structure(value: object, _: object) -> object:
+        if not isinstance(value, list | tuple):
+            raise Invalid(f"expected a list, not {quoted(value)}")
+        parts = Collector()
+        result = tuple([parts.read(n, hook, part, inner) for n, part in enumerate(value)])
+        parts.finish()
+        return result
+
+    return structure
+
+
+def _map(kind: Any, converter: BaseConverter) -> Hook:
+    key_kind, inner = get_args(kind)
+    key_hook, hook = converter.get_structure_hook(key_kind), converter.get_structure_hook(inner)
+    numbered = int in (key_kind, *get_args(key_kind))
+    carries_id = attrs.has(inner) and "id" in attrs.fields_dict(inner)
+
+    def structure(value: object, _: object) -> object:
+        parts, result = Collector(), {}
+        for raw, part in expect_table(value).items():
+            number = numbered and isinstance(raw, str) and _INTEGER.fullmatch(raw)
+            key = parts.read(raw, key_hook, int(raw) if number else raw, key_kind)
+            if key is not None and key in result:
+                parts.add(raw, "given twice")
+            entry = result[key] = parts.read(raw, hook, part, inner)
+            if carries_id and entry is not None:
+                object.__setattr__(entry, "id", str(key))  # Still ours alone: nobody has seen it.
+        parts.finish()
+        # Sorted, so that the order of a file's tables never changes a game.
+        return FrozenMap(sorted(result.items(), key=lambda pair: pair[0]))
+
+    return structure
+
+
+def _union(kind: Any, converter: BaseConverter) -> Hook:
+    """An optional value, or a word from an enum as the alternative to something else."""
+    members = [member for member in get_args(kind) if member is not NoneType]
+    words = next((m for m in members if isinstance(m, type) and issubclass(m, StrEnum)), None)
+    other = next((m for m in members if m is not words), words)
+
+    def structure(value: object, _: object) -> object:
+        if value is None and NoneType in get_args(kind):
+            return None
+        member: Any = words if words and isinstance(value, str) else other
+        return converter.structure(value, member)
+
+    return structure
+
+
+def table_hook(cls: type, converter: BaseConverter) -> Hook:
+    """Reads an attrs class from a table. A class may vet itself by defining `problems`."""
+    keys = file_keys(cls)
+    required = [key for key, field in keys.items() if field.default is attrs.NOTHING]
+
+    def structure(value: object, _: object) -> object:
+        table, parts, arguments = expect_table(value), Collector(), {}
+        for key, part in table.items():
+            if field := keys.get(key):
+                arguments[field.alias] = parts.read(key, converter.structure, part, field.type)
+            else:
+                parts.add(key, f"unknown key{suggest(key, keys)}")
+        for key in required:
+            if key not in table:
+                parts.add(key, "is missing")
+        parts.finish()
+        result = cls(**arguments)
+        if problems := [((), message) for message in getattr(result, "problems", tuple)()]:
+            raise Invalid(problems)
+        return result
+
+    return structure
+
+
+def make_converter() -> BaseConverter:
+    converter = BaseConverter()
+    converter.register_structure_hook(str, _text)
+    converter.register_structure_hook(int, lambda v, _: expect(v, int, "a whole number"))
+    converter.register_structure_hook(bool, lambda v, _: expect(v, bool, "true or false"))
+    converter.register_structure_hook(StrEnum, _member)
+    factories: list[tuple[Callable[[Any], bool], Callable[[Any, BaseConverter], Hook]]] = [
+        (attrs.has, table_hook),
+        (lambda kind: get_origin(kind) is tuple, _tuple),
+        (lambda kind: get_origin(kind) is FrozenMap, _map),
+        (lambda kind: get_origin(kind) in (Union, UnionType), _union),
+        (lambda kind: get_origin(kind) is Annotated, _annotated),
+    ]
+    for applies, factory in factories:
+        converter.register_structure_hook_factory(applies, factory)
+    return converter
+
+
+def to_data(value: object) -> Any:
+    """Plain data that the converter reads back as `value`. Defaults are left out."""
+    if isinstance(value, str):
+        return str(value)
+    if isinstance(value, tuple):
+        return [to_data(part) for part in value]
+    if isinstance(value, Mapping):
+        return {str(key): to_data(part) for key, part in value.items()}
+    if attrs.has(type(value)):
+        held = ((k, f.default, getattr(value, f.name)) for k, f in file_keys(type(value)).items())
+        return {key: to_data(part) for key, default, part in held if part != default}
+    return value

@@ -1,0 +1,88 @@
+"""The work that a state still has to do, as data. These are the tasks both games share."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from .strict import ONE_OR_MANY, Between, Id
+from .text import N_, Described, Name, Phrase, joined, say
+
+
+class Task:
+    """One small step of the rules. A state holds a stack of them."""
+
+    __slots__ = ()
+
+
+Tasks = tuple[Task, ...]
+
+
+class Effect(Task, Described):
+    """A task that a card or house rule may ask for. Its first field is its key in a file."""
+
+    __slots__ = ()
+
+    def problems(self) -> list[str]:
+        return []
+
+
+Effects = Annotated[tuple[Effect, ...], ONE_OR_MANY, Between(0, 20)]
+
+
+def in_order(effects: tuple[Effect, ...]) -> object:
+    """The words for effects that happen one after another."""
+    return joined(N_("{a}, then {b}"), effects) if effects else say("nothing happens")
+
+
+@frozen
+class Play(Task):
+    """Carry out `effects` in order, on behalf of the card or house rule `cause`."""
+
+    cause: Id
+    effects: tuple[Effect, ...]
+    partner: int | None = None
+
+
+@frozen
+class Played(Task):
+    """The innermost `Play` has no consequences left."""
+
+
+@frozen
+class Moment(Task):
+    """Fire the triggers that are due at the moment called `name`."""
+
+    name: Id
+
+
+@frozen
+class PickPartner(Task):
+    """Choose the player that an ability is used `with`, then play it."""
+
+    ability: Id
+
+
+@frozen
+class Either(Effect):
+    """The active player picks one of several effects."""
+
+    either: Annotated[tuple[Effect, ...], Between(2, 10)]
+
+    def phrase(self) -> Phrase:
+        return say("either {options}", options=joined(N_("{a} or {b}"), self.either))
+
+    def label(self, option: str) -> object:
+        return self.either[int(option) - 1]
+
+
+@frozen
+class Manual(Effect):
+    """Something the vocabulary cannot say. The game shows it and waits for the owner."""
+
+    manual: str
+
+    def phrase(self) -> Phrase:
+        return say("by hand: {text}", text=Name(self.manual))
+
+
+PLAYED = Played()

@@ -1,0 +1,47 @@
+"""Putting actions, events, refusals, outcomes and cards into words."""
+
+from ._api import machine_of
+from ._core.actions import Choose
+from ._core.clauses import GAMES
+from ._core.errors import ArgumentError, IllegalAction
+from ._core.game import game_named
+from ._core.pending import Choice
+from ._core.refusal import namer
+from ._core.ruleset import Ruleset
+from ._core.state import Outcome, State
+from ._core.text import Described, Name, Phrase, bind, quoted, say, sentence
+from ._lookup import checked_language, clause
+
+
+def describe(x: object, state: State | None = None, lang: str = "en") -> str:
+    """A sentence for an action, event, refusal, outcome, pending question, card or house rule.
+
+    With `state`, players and an owner's own cards are called by their names, and a card or
+    house rule may be given by its id.
+    """
+    lang = checked_language(lang)
+    if state is not None:
+        machine_of(state)
+    if isinstance(x, IllegalAction):
+        return sentence(x._reason, lang)
+    if isinstance(x, str) and state is not None:
+        x = state.rules._components.get(x, x)
+    phrase = _phrase(x, state)
+    return sentence(bind(phrase, namer(state.rules if state else _standard_for(x), state)), lang)
+
+
+def _phrase(x: object, state: State | None) -> Phrase:
+    if isinstance(x, Outcome):
+        why = Name(clause(x.clause).title)
+        return say("won: {why}", why=why) if x.won else say("lost: {why}", why=why)
+    if isinstance(x, Choose) and state and isinstance(state.pending, Choice):
+        return say(x.sentence, option=state.pending._label(x.option))
+    if isinstance(x, Described):
+        return x.phrase()
+    raise ArgumentError(f"cannot describe {quoted(x)}")
+
+
+def _standard_for(x: object) -> Ruleset:
+    """The printed rules of the game that `x` comes from."""
+    is_dtt = "dice_through_time" in type(x).__module__ or getattr(x, "clause", "")[:3] == "dtt"
+    return game_named(GAMES[is_dtt]).standard

@@ -1,0 +1,81 @@
+"""Loading house rules and an owner's own components."""
+
+import os
+from collections.abc import Mapping
+from typing import TYPE_CHECKING, Any, TypeVar, overload
+
+from ._core.clauses import GAMES
+from ._core.errors import ArgumentError, Problem, RulesError
+from ._core.files import read_toml, tidy_keys
+from ._core.game import game_named
+from ._core.loading import check_header, overlaid, problems_in
+from ._core.ruleset import Ruleset
+from ._core.strict import Invalid
+from ._core.text import quoted
+
+if TYPE_CHECKING:
+    from . import back_in_time
+
+R = TypeVar("R", bound=Ruleset)
+RulesSource = str | os.PathLike[str] | Mapping[str, Any]
+
+
+def read_document(source: RulesSource, number: int = 1) -> tuple[str, dict[str, Any]]:
+    """The name and the tidied content of a rules file or mapping."""
+    if not isinstance(source, str | os.PathLike | Mapping):
+        raise ArgumentError(f"expected a path or a mapping, not {quoted(source)}")
+    name = f"mapping {number}" if isinstance(source, Mapping) else os.fsdecode(source)
+    try:
+        if isinstance(source, Mapping):
+            # A mapping is written for the library at hand, so it may leave its format out.
+            return name, tidy_keys({"format": 1, **source})
+        return name, tidy_keys(read_toml(source))
+    except Invalid as error:
+        raise RulesError(problems_in(name, error)) from None
+
+
+@overload
+def load_rules(*paths_or_mappings: RulesSource) -> "back_in_time.Ruleset": ...
+@overload
+def load_rules(*paths_or_mappings: RulesSource, base: R) -> R: ...
+def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> Ruleset:
+    """`base`, by default Back in Time's standard rules, with these rules files laid over it.
+
+    A file may hold sections for both games; only the one for `base` is read. Raises
+    `RulesError`, which lists every mistake.
+    """
+    if base is None:
+        base = game_named(GAMES[0]).standard
+    if not isinstance(base, Ruleset):
+        raise ArgumentError(f"base must be a ruleset, not {quoted(base)}")
+    problems: list[Problem] = []
+    sections = []
+    for number, source in enumerate(paths_or_mappings, 1):
+        try:
+            name, document = read_document(source, number)
+        except RulesError as error:
+            problems += error.problems
+            continue
+        problems += _header_problems(name, document, base.game)
+        newer = type(document.get("format")) is int and document["format"] > 1
+        if isinstance(document.get(base.game), Mapping) and not newer:
+            sections.append((name, document[base.game]))
+    try:
+        rules: Ruleset = overlaid(game_named(base.game).schema, base, sections)
+    except RulesError as error:
+        problems += error.problems
+    if problems:
+        raise RulesError(problems)
+    return rules
+
+
+def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[Problem]:
+    try:
+        check_header(document)
+    except Invalid as error:
+        return problems_in(name, error)
+    others = [other for other in GAMES if other in document]
+    if others and game not in others:
+        module = others[0].replace("-", "_")
+        return [Problem(name, others[0], f"the base is {game}; pass base={module}.STANDARD")]
+    return []
