@@ -9,8 +9,16 @@ from ._core.pending import Choice
 from ._core.refusal import namer
 from ._core.ruleset import Ruleset
 from ._core.state import Outcome, State
-from ._core.text import Described, Name, Phrase, bind, quoted, say, sentence
-from ._lookup import checked_language, clause
+from ._core.text import N_, Described, Phrase, bind, quoted, say, sentence
+from ._lookup import checked_language
+
+_ENDINGS = {
+    "bit.end.win": N_("the players win: George and Lorraine are in love, and the car is ready"),
+    "bit.end.lose": N_("the players lose: lightning struck before both goals were met"),
+    "bit.photo.gone": N_("the players lose: the McFly Photo has faded away"),
+    "dtt.end.win": N_("the players win: every Item is back where it belongs"),
+    "dtt.end.loss": N_("the players lose: the OUTATIME marker has reached Game Over"),
+}
 
 
 def describe(x: object, state: State | None = None, lang: str = "en") -> str:
@@ -31,9 +39,8 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
 
 
 def _phrase(x: object, state: State | None) -> Phrase:
-    if isinstance(x, Outcome):
-        why = Name(clause(x.clause).title)
-        return say("won: {why}", why=why) if x.won else say("lost: {why}", why=why)
+    if isinstance(x, Outcome) and x.clause in _ENDINGS:
+        return say(_ENDINGS[x.clause])
     if isinstance(x, Choose) and state and isinstance(state.pending, Choice):
         return say(x.sentence, option=state.pending._label(x.option))
     if isinstance(x, Described):
@@ -43,5 +50,5 @@ def _phrase(x: object, state: State | None) -> Phrase:
 
 def _standard_for(x: object) -> Ruleset:
     """The printed rules of the game that `x` comes from."""
-    is_dtt = "dice_through_time" in type(x).__module__ or getattr(x, "clause", "")[:3] == "dtt"
-    return game_named(GAMES[is_dtt]).standard
+    marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
+    return game_named(GAMES["dice_through_time" in marks or " dtt." in marks]).standard

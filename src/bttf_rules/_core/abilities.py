@@ -1,5 +1,6 @@
 """The vocabulary that cards, character powers and house rules share."""
 
+from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, NewType
 
@@ -7,7 +8,7 @@ from attrs import field, frozen
 
 from .components import Component
 from .frozen_map import FrozenMap
-from .strict import KEY, ONE_OR_MANY, Between, Id
+from .strict import KEY, ONE_OR_MANY, Between, Id, file_keys
 from .tasks import Effects, in_order
 from .text import N_, Described, Name, Phrase, count, joined, say
 
@@ -44,9 +45,23 @@ class Condition(Described):
     """The `if` of an ability. Each game has its own tests, and all those given must hold."""
 
     __slots__ = ()
+    tests: ClassVar[Mapping[object, str]]
+    """How to say each test, by its key, or by its key and value where the value is a word."""
 
     def holds(self, table: Any) -> bool:
         raise NotImplementedError
+
+    def problems(self) -> list[str]:
+        return [] if self._given() else ["the condition tests nothing"]
+
+    def phrase(self) -> Phrase:
+        tests = self.tests
+        parts = [say(tests.get((key, v)) or tests[key], value=v) for key, v in self._given()]
+        return say("{tests}", tests=tuple(parts))
+
+    def _given(self) -> list[tuple[str, object]]:
+        values = [(key, getattr(self, f.name)) for key, f in file_keys(type(self)).items()]
+        return [(key, value) for key, value in values if value is not None]
 
 
 class Period(StrEnum):
@@ -146,7 +161,7 @@ class Ability(Component):
         if self.on:
             parts[0] = say("{moment}, {rule}", moment=self.on, rule=parts[0])
         return parts + [
-            say("{setting} changes by {by}", setting=Name(key), by=Name(f"{by:+}"))
+            say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
             for key, by in self.adjust.items()
         ]
 

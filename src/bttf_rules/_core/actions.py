@@ -1,10 +1,10 @@
 """Actions and their one-line notation."""
 
 import re
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable
 from enum import StrEnum
-from functools import cache, lru_cache
-from typing import Any, ClassVar, Generic, ParamSpec, TypeVar, cast
+from functools import cache
+from typing import Any, ClassVar, Generic, TypeVar
 
 from attrs import field, frozen
 
@@ -14,7 +14,6 @@ from .text import N_, Described, quoted, slug, suggest
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)
-P = ParamSpec("P")
 
 _SLOT = re.compile(r"\{(\w+)\}")
 _OPTIONAL = re.compile(r"\[(.*?)\]")
@@ -71,11 +70,6 @@ def parse(text: str, actions: Iterable[type[Action[S]]]) -> Action[S]:
         usage = _SLOT.sub(lambda slot: slot[1].upper(), notation)
         raise NotationError(f"cannot read {quoted(text)}; write: {usage}")
     return verbs[verb](**match.groupdict())
-
-
-def interned(make: Callable[P, T]) -> Callable[P, T]:
-    """`make`, remembering its results: listing actions then builds nothing new."""
-    return cast(Callable[P, T], lru_cache(maxsize=4096)(make))
 
 
 def word(value: str) -> str:

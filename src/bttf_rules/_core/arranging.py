@@ -41,7 +41,7 @@ def one_of(name: str, value: object, known: Iterable[T]) -> T:
     wanted = slug(value) if isinstance(value, str) else value
     if isinstance(wanted, bool) or wanted not in known:
         raise SetupError(f"{name}: {quoted(value)} is not known here{suggest(wanted, known)}")
-    return known[known.index(wanted)]  # type: ignore[arg-type]
+    return known[known.index(wanted)]
 
 
 def listed(name: str, values: object) -> list[Any]:
@@ -56,6 +56,8 @@ def some_of(name: str, values: object, known: Iterable[T]) -> tuple[T, ...]:
 
 
 def mapping(name: str, values: object) -> Mapping[Any, Any]:
+    if values is None:
+        return {}
     if not isinstance(values, Mapping):
         raise SetupError(f"{name} must be a mapping, not {quoted(values)}")
     return values

@@ -49,6 +49,16 @@ class Triggered(Event):
 
 
 @frozen
+class Given(Event):
+    """A tile or Item passed from one player to another."""
+
+    sentence = N_("{giver} gives {card} to {receiver}")
+    card: str
+    giver: int
+    receiver: int
+
+
+@frozen
 class GameEnded(Event):
     won: bool
 

@@ -15,6 +15,8 @@ class Game(NamedTuple):
     standard: Ruleset
     check: Callable[[Any], Iterable[str]]
     """Says what is impossible about a position, if anything."""
+    layout: Callable[[Any], dict[str, Any]]
+    """A position as plain data, under the names of `arrange`'s arguments."""
 
 
 def game_named(name: str) -> Game:

@@ -4,7 +4,7 @@ It just runs (`Does`), or it waits for a die (`Rolls`), a card (`Draws`), a choi
 one of several actions (`Waits`). A game ties each of its tasks to its rules with one of these.
 """
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, TypeVar
 
 from .actions import Action, Choose, Drawn, Rolled, verb_of
@@ -14,7 +14,6 @@ from .pending import OPEN_TURN, AwaitedCard, AwaitedDie, Choice, Pending
 from .refusal import Refusal, refuse
 from .state import Draft, Pile, Table, replaced, without
 from .tasks import Task, Tasks
-from .text import Described, Phrase
 
 T = TypeVar("T", bound=Table)
 D = TypeVar("D", bound=Draft)
@@ -157,20 +156,17 @@ class Asks(Handler):
         about: str,
         options: Callable[[T, K], Iterable[str]],
         take: Callable[[D, K, str], Tasks],
-        *,
         clause: str,
         possible: Callable[[T, K], bool] | None = None,
-        question: Phrase | None = None,
     ) -> None:
         self.task, self._about, self._clause = task, about, clause
-        self._possible, self._question = possible, question
+        self._possible = possible
         self._options: Callable[[Any, Any], Iterable[str]] = options
         self._take: Callable[[Any, Any, str], Tasks] = take
 
     def awaits(self, draft: Draft, task: Any) -> Pending | None:
         options = tuple(self._options(draft, task))
-        question: Described | Phrase = self._question or task
-        return Choice(draft.active, self._about, options, self._clause, question) if options else None
+        return Choice(draft.active, self._about, options, self._clause, task) if options else None
 
     def run(self, draft: Draft, task: Any, answer: Choose[Any] | None) -> Tasks:
         return self._take(draft, task, answer.option) if answer else ()
@@ -195,7 +191,8 @@ class Asks(Handler):
 class Verb:
     """One kind of action. Listing, explaining and applying it all go through the same checks.
 
-    `gate` refuses every action of the kind at once, and `refusal` one in particular.
+    `gate` refuses every action of the kind at once, and `refusal` one in particular. `cost`
+    is like `gate`, but is reported last: the situation matters more than the price.
     `candidates` may hold illegal actions, but must hold all the legal ones.
     """
 
@@ -207,6 +204,7 @@ class Verb:
         *,
         gate: Callable[[T], Refusal | None] | None = None,
         refusal: Callable[[T, A], Refusal | None] | None = None,
+        cost: Callable[[T], Refusal | None] | None = None,
         tags: Callable[[T, A], Tags] | None = None,
         owner: Callable[[T, A], int] | None = None,
     ) -> None:
@@ -216,6 +214,7 @@ class Verb:
         self.perform: Callable[[Any, Any], Tasks] = perform
         self.gate: Callable[[Any], Refusal | None] | None = gate
         self.refusal: Callable[[Any, Any], Refusal | None] | None = refusal
+        self.cost: Callable[[Any], Refusal | None] | None = cost
         self.owner: Callable[[Any, Any], int] | None = owner
         self._tags: Callable[[Any, Any], Tags] | None = tags
 
@@ -226,7 +225,8 @@ class Verb:
 class Waits(Handler):
     """Players act, by `verbs`, until one of `closed_by` is taken or `pending` gives `None`.
 
-    Any other action is refused with `busy`, or else with the game's own word on that action.
+    Any other action is refused with its entry in `early`, or with `busy`, or else with the
+    game's own word on that action.
     """
 
     def __init__(
@@ -236,9 +236,11 @@ class Waits(Handler):
         *,
         closed_by: tuple[type, ...],
         busy: Refusal | None = None,
+        early: Mapping[Any, Refusal] | None = None,
         pending: Callable[[T, K], Pending | None] | None = None,
     ) -> None:
         self.task, self.closed_by, self._busy = task, closed_by, busy
+        self._early = early or {}
         self._verbs: dict[type, Verb] = {verb.action: verb for verb in verbs}
         self._pending: Callable[[Any, Any], Pending | None] | None = pending
 
@@ -260,7 +262,7 @@ class Waits(Handler):
         legal: list[Action[Any]] = []
         restricted = table._force.restrictions
         for verb in self._verbs.values():
-            if verb.gate and verb.gate(table):
+            if (verb.gate and verb.gate(table)) or (verb.cost and verb.cost(table)):
                 continue
             actions, refusal = verb.candidates(table), verb.refusal
             if restricted:
@@ -276,13 +278,15 @@ class Waits(Handler):
     def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:
         verb = self._verbs.get(type(action))
         if verb is None:
-            is_answer = isinstance(action, Rolled | Drawn | Choose)
-            return (None if is_answer else self._busy) or table._machine.untimely[type(action)]
+            busy = None if isinstance(action, Rolled | Drawn | Choose) else self._busy
+            return self._early.get(type(action)) or busy or table._machine.untimely[type(action)]
         if verb.gate and (refusal := verb.gate(table)):
             return refusal
         if table._force.restrictions and (refusal := restriction(table, verb.tags(table, action))):
             return refusal
-        return verb.refusal(table, action) if verb.refusal else None
+        if verb.refusal and (refusal := verb.refusal(table, action)):
+            return refusal
+        return verb.cost(table) if verb.cost else None
 
     def actor(self, table: Table, action: Any) -> int | None:
         owner = self._verbs[type(action)].owner

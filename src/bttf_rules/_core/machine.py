@@ -7,7 +7,8 @@ from typing import Any, NamedTuple
 import attrs
 
 from . import chance
-from .actions import Action, Choose, Drawn, Rolled, interned
+from .actions import Action, Choose, Drawn, Rolled
+from .caching import remembered
 from .errors import RunawayError
 from .events import Event
 from .handlers import Handler
@@ -33,6 +34,8 @@ class Citations(NamedTuple):
     ban: str
     limit: str
     offer: str
+    condition: str
+    futile: str
 
 
 class Transition(NamedTuple):
@@ -68,7 +71,11 @@ class Machine:
     ) -> None:
         rolled, drawn, choose = answers
         self.state, self._draft, self.cites = state, draft, cites
-        self.rolled, self.drawn, self.choose = interned(rolled), interned(drawn), interned(choose)
+        self.rolled, self.drawn, self.choose = (
+            remembered(rolled),
+            remembered(drawn),
+            remembered(choose),
+        )
         self.untimely: dict[type[Action[Any]], Refusal] = {
             **untimely,
             choose: refuse(cites.choice, "there is nothing to choose"),

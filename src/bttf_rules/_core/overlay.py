@@ -78,7 +78,10 @@ class Overlay:
     def _merge_entries(self, given: object, where: tuple[str, str]) -> None:
         """A card replaces the card with its id, or else displaces a stand-in."""
         file, name = where
-        entries, parts = {slug(key) or key: v for key, v in expect_table(given).items()}, Collector()
+        entries, parts = (
+            {slug(key) or key: v for key, v in expect_table(given).items()},
+            Collector(),
+        )
         if len(entries) < len(expect_table(given)):
             raise Invalid("two entries have the same id")
         table = self.document.setdefault(name, {})

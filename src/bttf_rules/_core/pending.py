@@ -41,7 +41,7 @@ class Choice(Pending):
     """What the options are, such as "location", "player" or "tile"."""
     options: tuple[str, ...]
     clause: str
-    _question: Described | Phrase
+    _question: Described
 
     def phrase(self) -> Phrase:
         return say("{seat} chooses: {question}", seat=self.seat, question=self._question)

@@ -9,7 +9,6 @@ from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
 from .state import Cause, Draft, Table
 from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks
-from .text import say
 
 
 def start(ability: Ability) -> Task:
@@ -23,6 +22,7 @@ def on_arrival(table: Table, card: Ability) -> Tasks:
 
 
 def _play(draft: Draft, task: Play) -> Tasks:
+    """:clause:`bit.rule.sequence`, :clause:`dtt.rule.sequence`"""
     draft._causes += (Cause(task.cause, task.partner),)
     return (*task.effects, PLAYED)
 
@@ -72,12 +72,14 @@ def _play_with(draft: Draft, task: PickPartner, player: str) -> Tasks:
     return (Play(ability.id, ability.do, draft._seat_of(player)),)
 
 
-def use_refusal(table: Table, ability: Ability, *, unmet: str, futile: str) -> Refusal | None:
-    """Why an offered ability cannot be used now. `unmet` and `futile` are the clauses to cite."""
-    cause = ability.id
+def use_refusal(
+    table: Table, ability: Ability, *, unmet: str | None = None, futile: str | None = None
+) -> Refusal | None:
+    """Why an offered ability cannot be used now. `unmet` and `futile` replace the usual clauses."""
+    cause, cites = ability.id, table._machine.cites
+    unmet, futile = unmet or cites.condition, futile or cites.futile
     if is_used_up(table, ability):
-        clause = table._machine.cites.limit
-        return refuse(clause, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
+        return refuse(cites.limit, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
     if not applies(table, ability):
         return refuse(unmet, "{cause} works only if {when}", cause=cause, when=ability.when)
     if ability.partner:
@@ -94,7 +96,7 @@ def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
         if ability.id == rule:
             if ability.offer != time:
                 return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
-            return use_refusal(table, ability, unmet=clause, futile=clause)
+            return use_refusal(table, ability)
     return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
 
 
@@ -121,14 +123,13 @@ def _manual_done(draft: Draft, effect: Manual, option: str) -> Tasks:
     return ()
 
 
-def shared_handlers(*, choice: str, partner: str) -> list[Handler]:
-    """The handlers of the shared tasks, given the game's clauses on choices and partners."""
-    whom = say("which other player?")
+def shared_handlers(*, either: str, manual: str, partner: str) -> list[Handler]:
+    """The handlers of the shared tasks, given the game's clause for each choice."""
     return [
         Does(Play, _play),
         Does(Played, _played),
         Does(Moment, _fire_triggers),
-        Asks(PickPartner, "player", _partner_options, _play_with, clause=partner, question=whom),
-        Asks(Either, "effect", _either_options, _take_either, clause=choice),
-        Asks(Manual, "manual", _manual_options, _manual_done, clause=choice),
+        Asks(PickPartner, "player", _partner_options, _play_with, partner),
+        Asks(Either, "effect", _either_options, _take_either, either),
+        Asks(Manual, "manual", _manual_options, _manual_done, manual),
     ]

@@ -34,6 +34,6 @@ def namer(rules: Ruleset, table: Table | None) -> Namer:
             if table is None or not 0 <= value < len(table.players):
                 return say("player {n}", n=value + 1)
             value = table.players[value].id
-        return rules._name(key, value)
+        return rules._name(key, table._located(key, value) if table else value)
 
     return name

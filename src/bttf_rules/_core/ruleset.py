@@ -15,11 +15,14 @@ from .text import Name
 FORMAT = 1
 _FORCES_KEPT = 256
 
-Settings = TypeVar("Settings", bound=Sourced, covariant=True)
+Settings = TypeVar("Settings", bound=Sourced)
 
 
 class Force(Generic[Settings]):
-    """The abilities in force at one time, sorted by what they do."""
+    """The abilities in force at one time, sorted by what they do.
+
+    :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
+    """
 
     __slots__ = ("abilities", "offers", "restrictions", "settings", "triggers")
 
@@ -33,7 +36,7 @@ class Force(Generic[Settings]):
 
 def _adjusted(settings: Settings, abilities: tuple[Ability, ...]) -> Settings:
     """The settings with every `adjust` added up, each kept within its bounds."""
-    changes = {}
+    changes: dict[str, Any] = {}
     for key in {key for ability in abilities for key in ability.adjust}:
         field = file_keys(type(settings))[key]
         bounds: Between = get_args(field.type)[1]

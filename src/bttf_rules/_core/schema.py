@@ -10,8 +10,17 @@ from cattrs import BaseConverter
 from .abilities import Ability, Assignments, Condition, Period, Range
 from .frozen_map import FrozenMap
 from .ruleset import Ruleset
-from .strict import Invalid, Path, expect, expect_table, file_keys, make_converter, table_hook
-from .tasks import Effect, Either, Manual
+from .strict import (
+    Invalid,
+    Path,
+    expect,
+    expect_table,
+    file_keys,
+    make_converter,
+    table_hook,
+    to_data,
+)
+from .tasks import Effect, Either, Manual, Trade
 from .text import quoted, suggest
 
 Mistakes = Iterator[tuple[Path, str]]
@@ -56,7 +65,9 @@ class Schema:
 
     def new_converter(self) -> BaseConverter:
         converter = make_converter()
-        effects = {next(iter(file_keys(cls))): cls for cls in (*self.effects, Either, Manual)}
+        effects = {
+            next(iter(file_keys(cls))): cls for cls in (*self.effects, Either, Manual, Trade)
+        }
         condition, ranged = table_hook(self.condition, converter), table_hook(Range, converter)
 
         def effect(value: object, _: object) -> object:
@@ -124,3 +135,9 @@ def each_effect(path: Path, effects: Iterable[Effect]) -> Iterator[tuple[Path, E
         yield (*path, n), effect
         if isinstance(effect, Either):
             yield from each_effect((*path, n, "either"), effect.either)
+
+
+def partnerless(path: Path, effect: Effect, has_partner: bool) -> Mistakes:
+    """A mistake if an effect needs a partner, but its ability has no `with`."""
+    if not has_partner and (isinstance(effect, Trade) or "partner" in to_data(effect).values()):
+        yield path, 'this needs a partner: add `with = { player = "any" }` or the like'

@@ -120,6 +120,10 @@ class Table:
         """Whether another player stands to the active one as a `with` demands."""
         raise NotImplementedError
 
+    def _located(self, key: str, value: object) -> object:
+        """What a value in a sentence means in this position, where that says more."""
+        return value
+
     def _seat_of(self, player: str) -> int:
         return [other.id for other in self.players].index(player)
 

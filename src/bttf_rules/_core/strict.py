@@ -7,13 +7,13 @@ replace its own, and say where each mistake lies.
 import re
 from collections.abc import Callable, Iterable, Mapping
 from enum import StrEnum
-from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
 import attrs
 from cattrs import BaseConverter
 
+from .caching import remembered
 from .frozen_map import FrozenMap
 from .text import quoted, slug, suggest
 
@@ -28,7 +28,9 @@ ONE_OR_MANY = "one or many"
 Id = Annotated[str, "id"]
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
-_CONTROL = re.compile("[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]")
+_CONTROL = re.compile(
+    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+)
 _LONGEST_TEXT = 1000
 
 
@@ -78,8 +80,8 @@ def expect_table(value: object) -> Mapping[str, Any]:
     return expect(value, Mapping, "a table")  # type: ignore[type-abstract]
 
 
-@cache
-def file_keys(cls: type) -> dict[str, "attrs.Attribute[Any]"]:
+@remembered
+def file_keys(cls: Any) -> dict[str, "attrs.Attribute[Any]"]:
     """The fields of an attrs class that files hold, by their names there."""
     named = ((f.metadata.get(KEY, f.alias.replace("_", "-")), f) for f in attrs.fields(cls))
     return {key: field for key, field in named if key and field.init}
@@ -186,7 +188,8 @@ def table_hook(cls: type, converter: BaseConverter) -> Hook:
     required = [key for key, field in keys.items() if field.default is attrs.NOTHING]
 
     def structure(value: object, _: object) -> object:
-        table, parts, arguments = expect_table(value), Collector(), {}
+        table, parts = expect_table(value), Collector()
+        arguments: dict[Any, Any] = {}
         for key, part in table.items():
             if field := keys.get(key):
                 arguments[field.alias] = parts.read(key, converter.structure, part, field.type)
@@ -204,21 +207,21 @@ def table_hook(cls: type, converter: BaseConverter) -> Hook:
     return structure
 
 
+def _is_a(*origins: object) -> Callable[[Any], bool]:
+    return lambda kind: get_origin(kind) in origins
+
+
 def make_converter() -> BaseConverter:
     converter = BaseConverter()
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(int, lambda v, _: expect(v, int, "a whole number"))
     converter.register_structure_hook(bool, lambda v, _: expect(v, bool, "true or false"))
     converter.register_structure_hook(StrEnum, _member)
-    factories: list[tuple[Callable[[Any], bool], Callable[[Any, BaseConverter], Hook]]] = [
-        (attrs.has, table_hook),
-        (lambda kind: get_origin(kind) is tuple, _tuple),
-        (lambda kind: get_origin(kind) is FrozenMap, _map),
-        (lambda kind: get_origin(kind) in (Union, UnionType), _union),
-        (lambda kind: get_origin(kind) is Annotated, _annotated),
-    ]
-    for applies, factory in factories:
-        converter.register_structure_hook_factory(applies, factory)
+    converter.register_structure_hook_factory(attrs.has, table_hook)
+    converter.register_structure_hook_factory(_is_a(tuple), _tuple)
+    converter.register_structure_hook_factory(_is_a(FrozenMap), _map)
+    converter.register_structure_hook_factory(_is_a(Union, UnionType), _union)
+    converter.register_structure_hook_factory(_is_a(Annotated), _annotated)
     return converter
 
 

@@ -1,5 +1,7 @@
 """The work that a state still has to do, as data. These are the tasks both games share."""
 
+from collections.abc import Sequence
+from math import inf
 from typing import Annotated
 
 from attrs import frozen
@@ -29,6 +31,10 @@ class Effect(Task, Described):
 Effects = Annotated[tuple[Effect, ...], ONE_OR_MANY, Between(0, 20)]
 
 
+def must_be_true(value: bool) -> list[str]:
+    return [] if value else ["this effect is written with `true`; leave it out to do nothing"]
+
+
 def in_order(effects: tuple[Effect, ...]) -> object:
     """The words for effects that happen one after another."""
     return joined(N_("{a}, then {b}"), effects) if effects else say("nothing happens")
@@ -56,9 +62,10 @@ class Moment(Task):
 
 
 @frozen
-class PickPartner(Task):
+class PickPartner(Task, Described):
     """Choose the player that an ability is used `with`, then play it."""
 
+    sentence = N_("which other player?")
     ability: Id
 
 
@@ -83,6 +90,35 @@ class Manual(Effect):
 
     def phrase(self) -> Phrase:
         return say("by hand: {text}", text=Name(self.manual))
+
+
+@frozen
+class Trade(Effect):
+    """Give one thing to the partner, take one, or swap one for one."""
+
+    trade: Id
+
+    def phrase(self) -> Phrase:
+        return say("trade {things}", things=self.trade)
+
+    def label(self, option: str) -> object:
+        how, *things = option.split(":")
+        if how == "swap":
+            return say("swap {card} for {item}", card=things[0], item=things[1])
+        return say(N_("give {card}") if how == "give" else N_("take {card}"), card=things[0])
+
+    @staticmethod
+    def options(mine: Sequence[str], theirs: Sequence[str], room: float = inf) -> list[str]:
+        """Every trade that leaves neither side with more than before and more than `room`."""
+        gives = [f"give:{one}" for one in mine if len(theirs) < room]
+        takes = [f"take:{one}" for one in theirs if len(mine) < room]
+        return gives + takes + [f"swap:{one}:{other}" for one in mine for other in theirs]
+
+    @staticmethod
+    def terms(option: str) -> tuple[list[str], list[str]]:
+        """What the active player gives, and what they take."""
+        how, *things = option.split(":")
+        return ([] if how == "take" else things[:1]), ([] if how == "give" else things[-1:])
 
 
 PLAYED = Played()

@@ -92,7 +92,9 @@ def render(value: object, lang: str = "en") -> str:
         return translate(value.text, lang)
     if type(value) is tuple:
         *most, last = [render(part, lang) for part in value] or [translate(N_("nothing"), lang)]
-        return translate(N_("{a} and {b}"), lang).format(a=", ".join(most), b=last) if most else last
+        return (
+            translate(N_("{a} and {b}"), lang).format(a=", ".join(most), b=last) if most else last
+        )
     return str(value)
 
 

@@ -1,0 +1,62 @@
+"""Back to the Future: Back in Time."""
+
+from . import events
+from ._actions import (
+    AddDice,
+    Attempt,
+    Choose,
+    Discard,
+    Drawn,
+    EndTurn,
+    Modify,
+    Move,
+    Reroll,
+    Resolve,
+    Roll,
+    Rolled,
+    UseItem,
+    UsePower,
+    UseRule,
+    Walk,
+)
+from ._game import STANDARD
+from ._ruleset import Ruleset
+from ._starting import arrange, new_game
+from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
+from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
+
+__all__ = [
+    "STANDARD",
+    "AddDice",
+    "Attempt",
+    "Challenge",
+    "Choose",
+    "Die",
+    "Discard",
+    "Discarding",
+    "Drawn",
+    "EndTurn",
+    "Face",
+    "Held",
+    "Icon",
+    "Kind",
+    "Modifier",
+    "Modify",
+    "Move",
+    "OpenAttempt",
+    "Player",
+    "Reroll",
+    "Resolve",
+    "Roll",
+    "Rolled",
+    "Ruleset",
+    "State",
+    "UseItem",
+    "UsePower",
+    "UseRule",
+    "Waiver",
+    "Walk",
+    "arrange",
+    "events",
+    "new_game",
+]

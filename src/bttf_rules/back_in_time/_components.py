@@ -1,0 +1,250 @@
+"""What is in the box. The values themselves are in `data/`."""
+
+from functools import cached_property
+from typing import Annotated
+
+from attrs import frozen
+
+from .._core import abilities
+from .._core.abilities import Ability
+from .._core.components import Component, Sourced
+from .._core.frozen_map import FrozenMap
+from .._core.strict import ONE_OR_MANY, Between, Id
+from .._core.tasks import Effects, in_order
+from .._core.text import N_, Name, Phrase, say, suggest
+from ._effects import Townsperson
+from ._vocabulary import Face, Icon, Kind, Modifier
+
+ANY = "any"
+Meter = Annotated[int, Between(-100, 100)]
+Cost = Annotated[tuple[Kind, ...], ONE_OR_MANY, Between(1, 12)]
+
+
+@frozen(kw_only=True)
+class Settings(Sourced):
+    """The game's numbers, and the options for its debatable rulings."""
+
+    love_min: Meter
+    love_max: Meter
+    love_start: Meter
+    heart_zone: Meter
+    """The lowest value of the Heart Zone."""
+    double_photo_zone: Meter
+    """The highest value of the Double Photo Zone."""
+    photo_sections: Annotated[int, Between(1, 100)]
+    fade: Annotated[int, Between(0, 100)]
+    """The sections that a love check turns between the two zones."""
+    double_fade: Annotated[int, Between(0, 100)]
+    biff_damage: Annotated[int, Between(0, 100)]
+    """The love that one Biff symbol costs."""
+    knockdown_tokens: Annotated[int, Between(0, 100)]
+    opportunities: Annotated[int, Between(0, 6)]
+    dice_per_color: Annotated[int, Between(1, 4)]
+    tile_limit: Annotated[int, Between(0, 100)]
+    move_bonus: Annotated[int, Between(-20, 20)]
+    """Added to each tile's movement, which is never less than 1."""
+    ready_zone: Annotated[int, Between(1, 100)]
+    """How many of the track's last spots are the Ready Zone."""
+    tracker_start: FrozenMap[Annotated[int, Between(1, 4)], Annotated[int, Between(0, 199)]]
+    """The cube's first space, from 0, by player count. Its keys are the legal player counts."""
+    extra_turns: Annotated[int, Between(0, 100)]
+    """Turns without icons, played just before lightning strikes."""
+    powers_mid_roll: bool
+    second_reroll_all: bool
+
+    def problems(self) -> list[str]:
+        mistakes = super().problems()
+        for key, value in (("love-start", self.love_start), ("heart-zone", self.heart_zone)):
+            if not self.love_min <= value <= self.love_max:
+                meter = f"{self.love_min} to {self.love_max}"
+                mistakes.append(f"{key} is {value}, but the Love Meter runs from {meter}")
+        if self.double_photo_zone >= self.heart_zone:
+            mistakes.append("double-photo-zone must be below heart-zone")
+        return mistakes
+
+
+@frozen(kw_only=True)
+class Board(Sourced):
+    ring: Annotated[tuple[Id, ...], Between(3, 30)]
+    """The outer locations, clockwise."""
+    square_links: Annotated[tuple[Id, ...], Between(1, 30)]
+    """Those of them that adjoin Town Square."""
+    george: Id
+    lorraine: Id
+    biff: Id
+
+
+@frozen(kw_only=True)
+class Track(Sourced):
+    """The DeLorean Track."""
+
+    spots: Annotated[tuple[Id, ...], Between(2, 100)]
+    """The location of each spot, from the start."""
+    driveway: Annotated[int, Between(0, 99)]
+    """The spot, from 0, where the car waits for its parts."""
+
+
+@frozen(kw_only=True)
+class Tracker(Component):
+    """One side of the Turn Tracker."""
+
+    players: Annotated[tuple[Annotated[int, Between(1, 4)], ...], ONE_OR_MANY]
+    columns: Annotated[tuple[Annotated[tuple[Icon, ...], Between(0, 10)], ...], Between(1, 200)]
+    """Each space's icons from top to bottom, without the final 10:04 p.m. space."""
+
+
+@frozen(kw_only=True)
+class DieDesign(Sourced):
+    color: str
+    faces: Annotated[tuple[Face, ...], Between(1, 20)]
+
+
+@frozen(kw_only=True)
+class Part(Component):
+    location: Id
+    cost: Annotated[int, Between(1, 12)]
+    """In Knowledge symbols."""
+
+    def phrase(self) -> Phrase:
+        return self._say("{name}, at {location}: needs {cost} Knowledge", name=self.label())
+
+
+_MODIFIERS = {
+    Modifier.TO_WILD: N_("{symbol} to Wild"),
+    Modifier.ALL_TO_WILD: N_("all {symbol} to Wild"),
+    Modifier.DOUBLE_WILD: N_("double a Wild"),
+    Modifier.REROLL_ALL: N_("Reroll All"),
+}
+
+
+def _modifier_problems(modifier: Modifier | None, symbol: Kind | None) -> list[str]:
+    if (modifier in (Modifier.TO_WILD, Modifier.ALL_TO_WILD)) == (symbol is not None):
+        return []
+    return ["`symbol` goes with the modifiers to-wild and all-to-wild, and they need it"]
+
+
+@frozen(kw_only=True)
+class Tile(Component):
+    """A Power Tile (:clause:`bit.move.any-tile`)."""
+
+    move: Annotated[int, Between(1, 20)]
+    dice: Annotated[tuple[Id, ...], ONE_OR_MANY, Between(0, 2)] = ()
+    """One or two kinds, or just "any"."""
+    modifier: Modifier | None = None
+    symbol: Kind | None = None
+    starter: Id | None = None
+    """The character who starts with it."""
+
+    @cached_property
+    def pools(self) -> tuple[tuple[Kind, ...], ...]:
+        """Each set of dice that the tile can give (:clause:`bit.dice.pool`)."""
+        if self.dice == (ANY,):
+            return tuple((kind,) for kind in Kind)
+        kinds = sorted(map(Kind, self.dice))
+        return tuple(dict.fromkeys([*((k,) for k in kinds), tuple(kinds)])) if kinds else ()
+
+    def problems(self) -> list[str]:
+        known = [*Kind, ANY] if len(self.dice) == 1 else [*Kind]
+        strange = [f"{d!r} is no die{suggest(d, known)}" for d in self.dice if d not in known]
+        return super().problems() + strange + _modifier_problems(self.modifier, self.symbol)
+
+    def label(self) -> Name | Phrase:
+        uses: list[object] = []
+        if self.dice == (ANY,):
+            uses.append(say("any die"))
+        elif self.dice:
+            template = N_("{kinds} die") if len(self.dice) == 1 else N_("{kinds} dice")
+            uses.append(say(template, kinds=self.dice))
+        if self.modifier:
+            uses.append(say(_MODIFIERS[self.modifier], symbol=self.symbol))
+        if self.name or not uses:
+            return Name(self.name) if self.name else self._say("the tile [move {move}]")
+        return self._say("the tile [{uses}, move {move}]", uses=tuple(uses))
+
+
+@frozen(kw_only=True)
+class Character(Ability):
+    """A character and their power."""
+
+    order: Annotated[int, Between(0, 100)]
+    """Where they come when `new_game` is given only a number of players."""
+    clause: str | None = None
+    """The clause that states the power, if the rulebook prints it."""
+
+    def problems(self) -> list[str]:
+        is_power = self.offer == "own-turn" and not (self.ban or self.action or self.adjust)
+        wrong = [] if is_power else ['a power is `offer = "own-turn"` and what it does']
+        return super().problems() + wrong
+
+
+@frozen(kw_only=True)
+class ItemCard(Ability):
+    """An Item: used on your turn, or on a roll, or else always at work on your turns."""
+
+    modifier: Modifier | None = None
+    symbol: Kind | None = None
+    clause: str | None = None
+    """The clause that states the Item, if the rulebook prints it."""
+
+    @property
+    def is_passive(self) -> bool:
+        return not (self.offer or self.modifier)
+
+    def problems(self) -> list[str]:
+        mistakes = super().problems() + _modifier_problems(self.modifier, self.symbol)
+        lasts = self.on or self.ban or self.action or self.adjust
+        if sum(map(bool, (self.offer, self.modifier, lasts))) != 1 or self.is_immediate:
+            mistakes.append("an Item has just one of: an `offer`, a `modifier`, a lasting effect")
+        if self.offer == "mid-roll":
+            mistakes.append("an Item that works on a roll has a `modifier`")
+        return mistakes
+
+    def reading(self) -> object:
+        if self.modifier:
+            return say(_MODIFIERS[self.modifier], symbol=self.symbol)
+        return super().reading()
+
+
+@frozen(kw_only=True)
+class MovementCard(Component):
+    do: Effects
+
+    def label(self) -> Name | Phrase:
+        return Name(self.name) if self.name else say("the card [{do}]", do=in_order(self.do))
+
+    def phrase(self) -> Phrase:
+        return say("{do}", do=in_order(self.do))
+
+
+@frozen(kw_only=True)
+class OpportunityCard(Component):
+    location: Id
+    requires: Annotated[tuple[Townsperson, ...], ONE_OR_MANY] = ()
+    cost: Cost
+    reward: Effects
+
+    def phrase(self) -> Phrase:
+        where = self._say("{location} with {requires}") if self.requires else self.location
+        template = N_("{name}, at {where}: roll {cost} to {reward}")
+        return self._say(template, name=self.label(), where=where, reward=in_order(self.reward))
+
+
+@frozen(kw_only=True)
+class TroubleCard(Ability):
+    cites = "bit.trouble.effect"
+
+    level: Annotated[int, Between(1, 3)]
+    location: Id
+    cost: Cost
+    reward: Effects
+
+    def phrase(self) -> Phrase:
+        template = N_("{name}, at {location}: {rule}. Roll {cost} to end it and {reward}")
+        reward = in_order(self.reward)
+        return self._say(template, name=self.label(), rule=self.reading(), reward=reward)
+
+
+class HouseRule(abilities.HouseRule):
+    """A house rule for Back in Time."""
+
+    __slots__ = ()

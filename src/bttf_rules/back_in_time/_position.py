@@ -1,0 +1,90 @@
+"""A position of Back in Time as a whole: where everything is, and whether it can be."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from .._core.arranging import miscounted, out_of_range, strangers
+from ._state import Table
+from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
+
+
+def layout(table: Table) -> dict[str, Any]:
+    players = table.players
+    numbers = ("turn", "biff_down", "knockdown_tokens", "love", "photo", "delorean", "trouble")
+    return {
+        **{name: getattr(table, name) for name in (*TOWNSFOLK, *numbers)},
+        "active": table.player.character,
+        "parts": list(table.parts),
+        "opportunities": list(table.opportunities),
+        "locations": {player.id: player.location for player in players},
+        "tiles": {player.id: [held.id for held in player.tiles] for player in players},
+        "items": {player.id: [held.id for held in player.items] for player in players},
+        "exhausted": sorted(h.id for p in players for h in p.tiles + p.items if not h.ready),
+        "power_used": table.player.power_used,
+        "discards": {pile.id: list(pile.discards) for pile in table.piles},
+    }
+
+
+def out_of_piles(table: Table) -> dict[str, list[str]]:
+    """The cards and tiles that are on the board or in hands, by the pile they came from."""
+    rules = table.rules
+    held = [tile.id for player in table.players for tile in player.tiles]
+    out = {
+        OPPORTUNITY: list(table.opportunities),
+        TILES: [tile for tile in held if tile in rules.decks[TILES]],
+    }
+    if table.trouble is not None and table.trouble in rules.troubles:
+        out[TROUBLE[rules.troubles[table.trouble].level]] = [table.trouble]
+    return out
+
+
+def mistakes(table: Table) -> Iterator[str]:
+    if wrong := [*_in_players(table), *_in_names(table)]:
+        yield from wrong
+        return
+    yield from _in_numbers(table)
+    yield from miscounted(table, out_of_piles(table))
+
+
+def _in_players(table: Table) -> Iterator[str]:
+    rules, players = table.rules, table.players
+    yield from strangers("the number of players", [len(players)], rules.player_counts)
+    yield from out_of_range("active", table.active, 0, len(players) - 1)
+    for player in players:
+        yield from strangers("character", [player.character], rules.characters)
+        yield from strangers("location", [player.location], (*rules.ring, TOWN_SQUARE))
+        yield from strangers("tiles", [held.id for held in player.tiles], rules.tiles)
+        yield from strangers("items", [held.id for held in player.items], rules.items)
+        for held in player.items:
+            if held.id in rules._passive_items and not held.ready:
+                yield f"{held.id!r} is never exhausted"
+    things = [held.id for player in players for held in player.tiles + player.items]
+    for thing, copies in Counter([*things, *table.parts, *(p.id for p in players)]).items():
+        if copies > 1:
+            yield f"{thing!r} is in two places at once"
+
+
+def _in_names(table: Table) -> Iterator[str]:
+    rules = table.rules
+    for who in TOWNSFOLK:
+        yield from strangers(who, [getattr(table, who)], rules.ring)
+    yield from strangers("parts", table.parts, rules.parts)
+    yield from strangers("opportunities", table.opportunities, rules.opportunities)
+    yield from strangers("trouble", [table.trouble] if table.trouble else [], rules.troubles)
+
+
+def _in_numbers(table: Table) -> Iterator[str]:
+    rules, settings, over = table.rules, table.rules.settings, table.outcome is not None
+    turns = len(rules.schedule(len(table.players)))
+    tokens = settings.knockdown_tokens if table.biff_down else 0
+    yield from out_of_range("turn", table.turn, 1, turns + over)
+    yield from out_of_range("love", table.love, settings.love_min, settings.love_max)
+    yield from out_of_range("photo", table.photo, 0 if over else 1, settings.photo_sections)
+    yield from out_of_range("knockdown_tokens", table.knockdown_tokens, 0, tokens)
+    yield from out_of_range("delorean", table.delorean, 0, len(rules.track.spots) - 1)
+    yield from out_of_range("steps_left", table.steps_left, 0, 40)
+    cards = len(table.opportunities)
+    yield from out_of_range("the number of opportunities", cards, 0, settings.opportunities)
+    if table.delorean > rules.track.driveway and len(table.parts) < len(rules.parts):
+        yield "the DeLorean is past the driveway, but a part is missing [bit.delorean.driveway]"

@@ -1,0 +1,127 @@
+"""Modifying die rolls with Power Tiles and Items, a helper's too."""
+
+from collections.abc import Iterator
+
+from attrs import evolve
+
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.limits import Tags
+from ..._core.refusal import Refusal, refuse
+from ..._core.state import replaced
+from ..._core.tasks import Tasks
+from .. import _effects as effects
+from .._actions import Modify
+from .._components import ItemCard, Tile
+from .._state import Draft, Table
+from .._vocabulary import Modifier
+from . import holdings
+from .dice import open_attempt, subsets, throw
+
+TO_WILD, ALL_TO_WILD, DOUBLE_WILD, REROLL_ALL = Modifier
+_CLAUSES = {
+    TO_WILD: "bit.modify.to-wild",
+    ALL_TO_WILD: "bit.item.sci-fi-magazine",
+    DOUBLE_WILD: "bit.modify.double-wild",
+    REROLL_ALL: "bit.modify.reroll-all",
+}
+_ON_ONE_DIE = (TO_WILD, DOUBLE_WILD)
+_modify = remembered(Modify)
+
+
+def _source(table: Table, card: str) -> Tile | ItemCard:
+    rules = table.rules
+    return rules.tiles[card] if card in rules.tiles else rules.items[card]
+
+
+def _modifications(table: Table) -> Iterator[Modify]:
+    for card in holdings.within_reach(table):
+        modifier = _source(table, card).modifier
+        if modifier in _ON_ONE_DIE:
+            yield from (_modify(card, index) for index in range(len(open_attempt(table).dice)))
+        elif modifier:
+            yield _modify(card)
+
+
+def _refusal(table: Table, action: Modify) -> Refusal | None:
+    """:clause:`bit.assist.modify`"""
+    if refusal := holdings.lending_refusal(table, action.source):
+        return refusal
+    source, attempt = _source(table, action.source), open_attempt(table)
+    if source.modifier is None:
+        helping = isinstance(source, ItemCard) and holdings.assist_tag(table, source.id)
+        clause = "bit.assist.items" if helping else "bit.modify.use"
+        return refuse(clause, "{card} does not modify a roll", card=source.id)
+    if source.modifier in _ON_ONE_DIE:
+        if action.die is None or not 0 <= action.die < len(attempt.dice):
+            return refuse("bit.modify.use", "name one of the dice for {card}", card=source.id)
+        return _die_refusal(table, source, action.die)
+    if action.die is not None:
+        return refuse("bit.modify.use", "{card} is not used on one die", card=source.id)
+    if source.modifier is REROLL_ALL:
+        if not attempt.biffs:
+            return refuse("bit.modify.reroll-all-choice", "no die shows Biff")
+        if attempt.rerolled_all and not table.settings.second_reroll_all:
+            return refuse("bit.modify.second-reroll-all", "only one Reroll All is allowed")
+    return None
+
+
+def _die_refusal(table: Table, source: Tile | ItemCard, index: int) -> Refusal | None:
+    attempt = open_attempt(table)
+    die = attempt.dice[index]
+    if source.modifier is DOUBLE_WILD:
+        if not attempt._wilds_on(die):
+            return refuse("bit.modify.double-any-wild", "die {n} has no Wild", n=index)
+    elif die.kind != source.symbol or not attempt._symbols_on(die):
+        symbol = source.symbol
+        return refuse("bit.modify.matching", "die {n} shows no {symbol}", n=index, symbol=symbol)
+    return None
+
+
+def _apply(draft: Draft, action: Modify) -> Tasks:
+    source, attempt = _source(draft, action.source), open_attempt(draft)
+    assert source.modifier is not None
+    holdings.flip(draft, holdings.owner(draft, source.id), source.id, _CLAUSES[source.modifier])
+    if source.modifier is REROLL_ALL:
+        draft.attempt = evolve(attempt, rerolled_all=True)
+        return (effects.RerollBiffs(True),)
+    if action.die is None:
+        assert source.symbol is not None
+        kinds = tuple(sorted({*attempt.wild_kinds, source.symbol}))
+        draft.attempt = evolve(attempt, wild_kinds=kinds)
+        return ()
+    die = attempt.dice[action.die]
+    if source.modifier is TO_WILD:
+        die = evolve(die, converted=True)
+    else:
+        die = evolve(die, extra_wilds=die.extra_wilds + 1)
+    draft.attempt = evolve(attempt, dice=replaced(attempt.dice, action.die, die))
+    return ()
+
+
+def biff_dice_options(table: Table, effect: effects.RerollBiffs) -> list[str]:
+    dice = table.attempt.dice if table.attempt else ()
+    locked = [index for index, die in enumerate(dice) if die.face == "biff"]
+    return [",".join(map(str, some)) for some in subsets(locked)]
+
+
+def reroll_biffs(draft: Draft, effect: effects.RerollBiffs, option: str) -> Tasks:
+    return throw(draft, [int(index) for index in option.split(",")])
+
+
+def _tags(table: Table, action: Modify) -> Tags:
+    if holdings.find(table, action.source) is None:
+        return ()
+    source = _source(table, action.source)
+    return (
+        holdings.assist_tag(table, source.id)
+        + ("use-item",) * isinstance(source, ItemCard)
+        + ("reroll-all",) * (source.modifier is REROLL_ALL)
+    )
+
+
+def _lender(table: Table, action: Modify) -> int:
+    return holdings.owner(table, action.source)
+
+
+MODIFY = Verb(Modify, _modifications, _apply, refusal=_refusal, tags=_tags, owner=_lender)

@@ -1,0 +1,90 @@
+"""Moving your character, and escorting George and Lorraine."""
+
+from collections.abc import Iterable
+
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.limits import Tags, restriction
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Tasks
+from .._actions import Move, Walk
+from .._state import Draft, Table
+from .._tasks import FirstStep
+from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
+from .holdings import flip, own_tile_refusal, ready_tiles
+from .movers import location_of, relocate
+
+_move, _walk = remembered(Move), remembered(Walk)
+_FIRST_STEP = (FirstStep(),)
+NO_STEPS = refuse("bit.move.tile", "no steps are left: exhaust a tile to move")
+
+
+def _moves(table: Table) -> Iterable[Move]:
+    return map(_move, ready_tiles(table))
+
+
+def _move_gate(table: Table) -> Refusal | None:
+    """A move must take a step, so it is refused when a card forbids every step."""
+    refusal = None
+    if table._force.restrictions:
+        for step in _walks(table):
+            refusal = restriction(table, WALK.tags(table, step)) or _walk_refusal(table, step)
+            if refusal is None:
+                break
+    return refusal
+
+
+def _move_refusal(table: Table, action: Move) -> Refusal | None:
+    return own_tile_refusal(table, action.tile)
+
+
+def _start_move(draft: Draft, action: Move) -> Tasks:
+    """Steps left from an earlier tile are lost (:clause:`bit.move.forfeit`)."""
+    flip(draft, draft.active, action.tile, "bit.move.tile")
+    draft.steps_left = max(1, draft.rules.tiles[action.tile].move + draft.settings.move_bonus)
+    return _FIRST_STEP
+
+
+def _walks(table: Table) -> Iterable[Walk]:
+    here = table.player.location
+    escorts: list[str | None] = [None]
+    if table.george == here:
+        escorts.append(GEORGE)
+    if table.lorraine == here:
+        escorts.append(LORRAINE)
+    return [_walk(to, escort) for to in table.rules.neighbors(here) for escort in escorts]
+
+
+def _walk_gate(table: Table) -> Refusal | None:
+    return None if table.steps_left else NO_STEPS
+
+
+def _walk_refusal(table: Table, action: Walk) -> Refusal | None:
+    here, escort = table.player.location, action.escort
+    if action.to not in table.rules.neighbors(here):
+        return refuse("bit.move.step", "{to} is not adjacent to {here}", to=action.to, here=here)
+    if escort is None:
+        return None
+    if escort not in (GEORGE, LORRAINE):
+        return refuse("bit.escort.who", "only George or Lorraine can be escorted, one at a time")
+    if location_of(table, escort) != here:
+        return refuse("bit.escort.step", "{who} is not here", who=escort)
+    if action.to == TOWN_SQUARE:
+        return refuse("bit.escort.town-square", "{who} never enters Town Square", who=escort)
+    return None
+
+
+def _walk_tags(table: Table, action: Walk) -> Tags:
+    return ("escort",) * bool(action.escort) + ("enter-square",) * (action.to == TOWN_SQUARE)
+
+
+def _take_step(draft: Draft, action: Walk) -> Tasks:
+    draft.steps_left -= 1
+    relocate(draft, "you", action.to, "bit.move.step")
+    if action.escort:
+        relocate(draft, action.escort, action.to, "bit.escort.step")
+    return ()
+
+
+MOVE = Verb(Move, _moves, _start_move, gate=_move_gate, refusal=_move_refusal)
+WALK = Verb(Walk, _walks, _take_step, gate=_walk_gate, refusal=_walk_refusal, tags=_walk_tags)

@@ -1,0 +1,91 @@
+"""Character powers, Items used on your turn, and the actions that house rules offer.
+
+Only the active player's power can be named (:clause:`bit.assist.no-powers`).
+"""
+
+from ..._core import playing
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Tasks
+from .._actions import UseItem, UsePower, UseRule
+from .._state import Draft, Table
+from . import holdings
+
+PRINTED = (
+    *("bit.power.marty", "bit.power.doc", "bit.power.jennifer", "bit.power.einstein"),
+    *("bit.item.notebook", "bit.item.remote-control", "bit.item.sci-fi-magazine"),
+    "bit.item.backpack",
+)
+"""The clauses that state one character's power or one Item. The components name their own."""
+
+_USE_POWER = (UsePower(),)
+_use_item, _use_rule = remembered(UseItem), remembered(UseRule)
+_MID_ROLL = refuse("bit.power.mid-roll", "only modifiers can be used during an attempt")
+_USED = refuse("bit.power.once", "the power has been used this turn")
+
+
+def _mid_roll_gate(table: Table) -> Refusal | None:
+    return _MID_ROLL if table.attempt and not table.settings.powers_mid_roll else None
+
+
+def _power_gate(table: Table) -> Refusal | None:
+    """A power's condition is tested once, now (:clause:`bit.power.einstein-range`)."""
+    if refusal := _mid_roll_gate(table):
+        return refusal
+    if table.player.power_used:
+        return _USED
+    power = table.rules.characters[table.player.character]
+    return playing.use_refusal(table, power, unmet=power.clause, futile="bit.power.must-move")
+
+
+def _use_power(draft: Draft, action: UsePower) -> Tasks:
+    power = draft.rules.characters[draft.player.character]
+    draft.steps_left = 0
+    draft.change_player(draft.active, power_used=True)
+    return playing.use(draft, power, power.clause or "bit.power.once")
+
+
+def _items(table: Table) -> list[UseItem]:
+    return [_use_item(held.id) for held in table.player.items if held.ready]
+
+
+def _item_refusal(table: Table, action: UseItem) -> Refusal | None:
+    held = next((held for held in table.player.items if held.id == action.item), None)
+    if held is None:
+        seat = table.active
+        return refuse("bit.item.use", "{seat} does not hold {card}", seat=seat, card=action.item)
+    item = table.rules.items[held.id]
+    if item.modifier:
+        return refuse("bit.modify.use", "{card} modifies a roll: use `modify`", card=item.id)
+    if item.is_passive:
+        return refuse(item.clause or "bit.item.use", "{card} works by itself", card=item.id)
+    if not held.ready:
+        return refuse("bit.item.use", "{card} is exhausted", card=item.id)
+    return playing.use_refusal(table, item)
+
+
+def _play_item(draft: Draft, action: UseItem) -> Tasks:
+    item = draft.rules.items[action.item]
+    draft.steps_left = 0
+    tasks = playing.use(draft, item, item.clause or "bit.item.use")
+    holdings.flip(draft, draft.active, item.id, "bit.item.use")
+    return tasks
+
+
+def _offers(table: Table) -> list[UseRule]:
+    return [_use_rule(ability.id) for ability in table._force.offers]
+
+
+def _offer_refusal(table: Table, action: UseRule) -> Refusal | None:
+    return playing.rule_refusal(table, action.rule, "mid-roll" if table.attempt else "own-turn")
+
+
+def _take_offer(draft: Draft, action: UseRule) -> Tasks:
+    draft.steps_left = 0
+    return playing.use(draft, draft.rules._abilities[action.rule], "bit.rule.offer")
+
+
+USE_POWER = Verb(UsePower, lambda _: _USE_POWER, _use_power, gate=_power_gate)
+USE_ITEM = Verb(UseItem, _items, _play_item, gate=_mid_roll_gate, refusal=_item_refusal)
+USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_offer_refusal)

@@ -1,0 +1,49 @@
+"""Setup."""
+
+from collections.abc import Sequence
+
+from ..._core import arranging
+from ..._core.state import unplayed
+from ..._core.tasks import Moment
+from .._ruleset import Ruleset
+from .._state import Draft, Held, Player
+from .._tasks import DrawOpportunity, StartTurn
+from .._vocabulary import TOWN_SQUARE
+
+
+def set_up(
+    rules: Ruleset, players: int | Sequence[str], first: int | str, seed: int | None
+) -> Draft:
+    """The table before any card is drawn.
+
+    :clause:`bit.game.components`, :clause:`bit.setup.movers`, :clause:`bit.setup.delorean`,
+    :clause:`bit.setup.love`, :clause:`bit.setup.piles`, :clause:`bit.setup.opportunities`
+    """
+    cast = [one.id for one in sorted(rules.characters.values(), key=lambda one: one.order)]
+    characters = arranging.seating(players, cast, rules, "bit.game.players")
+    return Draft(
+        **unplayed(rules, seed, {}),
+        players=tuple(_player(rules, character) for character in characters),
+        active=arranging.seat("first_player", first, characters),
+        tasks=(DrawOpportunity(), Moment("game-start"), StartTurn()),
+        turn=1,
+        george=rules.board.george,
+        lorraine=rules.board.lorraine,
+        biff=rules.board.biff,
+        biff_down=False,
+        knockdown_tokens=0,
+        love=rules.settings.love_start,
+        photo=rules.settings.photo_sections,
+        delorean=0,
+        parts=(),
+        opportunities=(),
+        trouble=None,
+        attempt=None,
+        steps_left=0,
+    )
+
+
+def _player(rules: Ruleset, character: str) -> Player:
+    """:clause:`bit.setup.players`"""
+    tiles = tuple(Held(t.id, True) for t in rules.tiles.values() if t.starter == character)
+    return Player(character, TOWN_SQUARE, tiles, (), power_used=False)

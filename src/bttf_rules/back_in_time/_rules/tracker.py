@@ -1,0 +1,67 @@
+"""The Turn Tracker Phase, and the end of the game."""
+
+from ..._core.abilities import Period
+from ..._core.tasks import Moment, Play, Tasks
+from .. import _effects as effects
+from .._state import Draft, Table
+from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
+from .._vocabulary import MOVEMENT, Icon
+from ..events import CardDrawn, TurnStarted
+
+_ICONS: dict[Icon, Tasks] = {
+    Icon.TROUBLE_1: (effects.NewTrouble(1),),
+    Icon.TROUBLE_2: (effects.NewTrouble(2),),
+    Icon.TROUBLE_3: (effects.NewTrouble(3),),
+    Icon.MOVEMENT: (DrawMovement(),),
+    Icon.MOVEMENT_TWICE: (DrawMovement(), DrawMovement()),
+    Icon.LOVE_CHECK: (CheckLove(),),
+    Icon.LOVE_CHECK_TWICE: (CheckLove(), CheckLove()),
+}
+_TURN_START, _MOVEMENT_CARD = Moment("turn-start"), Moment("movement-card")
+_ACTION_PHASE = (Moment("action-phase"), ActionPhase())
+
+
+def start_turn(draft: Draft, task: StartTurn) -> Tasks:
+    """The column from top to bottom, then the Action Phase.
+
+    :clause:`bit.turn.phases`, :clause:`bit.tracker.column`, :clause:`bit.love.check-twice`
+    """
+    draft.emit(TurnStarted("bit.turn.order", draft.turn, draft.active))
+    column = draft.rules.schedule(len(draft.players))[draft.turn - 1]
+    return (_TURN_START, *[step for icon in column for step in _ICONS[icon]], *_ACTION_PHASE)
+
+
+def next_turn(draft: Draft, task: NextTurn) -> Tasks:
+    """:clause:`bit.tracker.advance`, :clause:`bit.end.lightning`"""
+    is_last = draft.turns_left == 0
+    draft.turn += 1
+    if is_last:
+        _strike_lightning(draft)
+        return ()
+    draft.active = (draft.active + 1) % len(draft.players)
+    draft._rolls = ()
+    draft.forget_uses(Period.TURN)
+    return (StartTurn(),)
+
+
+def _strike_lightning(draft: Draft) -> None:
+    """The only place where the game can be won (:clause:`bit.end.no-early-win`)."""
+    if draft.in_love and draft.delorean_ready:
+        draft.end("bit.end.win", won=True)
+    else:
+        draft.end("bit.end.lose", won=False)
+
+
+def movement_cards(draft: Draft, effect: effects.MovementCards) -> Tasks:
+    """:clause:`bit.effect.draw`"""
+    return (DrawMovement(),) * effect.movement
+
+
+def movement_pile(table: Table, task: DrawMovement) -> str:
+    return MOVEMENT
+
+
+def play_movement_card(draft: Draft, task: DrawMovement, card: str) -> Tasks:
+    draft.emit(CardDrawn("bit.movement.draw", card, MOVEMENT))
+    draft.discard(MOVEMENT, card)
+    return (Play(card, draft.rules.movements[card].do), _MOVEMENT_CARD)

@@ -1,0 +1,64 @@
+"""The end of your turn."""
+
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Moment, Tasks
+from .._actions import Discard, EndTurn
+from .._state import Discarding, Draft, Held, Table
+from .._tasks import DiscardDown, NextTurn, RefreshAll
+from .._vocabulary import TILES
+from ..events import CardDiscarded, Flipped
+from . import holdings
+
+_END_TURN = (EndTurn(),)
+_AFTER_ACTIONS = (Moment("turn-end"), RefreshAll(), DiscardDown(), NextTurn())
+_discard = remembered(Discard)
+
+
+def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
+    """:clause:`bit.turn.end`, :clause:`bit.turn.end-explicit`"""
+    draft.steps_left = 0
+    return _AFTER_ACTIONS
+
+
+def refresh_all(draft: Draft, task: RefreshAll) -> Tasks:
+    player = draft.player
+    for held in player.tiles + player.items:
+        if not held.ready:
+            draft.emit(Flipped("bit.turn.refresh", draft.active, held.id, True))
+    tiles, items = (
+        tuple([held if held.ready else Held(held.id, True) for held in cards])
+        for cards in (player.tiles, player.items)
+    )
+    draft.change_player(draft.active, tiles=tiles, items=items, power_used=False)
+    return ()
+
+
+def excess(table: Table, task: DiscardDown) -> Discarding | None:
+    """The limit is a setting, which an Item may raise (:clause:`bit.item.backpack`)."""
+    over = len(table.player.tiles) - table.settings.tile_limit
+    return Discarding(over) if over > 0 else None
+
+
+def _discards(table: Table) -> list[Discard]:
+    return [_discard(held.id) for held in table.player.tiles]
+
+
+def _discard_refusal(table: Table, action: Discard) -> Refusal | None:
+    if any(held.id == action.tile for held in table.player.tiles):
+        return None
+    seat = table.active
+    return refuse("bit.tile.limit", "{seat} does not hold {card}", seat=seat, card=action.tile)
+
+
+def _discard_tile(draft: Draft, action: Discard) -> Tasks:
+    holdings.remove(draft, action.tile)
+    if draft.rules.tiles[action.tile].starter is None:
+        draft.discard(TILES, action.tile)
+    draft.emit(CardDiscarded("bit.tile.discards", action.tile))
+    return ()
+
+
+END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn)
+DISCARD = Verb(Discard, _discards, _discard_tile, refusal=_discard_refusal)

@@ -1,0 +1,128 @@
+"""A whole box of Back in Time, with its house rules and the geometry of its board."""
+
+from functools import cached_property
+
+from attrs import field, frozen
+
+from .._core import ruleset
+from .._core.components import Component
+from .._core.frozen_map import FrozenMap
+from .._core.strict import KEY, Id
+from ._components import (
+    Board,
+    Character,
+    DieDesign,
+    HouseRule,
+    ItemCard,
+    MovementCard,
+    OpportunityCard,
+    Part,
+    Settings,
+    Tile,
+    Track,
+    Tracker,
+    TroubleCard,
+)
+from ._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TROUBLE, WORDS, Icon, Kind
+
+
+@frozen(kw_only=True, eq=False, repr=False, slots=False)
+class Ruleset(ruleset.Ruleset):
+    """The components, settings and house rules of a game of Back in Time."""
+
+    game = "back-in-time"
+    words = WORDS
+
+    base_settings: Settings = field(metadata={KEY: "settings"})
+    settings: Settings = field(init=False)
+    board: Board
+    track: Track
+    locations: FrozenMap[Id, Component] = field(default=FrozenMap(), metadata={KEY: "location"})
+    trackers: FrozenMap[Id, Tracker] = field(metadata={KEY: "tracker"})
+    dice: FrozenMap[Kind, DieDesign] = field(metadata={KEY: "die"})
+    parts: FrozenMap[Id, Part] = field(metadata={KEY: "part"})
+    characters: FrozenMap[Id, Character] = field(metadata={KEY: "character"})
+    tiles: FrozenMap[Id, Tile] = field(metadata={KEY: "tile"})
+    items: FrozenMap[Id, ItemCard] = field(metadata={KEY: "item"})
+    movements: FrozenMap[Id, MovementCard] = field(metadata={KEY: "movement"})
+    opportunities: FrozenMap[Id, OpportunityCard] = field(metadata={KEY: "opportunity"})
+    troubles: FrozenMap[Id, TroubleCard] = field(metadata={KEY: "trouble"})
+    house_rules: FrozenMap[Id, HouseRule] = field(default=FrozenMap(), metadata={KEY: "rule"})
+
+    @property
+    def ring(self) -> tuple[str, ...]:
+        """The outer locations, clockwise. The centre is "town-square"."""
+        return self.board.ring
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return tuple(self.settings.tracker_start)
+
+    def schedule(self, players: int) -> tuple[tuple[Icon, ...], ...]:
+        """The icons of each turn of a game, in order (:clause:`bit.setup.tracker`)."""
+        return self._schedules[players]
+
+    def neighbors(self, location: str) -> tuple[str, ...]:
+        """The locations adjacent to this one (:clause:`bit.game.board`)."""
+        return self._neighbors[location]
+
+    def distance(self, start: str, end: str) -> int:
+        """The fewest steps between two locations for a player, who may cross Town Square."""
+        return self._distances[start, end]
+
+    def ring_distance(self, start: str, end: str) -> int:
+        """The fewest steps between two ring locations, keeping to the ring."""
+        gap = abs(self._ring_index[start] - self._ring_index[end])
+        return min(gap, len(self.ring) - gap)
+
+    def around(self, location: str, clockwise: int) -> str:
+        """The ring location so many steps clockwise; a negative number goes the other way."""
+        return self.ring[(self._ring_index[location] + clockwise) % len(self.ring)]
+
+    def _decks(self) -> dict[str, list[str]]:
+        troubles = self.troubles.values()
+        return {
+            MOVEMENT: list(self.movements),
+            OPPORTUNITY: list(self.opportunities),
+            **{pile: [c.id for c in troubles if c.level == n] for n, pile in TROUBLE.items()},
+            TILES: [tile.id for tile in self.tiles.values() if tile.starter is None],
+        }
+
+    @cached_property
+    def _schedules(self) -> dict[int, tuple[tuple[Icon, ...], ...]]:
+        extra = ((),) * self.settings.extra_turns
+        starts = self.settings.tracker_start.items()
+        return {count: self._side(count).columns[start:] + extra for count, start in starts}
+
+    def _side(self, players: int) -> Tracker:
+        """The side for this many players. A count that a house rule adds uses the longest."""
+        sides = self.trackers.values()
+        return max(sides, key=lambda side: (players in side.players, len(side.columns)))
+
+    @cached_property
+    def _ring_index(self) -> dict[str, int]:
+        return {location: index for index, location in enumerate(self.ring)}
+
+    @cached_property
+    def _neighbors(self) -> dict[str, tuple[str, ...]]:
+        links = self.board.square_links
+        found = {TOWN_SQUARE: tuple(location for location in self.ring if location in links)}
+        for location in self.ring:
+            beside = (self.around(location, 1), self.around(location, -1))
+            found[location] = (*beside, TOWN_SQUARE) if location in links else beside
+        return found
+
+    @cached_property
+    def _distances(self) -> dict[tuple[str, str], int]:
+        links = self.board.square_links
+        to_square = {a: 1 + min(self.ring_distance(a, b) for b in links) for a in self.ring}
+        found = {(TOWN_SQUARE, TOWN_SQUARE): 0}
+        for a in self.ring:
+            found[a, TOWN_SQUARE] = found[TOWN_SQUARE, a] = to_square[a]
+            for b in self.ring:
+                found[a, b] = min(self.ring_distance(a, b), to_square[a] + to_square[b])
+        return found
+
+    @cached_property
+    def _passive_items(self) -> frozenset[str]:
+        return frozenset(item.id for item in self.items.values() if item.is_passive)

@@ -1,0 +1,112 @@
+"""What a rules file for Back in Time may say, and the checks between its tables."""
+
+from collections.abc import Iterator
+
+from .._core.abilities import Ability, Period
+from .._core.schema import Deck, Mistakes, Schema, each_effect, partnerless, unknown
+from .._core.strict import Path
+from .._core.tasks import Effect, Trade
+from ._conditions import Condition
+from ._effects import EFFECTS, GainItem, GainPart, Mover, Place
+from ._rules.powers import PRINTED
+from ._ruleset import Ruleset
+from ._vocabulary import ADJUSTABLE, MOMENTS, RELATIONS, TAGS, TIMES, TOWN_SQUARE, TOWNSFOLK, Kind
+
+_NOWHERE = "is not on the board"
+_LANDMARKS = (*Mover, "delorean", "anywhere")
+
+
+def _check(rules: Ruleset) -> Mistakes:
+    if mistakes := list(_check_board(rules)):
+        yield from mistakes
+        return
+    yield from _check_box(rules)
+    places = (*rules.ring, TOWN_SQUARE)
+    for path, entry in rules._tables():
+        yield from unknown((*path, "location"), getattr(entry, "location", None), places, _NOWHERE)
+        clause = getattr(entry, "clause", None)
+        yield from unknown((*path, "clause"), clause, PRINTED, "is not a card's clause")
+        is_ability = isinstance(entry, Ability)
+        if isinstance(entry, Ability) and isinstance(entry.when, Condition):
+            yield from unknown((*path, "if", "at"), entry.when.at, places, _NOWHERE)
+            who = entry.when.character
+            yield from unknown((*path, "if", "character"), who, rules.characters, "is nobody")
+        for key in ("do", "reward"):
+            has_partner = is_ability and key == "do" and bool(getattr(entry, "partner", None))
+            for at, effect in each_effect((*path, key), getattr(entry, key, ())):
+                yield from partnerless(at, effect, has_partner)
+                yield from _check_effect(rules, at, effect)
+
+
+def _check_board(rules: Ruleset) -> Mistakes:
+    board, ring = rules.board, rules.ring
+    for location in dict.fromkeys(ring):
+        if ring.count(location) > 1:
+            yield ("board", "ring"), f"{location!r} is on the ring twice"
+        if location in (TOWN_SQUARE, *_LANDMARKS):
+            yield ("board", "ring"), f"{location!r} cannot be a ring location's id"
+    for who in TOWNSFOLK:
+        yield from unknown(("board", who), getattr(board, who), ring, "is not on the ring")
+    for link in board.square_links:
+        yield from unknown(("board", "square-links"), link, ring, "is not on the ring")
+
+
+def _check_box(rules: Ruleset) -> Mistakes:
+    track, settings = rules.track, rules.settings
+    for spot in dict.fromkeys(track.spots):
+        yield from unknown(("track", "spots"), spot, (*rules.ring, TOWN_SQUARE), _NOWHERE)
+    if track.driveway >= len(track.spots):
+        yield ("track", "driveway"), f"the track's last spot is {len(track.spots) - 1}"
+    yield from ((("die", kind), "is missing") for kind in Kind if kind not in rules.dice)
+    if not rules.trackers or not settings.tracker_start:
+        yield ("tracker",), "the Turn Tracker needs a side and a start"
+        return
+    for players in settings.tracker_start:
+        if not rules.schedule(players):
+            yield ("settings", "tracker-start"), f"{players} players would get no turn"
+        if players > len(rules.characters):
+            yield ("character",), f"{players} players need {players} characters"
+    for tile in rules.tiles.values():
+        yield from unknown(
+            ("tile", tile.id, "starter"), tile.starter, rules.characters, "is nobody"
+        )
+    for character in rules.characters.keys() & {*_LANDMARKS}:
+        yield ("character", character), f"{character!r} cannot be a character's id"
+
+
+def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Iterator[tuple[Path, str]]:
+    if isinstance(effect, Place):
+        square = () if effect.place in TOWNSFOLK else (TOWN_SQUARE,)
+        places = (*rules.ring, *square, *_LANDMARKS)
+        yield from unknown((*path, "at"), effect.at, places, f"is not open to {effect.place}")
+    elif isinstance(effect, GainItem):
+        yield from unknown((*path, "item"), effect.item, rules.items, "is not an Item")
+    elif isinstance(effect, GainPart):
+        yield from unknown((*path, "part"), effect.part, (*rules.parts, "any"), "is not a part")
+    elif isinstance(effect, Trade):
+        yield from unknown((*path, "trade"), effect.trade, ("tiles", "items"), "cannot be traded")
+
+
+SCHEMA = Schema(
+    ruleset=Ruleset,
+    prefix="bit.",
+    condition=Condition,
+    effects=EFFECTS,
+    moments=tuple(MOMENTS),
+    times=tuple(TIMES),
+    tags=tuple(TAGS),
+    relations=tuple(RELATIONS),
+    periods=(Period.ATTEMPT, Period.TURN, Period.GAME, Period.PLAYER),
+    adjustable=tuple(ADJUSTABLE),
+    decks={
+        "location": Deck(),
+        "part": Deck(),
+        "tile": Deck("starter"),
+        "item": Deck(),
+        "movement": Deck(),
+        "opportunity": Deck(),
+        "trouble": Deck("level"),
+    },
+    named_by_others=("location", "part", "item"),
+    check=_check,
+)

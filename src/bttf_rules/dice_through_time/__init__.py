@@ -1,0 +1,64 @@
+"""Back to the Future: Dice Through Time."""
+
+from . import events
+from ._actions import (
+    Choose,
+    Clear,
+    Drawn,
+    Drive,
+    EndTurn,
+    FinishReclaiming,
+    MoveBiff,
+    Pay,
+    Reclaim,
+    RemoveParadoxes,
+    Reroll,
+    Resource,
+    ReturnItem,
+    Ripple,
+    Rolled,
+    TimeTravel,
+    UseRule,
+    Walk,
+)
+from ._game import STANDARD
+from ._ruleset import Ruleset
+from ._starting import arrange, new_game
+from ._state import PlacedEvent, Player, RippledDie, State
+from ._tasks import Payment, Reclaiming
+from ._vocabulary import Difficulty, Face, Space
+
+__all__ = [
+    "STANDARD",
+    "Choose",
+    "Clear",
+    "Difficulty",
+    "Drawn",
+    "Drive",
+    "EndTurn",
+    "Face",
+    "FinishReclaiming",
+    "MoveBiff",
+    "Pay",
+    "Payment",
+    "PlacedEvent",
+    "Player",
+    "Reclaim",
+    "Reclaiming",
+    "RemoveParadoxes",
+    "Reroll",
+    "Resource",
+    "ReturnItem",
+    "Ripple",
+    "RippledDie",
+    "Rolled",
+    "Ruleset",
+    "Space",
+    "State",
+    "TimeTravel",
+    "UseRule",
+    "Walk",
+    "arrange",
+    "events",
+    "new_game",
+]

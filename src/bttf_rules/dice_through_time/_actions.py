@@ -1,0 +1,219 @@
+"""What the players of Dice Through Time can do, and the dice and cards that can come up."""
+
+import re
+from collections.abc import Iterable
+
+from attrs import field, frozen
+
+from .._core import actions
+from .._core.actions import Action, member, number, optional_number, several, word
+from .._core.errors import NotationError
+from .._core.text import N_, Described, Phrase, quoted
+from ._state import State
+from ._vocabulary import Face, Space
+
+OWN, TOKEN = "own", "einstein"
+_RESOURCE = re.compile(r"(?:(?P<origin>[^@:]+)(?:@(?P<year>[^:]+))?:)?(?P<face>[^@:]+)")
+
+
+def _face(value: str) -> Face:
+    return member(Face, value)
+
+
+def _faces(values: Iterable[str] | str) -> tuple[Face, ...]:
+    return tuple(sorted(map(_face, several(values))))
+
+
+def _space(value: tuple[int, int] | str) -> Space:
+    parts = several(value.replace(":", " ") if isinstance(value, str) else value)
+    if len(parts) != len(Space._fields):
+        raise NotationError(f"a space is a year and a column, like 1955:2, not {quoted(value)}")
+    return Space(*map(number, parts))
+
+
+def _spaces(values: Iterable[tuple[int, int]] | str) -> tuple[Space, ...]:
+    return tuple(sorted(map(_space, several(values))))
+
+
+@frozen
+class Resource(Described):
+    """Something to pay with: your own die, an Einstein token or a rippled die.
+
+    Their notations are like `flux`, `einstein:flux` and `blue@1955:flux`.
+    """
+
+    face: Face = field(converter=_face)
+    origin: str = field(default=OWN, converter=word)
+    """"own", "einstein", or the colour of a rippled die."""
+    year: int | None = field(default=None, converter=optional_number)
+    """Where a rippled die lies. Its column is the active player's."""
+
+    def __attrs_post_init__(self) -> None:
+        if (self.year is None) != (self.origin in (OWN, TOKEN)):
+            raise NotationError("write a resource like flux, einstein:flux or blue@1955:flux")
+
+    def __str__(self) -> str:
+        where = self.origin if self.year is None else f"{self.origin}@{self.year}"
+        return self.face if self.origin == OWN else f"{where}:{self.face}"
+
+    def phrase(self) -> Phrase:
+        if self.year is not None:
+            return self._say("{origin}'s {face} rippled in {year}")
+        return self._say(N_("a {face} die") if self.origin == OWN else N_("Einstein's {face}"))
+
+
+def _resource(value: Resource | str) -> Resource:
+    if isinstance(value, Resource):
+        return value
+    if not (match := isinstance(value, str) and _RESOURCE.fullmatch(value)):
+        raise NotationError(f"{quoted(value)} is not a die or a token")
+    return Resource(match["face"], match["origin"] or OWN, match["year"])
+
+
+def _resources(values: Iterable[Resource | str] | str) -> tuple[Resource, ...]:
+    found = several(values.replace("+", ",") if isinstance(values, str) else values)
+    return tuple(sorted(map(_resource, found), key=str))
+
+
+@frozen
+class Walk(Action[State]):
+    """Move one column left or right. Costs any one result."""
+
+    notation = "walk {column}"
+    sentence = N_("take a step to {column}")
+    column: int = field(converter=number)
+
+
+@frozen
+class Drive(Action[State]):
+    """Move to any column of this year. Costs an Arrow."""
+
+    notation = "drive {column}"
+    sentence = N_("drive to {column}")
+    column: int = field(converter=number)
+
+
+@frozen
+class TimeTravel(Action[State]):
+    """Move to this column of another year. Costs a Flux Capacitor."""
+
+    notation = "time-travel {year}"
+    sentence = N_("travel to {year}")
+    year: int = field(converter=number)
+
+
+@frozen
+class MoveBiff(Action[State]):
+    """Send Biff from here to another column. Costs a Fist."""
+
+    notation = "move-biff {column}"
+    sentence = N_("send Biff to {column}")
+    column: int = field(converter=number)
+
+
+@frozen
+class Reroll(Action[State]):
+    """Roll these of your unspent dice again. Costs a Lightning, which is not one of them."""
+
+    notation = "reroll {faces}"
+    sentence = N_("reroll {faces}")
+    faces: tuple[Face, ...] = field(converter=_faces)
+
+
+@frozen
+class RemoveParadoxes(Action[State]):
+    """Take Paradox tokens off these spaces. Costs a Doc Brown."""
+
+    notation = "remove-paradoxes {spaces}"
+    sentence = N_("remove the Paradox tokens at {spaces}")
+    spaces: tuple[Space, ...] = field(converter=_spaces)
+
+
+@frozen
+class Clear(Action[State]):
+    """Complete every Event here. Costs all their icons."""
+
+    notation = "clear"
+    sentence = N_("clear this location")
+
+
+@frozen
+class Pay(Action[State]):
+    """Settle the next icon of a `Payment` with one resource, or with a pair (Mr. Fusion)."""
+
+    notation = "pay {resources}"
+    resources: tuple[Resource, ...] = field(converter=_resources)
+
+    def phrase(self) -> Phrase:
+        fused = len(self.resources) > 1
+        return self._say(N_("fuse {resources}") if fused else N_("pay with {resources}"))
+
+
+@frozen
+class ReturnItem(Action[State]):
+    """Return an Item that belongs here."""
+
+    notation = "return-item {item}"
+    sentence = N_("return {item}")
+    item: str = field(converter=word)
+
+
+@frozen
+class Ripple(Action[State]):
+    """Leave an unspent die here for a later turn."""
+
+    notation = "ripple {face}"
+    sentence = N_("ripple a {face} die")
+    face: Face = field(converter=_face)
+
+
+@frozen
+class Reclaim(Action[State]):
+    """Before the roll, take one of your rippled dice back."""
+
+    notation = "reclaim {face} from {space}"
+    sentence = N_("take back the {face} die from {space}")
+    face: Face = field(converter=_face)
+    space: Space = field(converter=_space)
+
+
+@frozen
+class FinishReclaiming(Action[State]):
+    """Leave your other rippled dice where they are."""
+
+    notation = "finish-reclaiming"
+    sentence = N_("take back no more dice")
+
+
+class EndTurn(actions.EndTurn[State]):
+    """End your turn."""
+
+    __slots__ = ()
+
+
+class UseRule(actions.UseRule[State]):
+    """Take an action that a house rule or Special Event offers."""
+
+    __slots__ = ()
+
+
+class Choose(actions.Choose[State]):
+    """Answer a `Choice` with one of its options."""
+
+    __slots__ = ()
+
+
+class Rolled(actions.Rolled[State]):
+    """Say which face the awaited die shows."""
+
+    __slots__ = ()
+
+
+class Drawn(actions.Drawn[State]):
+    """Say which card or Einstein token was drawn."""
+
+    __slots__ = ()
+
+
+Costly = Walk | Drive | TimeTravel | MoveBiff | Reroll | RemoveParadoxes | Clear
+"""The actions that open a payment."""

@@ -1,0 +1,121 @@
+"""What is in the box. The values themselves are in `data/`."""
+
+from typing import Annotated
+
+from attrs import frozen
+
+from .._core import abilities
+from .._core.abilities import Ability
+from .._core.components import Component, Sourced
+from .._core.frozen_map import FrozenMap
+from .._core.strict import ONE_OR_MANY, Between, Id
+from .._core.text import N_, Phrase, count, say
+from ._vocabulary import Difficulty, Face
+
+Count = Annotated[int, Between(0, 100)]
+
+
+@frozen(kw_only=True)
+class Settings(Sourced):
+    """The game's numbers, and the options for its debatable rulings."""
+
+    events_per_round: FrozenMap[Annotated[int, Between(1, 8)], Count]
+    """By player count. Its keys are the legal player counts."""
+    items_per_year: FrozenMap[Difficulty, Annotated[int, Between(1, 100)]]
+    dice: Annotated[int, Between(1, 8)]
+    """Each player's."""
+    item_limit: Count
+    item_rewind: Count
+    """How far a returned Item moves the OUTATIME marker back."""
+    item_einsteins: Count
+    """The Einstein tokens that a returned Item earns."""
+    encounter_penalty: Count
+    paradox_tokens: Count
+    paradoxes_removed: Annotated[int, Between(1, 3)]
+    """By one Doc Brown."""
+    outatime_start: Count
+    game_over: Annotated[int, Between(1, 1000)]
+    """The space of the OUTATIME tracker, from 0, that loses the game."""
+    mixed_pairs: bool
+    penalty_per_delorean: bool
+
+    def problems(self) -> list[str]:
+        mistakes = [
+            (self.outatime_start >= self.game_over, "outatime-start must be below game-over"),
+            (len(self.items_per_year) < len(Difficulty), "items-per-year needs each difficulty"),
+            (not self.events_per_round, "events-per-round needs a player count"),
+        ]
+        return super().problems() + [message for wrong, message in mistakes if wrong]
+
+
+@frozen(kw_only=True)
+class DieDesign(Sourced):
+    faces: Annotated[tuple[Face, ...], Between(1, 20)]
+
+
+@frozen(kw_only=True)
+class EinsteinTokens(Sourced):
+    tokens: FrozenMap[Face, Count]
+    """How many show each face."""
+
+
+@frozen(kw_only=True)
+class Year(Sourced):
+    """One row of the board."""
+
+    color: Id
+    """The DeLorean that starts here."""
+    locations: Annotated[tuple[Id, ...], Between(2, 10)]
+    """From left to right."""
+    start: Id
+    biff: Id
+
+
+@frozen(kw_only=True)
+class EventCard(Component):
+    """A Location Event."""
+
+    year: int
+    location: Id
+    icons: Annotated[tuple[Face, ...], ONE_OR_MANY, Between(1, 10)]
+    biff: bool = False
+
+    def phrase(self) -> Phrase:
+        if self.biff:
+            template = N_("{name}, at {location} in {year}, with Biff: needs {icons}")
+        else:
+            template = N_("{name}, at {location} in {year}: needs {icons}")
+        return self._say(template, name=self.label())
+
+
+@frozen(kw_only=True)
+class SpecialCard(Ability):
+    """A Special Event: immediate, lasting, or both."""
+
+    cites = "dtt.special.lasting"
+
+    rounds: Annotated[int, Between(1, 100)] = 1
+    """How many rounds it lasts, this one included, if it lasts."""
+
+    def reading(self) -> object:
+        if not self.is_lasting:
+            return super().reading()
+        time = count(self.rounds, "this round", "for {n} rounds")
+        return say("{time}, {rule}", time=time, rule=super().reading())
+
+
+@frozen(kw_only=True)
+class ItemCard(Component):
+    deck: int
+    """The year in which it is found."""
+    year: int
+    location: Id
+
+    def phrase(self) -> Phrase:
+        return self._say("{name}: belongs at {location} in {year}", name=self.label())
+
+
+class HouseRule(abilities.HouseRule):
+    """A house rule for Dice Through Time."""
+
+    __slots__ = ()

@@ -1,0 +1,159 @@
+"""Which rule carries out each task, and which actions each step admits."""
+
+from collections.abc import Callable
+from typing import Any
+
+from .._core.handlers import Asks, Does, Draws, Rolls, Waits
+from .._core.machine import Citations, Machine
+from .._core.playing import shared_handlers
+from .._core.refusal import refuse
+from .._core.tasks import Tasks, Trade
+from . import _actions as actions
+from . import _effects as effects
+from . import _tasks as tasks
+from ._rules import (
+    biff,
+    clearing,
+    dice,
+    event_cards,
+    items,
+    moving,
+    offers,
+    outatime,
+    paradoxes,
+    payment,
+    rippling,
+    rounds,
+)
+from ._state import Draft, State, Table
+
+_ONCE_PAID: dict[type, Callable[[Draft, Any], Tasks]] = {
+    actions.Walk: moving.walk,
+    actions.Drive: moving.drive,
+    actions.TimeTravel: moving.time_travel,
+    actions.MoveBiff: biff.move_biff,
+    actions.Reroll: dice.reroll,
+    actions.RemoveParadoxes: paradoxes.remove_paradoxes,
+    actions.Clear: clearing.clear,
+}
+
+
+def _perform(draft: Draft, task: tasks.Perform) -> Tasks:
+    return _ONCE_PAID[type(task.action)](draft, task.action)
+
+
+TURN_VERBS = [
+    *(items.RETURN_ITEM, clearing.CLEAR, moving.WALK, moving.DRIVE, moving.TIME_TRAVEL),
+    *(biff.MOVE_BIFF, paradoxes.REMOVE_PARADOXES, dice.REROLL, rippling.RIPPLE),
+    *(offers.USE_RULE, rounds.END_TURN),
+]
+
+_PHASES = [
+    Waits(tasks.Turn, TURN_VERBS, closed_by=(actions.EndTurn,)),
+    Waits(
+        tasks.Payment,
+        [payment.PAY],
+        closed_by=(actions.Pay,),
+        pending=lambda _, task: task,
+        busy=refuse("dtt.action.pay", "finish paying first"),
+    ),
+    Waits(
+        tasks.Reclaiming,
+        [rippling.RECLAIM, rippling.FINISH_RECLAIMING],
+        closed_by=(actions.FinishReclaiming,),
+        pending=lambda _, task: task,
+        busy=refuse("dtt.round.steps", "the dice have not been rolled yet"),
+    ),
+]
+
+_STEPS = [
+    Does(tasks.StartRound, rounds.start_round),
+    Does(tasks.EndBatch, event_cards.end_batch),
+    Does(tasks.OfferReclaim, rippling.offer_reclaim),
+    Does(tasks.RollAll, rounds.roll_all),
+    Rolls(tasks.RollDie, rounds.awaited_die, rounds.land),
+    Does(tasks.StartTurn, rounds.start_turn),
+    Does(tasks.Perform, _perform),
+    Does(tasks.FinishTurn, rounds.finish_turn),
+    Does(tasks.AdvanceOutatime, outatime.advance),
+    Does(tasks.AddParadoxes, paradoxes.add_paradoxes),
+    Does(tasks.PassMarker, rounds.pass_marker),
+]
+
+_DRAWS = [
+    Draws(tasks.DrawEvent, event_cards.event_pile, event_cards.reveal, empty="dtt.event.reshuffle"),
+    Draws(tasks.DrawItem, items.item_pile, items.take_item, empty="dtt.item.draw"),
+    Draws(tasks.DrawEinstein, items.einstein_pile, items.take_token, empty="dtt.einstein.empty"),
+]
+
+_EFFECTS = [
+    Does(effects.Outatime, outatime.outatime_effect),
+    Does(effects.MoreEvents, event_cards.more_events),
+    Does(effects.Einstein, items.einstein_effect, items.has_tokens),
+    Does(effects.DrawItems, items.items_effect, items.can_draw_item),
+    Does(effects.ShiftBiffs, biff.shift_biffs),
+    Does(effects.Place, moving.place, moving.can_place),
+    Does(effects.Recall, rippling.recall, rippling.has_ripples),
+]
+
+_CHOICES = [
+    Asks(
+        effects.DiscardEvents,
+        "card",
+        event_cards.discard_options,
+        event_cards.discard_chosen,
+        "dtt.effect.discard-event",
+    ),
+    Asks(
+        effects.Paradoxes,
+        "space",
+        paradoxes.effect_options,
+        paradoxes.paradox_effect,
+        "dtt.effect.paradox",
+    ),
+    Asks(effects.Spend, "face", dice.spend_options, dice.spend, "dtt.effect.spend", dice.can_spend),
+    Asks(effects.TurnDie, "face", dice.turn_options, dice.turn_die, "dtt.effect.turn-die"),
+    Asks(effects.FreeReroll, "dice", dice.reroll_options, dice.free_reroll, "dtt.effect.reroll"),
+    Asks(Trade, "trade", items.trade_options, items.trade, "dtt.effect.trade"),
+    Asks(tasks.LoseEinstein, "face", items.token_options, items.lose_token, "dtt.effect.einstein"),
+    Asks(tasks.PickColumn, "space", moving.column_options, moving.place_at, "dtt.effect.place"),
+]
+
+_NOT_NOW = refuse("dtt.round.steps", "this is done on a player's turn")
+_TOO_LATE = refuse("dtt.reclaim.window", "dice are taken back only just before the roll")
+
+MACHINE = Machine(
+    table=Table,
+    state=State,
+    draft=Draft,
+    answers=(actions.Rolled, actions.Drawn, actions.Choose),
+    untimely={
+        **{verb.action: _NOT_NOW for verb in TURN_VERBS},
+        actions.Pay: refuse("dtt.action.pay", "nothing is being paid for"),
+        actions.Reclaim: _TOO_LATE,
+        actions.FinishReclaiming: _TOO_LATE,
+    },
+    handlers=[
+        *_PHASES,
+        *_STEPS,
+        *_DRAWS,
+        *_EFFECTS,
+        *_CHOICES,
+        *shared_handlers(
+            either="dtt.effect.either", manual="dtt.effect.manual", partner="dtt.rule.partner"
+        ),
+    ],
+    cites=Citations(
+        actions="dtt.rule.actions",
+        over="dtt.end.over",
+        faces="dtt.roll.faces",
+        piles="dtt.game.piles",
+        choice="dtt.special.choices",
+        trigger="dtt.rule.trigger",
+        ban="dtt.rule.ban",
+        limit="dtt.rule.limit",
+        offer="dtt.rule.offer",
+        condition="dtt.rule.condition",
+        futile="dtt.rule.futile",
+    ),
+)

@@ -1,0 +1,116 @@
+"""A position of Dice Through Time as a whole: where everything is, and whether it can be."""
+
+from collections import Counter
+from collections.abc import Iterator
+from typing import Any
+
+from .._core.arranging import miscounted, out_of_range, strangers
+from ._state import Table
+from ._tasks import RollDie
+from ._vocabulary import EINSTEIN, EVENTS, item_deck
+
+
+def layout(table: Table) -> dict[str, Any]:
+    players = table.players
+    return {
+        "round": table.round,
+        "first_player": players[table.first_player].color,
+        "active": table.player.color,
+        "outatime": table.outatime,
+        "biffs": [list(space) for space in table.biffs],
+        "paradoxes": [list(space) for space in table.paradoxes],
+        "event_cards": [card.id for card in table.event_cards],
+        "specials": list(table.specials),
+        "ripples": [[players[d.owner].color, str(d.face), list(d.space)] for d in table.ripples],
+        "einstein": [str(face) for face in table.einstein],
+        "returned": list(table.returned),
+        "spaces": {player.color: list(player.space) for player in players},
+        "dice": {player.color: [str(face) for face in player.dice] for player in players},
+        "items": {player.color: list(player.items) for player in players},
+        "discards": list(table.pile(EVENTS).discards),
+    }
+
+
+def out_of_piles(table: Table) -> dict[str, list[str]]:
+    """The cards and tokens that are in play or used up, by the pile they came from."""
+    items = [*table.returned, *(item for player in table.players for item in player.items)]
+    decks = {item_deck(year): table.rules.decks[item_deck(year)] for year in table.rules.years}
+    return {
+        EVENTS: [*(card.id for card in table.event_cards), *table.specials, *table.set_aside],
+        EINSTEIN: [*table.einstein, *table.einstein_spent],
+        **{pile: [item for item in items if item in deck] for pile, deck in decks.items()},
+    }
+
+
+def mistakes(table: Table) -> Iterator[str]:
+    if wrong := [*_in_players(table), *_on_board(table)]:
+        yield from wrong
+        return
+    yield from _in_numbers(table)
+    out = out_of_piles(table)
+    yield from miscounted(table, out)
+    dealt = table.rules.settings.items_per_year[table.difficulty]
+    for pile in table.piles:
+        if pile.id not in (EVENTS, EINSTEIN) and pile.size + len(out.get(pile.id, ())) != dealt:
+            yield f"{pile.id} must account for exactly {dealt} Items [dtt.setup.items]"
+        if pile.id != EVENTS and pile.discards:
+            yield f"{pile.id} has no discards"
+
+
+def _in_players(table: Table) -> Iterator[str]:
+    rules, players = table.rules, table.players
+    yield from strangers("the number of players", [len(players)], rules.player_counts)
+    seats = {"active": table.active, "first_player": table.first_player}
+    for name, seat in [*seats.items(), *(("a die's owner", die.owner) for die in table.ripples)]:
+        yield from out_of_range(name, seat, 0, len(players) - 1)
+    for player in players:
+        yield from strangers("color", [player.color], [row.color for row in rules.years.values()])
+        yield from strangers("items", player.items, rules.items)
+    if len({player.color for player in players}) < len(players):
+        yield "two players have one color"
+
+
+def _on_board(table: Table) -> Iterator[str]:
+    rules = table.rules
+    pieces = [*table.biffs, *table.paradoxes, *(one.space for one in table.players)]
+    yield from strangers("spaces", [*pieces, *(die.space for die in table.ripples)], rules.spaces)
+    yield from strangers("returned", table.returned, rules.items)
+    yield from strangers(
+        "specials", table.specials, [s.id for s in rules.specials.values() if s.is_lasting]
+    )
+    yield from strangers("event_cards", [card.id for card in table.event_cards], rules.events)
+    for card in table.event_cards:
+        if card.id in rules.events and card.space != rules.home(card.id):
+            yield f"{card.id!r} belongs at {rules.home(card.id)}"
+    if [biff.year for biff in table.biffs] != list(rules.years):
+        yield "each year needs exactly one Biff"
+    if len(table.expiries) != len(table.specials):
+        yield "each lasting Special Event needs its last round"
+    for space, tokens in Counter(table.paradoxes).items():
+        if tokens > 1:
+            yield f"{space} has {tokens} Paradox tokens [dtt.paradox.limit]"
+
+
+def _in_numbers(table: Table) -> Iterator[str]:
+    settings, over = table.rules.settings, table.outcome is not None
+    yield from out_of_range("round", table.round, 1, 10**6)
+    yield from out_of_range("outatime", table.outatime, 0, settings.game_over - (not over))
+    yield from out_of_range(
+        "the number of paradoxes", len(table.paradoxes), 0, settings.paradox_tokens
+    )
+    if not over and table.items_to_return <= 0:
+        yield "every Item is returned, so the game would be over [dtt.end.win]"
+    raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
+    for seat, player in enumerate(table.players):
+        elsewhere = sum(die.owner == seat for die in table.ripples) + table._tasks.count(
+            RollDie(seat)
+        )
+        yield from out_of_range(
+            f"the number of {player.color} dice", len(player.dice) + elsewhere, 0, settings.dice
+        )
+        yield from out_of_range(
+            f"the number of {player.color}'s Items",
+            len(player.items),
+            0,
+            settings.item_limit + raised,
+        )

@@ -1,0 +1,1 @@
+"""The rules of Dice Through Time, one module for each subject of the rulebook."""

@@ -1,0 +1,54 @@
+"""Completing Events."""
+
+from ..._core.handlers import Verb
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Moment, Tasks
+from .._actions import Clear
+from .._state import Draft, Table
+from .._tasks import DrawItem
+from ..events import Cleared
+from . import event_cards, paradoxes
+from .payment import affords, open_payment
+
+_CLEAR = (Clear(),)
+_NO_EVENT = refuse("dtt.clear.location", "there is no Event here")
+_BLOCKED = refuse("dtt.biff.blocks", "Biff is here")
+
+
+def icons_here(table: Table) -> tuple[str, ...]:
+    """Every icon of every Event on the active player's space, sorted."""
+    events = table.rules.events
+    cards = table.events_at(table.player.space)
+    return tuple(sorted([icon for card in cards for icon in events[card].icons]))
+
+
+def _gate(table: Table) -> Refusal | None:
+    space = table.player.space
+    if not table.events_at(space):
+        return _NO_EVENT
+    return _BLOCKED if space in table.biffs else None
+
+
+def _cost(table: Table) -> Refusal | None:
+    icons = icons_here(table)
+    if affords(table, icons, clearing=True):
+        return None
+    return refuse("dtt.clear.cost", "clearing this location needs {icons}", icons=icons)
+
+
+def _begin(draft: Draft, action: Clear) -> Tasks:
+    return open_payment(draft, action, icons_here(draft))
+
+
+def clear(draft: Draft, action: Clear) -> Tasks:
+    """The Item is drawn before anything else can be done (:clause:`dtt.item.draw-first`)."""
+    space = draft.player.space
+    cards = draft.events_at(space)
+    draft.event_cards = tuple([card for card in draft.event_cards if card.space != space])
+    event_cards.discard(draft, *cards)
+    draft.emit(Cleared("dtt.clear.result", draft.active, space, cards))
+    paradoxes.remove(draft, space, "dtt.clear.result")
+    return (DrawItem(), Moment("cleared"))
+
+
+CLEAR = Verb(Clear, lambda _: _CLEAR, _begin, gate=_gate, cost=_cost)

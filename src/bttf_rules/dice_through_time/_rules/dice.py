@@ -1,0 +1,96 @@
+"""Rerolling with Lightning, and the effects that change the dice in your hand."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.refusal import Refusal, refuse
+from ..._core.state import without
+from ..._core.tasks import Tasks
+from .. import _effects as effects
+from .._actions import Reroll, Resource
+from .._state import Draft, Table
+from .._tasks import RollDie
+from .._vocabulary import Face
+from ..events import DieTurned, Spent
+from .payment import affords, open_payment
+from .purse import Faces
+
+_reroll = remembered(Reroll)
+_LIGHTNING = (Face.LIGHTNING,)
+_UNPAYABLE = refuse(
+    "dtt.action.reroll", "this needs a Lightning or a pair, besides the dice rerolled"
+)
+
+
+def _selections(dice: Faces) -> Iterable[Faces]:
+    """Every choice of one or more dice, the smallest first."""
+    return dict.fromkeys(some for n in range(len(dice)) for some in combinations(dice, n + 1))
+
+
+def _rerolls(table: Table) -> Iterable[Reroll]:
+    return map(_reroll, _selections(table.player.dice))
+
+
+def _cost(table: Table) -> Refusal | None:
+    return None if affords(table, _LIGHTNING) else _UNPAYABLE
+
+
+def _refusal(table: Table, action: Reroll) -> Refusal | None:
+    faces, hand = action.faces, table.player.dice
+    if not faces or any(faces.count(face) > hand.count(face) for face in faces):
+        return refuse("dtt.action.reroll-own", "choose one or more of your own unspent dice")
+    return None if affords(table, _LIGHTNING, reserved=faces) else _UNPAYABLE
+
+
+def _begin(draft: Draft, action: Reroll) -> Tasks:
+    return open_payment(draft, action, _LIGHTNING)
+
+
+def _pick_up(draft: Draft, faces: Iterable[Face]) -> None:
+    hand = draft.player.dice
+    for face in faces:
+        hand = without(hand, face)
+    draft.change_player(draft.active, dice=hand)
+
+
+def reroll(draft: Draft, action: Reroll) -> Tasks:
+    _pick_up(draft, action.faces)
+    return (RollDie(draft.active),) * len(action.faces)
+
+
+def reroll_options(table: Table, effect: effects.FreeReroll) -> list[str]:
+    return [",".join(faces) for faces in _selections(table.player.dice)]
+
+
+def free_reroll(draft: Draft, effect: effects.FreeReroll, option: str) -> Tasks:
+    return reroll(draft, Reroll(option))
+
+
+def spend_options(table: Table, effect: effects.Spend) -> list[str]:
+    return [str(face) for face in dict.fromkeys(table.player.dice)]
+
+
+def can_spend(table: Table, effect: effects.Spend) -> bool:
+    return len(table.player.dice) >= effect.spend
+
+
+def spend(draft: Draft, effect: effects.Spend, face: str) -> Tasks:
+    _pick_up(draft, [Face(face)])
+    draft.emit(Spent("dtt.effect.spend", draft.active, (Resource(face),)))
+    return (effects.Spend(effect.spend - 1),) if effect.spend > 1 else ()
+
+
+def turn_options(table: Table, effect: effects.TurnDie) -> list[str]:
+    return [str(face) for face in dict.fromkeys(table.player.dice) if face is not effect.turn_die]
+
+
+def turn_die(draft: Draft, effect: effects.TurnDie, face: str) -> Tasks:
+    hand = without(draft.player.dice, Face(face))
+    draft.change_player(draft.active, dice=(*hand, effect.turn_die))
+    draft.emit(DieTurned("dtt.effect.turn-die", draft.active, Face(face), effect.turn_die))
+    return ()
+
+
+REROLL = Verb(Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost)

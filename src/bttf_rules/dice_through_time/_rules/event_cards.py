@@ -1,0 +1,88 @@
+"""Drawing and placing Event cards, and Special Events."""
+
+from ..._core.playing import on_arrival
+from ..._core.tasks import Tasks
+from .. import _effects as effects
+from .._state import Draft, PlacedEvent, Table
+from .._tasks import DrawEvent, EndBatch
+from .._vocabulary import EVENTS
+from ..events import CardDiscarded, EventPlaced, SpecialRevealed
+from .biff import put_biff
+
+
+def batch(cards: int) -> Tasks:
+    """:clause:`dtt.event.draw`"""
+    return (*(DrawEvent(),) * cards, EndBatch())
+
+
+def event_pile(table: Table, task: DrawEvent) -> str:
+    """An empty deck is made anew from its discards (:clause:`dtt.event.shortage`)."""
+    return EVENTS
+
+
+def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
+    if card in draft.rules.specials:
+        return _play_special(draft, card)
+    space = draft.rules.home(card)
+    draft.event_cards += (PlacedEvent(card, space),)  # :clause:`dtt.event.stack`
+    draft.emit(EventPlaced("dtt.event.place", card, space))
+    if draft.rules.events[card].biff:
+        put_biff(draft, space, "dtt.biff.event")
+    return ()
+
+
+def _play_special(draft: Draft, card: str) -> Tasks:
+    """Each effect does what it can (:clause:`dtt.special.partial`)."""
+    special = draft.rules.specials[card]
+    if special.is_lasting:
+        draft.specials += (card,)
+        draft.expiries += (draft.round + special.rounds - 1,)
+        draft.emit(SpecialRevealed("dtt.special.lasting", card))
+    else:
+        discard(draft, card)
+        draft.emit(SpecialRevealed("dtt.special.immediate", card))
+    return on_arrival(draft, special)
+
+
+def _in_batch(table: Table) -> bool:
+    return any(isinstance(task, EndBatch) for task in table._tasks)
+
+
+def discard(draft: Draft, *cards: str) -> None:
+    """A card used up in the middle of a batch waits for its end (:clause:`dtt.event.batch`)."""
+    if _in_batch(draft):
+        draft.set_aside += cards
+    else:
+        draft.discard(EVENTS, *cards)
+
+
+def end_batch(draft: Draft, task: EndBatch) -> Tasks:
+    waiting, draft.set_aside = draft.set_aside, ()
+    discard(draft, *waiting)
+    return ()
+
+
+def expire_specials(draft: Draft) -> None:
+    lasting = list(zip(draft.specials, draft.expiries, strict=True))
+    draft.specials = tuple([card for card, last in lasting if last > draft.round])
+    draft.expiries = tuple([last for _, last in lasting if last > draft.round])
+    for card, last in lasting:
+        if last <= draft.round:
+            discard(draft, card)
+            draft.emit(CardDiscarded("dtt.special.lasting", card))
+
+
+def more_events(draft: Draft, effect: effects.MoreEvents) -> Tasks:
+    """:clause:`dtt.effect.events`"""
+    return batch(effect.events)
+
+
+def discard_options(table: Table, effect: effects.DiscardEvents) -> list[str]:
+    return [card.id for card in table.event_cards]
+
+
+def discard_chosen(draft: Draft, effect: effects.DiscardEvents, card: str) -> Tasks:
+    draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
+    discard(draft, card)
+    draft.emit(CardDiscarded("dtt.effect.discard-event", card))
+    return (effects.DiscardEvents(effect.discard_event - 1),) if effect.discard_event > 1 else ()

@@ -1,0 +1,156 @@
+"""Moving your DeLorean, and encountering your other selves."""
+
+from collections.abc import Iterable
+
+from ..._core.caching import remembered
+from ..._core.limits import Tags
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Moment, Tasks
+from .. import _effects as effects
+from .._actions import Drive, TimeTravel, Walk
+from .._state import Draft, Table
+from .._tasks import PickColumn
+from .._vocabulary import ANY_FACE, Face, Space
+from ..events import Moved
+from .biff import put_biff
+from .outatime import move_marker
+from .payment import costing
+
+_walk, _drive, _time_travel = remembered(Walk), remembered(Drive), remembered(TimeTravel)
+_ENCOUNTER, _TIME_TRAVELED = Moment("encounter"), Moment("time-traveled")
+_OFF_THE_BOARD = refuse("dtt.action.edges", "the board has no such column")
+_ALREADY_THERE = refuse("dtt.action.jump", "you are already there")
+
+
+def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
+    """Every arrival counts, and only an arrival, even one that loses the game.
+
+    :clause:`dtt.encounter.every-arrival`, :clause:`dtt.encounter.staying`,
+    :clause:`dtt.encounter.several`, :clause:`dtt.encounter.fatal`
+    """
+    start, settings = draft.players[seat].space, draft.settings
+    if to == start:
+        return ()
+    met = sum(player.space == to for player in draft.players)
+    draft.change_player(seat, space=to)
+    draft.emit(Moved(clause, seat, start, to))
+    if not met:
+        return ()
+    penalty = settings.encounter_penalty * (met if settings.penalty_per_delorean else 1)
+    return (*move_marker(draft, penalty, "dtt.encounter.penalty"), _ENCOUNTER)
+
+
+def _destination(table: Table, action: Walk | Drive | TimeTravel) -> Space:
+    year, column = table.player.space
+    return (
+        Space(action.year, column) if isinstance(action, TimeTravel) else Space(year, action.column)
+    )
+
+
+def _meeting(table: Table, action: Walk | Drive | TimeTravel) -> Tags:
+    to = _destination(table, action)
+    return ("meet",) * any(p.space == to and p is not table.player for p in table.players)
+
+
+def _walks(table: Table) -> Iterable[Walk]:
+    column = table.player.space.column
+    return (_walk(column - 1), _walk(column + 1))
+
+
+def _walk_refusal(table: Table, action: Walk) -> Refusal | None:
+    if not 0 <= action.column < table.rules.columns:
+        return _OFF_THE_BOARD
+    if abs(action.column - table.player.space.column) != 1:
+        return refuse("dtt.action.walk", "a step goes one location to the left or right")
+    return None
+
+
+def walk(draft: Draft, action: Walk) -> Tasks:
+    return _arrive(draft, draft.active, _destination(draft, action), "dtt.action.walk")
+
+
+def _drives(table: Table) -> Iterable[Drive]:
+    return map(_drive, range(table.rules.columns))
+
+
+def _drive_refusal(table: Table, action: Drive) -> Refusal | None:
+    if not 0 <= action.column < table.rules.columns:
+        return _OFF_THE_BOARD
+    return _ALREADY_THERE if action.column == table.player.space.column else None
+
+
+def drive(draft: Draft, action: Drive) -> Tasks:
+    return _arrive(draft, draft.active, _destination(draft, action), "dtt.action.drive")
+
+
+def _trips(table: Table) -> Iterable[TimeTravel]:
+    return map(_time_travel, table.rules.years)
+
+
+def _trip_refusal(table: Table, action: TimeTravel) -> Refusal | None:
+    if action.year not in table.rules.years:
+        return refuse("dtt.action.time-travel", "the board has no year {n}", n=action.year)
+    return _ALREADY_THERE if action.year == table.player.space.year else None
+
+
+def time_travel(draft: Draft, action: TimeTravel) -> Tasks:
+    arrival = _arrive(draft, draft.active, _destination(draft, action), "dtt.action.time-travel")
+    return (*arrival, _TIME_TRAVELED)
+
+
+def _seat(table: Table, mover: str) -> int:
+    """Whose DeLorean an effect moves, or starts from."""
+    seat = table._partner if mover == "partner" else table.active
+    assert seat is not None  # A rules file cannot name a partner without a `with`.
+    return seat
+
+
+def _is_there(table: Table, mover: str, space: Space) -> bool:
+    return (
+        space in table.biffs
+        if mover == "biff"
+        else space == table.players[_seat(table, mover)].space
+    )
+
+
+def _target(table: Table, effect: effects.Place) -> Space:
+    """A named location stands for its column, whatever that is called in the year."""
+    year, column = table.players[_seat(table, effect.place)].space
+    year = effect.year or year
+    rows = [table.rules.years[year], *table.rules.years.values()]
+    named = (row.locations.index(effect.at) for row in rows if effect.at in row.locations)
+    return Space(year, next(named, column))
+
+
+def can_place(table: Table, effect: effects.Place) -> bool:
+    return effect.at == "anywhere" or not _is_there(table, effect.place, _target(table, effect))
+
+
+def _put(draft: Draft, mover: str, to: Space) -> Tasks:
+    if mover == "biff":
+        put_biff(draft, to, "dtt.effect.place")
+        return ()
+    return _arrive(draft, _seat(draft, mover), to, "dtt.effect.place")
+
+
+def place(draft: Draft, effect: effects.Place) -> Tasks:
+    to = _target(draft, effect)
+    if effect.at == "anywhere":
+        return (PickColumn(effect.place, to.year),)
+    return _put(draft, effect.place, to)
+
+
+def column_options(table: Table, task: PickColumn) -> list[str]:
+    row = [space for space in table.rules.spaces if space.year == task.year]
+    return [str(space) for space in row if not _is_there(table, task.mover, space)]
+
+
+def place_at(draft: Draft, task: PickColumn, option: str) -> Tasks:
+    return _put(draft, task.mover, effects.space_of(option))
+
+
+WALK = costing(Walk, ANY_FACE, "dtt.action.walk", _walks, _walk_refusal, tags=_meeting)
+DRIVE = costing(Drive, Face.ARROW, "dtt.action.drive", _drives, _drive_refusal, tags=_meeting)
+TIME_TRAVEL = costing(
+    TimeTravel, Face.FLUX, "dtt.action.time-travel", _trips, _trip_refusal, tags=_meeting
+)

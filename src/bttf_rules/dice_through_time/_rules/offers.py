@@ -1,0 +1,26 @@
+"""The actions that house rules and Special Events offer."""
+
+from ..._core import playing
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.refusal import Refusal
+from ..._core.tasks import Tasks
+from .._actions import UseRule
+from .._state import Draft, Table
+
+_use_rule = remembered(UseRule)
+
+
+def _offers(table: Table) -> list[UseRule]:
+    return [_use_rule(ability.id) for ability in table._force.offers]
+
+
+def _refusal(table: Table, action: UseRule) -> Refusal | None:
+    return playing.rule_refusal(table, action.rule, "own-turn")
+
+
+def _take_offer(draft: Draft, action: UseRule) -> Tasks:
+    return playing.use(draft, draft.rules._abilities[action.rule], "dtt.rule.offer")
+
+
+USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_refusal)

@@ -1,0 +1,93 @@
+"""Paradox tokens, and Doc Brown removing them."""
+
+from collections.abc import Iterable
+from itertools import combinations
+
+from ..._core.caching import remembered
+from ..._core.refusal import Refusal, refuse
+from ..._core.state import without
+from ..._core.tasks import Tasks
+from .. import _effects as effects
+from .._actions import RemoveParadoxes
+from .._state import Draft, Table
+from .._tasks import AddParadoxes
+from .._vocabulary import Face, Space
+from ..events import ParadoxChanged
+from .payment import costing
+
+_remove = remembered(RemoveParadoxes)
+_NONE = refuse("dtt.paradox.remove-last", "no Paradox token is on the board")
+
+
+def _has_room(table: Table, space: Space) -> bool:
+    """:clause:`dtt.paradox.limit`, :clause:`dtt.paradox.supply`"""
+    return space not in table.paradoxes and len(table.paradoxes) < table.settings.paradox_tokens
+
+
+def _add(draft: Draft, space: Space, clause: str) -> None:
+    draft.paradoxes = tuple(sorted((*draft.paradoxes, space)))
+    draft.emit(ParadoxChanged(clause, space, True))
+
+
+def remove(draft: Draft, space: Space, clause: str) -> None:
+    if space in draft.paradoxes:
+        draft.paradoxes = without(draft.paradoxes, space)
+        draft.emit(ParadoxChanged(clause, space, False))
+
+
+def add_paradoxes(draft: Draft, task: AddParadoxes) -> Tasks:
+    for space in draft.covered:
+        if space.year == task.year and _has_room(draft, space):
+            _add(draft, space, "dtt.paradox.add")
+    return ()
+
+
+def _due(table: Table) -> int:
+    return min(table.settings.paradoxes_removed, len(table.paradoxes))
+
+
+def _removals(table: Table) -> Iterable[RemoveParadoxes]:
+    return map(_remove, combinations(table.paradoxes, _due(table)))
+
+
+def _gate(table: Table) -> Refusal | None:
+    return None if table.paradoxes else _NONE
+
+
+def _refusal(table: Table, action: RemoveParadoxes) -> Refusal | None:
+    for space in action.spaces:
+        if space not in table.paradoxes or action.spaces.count(space) > 1:
+            return refuse("dtt.paradox.remove", "{space} has no such Paradox token", space=space)
+    if len(action.spaces) != (due := _due(table)):
+        clause = "dtt.paradox.remove-last" if len(action.spaces) < due else "dtt.paradox.remove"
+        return refuse(clause, "the number of tokens to remove is {n}", n=due)
+    return None
+
+
+def remove_paradoxes(draft: Draft, action: RemoveParadoxes) -> Tasks:
+    for space in action.spaces:
+        remove(draft, space, "dtt.paradox.remove")
+    return ()
+
+
+def effect_options(table: Table, effect: effects.Paradoxes) -> list[str]:
+    spaces = {
+        "anywhere": table.rules.spaces,
+        "covered": table.covered,
+        "here": (table.player.space,),
+    }[effect.where]
+    if effect.paradox < 0:
+        return [str(space) for space in spaces if space in table.paradoxes]
+    return [str(space) for space in spaces if effect.paradox and _has_room(table, space)]
+
+
+def paradox_effect(draft: Draft, effect: effects.Paradoxes, option: str) -> Tasks:
+    change, step = (_add, 1) if effect.paradox > 0 else (remove, -1)
+    change(draft, effects.space_of(option), "dtt.effect.paradox")
+    left = effect.paradox - step
+    return (effects.Paradoxes(left, effect.where),) if left else ()
+
+
+REMOVE_PARADOXES = costing(
+    RemoveParadoxes, Face.DOC, "dtt.paradox.remove", _removals, _refusal, gate=_gate
+)

@@ -1,0 +1,233 @@
+"""Spending dice, rippled dice and Einstein tokens, one icon at a time."""
+
+from collections.abc import Callable, Iterable
+from itertools import combinations
+from typing import TypeVar
+
+from ..._core.caching import remembered
+from ..._core.handlers import Verb
+from ..._core.limits import Tags, allowance, applies, count_action
+from ..._core.refusal import Refusal, refuse
+from ..._core.state import without
+from ..._core.tasks import Tasks
+from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Reroll, Resource
+from .._state import Draft, RippledDie, Table
+from .._tasks import Payment, Perform
+from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
+from ..events import Spent
+from .purse import Faces, Purse, can_pay
+
+A = TypeVar("A", bound=Costly)
+
+_resource, _pay = remembered(Resource), remembered(Pay)
+_UNRESTRICTED = (None, None, None)
+
+
+def _allowances(table: Table) -> tuple[int | None, ...]:
+    """How many fusions, tokens and rippled dice the cards and house rules allow."""
+    if not table._force.restrictions:
+        return _UNRESTRICTED
+    return tuple(allowance(table, tag) for tag in PAYMENT_TAGS)
+
+
+def _ripples_in_reach(table: Table) -> list[RippledDie]:
+    """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
+    year, column = table.player.space
+    return [
+        die
+        for die in table.ripples
+        if die.space.column == column and die.space.year <= year and not die.fresh
+    ]
+
+
+def _purse(table: Table, reserved: Faces, allowances: tuple[int | None, ...]) -> Purse:
+    """Only the active player spends tokens (:clause:`dtt.einstein.timing`)."""
+    own = table.player.dice
+    for face in reserved:
+        own = without(own, face)
+    ripples = tuple([die.face for die in _ripples_in_reach(table)])
+    return Purse(own, table.einstein, ripples, table.rules.settings.mixed_pairs, *allowances)
+
+
+def affords(
+    table: Table, icons: tuple[str, ...], *, reserved: Faces = (), clearing: bool = False
+) -> bool:
+    """Whether the active player could pay `icons` without their `reserved` dice."""
+    return can_pay(_purse(table, reserved, _allowances(table)), icons, clearing)
+
+
+def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
+    """What the cards allow is fixed now, so that a payment once begun can always be finished."""
+    return (Payment(action, icons, *_allowances(table)),)
+
+
+def costing(
+    action: type[A],
+    icon: str,
+    clause: str,
+    candidates: Callable[[Table], Iterable[A]],
+    refusal: Callable[[Table, A], Refusal | None],
+    *,
+    gate: Callable[[Table], Refusal | None] | None = None,
+    tags: Callable[[Table, A], Tags] | None = None,
+) -> Verb:
+    """An action that costs one icon. `clause` refuses it when that cannot be paid."""
+    if icon == ANY_FACE:
+        unpayable = refuse(clause, "there is nothing left to spend")
+    else:
+        unpayable = refuse(clause, "this needs a {face} or a matching pair", face=icon)
+
+    def cost(table: Table) -> Refusal | None:
+        return None if affords(table, (icon,)) else unpayable
+
+    def begin(draft: Draft, chosen: A) -> Tasks:
+        return open_payment(draft, chosen, (icon,))
+
+    return Verb(action, candidates, begin, gate=gate, refusal=refusal, cost=cost, tags=tags)
+
+
+def _payment(table: Table) -> Payment:
+    assert isinstance(table.pending, Payment)  # `Pay` is a verb only of a payment.
+    return table.pending
+
+
+def purse_for(table: Table, payment: Payment) -> Purse:
+    reserved = payment.action.faces if isinstance(payment.action, Reroll) else ()
+    return _purse(table, reserved, (payment.fusions, payment.tokens, payment.ripples))
+
+
+def _resources(table: Table) -> list[Resource]:
+    """Everything within reach. The tokens are the whole team's (:clause:`dtt.einstein.pool`)."""
+    colors = [player.color for player in table.players]
+    return [
+        *map(_resource, table.player.dice),
+        *(_resource(face, TOKEN) for face in table.einstein),
+        *(_resource(d.face, colors[d.owner], d.space.year) for d in _ripples_in_reach(table)),
+    ]
+
+
+def _payments(table: Table) -> Iterable[Pay]:
+    found = _resources(table)
+    pairs = [pair for pair in combinations(found, 2) if pair[0].face is pair[1].face]
+    return dict.fromkeys(map(_pay, [*zip(found), *pairs]))
+
+
+def _refusal(table: Table, action: Pay) -> Refusal | None:
+    payment, spent = _payment(table), action.resources
+    if not 1 <= len(spent) <= 2:
+        return refuse("dtt.action.pay", "an icon is paid with one resource or with a pair")
+    purse, in_reach = purse_for(table, payment), _resources(table)
+    for resource in spent:
+        if in_reach.count(resource) < spent.count(resource):
+            return _out_of_reach(table, resource)
+        if resource.origin == OWN and purse.own.count(resource.face) < spent.count(resource):
+            return refuse("dtt.action.reroll-own", "a die to be rerolled cannot pay for the reroll")
+    refusal = _single_refusal(payment, *spent) if len(spent) == 1 else _pair_refusal(purse, *spent)
+    if refusal:
+        return refusal
+    rest = _less(purse, spent)
+    for tag, left in zip(PAYMENT_TAGS, rest[-3:], strict=True):
+        if left is not None and left < 0:
+            return _restricted(table, tag)
+    if not can_pay(rest, payment.icons[1:], isinstance(payment.action, Clear)):
+        return refuse("dtt.action.pay", "the rest of the cost could not be paid after that")
+    return None
+
+
+def _out_of_reach(table: Table, resource: Resource) -> Refusal:
+    if resource.origin == OWN:
+        return refuse("dtt.action.spend", "you have no such unspent {face}", face=resource.face)
+    if resource.origin == TOKEN:
+        return refuse("dtt.einstein.spend", "no such {face} token is face up", face=resource.face)
+    named = (resource.face, resource.origin, (resource.year, table.player.space.column))
+    if any(
+        d.fresh and (d.face, table.players[d.owner].color, d.space) == named for d in table.ripples
+    ):
+        return refuse("dtt.ripple.later-turn", "a die cannot be spent in the turn it is rippled")
+    return refuse("dtt.ripple.reach", "no such rippled die is within reach")
+
+
+def _single_refusal(payment: Payment, resource: Resource) -> Refusal | None:
+    icon, clearing = payment.icons[0], isinstance(payment.action, Clear)
+    if icon in (ANY_FACE, resource.face) or (clearing and resource.face is Face.WRENCH):
+        return None
+    if resource.face is Face.WRENCH:
+        return refuse("dtt.action.wrench", "a Wrench is wild only on an Event")
+    clause = "dtt.biff.fist-only" if isinstance(payment.action, MoveBiff) else "dtt.action.pay"
+    return refuse("dtt.clear.cost" if clearing else clause, "the next icon is {face}", face=icon)
+
+
+def _pair_refusal(purse: Purse, one: Resource, other: Resource) -> Refusal | None:
+    if one.face is not other.face:
+        clause = (
+            "dtt.fusion.wrenches" if Face.WRENCH in (one.face, other.face) else "dtt.fusion.pair"
+        )
+        return refuse(clause, "Mr. Fusion needs two of the same face")
+    if not purse.mixed_pairs and (one.origin, other.origin) != (OWN, OWN):
+        return refuse("dtt.fusion.mixed-pairs", "only your own dice can be fused")
+    return None
+
+
+def _restricted(table: Table, tag: str) -> Refusal:
+    """Name a card or house rule that restricts a way of paying."""
+    naming = [a for a in table._force.restrictions if tag in a.ban + a.action]
+    ability = next((a for a in naming if tag in a.ban and applies(table, a)), naming[-1])
+    clause = ability.cites or ("dtt.rule.ban" if tag in ability.ban else "dtt.rule.limit")
+    return refuse(clause, "{cause} does not allow {action} now", cause=ability.id, action=tag)
+
+
+def _tags(spent: tuple[Resource, ...]) -> list[str]:
+    borrowed = [r.origin for r in spent if r.origin != OWN]
+    return ["fusion"] * (len(spent) - 1) + [
+        "einstein" if o == TOKEN else "rippled-die" for o in borrowed
+    ]
+
+
+def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
+    own, tokens, ripples, mixed_pairs, *allowed = purse
+    for resource in spent:
+        if resource.origin == OWN:
+            own = without(own, resource.face)
+        elif resource.origin == TOKEN:
+            tokens = without(tokens, resource.face)
+        else:
+            ripples = without(ripples, resource.face)
+    used = map(_tags(spent).count, PAYMENT_TAGS)
+    left = [None if most is None else most - n for most, n in zip(allowed, used, strict=True)]
+    return Purse(own, tokens, ripples, mixed_pairs, *left)
+
+
+def _pay_icon(draft: Draft, action: Pay) -> Tasks:
+    """The action happens once the last icon is paid, and not before (:clause:`dtt.clear.exact`)."""
+    payment, spent = _payment(draft), action.resources
+    rest = _less(purse_for(draft, payment), spent)
+    for tag in _tags(spent):
+        count_action(draft, (tag,))
+    clauses = [_take(draft, resource) for resource in spent]
+    draft.emit(Spent("dtt.fusion.pair" if len(spent) > 1 else clauses[0], draft.active, spent))
+    if len(payment.icons) == 1:
+        return (Perform(payment.action),)
+    return (Payment(payment.action, payment.icons[1:], *rest[-3:]),)
+
+
+def _take(draft: Draft, resource: Resource) -> str:
+    """Use a resource up, and say under which clause."""
+    if resource.origin == OWN:
+        draft.change_player(draft.active, dice=without(draft.player.dice, resource.face))
+        return "dtt.action.spend"
+    if resource.year is None:
+        spend_token(draft, resource.face)
+        return "dtt.einstein.spend"
+    # It does not go back into its owner's hand (:clause:`dtt.ripple.stays-spent`).
+    space = Space(resource.year, draft.player.space.column)
+    die = RippledDie(space, draft._seat_of(resource.origin), resource.face)
+    draft.ripples = without(draft.ripples, die)
+    return "dtt.ripple.return"
+
+
+def spend_token(draft: Draft, face: Face) -> None:
+    draft.einstein = without(draft.einstein, face)
+    draft.einstein_spent += (face,)
+
+
+PAY = Verb(Pay, _payments, _pay_icon, refusal=_refusal)

@@ -1,0 +1,89 @@
+"""The steps of a round (:clause:`dtt.round.steps`), the roll, and the order of turns."""
+
+from ..._core.abilities import Period
+from ..._core.handlers import Verb
+from ..._core.pending import AwaitedDie
+from ..._core.tasks import Moment, Tasks
+from .._actions import EndTurn
+from .._state import Draft, RippledDie, Table
+from .._tasks import (
+    AdvanceOutatime,
+    FinishTurn,
+    OfferReclaim,
+    PassMarker,
+    RollAll,
+    RollDie,
+    StartRound,
+    StartTurn,
+    Turn,
+)
+from .._vocabulary import Face
+from ..events import DieRolled, RoundStarted, TurnStarted
+from .event_cards import batch, expire_specials
+
+END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
+_TURN = (Moment("turn-start"), Turn())
+_AFTER_TURN = (Moment("turn-end"), FinishTurn())
+_END_TURN = (EndTurn(),)
+
+
+def start_round(draft: Draft, task: StartRound) -> Tasks:
+    draft.active, draft._rolls = draft.first_player, ()
+    for seat in range(len(draft.players)):
+        draft.change_player(seat, dice=())
+    draft.emit(RoundStarted("dtt.round.steps", draft.round, draft.first_player))
+    events = batch(draft.settings.events_per_round[len(draft.players)])
+    return (Moment("round-start"), *events, Moment("events-placed"), OfferReclaim(0))
+
+
+def roll_all(draft: Draft, task: RollAll) -> Tasks:
+    """:clause:`dtt.roll.together`, :clause:`dtt.roll.which-dice`"""
+    draft.active = draft.first_player
+    rolls: Tasks = ()
+    for seat in range(len(draft.players)):
+        on_board = sum(die.owner == seat for die in draft.ripples)
+        rolls += (RollDie(seat),) * (draft.settings.dice - on_board)
+    return (*rolls, Moment("dice-rolled"), StartTurn())
+
+
+def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
+    return AwaitedDie(table.players[task.seat].color, task.seat, table.rules.die.faces)
+
+
+def land(draft: Draft, task: RollDie, face: str) -> Tasks:
+    draft.change_player(task.seat, dice=(*draft.players[task.seat].dice, Face(face)))
+    draft.emit(DieRolled("dtt.roll.faces", task.seat, Face(face)))
+    return ()
+
+
+def start_turn(draft: Draft, task: StartTurn) -> Tasks:
+    draft.emit(TurnStarted("dtt.turn.order", draft.active))
+    return _TURN
+
+
+def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
+    """:clause:`dtt.turn.end`"""
+    return _AFTER_TURN
+
+
+def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
+    draft.ripples = tuple([RippledDie(die.space, die.owner, die.face) for die in draft.ripples])
+    draft.forget_uses(Period.TURN)
+    following = (draft.active + 1) % len(draft.players)
+    if following == draft.first_player:
+        return END_OF_ROUND
+    draft.active = following
+    return (StartTurn(),)
+
+
+def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
+    """:clause:`dtt.round.pass-marker`"""
+    expire_specials(draft)
+    draft.forget_uses(Period.TURN)
+    draft.forget_uses(Period.ROUND)
+    draft.round += 1
+    draft.first_player = (draft.first_player + 1) % len(draft.players)
+    return (StartRound(),)
+
+
+END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn)

@@ -1,0 +1,52 @@
+"""Setup."""
+
+from collections.abc import Sequence
+
+from ..._core import arranging
+from ..._core.state import unplayed
+from ..._core.tasks import Moment
+from .._ruleset import Ruleset
+from .._state import Draft, Player
+from .._tasks import StartRound
+from .._vocabulary import Difficulty, item_deck
+
+
+def set_up(
+    rules: Ruleset,
+    players: int | Sequence[str],
+    first: int | str,
+    difficulty: Difficulty,
+    seed: int | None,
+) -> Draft:
+    """The table before the first round.
+
+    The Items that go back in the box stay in their bag and are never reached, so nobody,
+    the state included, knows which they are (:clause:`dtt.setup.items`).
+
+    :clause:`dtt.game.pieces`, :clause:`dtt.setup.table`, :clause:`dtt.setup.biff`,
+    :clause:`dtt.setup.players`, :clause:`dtt.setup.first-player`
+    """
+    starts = {row.color: rules.space(year, row.start) for year, row in rules.years.items()}
+    colors = arranging.seating(players, list(starts), rules, "dtt.game.players")
+    first_player = arranging.seat("first_player", first, colors)
+    dealt = dict.fromkeys(map(item_deck, rules.years), rules.settings.items_per_year[difficulty])
+    return Draft(
+        **unplayed(rules, seed, dealt),
+        players=tuple(Player(color, starts[color], (), ()) for color in colors),
+        active=first_player,
+        tasks=(Moment("game-start"), StartRound()),
+        difficulty=difficulty,
+        round=1,
+        first_player=first_player,
+        outatime=rules.settings.outatime_start,
+        biffs=tuple(rules.space(year, row.biff) for year, row in rules.years.items()),
+        paradoxes=(),
+        event_cards=(),
+        specials=(),
+        expiries=(),
+        set_aside=(),
+        ripples=(),
+        einstein=(),
+        einstein_spent=(),
+        returned=(),
+    )

@@ -1,0 +1,91 @@
+"""A whole box of Dice Through Time, with its house rules and the geometry of its board."""
+
+from functools import cached_property
+from typing import Annotated
+
+from attrs import field, frozen
+
+from .._core import ruleset
+from .._core.components import Component
+from .._core.frozen_map import FrozenMap
+from .._core.strict import KEY, Between, Id
+from .._core.text import say
+from ._components import (
+    DieDesign,
+    EinsteinTokens,
+    EventCard,
+    HouseRule,
+    ItemCard,
+    Settings,
+    SpecialCard,
+    Year,
+)
+from ._vocabulary import EINSTEIN, EVENTS, WORDS, Space, item_deck
+
+
+@frozen(kw_only=True, eq=False, repr=False, slots=False)
+class Ruleset(ruleset.Ruleset):
+    """The components, settings and house rules of a game of Dice Through Time."""
+
+    game = "dice-through-time"
+    words = WORDS
+
+    base_settings: Settings = field(metadata={KEY: "settings"})
+    settings: Settings = field(init=False)
+    die: DieDesign
+    einstein: EinsteinTokens
+    years: FrozenMap[Annotated[int, Between(1, 9999)], Year] = field(metadata={KEY: "year"})
+    locations: FrozenMap[Id, Component] = field(default=FrozenMap(), metadata={KEY: "location"})
+    events: FrozenMap[Id, EventCard] = field(metadata={KEY: "event"})
+    specials: FrozenMap[Id, SpecialCard] = field(metadata={KEY: "special"})
+    items: FrozenMap[Id, ItemCard] = field(metadata={KEY: "item"})
+    house_rules: FrozenMap[Id, HouseRule] = field(default=FrozenMap(), metadata={KEY: "rule"})
+
+    @property
+    def player_counts(self) -> tuple[int, ...]:
+        return tuple(self.settings.events_per_round)
+
+    @cached_property
+    def columns(self) -> int:
+        """How many locations each year has (:clause:`dtt.game.board`)."""
+        return min(len(year.locations) for year in self.years.values())
+
+    @cached_property
+    def spaces(self) -> tuple[Space, ...]:
+        """The whole board, year by year and from left to right."""
+        return tuple(Space(year, column) for year in self.years for column in range(self.columns))
+
+    def space(self, year: int, location: str) -> Space:
+        """Where a location is in a year."""
+        return Space(year, self.years[year].locations.index(location))
+
+    def location(self, space: Space) -> str:
+        """The id of the location on a space."""
+        return self.years[space.year].locations[space.column]
+
+    def home(self, card: str) -> Space:
+        """Where a Location Event lands, or where an Item must be returned."""
+        return self._homes[card]
+
+    @cached_property
+    def _homes(self) -> dict[str, Space]:
+        cards: list[EventCard | ItemCard] = [*self.events.values(), *self.items.values()]
+        return {card.id: self.space(card.year, card.location) for card in cards}
+
+    def _decks(self) -> dict[str, list[str]]:
+        items = self.items.values()
+        return {
+            EVENTS: [*self.events, *self.specials],
+            **{item_deck(year): [i.id for i in items if i.deck == year] for year in self.years},
+            EINSTEIN: [str(face) for face, n in self.einstein.tokens.items() for _ in range(n)],
+        }
+
+    def _name(self, key: str, value: object) -> object:
+        if isinstance(value, Space) and value in self.spaces:
+            return say("{location} in {year}", location=self.location(value), year=value.year)
+        if key == "column" and isinstance(value, int):
+            return say("column {n}", n=value)
+        for year in self.years if key == "pile" else ():
+            if value == item_deck(year):
+                return say("the {year} Item deck", year=year)
+        return super()._name(key, value)

@@ -1,0 +1,99 @@
+"""What a rules file for Dice Through Time may say, and the checks between its tables."""
+
+from .._core.abilities import Ability, Period
+from .._core.schema import Deck, Mistakes, Schema, each_effect, partnerless, unknown
+from .._core.strict import Path
+from .._core.tasks import Effect, Trade
+from ._actions import OWN, TOKEN
+from ._components import EventCard, ItemCard
+from ._conditions import Condition
+from ._effects import EFFECTS, Place, ShiftBiffs
+from ._ruleset import Ruleset
+from ._vocabulary import ADJUSTABLE, MOMENTS, PAYMENT_TAGS, RELATIONS, TAGS, TIMES, item_deck
+
+_NO_YEAR, _NOWHERE = "is not a year of the board", "is not on the board"
+
+
+def _check(rules: Ruleset) -> Mistakes:
+    if mistakes := list(_check_board(rules)):
+        yield from mistakes
+        return
+    for path, entry in rules._tables():
+        if isinstance(entry, EventCard | ItemCard):
+            yield from _check_card(rules, path, entry)
+        elif isinstance(entry, Ability):
+            yield from _check_ability(rules, path, entry)
+    most = max(rules.settings.items_per_year.values())
+    for year in rules.years:
+        if (cards := len(rules.decks[item_deck(year)])) < most:
+            yield ("item",), f"{year} has {cards} Items, but a game may deal {most}"
+
+
+def _check_board(rules: Ruleset) -> Mistakes:
+    colors = [row.color for row in rules.years.values()]
+    if not 0 < max(rules.player_counts) <= len(colors) <= 8:
+        yield ("year",), "the board needs a year for each player, and at most 8"
+    for year, row in rules.years.items():
+        path = ("year", str(year))
+        if len(row.locations) != len(set(row.locations)) or len(row.locations) != rules.columns:
+            yield (*path, "locations"), "every year needs as many locations, all different"
+        if colors.count(row.color) > 1 or row.color in (OWN, TOKEN):
+            yield (*path, "color"), f"the color {row.color!r} is taken"
+        yield from unknown((*path, "start"), row.start, row.locations, f"is not in {year}")
+        yield from unknown((*path, "biff"), row.biff, row.locations, f"is not in {year}")
+
+
+def _check_card(rules: Ruleset, path: Path, card: EventCard | ItemCard) -> Mistakes:
+    yield from unknown((*path, "year"), card.year, rules.years, _NO_YEAR)
+    if card.year in rules.years:
+        row = rules.years[card.year].locations
+        yield from unknown((*path, "location"), card.location, row, f"is not in {card.year}")
+    if isinstance(card, ItemCard):
+        yield from unknown((*path, "deck"), card.deck, rules.years, _NO_YEAR)
+
+
+def _places(rules: Ruleset) -> list[str]:
+    return list(dict.fromkeys(map(rules.location, rules.spaces)))
+
+
+def _check_ability(rules: Ruleset, path: Path, ability: Ability) -> Mistakes:
+    if isinstance(ability.when, Condition):
+        colors = [row.color for row in rules.years.values()]
+        yield from unknown((*path, "if", "at"), ability.when.at, _places(rules), _NOWHERE)
+        yield from unknown((*path, "if", "color"), ability.when.color, colors, "is no DeLorean")
+    if len(ability.action) > 1 and PAYMENT_TAGS.keys() & ability.action:
+        yield (*path, "action"), "a way of paying needs a limit of its own; write two rules"
+    for at, effect in each_effect((*path, "do"), ability.do):
+        yield from partnerless(at, effect, ability.partner is not None)
+        yield from _check_effect(rules, at, effect)
+
+
+def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Mistakes:
+    if isinstance(effect, Place | ShiftBiffs):
+        yield from unknown((*path, "year"), effect.year, rules.years, _NO_YEAR)
+    if isinstance(effect, Place):
+        yield from unknown((*path, "at"), effect.at, (*_places(rules), "anywhere"), _NOWHERE)
+    elif isinstance(effect, Trade):
+        yield from unknown((*path, "trade"), effect.trade, ("items",), "cannot be traded")
+
+
+SCHEMA = Schema(
+    ruleset=Ruleset,
+    prefix="dtt.",
+    condition=Condition,
+    effects=EFFECTS,
+    moments=tuple(MOMENTS),
+    times=tuple(TIMES),
+    tags=tuple(TAGS),
+    relations=tuple(RELATIONS),
+    periods=(Period.TURN, Period.ROUND, Period.GAME, Period.PLAYER),
+    adjustable=tuple(ADJUSTABLE),
+    decks={
+        "location": Deck(),
+        "event": Deck("year", otherwise=("event", "special")),
+        "special": Deck(otherwise=("event",)),
+        "item": Deck("deck"),
+    },
+    named_by_others=("location",),
+    check=_check,
+)

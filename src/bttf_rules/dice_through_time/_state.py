@@ -1,0 +1,152 @@
+"""What lies on the table in Dice Through Time."""
+
+from collections.abc import Iterable
+
+import attrs
+from attrs import define, frozen
+
+from .._core import state
+from .._core.ruleset import Force
+from .._core.state import replaced
+from .._core.strict import Id
+from ._components import Settings
+from ._ruleset import Ruleset
+from ._vocabulary import Difficulty, Face, Space
+
+
+@frozen
+class Player:
+    color: Id
+    space: Space
+    dice: tuple[Face, ...]
+    """The faces of the unspent dice, sorted."""
+    items: tuple[Id, ...]
+
+    @property
+    def id(self) -> str:
+        return self.color
+
+
+@frozen
+class PlacedEvent:
+    """A Location Event on the board."""
+
+    id: Id
+    space: Space
+
+
+@frozen(order=True)
+class RippledDie:
+    space: Space
+    owner: int
+    """A seat."""
+    face: Face
+    fresh: bool = False
+    """Whether it was placed this turn, and so cannot be spent yet."""
+
+
+@define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
+class Table(state.Table):
+    rules: Ruleset
+    players: tuple[Player, ...]
+    difficulty: Difficulty
+    round: int
+    """The number of this round, from 1."""
+    first_player: int
+    outatime: int
+    """The OUTATIME marker's space, from 0."""
+    biffs: tuple[Space, ...]
+    """One for each year, earliest first."""
+    paradoxes: tuple[Space, ...]
+    event_cards: tuple[PlacedEvent, ...]
+    specials: tuple[Id, ...]
+    """The lasting Special Events in force."""
+    expiries: tuple[int, ...]
+    """The last round of each of `specials`."""
+    set_aside: tuple[Id, ...]
+    """Events used up while a batch is being revealed. They join the discards after it."""
+    ripples: tuple[RippledDie, ...]
+    einstein: tuple[Face, ...]
+    """The face-up Einstein tokens, sorted."""
+    einstein_spent: tuple[Face, ...]
+    returned: tuple[Id, ...]
+
+    @property
+    def player(self) -> Player:
+        """The active player."""
+        return self.players[self.active]
+
+    @property
+    def settings(self) -> Settings:
+        """The ruleset's settings, as the cards in force adjust them."""
+        return self._force.settings
+
+    @property
+    def covered(self) -> tuple[Space, ...]:
+        """The spaces with at least one Event, sorted."""
+        return tuple(sorted({card.space for card in self.event_cards}))
+
+    @property
+    def items_to_return(self) -> int:
+        """How many more Items must be returned to win."""
+        dealt = self.rules.settings.items_per_year[self.difficulty] * len(self.rules.years)
+        return dealt - len(self.returned)
+
+    def events_at(self, space: Space) -> tuple[str, ...]:
+        """The stack of Events on a space."""
+        return tuple([card.id for card in self.event_cards if card.space == space])
+
+    @property
+    def _force(self) -> Force[Settings]:
+        return self.rules._force(self.specials)
+
+    @property
+    def _clock(self) -> int:
+        return self.round
+
+    def _is_related(self, relation: str, seat: int) -> bool:
+        mine, theirs = self.player.space, self.players[seat].space
+        return {
+            "any": True,
+            "same-location": mine == theirs,
+            "same-column": mine.column == theirs.column,
+            "same-year": mine.year == theirs.year,
+        }[relation]
+
+    def _located(self, key: str, value: object) -> object:
+        if key == "column" and isinstance(value, int) and 0 <= value < self.rules.columns:
+            return Space(self.player.space.year, value)
+        return value
+
+
+@frozen(repr=False, weakref_slot=False)
+class State(Table, state.State):
+    """A position of Dice Through Time: an immutable value, and enough to resume from."""
+
+    def __repr__(self) -> str:
+        now = f"round {self.round}, {self.player.color} to play"
+        if self.outcome:
+            now = "won" if self.outcome.won else "lost"
+        score = f"outatime {self.outatime}, {self.items_to_return} Items to return"
+        return f"<Dice Through Time: {now}, {score}>"
+
+
+class Draft(Table, state.Draft):
+    __slots__ = ()
+
+    def change_player(
+        self,
+        seat: int,
+        *,
+        space: Space | None = None,
+        dice: Iterable[Face] | None = None,
+        items: tuple[str, ...] | None = None,
+    ) -> None:
+        old = self.players[seat]
+        new = Player(
+            old.color,
+            old.space if space is None else space,
+            old.dice if dice is None else tuple(sorted(dice)),
+            old.items if items is None else items,
+        )
+        self.players = replaced(self.players, seat, new)

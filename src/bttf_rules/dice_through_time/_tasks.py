@@ -1,0 +1,139 @@
+"""The steps of a game of Dice Through Time, as data. Cards add the effects in `_effects`."""
+
+from attrs import frozen
+
+from .._core.pending import Pending
+from .._core.strict import Id
+from .._core.tasks import Task
+from .._core.text import N_, Described, Phrase, say
+from ._actions import Costly
+from ._effects import Mover, space_of
+from ._vocabulary import ANY_FACE
+
+
+@frozen
+class StartRound(Task):
+    """Put last round's dice away, and line up this round's Events."""
+
+
+@frozen
+class DrawEvent(Task):
+    """Reveal one Event, and place or play it."""
+
+
+@frozen
+class EndBatch(Task):
+    """A batch of Events is over: what it set aside is discarded, unless another batch goes on."""
+
+
+@frozen
+class OfferReclaim(Task):
+    """Find the next owner of rippled dice, from `offset` seats after the First Player on."""
+
+    offset: int
+
+
+@frozen
+class Reclaiming(Task, Pending):
+    """The active player may take dice back. Answer with `Reclaim` or `FinishReclaiming`."""
+
+    sentence = N_("take back any rippled dice")
+
+
+@frozen
+class RollAll(Task):
+    """Line up everyone's dice, then the First Player's turn."""
+
+
+@frozen
+class RollDie(Task):
+    """Roll one die into a player's hand."""
+
+    seat: int
+
+
+@frozen
+class StartTurn(Task):
+    """Announce the active player's turn."""
+
+
+@frozen
+class Turn(Task):
+    """Wait for actions, until `EndTurn`."""
+
+
+@frozen
+class Payment(Task, Pending):
+    """An action is being paid for, one icon at a time. Answer with `Pay`."""
+
+    action: Costly
+    icons: tuple[Id, ...]
+    """The faces still to pay, next first. A step costs "any"."""
+    fusions: int | None = None
+    """How many more pairs may be fused, if a card or house rule restricts them."""
+    tokens: int | None = None
+    """The same for Einstein tokens."""
+    ripples: int | None = None
+    """The same for rippled dice."""
+
+    def phrase(self) -> Phrase:
+        icons = say("any one result") if self.icons == (ANY_FACE,) else self.icons
+        return self._say("pay {icons} to {action}", icons=icons)
+
+
+@frozen
+class Perform(Task):
+    """Carry out an action that has been paid for."""
+
+    action: Costly
+
+
+@frozen
+class DrawItem(Task):
+    """Draw one Item from the active player's year, if they have room."""
+
+
+@frozen
+class DrawEinstein(Task):
+    """Turn up one Einstein token."""
+
+
+@frozen
+class LoseEinstein(Task, Described):
+    """Choose a face-up Einstein token to lose."""
+
+    sentence = N_("which Einstein token is lost?")
+
+
+@frozen
+class PickColumn(Task, Described):
+    """Choose where in `year` a mover goes."""
+
+    sentence = N_("where in {year} does {mover} go?")
+    mover: Mover
+    year: int
+
+    def label(self, option: str) -> object:
+        return space_of(option)
+
+
+@frozen
+class FinishTurn(Task):
+    """Pass play on: to the next player, or to the end of the round."""
+
+
+@frozen
+class AdvanceOutatime(Task):
+    """Step 4 of the round."""
+
+
+@frozen
+class AddParadoxes(Task):
+    """Step 5 of the round, in the year that counted."""
+
+    year: int
+
+
+@frozen
+class PassMarker(Task):
+    """Step 6 of the round. Lasting Special Events whose time is up are discarded."""
