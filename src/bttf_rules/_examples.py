@@ -101,6 +101,11 @@ def worked_examples() -> tuple[Example, ...]:
     for game in GAMES:
         for path in sorted((spec_folder() / game / "examples").glob("*.toml")):
             for name, table in tomllib.loads(path.read_text("utf-8")).items():
-                defaults = {"rules": {}, "position": None, "steps": [], "expect": {}}
+                defaults: dict[str, Any] = {
+                    "rules": {},
+                    "position": None,
+                    "steps": [],
+                    "expect": {},
+                }
                 found.append(Example(id=f"{game}/{name}", game=game, **defaults | table))
     return tuple(found)
