@@ -1,0 +1,72 @@
+"""What `mypy --strict` makes of a user's code."""
+
+import re
+
+import pytest
+from mypy import api
+
+IMPORTS = """\
+from collections.abc import Callable
+from typing import TypeVar, assert_type
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+"""
+
+GENERIC = """
+S = TypeVar("S", bound=bttf.State)
+
+def first(state: S) -> bttf.Action[S]:
+    return bttf.legal_actions(state)[0]
+
+def play(state: S, bot: Callable[[S], bttf.Action[S]]) -> S:
+    while state.outcome is None:
+        action = bot(bttf.with_seed(state, None))
+        if refusal := bttf.why_not(state, action):
+            print(bttf.clause(refusal.clause).text)
+        state, events = bttf.step(state, bttf.parse_action(state, str(action)))
+        print([bttf.describe(event, state) for event in events], state.players[state.active].id)
+        for outcome, chance in bttf.chances(state):
+            print(bttf.apply(state, outcome), float(chance), bttf.actor(state, outcome))
+    return state
+
+assert_type(play(bit.new_game(["marty", "doc"], seed=1), first), bit.State)
+assert_type(play(dtt.new_game(3, difficulty="hard", seed=None), first), dtt.State)
+assert_type(bttf.apply(bit.new_game(2, seed=1), bit.Move("marty-love")).love, int)
+assert_type(bttf.apply(dtt.new_game(2, seed=1), "end-turn").outatime, int)
+assert_type(bttf.load_rules({}, base=dtt.STANDARD), dtt.Ruleset)
+"""
+
+MIX_UPS = [
+    "bttf.apply(bit.new_game(2, seed=1), dtt.Clear())",
+    "bttf.apply(dtt.new_game(2, seed=1), bit.Roll())",
+    "bttf.step(bit.new_game(2, seed=1), dtt.EndTurn())",
+    "bttf.why_not(dtt.new_game(2, seed=1), bit.Rolled('wild'))",
+    "bttf.actor(bit.new_game(2, seed=1), bttf.legal_actions(dtt.new_game(2, seed=1))[0])",
+    "bit.new_game(2, seed=1, rules=dtt.STANDARD)",
+]
+
+
+@pytest.fixture(scope="module")
+def errors(tmp_path_factory):
+    """The message for each file and line that mypy rejects."""
+    folder = tmp_path_factory.mktemp("typing")
+    files = {folder / "generic.py": GENERIC, folder / "mixed.py": "\n".join(MIX_UPS)}
+    for path, code in files.items():
+        path.write_text(IMPORTS + code, "utf-8")
+    options = ["--strict", "--config-file=", f"--cache-dir={folder / 'cache'}"]
+    report, crash, status = api.run([*options, *map(str, files)])
+    assert status in (0, 1), report + crash
+    found = re.findall(r"(\w+)\.py:(\d+): error: (.*)", report)
+    return {(file, int(line)): message for file, line, message in found}
+
+
+def test_a_loop_written_for_either_game_passes(errors):
+    assert {place: message for place, message in errors.items() if place[0] != "mixed"} == {}
+
+
+@pytest.mark.parametrize("code", MIX_UPS)
+def test_mixing_the_games_is_rejected(errors, code):
+    line = IMPORTS.count("\n") + MIX_UPS.index(code) + 1
+    assert re.search("Cannot infer|incompatible type", errors.get(("mixed", line), "accepted"))
