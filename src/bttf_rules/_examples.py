@@ -3,13 +3,14 @@
 `spec/README.md` gives their format.
 """
 
+import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from importlib import import_module
 from typing import Any
 
-from attrs import frozen
+from attrs import asdict, frozen
 
 from ._api import apply, legal_actions, why_not
 from ._core.clauses import GAMES, spec_folder
@@ -109,3 +110,14 @@ def worked_examples() -> tuple[Example, ...]:
                 }
                 found.append(Example(id=f"{game}/{name}", game=game, **defaults | table))
     return tuple(found)
+
+
+def export_examples() -> str:
+    """The spec's worked examples as JSON, for checking an implementation in another language.
+
+    `standard` holds each game's standard rules as a rules file would, and `examples` the
+    examples, whose own `rules` are laid over those.
+    """
+    standard = {game: game_named(game).standard._document()[game] for game in GAMES}
+    examples = [asdict(example) for example in worked_examples()]
+    return json.dumps({"format": 1, "standard": standard, "examples": examples}, indent=1)

@@ -31,6 +31,10 @@ class RunawayError(Error):
     """Cards or house rules kept setting each other off, and the action never finished."""
 
 
+class MissingExtra(Error, ImportError):
+    """An optional dependency is not installed."""
+
+
 class IllegalAction(Error):
     """The rules refuse an action."""
 

@@ -1,0 +1,153 @@
+"""Playing under the eye of the laws."""
+
+from collections import Counter
+from collections.abc import Callable, Collection, Iterable, Mapping
+from importlib import import_module
+from typing import Any
+
+from .._api import legal_actions, why_not
+from .._core.actions import Action
+from .._core.errors import Error, RunawayError
+from .._core.machine import Transition
+from .._core.state import S, State
+from .._sampling.scene import Scene
+from .book import Book, Law
+from .step import Step, Unlawful
+
+
+class Violation(Error):
+    """The engine and a law disagree."""
+
+    def __init__(self, clause: str, complaint: str) -> None:
+        super().__init__(clause, complaint)
+        self.clause, self.complaint = clause, complaint
+
+    def __str__(self) -> str:
+        return f"{self.clause}: {self.complaint}"
+
+
+def book_of(game: str) -> Book:
+    """The laws of the game with this name in files."""
+    book: Book = import_module(f"{__package__}.{game.replace('-', '_')}").BOOK
+    return book
+
+
+def trace(state: S, action: Action[S]) -> tuple[S, list[Transition]]:
+    """The state after an action, and each task that was carried out on the way."""
+    transitions: list[Transition] = []
+    return state._machine.apply(state, action, watch=transitions.append), transitions
+
+
+class Audit:
+    """Checks play against a book of laws, and counts the cases that they see.
+
+    With `only`, it checks just the steps and actions that those clauses have laws about,
+    though with every law that concerns them.
+    """
+
+    def __init__(self, book: Book, only: Collection[str] | None = None) -> None:
+        self.book, self._only = book, only
+        self.seen: Counter[tuple[str, str]] = Counter()
+        self.actions_played = 0
+        """How far the latest scene got."""
+        self._concerned: dict[tuple[type, ...], list[Law]] = {}
+
+    def play(self, scene: Scene) -> Any:
+        """Check a scene from end to end, and return its last state."""
+        self.actions_played = 0
+        self.check_setup(scene.fresh, scene.setup)
+        state = scene.start
+        self.check_state(state)
+        for action in scene.actions:
+            self.actions_played += 1
+            state = self.apply(state, action)
+            self.check_state(state)
+        return state
+
+    def check_setup(self, state: State, arguments: Mapping[str, Any]) -> None:
+        for law in self._chosen(self.book.setups):
+            self._run(law, state, arguments)
+
+    def check_state(self, state: State) -> None:
+        """The invariants, and which actions are refused."""
+        for law in self._chosen(self.book.invariants):
+            self._run(law, state)
+        legal = dict.fromkeys(legal_actions(state))
+        actions = dict(legal)
+        for kinds, probe in self.book.probes:
+            if any(map(self._restrictions_on, kinds if isinstance(kinds, tuple) else (kinds,))):
+                actions.update(dict.fromkeys(probe(state)))
+        for action in actions:
+            if laws := self._restrictions_on(type(action)):
+                self._check_action(state, action, laws, is_listed=action in legal)
+
+    def apply(self, state: S, action: Action[S]) -> S:
+        """`apply`, with each task on the way checked."""
+        try:
+            return state._machine.apply(state, action, watch=self.check_step)
+        except (Violation, RunawayError):
+            raise
+        except Exception as error:
+            raise Violation(
+                f"{self.book.prefix}rule.actions", f"{action} raised {error!r}"
+            ) from error
+
+    def check_step(self, transition: Transition) -> None:
+        laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
+        if not laws and self._only is not None:
+            return
+        step: Step[Any] = Step(transition)
+        fired = [law.clause for law in laws if self._run(law, step)]
+        if unexplained := list(step.unexplained()):
+            what = transition.answer or transition.task
+            blamed = fired[-1] if fired else f"{self.book.prefix}rule.actions"
+            raise Violation(blamed, f"no law explains why, on {what!r}, {'; '.join(unexplained)}")
+
+    def _check_action(self, state: State, action: Any, laws: list[Law], *, is_listed: bool) -> None:
+        verdicts = [
+            (law, case) for law in laws if (case := self._call(law, law.check, state, action))
+        ]
+        against = [(law.clause, case) for law, case in verdicts if case in law.refusing]
+        refusal = why_not(state, action)
+        if is_listed == (refusal is not None):
+            raise Violation(
+                f"{self.book.prefix}rule.actions", f"`{action}` is listed unlike it is judged"
+            )
+        if refusal is None and against:
+            raise Violation(against[0][0], f"`{action}` should be refused: {against[0][1]}")
+        if refusal is not None and all(clause != refusal.clause for clause, _ in against):
+            rather = f"only {against} forbids it" if against else "no law forbids it"
+            raise Violation(refusal.clause, f"`{action}` is refused ({refusal}), but {rather}")
+        for law, case in verdicts:
+            if refusal is None or (case in law.refusing and law.clause == refusal.clause):
+                self._count(law, case)
+
+    def _run(self, law: Law, *arguments: object) -> bool:
+        cases = self._call(law, lambda: list(law.check(*arguments)))
+        for case in cases:
+            self._count(law, case)
+        return bool(cases)
+
+    def _call(self, law: Law, check: Callable[..., Any], *arguments: object) -> Any:
+        try:
+            return check(*arguments)
+        except Unlawful as error:
+            raise Violation(law.clause, str(error)) from error
+
+    def _count(self, law: Law, case: str) -> None:
+        if case not in law.cases:
+            raise Violation(law.clause, f"its law saw the case {case!r}, which it does not name")
+        self.seen[law.clause, case] += 1
+
+    def _chosen(self, laws: Iterable[Law]) -> list[Law]:
+        return [law for law in laws if self._only is None or law.clause in self._only]
+
+    def _restrictions_on(self, action: type) -> list[Law]:
+        return self._laws_on(self.book.restrictions, action)
+
+    def _laws_on(self, laws: list[Law], *kinds: type) -> list[Law]:
+        """All the laws on these kinds of task or action, if any of them is being checked."""
+        if kinds not in self._concerned:
+            found = [law for law in laws if any(issubclass(kind, law.on) for kind in kinds)]
+            self._concerned[kinds] = found if self._chosen(found) else []
+        return self._concerned[kinds]

@@ -1,0 +1,5 @@
+"""The book that the modules beside this one write their laws into."""
+
+from ..book import Book
+
+BOOK = Book("bit.")

@@ -1,0 +1,107 @@
+"""Hypothesis strategies for valid rulesets, states and play, for testing your own app.
+
+Needs the `testing` extra. A game is given as its package, or as a ruleset of it::
+
+    @given(states(bit))
+    def test_my_page_renders(state): ...
+"""
+
+from collections.abc import Mapping
+from types import ModuleType
+from typing import Any
+
+from attrs import evolve
+
+from ._api import legal_actions, with_seed
+from ._core.actions import Action
+from ._core.errors import ArgumentError
+from ._core.extras import needs
+from ._core.game import game_named
+from ._core.ruleset import Ruleset
+from ._core.state import S
+from ._core.text import quoted
+from ._examples import export_examples
+from ._rules_files import load_rules
+from ._sampling.luck import Luck
+from ._sampling.scene import Scene, Tweak, opening, played, sampler_of
+
+with needs("testing"):
+    from hypothesis import strategies as st
+
+__all__ = ["actions", "export_examples", "rulesets", "states"]
+
+Game = ModuleType | Ruleset
+
+
+def _rules_of(game: Game) -> Ruleset:
+    rules = getattr(game, "STANDARD", game)
+    if not isinstance(rules, Ruleset):
+        raise ArgumentError(f"expected a game's package or a ruleset, not {quoted(game)}")
+    return rules
+
+
+def _luck(draw: st.DrawFn) -> Luck:
+    """Luck from one shrinkable seed, or else drawn choice by choice.
+
+    The first kind is evenly spread, and the second leans to extremes and shrinks far better.
+    """
+    if draw(st.integers(0, 3)):
+        return Luck.seeded(draw(st.integers(0, 2**32)))
+    return Luck(lambda n: draw(st.integers(0, n - 1)))
+
+
+def _variant(luck: Luck, game: str) -> tuple[Ruleset, dict[str, Any]]:
+    rules_file = {game: sampler_of(game).rules_file(luck)}
+    return load_rules(rules_file, base=game_named(game).standard), rules_file
+
+
+def rulesets(game: Game) -> st.SearchStrategy[Any]:
+    """Variants of a game's standard rules: other boards, tiny decks, options and house rules."""
+    name = _rules_of(game).game
+    return st.composite(lambda draw: _variant(_luck(draw), name)[0])()
+
+
+def _scenes(
+    game: Game,
+    *,
+    variants: bool = False,
+    from_setup: bool = False,
+    steps: int = 25,
+    prefer: Mapping[str, int] | None = None,
+    tweak: Tweak | None = None,
+    rules_file: Mapping[str, Any] | None = None,
+) -> st.SearchStrategy[Scene]:
+    """Scenes of up to `steps` actions. `prefer` weights verbs, against a usual 10."""
+    base = _rules_of(game)
+    given = load_rules(rules_file, base=base) if rules_file else base
+    known = (rules_file or {}) if base == game_named(base.game).standard else None
+
+    def scene(draw: st.DrawFn) -> Scene:
+        luck = _luck(draw)
+        rules, source = _variant(luck, base.game) if variants else (given, known)
+        start = evolve(opening(luck, rules, from_setup=from_setup, tweak=tweak), rules_file=source)
+        return played(luck, start, steps, prefer or {})
+
+    return st.composite(scene)()
+
+
+def states(game: Game, *, variants: bool = False, seeded: bool = False) -> st.SearchStrategy[Any]:
+    """Valid states: early and late, in the middle of a roll, a payment or a choice, and finished.
+
+    With `variants` they are played under `rulesets(game)`. Seedless ones may await a die or a
+    card; with `seeded`, none does.
+    """
+
+    def state(draw: st.DrawFn) -> Any:
+        scene = draw(_scenes(game, variants=variants, from_setup=draw(st.integers(0, 4)) == 0))
+        last = draw(st.sampled_from(list(scene.states())))
+        return with_seed(last, draw(st.integers(0, 2**64 - 1))) if seeded else last
+
+    _rules_of(game)
+    return st.composite(state)()
+
+
+def actions(state: S) -> st.SearchStrategy[Action[S]]:
+    """The legal actions of a state. There are none once the game is over."""
+    legal = legal_actions(state)
+    return st.sampled_from(legal) if legal else st.nothing()

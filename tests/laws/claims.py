@@ -1,0 +1,118 @@
+"""A pytest plugin that holds a test to the clauses it names.
+
+`@pytest.mark.clause(*ids)` is a claim: the test fails unless, while it ran, the laws of those
+clauses saw every one of their cases. `@pytest.mark.illustrates(*ids)` claims nothing, but is
+selected by `--clause` too.
+"""
+
+import textwrap
+
+import pytest
+from attrs import evolve
+from hypothesis import HealthCheck, given, seed, settings
+
+import bttf_rules as bttf
+from bttf_rules._laws.audit import Audit, Violation, book_of
+
+GAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}
+MOST_ROUNDS = 60
+AUDIT = pytest.StashKey()
+
+_QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
+settings.register_profile("default", max_examples=20, derandomize=True, **_QUIET)
+settings.register_profile("deep", max_examples=300, derandomize=True, **_QUIET)
+settings.load_profile("default")
+
+
+def pytest_addoption(parser):
+    parser.addoption(
+        "--clause", action="append", metavar="ID", help="run the tests of a clause id or prefix"
+    )
+
+
+def pytest_configure(config):
+    config.addinivalue_line("markers", "clause(*ids): the test reaches every case of these clauses")
+    config.addinivalue_line("markers", "illustrates(*ids): the test is an example of these clauses")
+
+
+def named(item, *markers):
+    return [id_ for name in markers for mark in item.iter_markers(name) for id_ in mark.args]
+
+
+def pytest_collection_modifyitems(config, items):
+    if not (wanted := tuple(config.getoption("--clause") or ())):
+        return
+    for prefix in wanted:
+        if not any(clause.id.startswith(prefix) for clause in bttf.clauses()):
+            raise pytest.UsageError(f"no clause id begins with {prefix!r}")
+    chosen = [
+        item
+        for item in items
+        if any(id_.startswith(wanted) for id_ in named(item, "clause", "illustrates"))
+    ]
+    config.hook.pytest_deselected(items=[item for item in items if item not in chosen])
+    items[:] = chosen
+
+
+def unreached(audit, clauses):
+    cases = audit.book.cases()
+    return [
+        f"{clause}: {case}"
+        for clause in clauses
+        for case in cases.get(clause) or ["it has no law"]
+        if not audit.seen[clause, case]
+    ]
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_call(item):
+    result = yield
+    if clauses := named(item, "clause"):
+        audit = item.stash.get(AUDIT, None)
+        if missing := unreached(audit, clauses) if audit else clauses:
+            pytest.fail("never reached:\n  " + "\n  ".join(missing), pytrace=False)
+    return result
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport(item):
+    report = yield
+    if report.skipped and named(item, "clause"):
+        report.outcome, report.longrepr = "failed", "a test that names a clause must run and pass"
+    return report
+
+
+def explain(violation, scene):
+    """The clause, its text, what went wrong, and how to see it again."""
+    text = textwrap.fill(bttf.clause(violation.clause).text, 96)
+    return f"{violation.clause}\n{text}\n\n{violation.complaint}\n\n{scene.code()}"
+
+
+def check(audit, scene):
+    """Play a scene under the laws. A failure is cut off at the action that shows it."""
+    try:
+        audit.play(scene)
+    except Violation as violation:
+        short = evolve(scene, actions=scene.actions[: audit.actions_played])
+        raise AssertionError(explain(violation, short)) from None
+
+
+@pytest.fixture
+def prove(request):
+    """`prove(*strategies)` checks their scenes against the laws of the test's clauses.
+
+    It goes on, with fixed seeds, until every case has been seen. So a rare case costs time,
+    but does not come and go with Hypothesis's version.
+    """
+    clauses = named(request.node, "clause")
+    audit = request.node.stash[AUDIT] = Audit(book_of(GAMES[clauses[0][:3]]), only=clauses)
+
+    def run(*strategies):
+        for round_ in range(MOST_ROUNDS):
+            for scenes in strategies:
+                seed(round_)(given(scenes)(lambda scene: check(audit, scene)))()
+            if not unreached(audit, clauses):
+                break
+        request.node.user_properties.append(("rounds", round_ + 1))
+
+    return run
