@@ -7,7 +7,10 @@ import bttf_rules as bttf
 from bttf_rules._examples import Example, worked_examples
 
 EXAMPLES = worked_examples()
-each_example = pytest.mark.parametrize("example", EXAMPLES, ids=lambda example: example.id)
+each_example = pytest.mark.parametrize(
+    "example",
+    [pytest.param(e, id=e.id, marks=pytest.mark.illustrates(*e.clauses)) for e in EXAMPLES],
+)
 
 SAMPLE = Example(
     id="back-in-time/sample",

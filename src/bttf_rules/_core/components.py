@@ -16,6 +16,8 @@ class Source(StrEnum):
     """Stated in the rulebook, or forced by its examples."""
     REPORTED = "reported"
     """Stated by a public review or summary."""
+    RULING = "ruling"
+    """This project's reading, where the rulebook is unclear or contradicts itself."""
     STAND_IN = "stand-in"
     """Made up by this project so that the game can be played. Not the published game's."""
     OWNER = "owner"

@@ -16,7 +16,7 @@ from .pending import OPEN_TURN, AwaitedCard, AwaitedDie
 from .refusal import Refusal, refuse
 from .state import Draft, S, State, Table
 from .tasks import Task, Tasks
-from .text import Name, quoted
+from .text import N_, Name, quoted
 
 BUDGET = 10_000
 """How many tasks one action may set off."""
@@ -102,8 +102,10 @@ class Machine:
 
     def refusal(self, state: Table, action: Action[Any]) -> Refusal | None:
         if type(action) not in self.untimely:
-            shown = Name(quoted(action))
-            return refuse(self.cites.actions, "this game has no action {action}", action=shown)
+            if isinstance(action, Action):
+                template = N_("this game has no action “{action}”: it belongs to the other game")
+                return refuse(self.cites.actions, template, action=Name(str(action)))
+            return refuse(self.cites.actions, "{action} is no action", action=Name(quoted(action)))
         if state.outcome is not None:
             return refuse(self.cites.over, "the game is over")
         return self.handlers[type(state._tasks[0])].refusal(state, state.pending, action)

@@ -138,3 +138,7 @@ class Ruleset:
     def __repr__(self) -> str:
         rules = "".join(f" +{rule}" for rule in self.house_rules)
         return f"<{self.game} rules {self.digest[:8]}{rules}>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise print every field."""
+        printer.text(repr(self))

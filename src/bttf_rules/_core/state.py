@@ -133,6 +133,10 @@ class State(Table):
 
     __slots__ = ()
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise print every field, the seed included."""
+        printer.text(repr(self))
+
 
 S = TypeVar("S", bound=State)
 

@@ -81,6 +81,10 @@ class Scene:
     def __repr__(self) -> str:
         return f"<{self.rules.game} scene of {len(self.actions)} actions>"
 
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise print every field."""
+        printer.text(repr(self))
+
 
 def _keywords(arguments: Mapping[str, Any]) -> str:
     return ", ".join(f"{name}={value!r}" for name, value in arguments.items())
