@@ -32,7 +32,9 @@ def legal_actions(state: S) -> tuple[Action[S], ...]:
 
 def apply(state: S, action: Action[S] | str) -> S:
     """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
-    return machine_of(state).apply(state, _action(state, action))
+    if isinstance(action, str):
+        action = parse_action(state, action)
+    return machine_of(state).apply(state, action)
 
 
 def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:

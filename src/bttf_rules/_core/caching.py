@@ -10,4 +10,4 @@ T = TypeVar("T")
 
 def remembered(make: Callable[P, T]) -> Callable[P, T]:
     """`make`, remembering its latest results. Listing actions then builds nothing new."""
-    return cast(Callable[P, T], lru_cache(maxsize=4096)(make))
+    return cast(Callable[P, T], lru_cache(maxsize=16_384)(make))

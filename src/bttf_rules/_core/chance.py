@@ -5,6 +5,7 @@ one game on every Python, and two games that differ by one roll go on to see the
 """
 
 from collections.abc import Sequence
+from functools import lru_cache
 from zlib import crc32
 
 MASK = (1 << 64) - 1
@@ -18,18 +19,21 @@ def mix(value: int) -> int:
     return value ^ (value >> 31)
 
 
+_stirred = lru_cache(maxsize=64)(mix)
+
+
 def roll(seed: int, turn: int, die: int, nth: int, faces: Sequence[str]) -> str:
     """The face of a die's `nth` roll in a turn."""
-    return faces[mix(mix(seed) ^ (turn << 44 | die << 36 | nth)) % len(faces)]
+    return faces[mix(_stirred(seed) ^ (turn << 44 | die << 36 | nth)) % len(faces)]
 
 
 def draw(seed: int, pile: str, nth: int, deck: Sequence[str], bag: Sequence[str]) -> str:
     """The `nth` card from a pile: the first slot of the sorted `deck` hit that is in `bag`."""
-    value = mix(seed) ^ (1 << 63 | crc32(pile.encode()) << 28 | nth)
+    value = _stirred(seed) ^ (1 << 63 | crc32(pile.encode()) << 28 | nth)
     while True:
         value = mix(value)
         slot = value % len(deck)
         card = deck[slot]
         # Of several like tokens, the first slots stand for those still in the bag.
-        if bag.count(card) > slot - deck.index(card):
+        if card in bag and (deck[slot - 1] != card or bag.count(card) > slot - deck.index(card)):
             return card

@@ -1,7 +1,6 @@
 """The loop that carries out a state's tasks until a player, a die or a card is needed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from operator import attrgetter
 from typing import Any, NamedTuple
 
 import attrs
@@ -52,6 +51,20 @@ class Transition(NamedTuple):
 Watcher = Callable[[Transition], None]
 
 
+def _copier(table: type[Table], draft: type[Draft]) -> Callable[[Table], Any]:
+    """A function that copies a table into a new draft.
+
+    It is written out field by field, as attrs writes its methods: every action pays for one
+    copy, and this takes a quarter of the time of passing the fields to the constructor.
+    """
+    copies = [f"draft.{field.name} = table.{field.name}" for field in attrs.fields(table)]
+    body = "; ".join(["draft = new(Draft)", *copies, "draft._log = None", "return draft"])
+    scope: dict[str, Any] = {"new": object.__new__, "Draft": draft}
+    exec(f"def thaw(table): {body}", scope)
+    copy: Callable[[Table], Any] = scope["thaw"]
+    return copy
+
+
 class Machine:
     """One game's rules, wired to the loop.
 
@@ -70,7 +83,7 @@ class Machine:
         cites: Citations,
     ) -> None:
         rolled, drawn, choose = answers
-        self.state, self._draft, self.cites = state, draft, cites
+        self.state, self.cites = state, cites
         self.rolled, self.drawn, self.choose = (
             remembered(rolled),
             remembered(drawn),
@@ -83,11 +96,9 @@ class Machine:
             drawn: refuse(cites.piles, "nothing is being drawn"),
         }
         self.handlers = {handler.task: handler for handler in handlers}
-        self._fields = attrgetter(*[field.name for field in attrs.fields(table) if field.init])
+        self.thaw = _copier(table, draft)
+        self._just_listed: tuple[Table | None, tuple[Action[Any], ...]] = (None, ())
         table._machine = self
-
-    def thaw(self, table: Table) -> Any:
-        return self._draft(*self._fields(table))
 
     def freeze(self, draft: Draft) -> Any:
         """The draft as a state. The two have the same slots, so nothing is copied."""
@@ -98,7 +109,9 @@ class Machine:
     def legal(self, state: Table) -> tuple[Action[Any], ...]:
         if state.outcome is not None:
             return ()
-        return tuple(self.handlers[type(state._tasks[0])].legal(state, state.pending))
+        legal = tuple(self.handlers[type(state._tasks[0])].legal(state, state.pending))
+        self._just_listed = (state, legal)
+        return legal
 
     def refusal(self, state: Table, action: Action[Any]) -> Refusal | None:
         if type(action) not in self.untimely:
@@ -123,7 +136,10 @@ class Machine:
         log: list[Event] | None = None,
         watch: Watcher | None = None,
     ) -> S:
-        if refusal := self.refusal(state, action):
+        # An action just listed for this very state has passed the checks already.
+        listed_for, legal = self._just_listed
+        is_listed = listed_for is state and id(action) in map(id, legal)
+        if not is_listed and (refusal := self.refusal(state, action)):
             raise refusal.error(state)
         draft = self.thaw(state)
         draft._log = log
@@ -134,29 +150,35 @@ class Machine:
         self, draft: Draft, answer: Action[Any] | None = None, watch: Watcher | None = None
     ) -> Any:
         """Carry out tasks, the first with `answer`, until one must wait; then freeze the draft."""
-        handlers = self.handlers
-        for _ in range(BUDGET):
-            if draft.outcome is not None:
-                draft.abandon()
-                return self.freeze(draft)
-            task = draft._tasks[0]
+        handlers, steps = self.handlers, 0
+        while draft.outcome is None:
+            if (steps := steps + 1) > BUDGET:
+                raise _runaway(draft)
+            tasks = draft._tasks
+            task = tasks[0]
             handler = handlers[type(task)]
-            if answer is None:
+            at_once = handler.at_once
+            if at_once:
+                draft.pending = None
+            elif answer is None:
                 pending = handler.awaits(draft, task)
-                draft.pending = None if pending is OPEN_TURN else pending
-                if pending is not None and (answer := self._luck(draft)) is None:
+                if pending is OPEN_TURN:
+                    draft.pending = None
+                    return self.freeze(draft)
+                draft.pending = pending
+                if pending and not (answer := self._luck(draft)):
                     return self.freeze(draft)
             before = watch and self.freeze(self.thaw(draft))
             if answer is None or handler.closed_by is None or type(answer) in handler.closed_by:
-                draft._tasks = draft._tasks[1:]
-            follow = handler.run(draft, task, answer)
+                tasks = draft._tasks = tasks[1:]
+            follow = at_once(draft, task) if at_once else handler.run(draft, task, answer)
             if follow:
-                draft._tasks = follow + draft._tasks
+                draft._tasks = follow + tasks
             if watch:
                 watch(Transition(before, task, answer, self.freeze(self.thaw(draft)), follow))
             answer = None
-        causes = ", ".join(dict.fromkeys(cause.id for cause in draft._causes)) or "the rules"
-        raise RunawayError(f"one action set off more than {BUDGET} effects, through {causes}")
+        draft.abandon()
+        return self.freeze(draft)
 
     def _luck(self, draft: Draft) -> Action[Any] | None:
         """The seed's answer to the die or card awaited."""
@@ -171,3 +193,8 @@ class Machine:
             pile, deck = draft.pile(pending.pile), draft.rules.decks[pending.pile]
             return self.drawn(chance.draw(seed, pile.id, pile._drawn, deck, pile._bag))
         return None
+
+
+def _runaway(draft: Draft) -> RunawayError:
+    causes = ", ".join(dict.fromkeys(cause.id for cause in draft._causes)) or "the rules"
+    return RunawayError(f"one action set off more than {BUDGET} effects, through {causes}")

@@ -1,14 +1,18 @@
 """Playing an ability: triggers, offers, partners, and the effects that both games share."""
 
 from collections.abc import Iterator
+from typing import Any
 
 from .abilities import Ability
+from .caching import remembered
 from .events import AbilityUsed, Triggered
 from .handlers import Asks, Does, Handler
 from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
 from .state import Cause, Draft, Table
 from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks
+
+_cause = remembered(Cause)
 
 
 def start(ability: Ability) -> Task:
@@ -23,7 +27,7 @@ def on_arrival(table: Table, card: Ability) -> Tasks:
 
 def _play(draft: Draft, task: Play) -> Tasks:
     """:clause:`bit.rule.sequence`, :clause:`dtt.rule.sequence`"""
-    draft._causes += (Cause(task.cause, task.partner),)
+    draft._causes += (_cause(task.cause, task.partner),)
     return (*task.effects, PLAYED)
 
 
@@ -42,24 +46,27 @@ def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
             and all(cause.id != ability.id for cause in draft._causes)
         ):
             count_use(draft, ability)
-            draft.emit(Triggered(draft._machine.cites.trigger, ability.id))
+            draft.emit(Triggered, draft._machine.cites.trigger, ability.id)
             fired += (start(ability),)
     return fired
 
 
-def _can_do(table: Table, ability: Ability, partner: int | None) -> bool:
-    machine = table._machine
-    trial = machine.thaw(table)
-    trial._causes += (Cause(ability.id, partner),)
-    return all(machine.is_possible(trial, effect) for effect in ability.do)
+def _can_do(table: Any, ability: Ability) -> bool:
+    handlers = table._machine.handlers
+    for effect in ability.do:  # noqa: SIM110 (a generator would be slower, and this is hot)
+        if not handlers[type(effect)].is_possible(table, effect):
+            return False
+    return True
 
 
 def _partners(table: Table, ability: Ability) -> Iterator[int]:
     assert ability.partner
+    trial = table._machine.thaw(table)
     for seat in range(len(table.players)):
-        related = seat != table.active and table._is_related(ability.partner.player, seat)
-        if related and _can_do(table, ability, seat):
-            yield seat
+        if seat != table.active and table._is_related(ability.partner.player, seat):
+            trial._causes = (_cause(ability.id, seat),)
+            if _can_do(trial, ability):
+                yield seat
 
 
 def _partner_options(table: Table, task: PickPartner) -> list[str]:
@@ -77,32 +84,37 @@ def use_refusal(
 ) -> Refusal | None:
     """Why an offered ability cannot be used now. `unmet` and `futile` replace the usual clauses."""
     cause, cites = ability.id, table._machine.cites
-    unmet, futile = unmet or cites.condition, futile or cites.futile
-    if is_used_up(table, ability):
+    if ability.limit and is_used_up(table, ability):
         return refuse(cites.limit, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
-    if not applies(table, ability):
-        return refuse(unmet, "{cause} works only if {when}", cause=cause, when=ability.when)
+    if ability.when and not ability.when.holds(table):
+        return refuse(
+            unmet or cites.condition, "{cause} works only if {when}", cause=cause, when=ability.when
+        )
     if ability.partner:
         possible = next(_partners(table, ability), None) is not None
     else:
-        possible = _can_do(table, ability, None)
-    return None if possible else refuse(futile, "{cause} can do nothing now", cause=cause)
+        possible = _can_do(table, ability)
+    return (
+        None
+        if possible
+        else refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
+    )
 
 
 def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
     """Why the action that `rule` offers cannot be taken at `time`."""
     clause = table._machine.cites.offer
-    for ability in table._force.offers:
-        if ability.id == rule:
-            if ability.offer != time:
-                return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
-            return use_refusal(table, ability)
-    return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
+    ability = table._force.offers.get(rule)
+    if ability is None:
+        return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
+    if ability.offer != time:
+        return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
+    return use_refusal(table, ability)
 
 
 def use(draft: Draft, ability: Ability, clause: str) -> Tasks:
     count_use(draft, ability)
-    draft.emit(AbilityUsed(clause, draft.active, ability.id))
+    draft.emit(AbilityUsed, clause, draft.active, ability.id)
     return (start(ability),)
 
 

@@ -1,7 +1,5 @@
 """Why an action is illegal, before it is put into words."""
 
-from typing import NamedTuple
-
 from .errors import IllegalAction
 from .ruleset import Ruleset
 from .state import Table
@@ -10,10 +8,13 @@ from .text import Namer, Phrase, bind, say
 _SEATS = ("seat", "owner", "giver", "receiver")
 
 
-class Refusal(NamedTuple):
-    clause: str
-    template: str
-    values: dict[str, object]
+class Refusal:
+    """A refusal under `clause`. A value called `cause` is the card or house rule behind it."""
+
+    __slots__ = ("clause", "template", "values")
+
+    def __init__(self, clause: str, template: str, /, **values: object) -> None:
+        self.clause, self.template, self.values = clause, template, values
 
     def error(self, table: Table) -> IllegalAction:
         reason = bind(Phrase(self.template, tuple(self.values.items())), namer(table.rules, table))
@@ -21,9 +22,7 @@ class Refusal(NamedTuple):
         return IllegalAction(self.clause, reason, cause if isinstance(cause, str) else None)
 
 
-def refuse(clause: str, template: str, /, **values: object) -> Refusal:
-    """A refusal under `clause`. A value called `cause` is the card or house rule behind it."""
-    return Refusal(clause, template, values)
+refuse = Refusal
 
 
 def namer(rules: Ruleset, table: Table | None) -> Namer:

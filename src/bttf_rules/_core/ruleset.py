@@ -1,6 +1,6 @@
 """A game's components, settings and house rules, as one immutable value."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, get_args
 
@@ -14,7 +14,9 @@ from .text import Name
 
 FORMAT = 1
 _FORCES_KEPT = 256
+_ANSWERS_KEPT = 40_000
 
+T = TypeVar("T")
 Settings = TypeVar("Settings", bound=Sourced)
 
 
@@ -24,12 +26,13 @@ class Force(Generic[Settings]):
     :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
     """
 
-    __slots__ = ("abilities", "offers", "restrictions", "settings", "triggers")
+    __slots__ = ("abilities", "offers", "restricted", "restrictions", "settings", "triggers")
 
     def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
         self.abilities = abilities
         self.restrictions = tuple(a for a in abilities if a.ban or a.action)
-        self.offers = tuple(a for a in abilities if a.offer)
+        self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action)
+        self.offers = {a.id: a for a in abilities if a.offer}
         self.triggers = tuple(a for a in abilities if a.on)
         self.settings = _adjusted(settings, abilities)
 
@@ -104,6 +107,17 @@ class Ruleset:
     @cached_property
     def _forces(self) -> dict[tuple[str, ...], Force[Any]]:
         return {}
+
+    @cached_property
+    def _memo(self) -> dict[Hashable, Any]:
+        """Answers that hold for this ruleset, kept by `_remember`."""
+        return {}
+
+    def _remember(self, key: Hashable, answer: T) -> T:
+        if len(self._memo) >= _ANSWERS_KEPT:
+            self._memo.clear()
+        self._memo[key] = answer
+        return answer
 
     def _force(self, cards: tuple[str, ...]) -> Force[Any]:
         """What is in force while these cards are: the house rules, then the cards."""

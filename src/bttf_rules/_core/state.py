@@ -4,8 +4,8 @@ A game's `Table` holds its fields. Its `State` is that table frozen, and is all 
 see. Its `Draft` is the same table while the rules work on it, between one thaw and one freeze.
 """
 
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar
+from collections.abc import Callable, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec, Protocol, TypeVar
 
 import attrs
 from attrs import define, field, frozen
@@ -92,6 +92,8 @@ class Table:
     _rolls: tuple[int, ...]
     """How often each die was rolled this turn (or round), which keys its next roll."""
     _seed: int | None
+    _force: Force[Any] = field(eq=False, metadata={KEY: None})
+    """The house rules and cards in force. It follows from the other fields."""
     _log: list[Event] | None = field(default=None, init=False, eq=False)
 
     def pile(self, id: str) -> Pile:
@@ -101,9 +103,7 @@ class Table:
                 return pile
         raise ArgumentError(f"there is no pile {quoted(id)}{suggest(id, self.rules.decks)}")
 
-    @property
-    def _force(self) -> Force[Any]:
-        """The house rules and cards in force now."""
+    def _cards_in_force(self) -> tuple[str, ...]:
         raise NotImplementedError
 
     @property
@@ -139,6 +139,7 @@ class State(Table):
 
 
 S = TypeVar("S", bound=State)
+P = ParamSpec("P")
 
 
 class Draft(Table):
@@ -146,15 +147,21 @@ class Draft(Table):
 
     __slots__ = ()
 
-    def emit(self, event: Event) -> None:
+    def emit(self, kind: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+        """Report an event. It is built only if somebody is listening."""
         if self._log is not None:
+            event = kind(*args, **kwargs)
             if self._causes:
                 event = attrs.evolve(event, cause=self._causes[-1].id)
             self._log.append(event)
 
+    def update_force(self) -> None:
+        """Call this whenever a card comes into force or leaves it."""
+        self._force = self.rules._force(self._cards_in_force())
+
     def end(self, clause: str, *, won: bool) -> None:
         self.outcome = Outcome(won, clause)
-        self.emit(GameEnded(clause, won))
+        self.emit(GameEnded, clause, won)
 
     def abandon(self) -> None:
         """Drop whatever is half resolved."""
@@ -179,7 +186,13 @@ def unplayed(rules: Ruleset, seed: int | None, sizes: Mapping[str, int]) -> dict
         Pile(pile, sizes.get(pile, len(deck)), (), deck, 0) for pile, deck in rules.decks.items()
     )
     nothing_yet = {"outcome": None, "pending": None, "causes": (), "uses": (), "rolls": ()}
-    return {"rules": rules, "piles": piles, "seed": checked_seed(seed), **nothing_yet}
+    return {
+        "rules": rules,
+        "piles": piles,
+        "seed": checked_seed(seed),
+        "force": rules._force(()),
+        **nothing_yet,
+    }
 
 
 def checked_seed(seed: object) -> int | None:
@@ -200,4 +213,6 @@ def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
-    return (*items[:index], item, *items[index + 1 :])
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)

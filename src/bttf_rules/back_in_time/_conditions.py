@@ -1,8 +1,9 @@
 """What the `if` of a card, power or house rule can test (:clause:`bit.rule.condition`)."""
 
-from collections.abc import Iterator
+from collections.abc import Callable
 from enum import StrEnum
-from typing import TYPE_CHECKING, Annotated
+from functools import cached_property
+from typing import TYPE_CHECKING, Annotated, Any
 
 from attrs import frozen
 
@@ -58,6 +59,25 @@ _TESTS: dict[object, str] = {
 }
 
 
+_FACTS: dict[str, Callable[["Table"], Any]] = {
+    "love": lambda table: table.love,
+    "photo": lambda table: table.photo,
+    "delorean": lambda table: table.delorean,
+    "parts": lambda table: len(table.parts),
+    "turn": lambda table: table.turn,
+    "players": lambda table: len(table.players),
+    "tiles": lambda table: len(table.player.tiles),
+    "biff": lambda table: Posture.DOWN if table.biff_down else Posture.STANDING,
+    "together": lambda table: table.george == table.lorraine,
+    "trouble": lambda table: table.trouble is not None,
+    "character": lambda table: table.player.character,
+    "at": lambda table: table.player.location,
+    "challenge": lambda table: table.attempt and table.attempt.challenge,
+    "dice": lambda table: len(table.attempt.dice) if table.attempt else 0,
+    "biff-dice": lambda table: table.attempt.biffs if table.attempt else 0,
+}
+
+
 @frozen(kw_only=True)
 class Condition(abilities.Condition):
     tests = _TESTS
@@ -80,37 +100,24 @@ class Condition(abilities.Condition):
     biff_dice: Range | None = None
 
     def holds(self, table: "Table") -> bool:
-        return all(self._results(table))
+        for test, wanted in self._wanted:
+            if test == "biff-within":
+                holds = table.rules.distance(table.player.location, table.biff) <= wanted
+            elif isinstance(wanted, Range):
+                holds = _FACTS[test](table) in wanted
+            elif test == "love":
+                holds = self._in_zone(table)
+            else:
+                holds = (
+                    table.delorean_ready if test == "delorean" else _FACTS[test](table) == wanted
+                )
+            if not holds:
+                return False
+        return True
 
-    def _results(self, table: "Table") -> Iterator[bool]:
-        player, attempt = table.player, table.attempt
-        if self.biff_within is not None:
-            yield table.rules.distance(player.location, table.biff) <= self.biff_within
-        if isinstance(self.love, LoveZone):
-            yield self._in_zone(table)
-        if isinstance(self.delorean, TrackZone):
-            yield table.delorean_ready
-        for wanted, actual in (
-            (self.biff, Posture.DOWN if table.biff_down else Posture.STANDING),
-            (self.together, table.george == table.lorraine),
-            (self.trouble, table.trouble is not None),
-            (self.character, player.character),
-            (self.at, player.location),
-            (self.challenge, attempt.challenge if attempt else None),
-        ):
-            yield wanted is None or wanted == actual
-        for bounds, number in (
-            (self.love, table.love),
-            (self.photo, table.photo),
-            (self.delorean, table.delorean),
-            (self.parts, len(table.parts)),
-            (self.turn, table.turn),
-            (self.players, len(table.players)),
-            (self.tiles, len(player.tiles)),
-            (self.dice, len(attempt.dice) if attempt else 0),
-            (self.biff_dice, attempt.biffs if attempt else 0),
-        ):
-            yield not isinstance(bounds, Range) or number in bounds
+    @cached_property
+    def _wanted(self) -> list[tuple[str, Any]]:
+        return self._given()
 
     def _in_zone(self, table: "Table") -> bool:
         if self.love is LoveZone.DOUBLE_PHOTO_ZONE:

@@ -1,10 +1,11 @@
 """Which rule carries out each task, and which actions each phase admits."""
 
-from .._core.handlers import Asks, Does, Draws, Rolls, Waits
+from .._core.handlers import Asks, Does, Draws, Rolls
 from .._core.machine import Citations, Machine
 from .._core.playing import shared_handlers
 from .._core.refusal import refuse
 from .._core.tasks import Trade
+from .._core.verbs import Waits
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks

@@ -23,7 +23,17 @@ from ._components import (
     Tracker,
     TroubleCard,
 )
-from ._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TROUBLE, WORDS, Icon, Kind
+from ._vocabulary import (
+    MOVEMENT,
+    OPPORTUNITY,
+    TILES,
+    TOWN_SQUARE,
+    TROUBLE,
+    WORDS,
+    Icon,
+    Kind,
+    Modifier,
+)
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -73,7 +83,7 @@ class Ruleset(ruleset.Ruleset):
     def ring_distance(self, start: str, end: str) -> int:
         """The fewest steps between two ring locations, keeping to the ring."""
         gap = abs(self._ring_index[start] - self._ring_index[end])
-        return min(gap, len(self.ring) - gap)
+        return min(gap, len(self._ring_index) - gap)
 
     def around(self, location: str, clockwise: int) -> str:
         """The ring location so many steps clockwise; a negative number goes the other way."""
@@ -126,3 +136,8 @@ class Ruleset(ruleset.Ruleset):
     @cached_property
     def _passive_items(self) -> frozenset[str]:
         return frozenset(item.id for item in self.items.values() if item.is_passive)
+
+    @cached_property
+    def _modifiers(self) -> dict[str, Modifier]:
+        cards: list[Tile | ItemCard] = [*self.tiles.values(), *self.items.values()]
+        return {card.id: card.modifier for card in cards if card.modifier}

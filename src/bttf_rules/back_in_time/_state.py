@@ -5,8 +5,6 @@ from attrs import define, frozen
 
 from .._core import state
 from .._core.pending import Pending
-from .._core.ruleset import Force
-from .._core.state import replaced
 from .._core.strict import Id
 from .._core.text import N_, Phrase, count
 from ._components import Settings
@@ -46,6 +44,7 @@ class Die:
     """How often one of its Wilds was doubled."""
 
 
+_BIFF = Face.BIFF
 _SYMBOLS: dict[Face | None, int] = {Face.SINGLE: 1, Face.DOUBLE: 2}
 
 
@@ -65,7 +64,7 @@ class OpenAttempt:
     @property
     def biffs(self) -> int:
         """How many dice show Biff."""
-        return sum(die.face == "biff" for die in self.dice)
+        return [die.face for die in self.dice].count(_BIFF)
 
     @property
     def wilds(self) -> int:
@@ -135,7 +134,8 @@ class Table(state.Table):
     @property
     def settings(self) -> Settings:
         """The ruleset's settings, as the cards in force adjust them."""
-        return self._force.settings
+        settings: Settings = self._force.settings
+        return settings
 
     @property
     def turns_left(self) -> int:
@@ -156,21 +156,22 @@ class Table(state.Table):
         """Whether the car is in the Ready Zone."""
         return self.delorean >= len(self.rules.track.spots) - self.rules.settings.ready_zone
 
-    @property
-    def _force(self) -> Force[Settings]:
+    def _cards_in_force(self) -> tuple[str, ...]:
         cards: tuple[str, ...] = (self.trouble,) if self.trouble else ()
-        for item in self.players[self.active].items:
+        for item in self.player.items:
             if item.id in self.rules._passive_items:
                 cards += (item.id,)
-        return self.rules._force(cards)
+        return cards
 
     @property
     def _clock(self) -> int:
         return self.turn
 
     def _is_related(self, relation: str, seat: int) -> bool:
+        if relation == "any":
+            return True
         steps = self.rules.distance(self.player.location, self.players[seat].location)
-        return relation == "any" or steps == (relation == "adjacent")
+        return steps == (1 if relation == "adjacent" else 0)
 
 
 @frozen(repr=False, weakref_slot=False)
@@ -204,7 +205,18 @@ class Draft(Table, state.Draft):
             old.items if items is None else items,
             old.power_used if power_used is None else power_used,
         )
-        self.players = replaced(self.players, seat, new)
+        players = [*self.players]
+        players[seat] = new
+        self.players = tuple(players)
+        if items is not None:
+            self.update_force()
+
+    def change_dice(self, dice: tuple[Die, ...], *, rolled: bool = True) -> None:
+        old = self.attempt
+        assert old is not None
+        self.attempt = OpenAttempt(
+            old.challenge, old.target, dice, rolled, old.wild_kinds, old.rerolled_all
+        )
 
     def abandon(self) -> None:
         super().abandon()

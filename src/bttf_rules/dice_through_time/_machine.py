@@ -3,11 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from .._core.handlers import Asks, Does, Draws, Rolls, Waits
+from .._core.handlers import Asks, Does, Draws, Rolls
 from .._core.machine import Citations, Machine
 from .._core.playing import shared_handlers
 from .._core.refusal import refuse
 from .._core.tasks import Tasks, Trade
+from .._core.verbs import Waits
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks
@@ -49,12 +50,12 @@ TURN_VERBS = [
 ]
 
 _PHASES = [
-    Waits(tasks.Turn, TURN_VERBS, closed_by=(actions.EndTurn,)),
+    Waits(tasks.Turn, TURN_VERBS, closed_by=(actions.EndTurn,), pending=payment.before_action),
     Waits(
         tasks.Payment,
         [payment.PAY],
         closed_by=(actions.Pay,),
-        pending=lambda _, task: task,
+        pending=payment.before_paying,
         busy=refuse("dtt.action.pay", "finish paying first"),
     ),
     Waits(

@@ -3,13 +3,12 @@
 from collections.abc import Iterable
 
 import attrs
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from .._core import state
-from .._core.ruleset import Force
-from .._core.state import replaced
-from .._core.strict import Id
+from .._core.strict import KEY, Id
 from ._components import Settings
+from ._purse import Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
 
@@ -70,6 +69,8 @@ class Table(state.Table):
     """The face-up Einstein tokens, sorted."""
     einstein_spent: tuple[Face, ...]
     returned: tuple[Id, ...]
+    _purse: Purse = field(eq=False, metadata={KEY: None})
+    """What the active player can pay with. It is counted afresh whenever a player is to act."""
 
     @property
     def player(self) -> Player:
@@ -79,7 +80,8 @@ class Table(state.Table):
     @property
     def settings(self) -> Settings:
         """The ruleset's settings, as the cards in force adjust them."""
-        return self._force.settings
+        settings: Settings = self._force.settings
+        return settings
 
     @property
     def covered(self) -> tuple[Space, ...]:
@@ -96,9 +98,8 @@ class Table(state.Table):
         """The stack of Events on a space."""
         return tuple([card.id for card in self.event_cards if card.space == space])
 
-    @property
-    def _force(self) -> Force[Settings]:
-        return self.rules._force(self.specials)
+    def _cards_in_force(self) -> tuple[str, ...]:
+        return self.specials
 
     @property
     def _clock(self) -> int:
@@ -149,4 +150,6 @@ class Draft(Table, state.Draft):
             old.dice if dice is None else tuple(sorted(dice)),
             old.items if items is None else items,
         )
-        self.players = replaced(self.players, seat, new)
+        players = [*self.players]
+        players[seat] = new
+        self.players = tuple(players)

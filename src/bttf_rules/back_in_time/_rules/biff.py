@@ -15,7 +15,7 @@ BIFF_SYMBOL = BiffSymbol()
 def resolve_symbol(draft: Draft, task: BiffSymbol) -> Tasks:
     if draft.knockdown_tokens:
         draft.knockdown_tokens -= 1
-        draft.emit(BiffChanged("bit.biff.remove-token", True, draft.knockdown_tokens))
+        draft.emit(BiffChanged, "bit.biff.remove-token", True, draft.knockdown_tokens)
         return ()
     if draft.biff_down:
         return _stand_up(draft, "bit.biff.stand-up")
@@ -30,8 +30,9 @@ def _chase(draft: Draft) -> None:
     distance, biff = draft.rules.ring_distance, draft.biff
     to_george, to_lorraine = distance(biff, draft.george), distance(biff, draft.lorraine)
     quarry = draft.george if to_george < to_lorraine else draft.lorraine
-    steps = (draft.rules.around(biff, 1), draft.rules.around(biff, -1))
-    step = min(steps, key=lambda location: distance(location, quarry))
+    step = draft.rules.around(biff, 1)
+    if distance(step, quarry) >= min(to_george, to_lorraine):
+        step = draft.rules.around(biff, -1)
     relocate(draft, BIFF, step, "bit.biff.tie" if to_george == to_lorraine else "bit.biff.chase")
 
 
@@ -39,13 +40,13 @@ def knock_down(draft: Draft, tokens: int, clause: str) -> Tasks:
     was_down = draft.biff_down
     draft.biff_down = True
     draft.knockdown_tokens = min(draft.knockdown_tokens + tokens, draft.settings.knockdown_tokens)
-    draft.emit(BiffChanged(clause, True, draft.knockdown_tokens))
+    draft.emit(BiffChanged, clause, True, draft.knockdown_tokens)
     return () if was_down else (Moment("knockdown"),)
 
 
 def _stand_up(draft: Draft, clause: str) -> Tasks:
     draft.biff_down, draft.knockdown_tokens = False, 0
-    draft.emit(BiffChanged(clause, False, 0))
+    draft.emit(BiffChanged, clause, False, 0)
     return (Moment("biff-stands"),)
 
 

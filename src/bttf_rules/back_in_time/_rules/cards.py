@@ -17,7 +17,7 @@ def opportunity_pile(table: Table, task: DrawOpportunity) -> str | None:
 def place_opportunity(draft: Draft, task: DrawOpportunity, card: str) -> Tasks:
     """Wherever it belongs, whatever is there (:clause:`bit.opportunity.shared-location`)."""
     draft.opportunities += (card,)
-    draft.emit(CardDrawn("bit.opportunity.refill", card, OPPORTUNITY))
+    draft.emit(CardDrawn, "bit.opportunity.refill", card, OPPORTUNITY)
     return (task,)
 
 
@@ -33,15 +33,17 @@ def trouble_pile(table: Table, task: DrawTrouble) -> str:
 def place_trouble(draft: Draft, task: DrawTrouble, card: str) -> Tasks:
     """:clause:`bit.trouble.one-off`"""
     draft.trouble = card
-    draft.emit(CardDrawn("bit.trouble.draw", card, TROUBLE[task.level]))
+    draft.update_force()
+    draft.emit(CardDrawn, "bit.trouble.draw", card, TROUBLE[task.level])
     return (*on_arrival(draft, draft.rules.troubles[card]), Moment("trouble-placed"))
 
 
 def _discard_trouble(draft: Draft, clause: str) -> None:
     if card := draft.trouble:
         draft.trouble = None
+        draft.update_force()
         draft.discard(TROUBLE[draft.rules.troubles[card].level], card)
-        draft.emit(CardDiscarded(clause, card))
+        draft.emit(CardDiscarded, clause, card)
 
 
 def discard_card(draft: Draft, task: DiscardCard) -> Tasks:
@@ -51,7 +53,7 @@ def discard_card(draft: Draft, task: DiscardCard) -> Tasks:
     elif task.card in draft.opportunities:
         draft.opportunities = without(draft.opportunities, task.card)
         draft.discard(OPPORTUNITY, task.card)
-        draft.emit(CardDiscarded("bit.opportunity.refill", task.card))
+        draft.emit(CardDiscarded, "bit.opportunity.refill", task.card)
         return (DrawOpportunity(),)
     return ()
 

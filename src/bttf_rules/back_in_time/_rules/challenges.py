@@ -4,7 +4,7 @@ A requirement is never about the odds (:clause:`bit.challenge.futile`) or about 
 attempts (:clause:`bit.challenge.retry`).
 """
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Play, Tasks
@@ -18,6 +18,9 @@ from .love import change_love
 from .movers import location_of
 
 INFLUENCE_LOVE, MOVE_DELOREAN, FIGHT_BIFF, PREPARE_DELOREAN, OPPORTUNITY, TROUBLE = Challenge
+
+Site = tuple[Challenge, str | None, str]
+"""A challenge, its part or card, and its location."""
 
 _REQUIREMENTS = {
     INFLUENCE_LOVE: "bit.influence.requirement",
@@ -36,21 +39,29 @@ _RESULTS = {
     TROUBLE: "bit.trouble.result",
 }
 _COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
+_APART = refuse(_REQUIREMENTS[INFLUENCE_LOVE], "George and Lorraine are not together")
 _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
 
 
-def on_board(table: Table) -> Iterator[tuple[Challenge, str | None, str]]:
-    """Every challenge in town: its kind, its part or card, and its location."""
+def on_board(table: Table) -> list[Site]:
+    """Every challenge in town."""
+    cards = (on_board, table.parts, table.opportunities, table.trouble)
+    return [
+        (INFLUENCE_LOVE, None, table.george),
+        (MOVE_DELOREAN, None, table.rules.track.spots[table.delorean]),
+        (FIGHT_BIFF, None, table.biff),
+        *(table.rules._memo.get(cards) or table.rules._remember(cards, _card_sites(table))),
+    ]
+
+
+def _card_sites(table: Table) -> list[Site]:
     rules = table.rules
-    yield INFLUENCE_LOVE, None, table.george
-    yield MOVE_DELOREAN, None, table.delorean_location
-    yield FIGHT_BIFF, None, table.biff
-    for part in missing_parts(table):
-        yield PREPARE_DELOREAN, part, rules.parts[part].location
-    for card in table.opportunities:
-        yield OPPORTUNITY, card, rules.opportunities[card].location
-    if table.trouble:
-        yield TROUBLE, table.trouble, rules.troubles[table.trouble].location
+    troubles = [table.trouble] if table.trouble else []
+    return [
+        *((PREPARE_DELOREAN, part, rules.parts[part].location) for part in missing_parts(table)),
+        *((OPPORTUNITY, card, rules.opportunities[card].location) for card in table.opportunities),
+        *((TROUBLE, card, rules.troubles[card].location) for card in troubles),
+    ]
 
 
 def requirement(
@@ -68,10 +79,15 @@ def requirement(
     where = next((at for *which, at in on_board(table) if which == [challenge, target]), None)
     if where is None:
         return refuse(clause, "{card} is not on the board", card=target)
-    if challenge is INFLUENCE_LOVE and table.george != table.lorraine:
-        return refuse(clause, "George and Lorraine are not together")
     if where != table.player.location and not remote:
         return refuse(clause, "{what} is attempted at {at}", what=target or challenge, at=where)
+    return obstacle(table, challenge, target, where)
+
+
+def obstacle(table: Table, challenge: Challenge, target: str | None, where: str) -> Refusal | None:
+    """What stands in the way of a challenge, even for a player who is there."""
+    if challenge is INFLUENCE_LOVE and table.george != table.lorraine:
+        return _APART
     if challenge is FIGHT_BIFF and table.biff_down:
         return refuse("bit.fight.already-down", "Biff is already down")
     if challenge is MOVE_DELOREAN and is_held(table):
@@ -109,7 +125,7 @@ def apply_result(draft: Draft, task: ApplyResult) -> Tasks:
     else:
         hits = _meets(attempt, cost_of(draft, challenge, target))
     clause = _RESULTS[challenge] if hits else "bit.challenge.fail"
-    draft.emit(AttemptResolved(clause, challenge, bool(hits)))
+    draft.emit(AttemptResolved, clause, challenge, bool(hits))
     return (*_succeed(draft, attempt, hits, clause), _SUCCESS) if hits else (_FAILURE,)
 
 

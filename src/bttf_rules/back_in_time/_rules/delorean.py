@@ -26,14 +26,14 @@ def drive(draft: Draft, spots: int, clause: str) -> None:
     furthest = track.driveway if missing_parts(draft) else len(track.spots) - 1
     draft.delorean = max(0, min(before + spots, furthest))
     if draft.delorean != before:
-        draft.emit(DeloreanMoved(clause, before, draft.delorean))
+        draft.emit(DeloreanMoved, clause, before, draft.delorean)
 
 
 def gain_part(draft: Draft, part: str, clause: str) -> Tasks:
     if part in draft.parts:
         return ()
     draft.parts = tuple(sorted((*draft.parts, part)))
-    draft.emit(Gained(clause, draft.active, part))
+    draft.emit(Gained, clause, draft.active, part)
     return (Moment("part-gained"),)
 
 

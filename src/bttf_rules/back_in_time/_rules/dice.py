@@ -1,18 +1,16 @@
 """Rolling dice for challenges: declaring, gathering, rolling, rerolling and resolving."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Sequence
 from itertools import combinations
-
-from attrs import evolve
 
 from ..._core.abilities import Period
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.limits import Tags, restriction
 from ..._core.pending import AwaitedDie
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import replaced
 from ..._core.tasks import Moment, Tasks
+from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import AddDice, Attempt, Reroll, Resolve, Roll
 from .._state import Die, Draft, OpenAttempt, Table, Waiver
@@ -22,8 +20,12 @@ from ..events import AttemptDeclared, DiceAdded, DieRolled
 from . import challenges, holdings
 from .biff import BIFF_SYMBOL
 
-_attempt, _add_dice, _reroll = remembered(Attempt), remembered(AddDice), remembered(Reroll)
+_reroll = remembered(Reroll)
+_die, _roll_die, _awaited = remembered(Die), remembered(RollDie), remembered(AwaitedDie)
+_FACES = {str(face): face for face in Face}
 _ROLL, _RESOLVE = (Roll(),), (Resolve(),)
+_GATHERING, _AFTER_ROLL = (Gathering(),), (Moment("first-roll"), Rolling())
+_RESOLUTION = (ApplyResult(), FinishAttempt())
 
 
 def open_attempt(table: Table) -> OpenAttempt:
@@ -35,24 +37,44 @@ def _waived(table: Table) -> Challenge | None:
     return table.pending.challenge if isinstance(table.pending, Waiver) else None
 
 
-def _attempts(table: Table) -> Iterator[Attempt]:
-    return _attempts_with(table, _waived(table))
+def _attempts(table: Table) -> list[Attempt]:
+    return _attempts_with(table, _waived(table) if table.pending else None)
 
 
-def _attempts_with(table: Table, waived: Challenge | None) -> Iterator[Attempt]:
-    here, tiles = table.player.location, table.rules.tiles
+def _attempts_with(table: Table, waived: Challenge | None) -> list[Attempt]:
+    """Each challenge that can be attempted, with each set of dice that can open it."""
+    player, found = table.players[table.active], []
     for challenge, target, location in challenges.on_board(table):
-        if challenge is waived if waived else location == here:
-            for tile in holdings.ready_tiles(table):
-                for dice in tiles[tile].pools:
-                    yield _attempt(challenge, tile, dice, target)
+        is_near = challenge is waived if waived else location == player.location
+        if is_near and not challenges.obstacle(table, challenge, target, location):
+            for held in player.tiles:
+                if held.ready:
+                    found += _openings(table, challenge, target, held.id)
+    return found
+
+
+def _openings(table: Table, challenge: Challenge, target: str | None, tile: str) -> list[Attempt]:
+    situation = (_openings, challenge, target, tile, table._force.settings.dice_per_color)
+    known: list[Attempt] | None = table.rules._memo.get(situation)
+    if known is None:
+        ways = [Attempt(challenge, tile, more.dice, target) for more in _dice_from(table, tile, ())]
+        known = table.rules._remember(situation, ways)
+    return known
+
+
+def _dice_from(table: Table, card: str, pool: tuple[Kind, ...]) -> list[AddDice]:
+    """The ways in which a tile can add to the dice gathered."""
+    rules, situation = table.rules, (_dice_from, card, pool, table._force.settings.dice_per_color)
+    known: list[AddDice] | None = rules._memo.get(situation)
+    if known is None:
+        pools = rules.tiles[card].pools if card in rules.tiles else ()
+        ways = [AddDice(card, dice) for dice in pools if not _pool_refusal(table, card, dice, pool)]
+        known = rules._remember(situation, ways)
+    return known
 
 
 def _attempt_refusal(table: Table, action: Attempt) -> Refusal | None:
-    return _refusal_with(table, action, _waived(table))
-
-
-def _refusal_with(table: Table, action: Attempt, waived: Challenge | None) -> Refusal | None:
+    waived = _waived(table)
     if waived and action.challenge is not waived:
         return refuse("bit.effect.attempt", "the attempt must be {what}", what=waived)
     refusal = challenges.requirement(table, action.challenge, action.target, remote=bool(waived))
@@ -68,13 +90,13 @@ _OWN_DIE = refuse("bit.dice.at-least-one", "an attempt opens with a die of the a
 
 
 def _pool_refusal(
-    table: Table, tile: str, dice: tuple[Kind, ...], pool: Sequence[Die]
+    table: Table, tile: str, dice: tuple[Kind, ...], pool: tuple[Kind, ...]
 ) -> Refusal | None:
     if not dice:
         return refuse("bit.dice.at-least-one", "a tile spent for dice must give at least one")
     if tile not in table.rules.tiles or dice not in table.rules.tiles[tile].pools:
         return refuse("bit.dice.pool", "{card} does not give {dice}", card=tile, dice=dice)
-    kinds, most = [*dice, *[die.kind for die in pool]], table.settings.dice_per_color
+    kinds, most = dice + pool, table.settings.dice_per_color
     for kind in dice:
         if kinds.count(kind) > most:
             return refuse(
@@ -90,33 +112,34 @@ def _challenge_tag(table: Table, action: Attempt) -> Tags:
 def _declare(draft: Draft, action: Attempt) -> Tasks:
     draft.steps_left = 0
     draft.attempt = OpenAttempt(action.challenge, action.target, ())
-    declared = AttemptDeclared(
-        "bit.challenge.declare", draft.active, action.challenge, action.target
+    draft.emit(
+        AttemptDeclared, "bit.challenge.declare", draft.active, action.challenge, action.target
     )
-    draft.emit(declared)
     _take_dice(draft, action)
-    return (Gathering(),)
+    return _GATHERING
 
 
 def waiver(table: Table, effect: effects.RemoteAttempt) -> Waiver | None:
     """What a remote attempt waits for, if such an attempt can be made at all."""
-    possible = table.attempt is None and any(
-        not (restriction(table, ATTEMPT.tags(table, a)) or _refusal_with(table, a, effect.attempt))
-        for a in _attempts_with(table, effect.attempt)
-    )
+    attempts = [] if table.attempt else _attempts_with(table, effect.attempt)
+    possible = any(not restriction(table, ATTEMPT.tags(table, one)) for one in attempts)
     return Waiver(effect.attempt) if possible else None
 
 
-def _additions(table: Table) -> Iterator[AddDice]:
-    tiles = table.rules.tiles
+def _gathered(table: Table) -> tuple[Kind, ...]:
+    return tuple(sorted([die.kind for die in open_attempt(table).dice]))
+
+
+def _additions(table: Table) -> list[AddDice]:
+    pool, found = _gathered(table), []
     for card in holdings.within_reach(table):
-        if card in tiles:
-            yield from (_add_dice(card, dice) for dice in tiles[card].pools)
+        found += _dice_from(table, card, pool)
+    return found
 
 
 def _addition_refusal(table: Table, action: AddDice) -> Refusal | None:
     return holdings.lending_refusal(table, action.tile) or _pool_refusal(
-        table, action.tile, action.dice, open_attempt(table).dice
+        table, action.tile, action.dice, _gathered(table)
     )
 
 
@@ -124,34 +147,36 @@ def _take_dice(draft: Draft, action: Attempt | AddDice) -> Tasks:
     seat, attempt = holdings.owner(draft, action.tile), open_attempt(draft)
     clause = "bit.dice.pool" if seat == draft.active else "bit.assist.dice"
     holdings.flip(draft, seat, action.tile, clause)
-    draft.attempt = evolve(attempt, dice=(*attempt.dice, *map(Die, action.dice)))
-    draft.emit(DiceAdded(clause, seat, action.dice))
+    draft.change_dice(attempt.dice + tuple(map(_die, action.dice)), rolled=False)
+    draft.emit(DiceAdded, clause, seat, action.dice)
     return ()
 
 
 def _roll(draft: Draft, action: Roll) -> Tasks:
-    attempt = draft.attempt = evolve(open_attempt(draft), rolled=True)
-    return (*map(RollDie, range(len(attempt.dice))), Moment("first-roll"), Rolling())
+    dice = open_attempt(draft).dice
+    draft.change_dice(dice)
+    return (*map(_roll_die, range(len(dice))), *_AFTER_ROLL)
 
 
 def throw(draft: Draft, indexes: Sequence[int]) -> Tasks:
     """Pick dice up again, wiping what modifiers did to them (:clause:`bit.modify.order`)."""
-    attempt = open_attempt(draft)
-    dice = tuple([Die(die.kind) if n in indexes else die for n, die in enumerate(attempt.dice)])
-    draft.attempt = evolve(attempt, dice=dice)
-    return tuple(map(RollDie, indexes))
+    dice = list(open_attempt(draft).dice)
+    for index in indexes:
+        dice[index] = _die(dice[index].kind, None)
+    draft.change_dice(tuple(dice))
+    return tuple(map(_roll_die, indexes))
 
 
 def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
     kind = open_attempt(table).dice[task.index].kind
-    return AwaitedDie(kind, task.index, table.rules.dice[kind].faces)
+    return _awaited(kind, task.index, table.rules.dice[kind].faces)
 
 
 def land(draft: Draft, task: RollDie, face: str) -> Tasks:
-    attempt = open_attempt(draft)
-    die = Die(attempt.dice[task.index].kind, Face(face))
-    draft.attempt = evolve(attempt, dice=replaced(attempt.dice, task.index, die))
-    draft.emit(DieRolled("bit.dice.faces", task.index, die.kind, Face(face)))
+    dice = open_attempt(draft).dice
+    kind, shown = dice[task.index].kind, _FACES[face]
+    draft.change_dice(replaced(dice, task.index, _die(kind, shown)))
+    draft.emit(DieRolled, "bit.dice.faces", task.index, kind, shown)
     return ()
 
 
@@ -160,9 +185,12 @@ def subsets(indexes: Sequence[int]) -> list[tuple[int, ...]]:
     return [some for size in range(len(indexes)) for some in combinations(indexes, size + 1)]
 
 
+def _unlocked(table: Table) -> tuple[int, ...]:
+    return tuple([n for n, die in enumerate(open_attempt(table).dice) if die.face != "biff"])
+
+
 def _rerolls(table: Table) -> Iterable[Reroll]:
-    unlocked = [n for n, die in enumerate(open_attempt(table).dice) if die.face != "biff"]
-    return map(_reroll, subsets(unlocked))
+    return map(_reroll, subsets(_unlocked(table)))
 
 
 def _reroll_refusal(table: Table, action: Reroll) -> Refusal | None:
@@ -183,7 +211,7 @@ def _reroll_dice(draft: Draft, action: Reroll) -> Tasks:
 
 def _resolve(draft: Draft, action: Resolve) -> Tasks:
     """The result first, and the Biff symbols after it (:clause:`bit.dice.resolve`)."""
-    return (ApplyResult(), FinishAttempt())
+    return _RESOLUTION
 
 
 def finish_attempt(draft: Draft, task: FinishAttempt) -> Tasks:
@@ -201,10 +229,25 @@ def _lender(table: Table, action: AddDice) -> int:
     return holdings.owner(table, action.tile)
 
 
-ATTEMPT = Verb(Attempt, _attempts, _declare, refusal=_attempt_refusal, tags=_challenge_tag)
+ATTEMPT = Verb(
+    Attempt,
+    _attempts,
+    _declare,
+    refusal=_attempt_refusal,
+    screened=True,
+    tags=_challenge_tag,
+    aliases=Challenge,
+)
 ADD_DICE = Verb(
-    AddDice, _additions, _take_dice, refusal=_addition_refusal, tags=_assisting, owner=_lender
+    AddDice,
+    _additions,
+    _take_dice,
+    refusal=_addition_refusal,
+    screened=True,
+    tags=_assisting,
+    aliases=["assist"],
+    owner=_lender,
 )
 ROLL = Verb(Roll, lambda _: _ROLL, _roll)
-REROLL = Verb(Reroll, _rerolls, _reroll_dice, refusal=_reroll_refusal)
+REROLL = Verb(Reroll, _rerolls, _reroll_dice, refusal=_reroll_refusal, depends_on=_unlocked)
 RESOLVE = Verb(Resolve, lambda _: _RESOLVE, _resolve)

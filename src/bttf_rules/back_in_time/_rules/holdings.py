@@ -1,10 +1,12 @@
 """Who holds which Power Tiles and Items, and which of them are ready."""
 
-from collections.abc import Iterator
-
+from ..._core.caching import remembered
 from ..._core.refusal import Refusal, refuse
+from ..._core.state import replaced
 from .._state import Draft, Held, Table
 from ..events import Flipped
+
+lying = remembered(Held)
 
 
 def find(table: Table, card: str) -> tuple[int, Held] | None:
@@ -39,12 +41,16 @@ def _exhausted(card: str) -> Refusal:
     return refuse("bit.action.exhaust", "{card} is exhausted", card=card)
 
 
-def within_reach(table: Table) -> Iterator[str]:
+def within_reach(table: Table) -> list[str]:
     """The ready tiles and Items of everyone at the active player's location."""
-    here = table.player.location
+    here = table.players[table.active].location
+    found = []
     for player in table.players:
         if player.location == here:
-            yield from (held.id for held in player.tiles + player.items if held.ready)
+            for held in player.tiles + player.items:
+                if held.ready:
+                    found.append(held.id)
+    return found
 
 
 def lending_refusal(table: Table, card: str) -> Refusal | None:
@@ -66,18 +72,14 @@ def assist_tag(table: Table, card: str) -> tuple[str, ...]:
 def flip(draft: Draft, seat: int, card: str, clause: str, *, ready: bool = False) -> None:
     """Exhaust a tile or Item, or refresh it."""
     player = draft.players[seat]
-    is_tile = card in draft.rules.tiles
-    flipped = tuple(
-        [
-            Held(card, ready) if held.id == card else held
-            for held in (player.tiles if is_tile else player.items)
-        ]
-    )
-    if is_tile:
-        draft.change_player(seat, tiles=flipped)
-    else:
-        draft.change_player(seat, items=flipped)
-    draft.emit(Flipped(clause, seat, card, ready))
+    draft.emit(Flipped, clause, seat, card, ready)
+    for index, held in enumerate(player.tiles):
+        if held.id == card:
+            return draft.change_player(
+                seat, tiles=replaced(player.tiles, index, lying(card, ready))
+            )
+    items = [lying(card, ready) if held.id == card else held for held in player.items]
+    draft.change_player(seat, items=tuple(items))
 
 
 def add(draft: Draft, seat: int, new: Held) -> None:

@@ -16,7 +16,7 @@ def change_love(draft: Draft, by: int, clause: str) -> Tasks:
     draft.love = max(settings.love_min, min(before + by, settings.love_max))
     if draft.love == before:
         return ()
-    draft.emit(LoveChanged(clause, before, draft.love))
+    draft.emit(LoveChanged, clause, before, draft.love)
     return (_RISES if draft.love > before else _FALLS,)
 
 
@@ -24,7 +24,7 @@ def change_photo(draft: Draft, by: int, clause: str) -> Tasks:
     before = draft.photo
     draft.photo = max(0, min(before + by, draft.settings.photo_sections))
     if draft.photo != before:
-        draft.emit(PhotoChanged(clause, before, draft.photo))
+        draft.emit(PhotoChanged, clause, before, draft.photo)
     if draft.photo == 0:
         draft.end("bit.photo.gone", won=False)
     return (_FADES,) if draft.photo < before else ()
@@ -38,7 +38,7 @@ def check_love(draft: Draft, task: CheckLove) -> Tasks:
         flips = settings.double_fade
     else:
         flips = settings.fade
-    draft.emit(LoveChecked("bit.love.check", draft.love))
+    draft.emit(LoveChecked, "bit.love.check", draft.love)
     return (*change_photo(draft, -flips, "bit.love.check"), _CHECKED)
 
 

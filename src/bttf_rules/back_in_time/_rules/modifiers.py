@@ -1,15 +1,13 @@
 """Modifying die rolls with Power Tiles and Items, a helper's too."""
 
-from collections.abc import Iterator
-
 from attrs import evolve
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.limits import Tags
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import replaced
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import Modify
 from .._components import ItemCard, Tile
@@ -34,13 +32,14 @@ def _source(table: Table, card: str) -> Tile | ItemCard:
     return rules.tiles[card] if card in rules.tiles else rules.items[card]
 
 
-def _modifications(table: Table) -> Iterator[Modify]:
+def _modifications(table: Table) -> list[Modify]:
+    found, modifiers = [], table.rules._modifiers
     for card in holdings.within_reach(table):
-        modifier = _source(table, card).modifier
-        if modifier in _ON_ONE_DIE:
-            yield from (_modify(card, index) for index in range(len(open_attempt(table).dice)))
-        elif modifier:
-            yield _modify(card)
+        if card in modifiers:
+            dice = range(len(open_attempt(table).dice))
+            for die in dice if modifiers[card] in _ON_ONE_DIE else [None]:
+                found.append(_modify(card, die))
+    return found
 
 
 def _refusal(table: Table, action: Modify) -> Refusal | None:
@@ -124,4 +123,12 @@ def _lender(table: Table, action: Modify) -> int:
     return holdings.owner(table, action.source)
 
 
-MODIFY = Verb(Modify, _modifications, _apply, refusal=_refusal, tags=_tags, owner=_lender)
+MODIFY = Verb(
+    Modify,
+    _modifications,
+    _apply,
+    refusal=_refusal,
+    tags=_tags,
+    aliases=("assist", "use-item", "reroll-all"),
+    owner=_lender,
+)

@@ -2,6 +2,7 @@
 
 from ..._core.tasks import Tasks
 from .. import _effects as effects
+from .._ruleset import Ruleset
 from .._state import Draft, Table
 from .._tasks import PickPlace
 from .._vocabulary import TOWN_SQUARE, TOWNSFOLK
@@ -23,16 +24,15 @@ def location_of(table: Table, mover: str) -> str:
 
 def relocate(draft: Draft, mover: str, to: str, clause: str) -> None:
     """Put someone on a location. A downed Biff stays down (:clause:`bit.biff.move-downed`)."""
-    start = location_of(draft, mover)
-    if to == start:
-        return
     if mover in TOWNSFOLK:
+        who, start = str(mover), getattr(draft, mover)
         setattr(draft, mover, to)
-        who = str(mover)
     else:
-        draft.change_player(_seat(draft, mover), location=to)
-        who = draft.players[_seat(draft, mover)].character
-    draft.emit(Moved(clause, who, start, to))
+        player = draft.players[seat := _seat(draft, mover)]
+        who, start = player.character, player.location
+        draft.change_player(seat, location=to)
+    if to != start:
+        draft.emit(Moved, clause, who, start, to)
 
 
 def _open_to(table: Table, mover: str) -> list[str]:
@@ -57,8 +57,9 @@ def _destination(table: Table, at: str) -> str:
 
 
 def can_place(table: Table, effect: effects.Place) -> bool:
-    anywhere = effect.at == "anywhere"
-    return anywhere or _destination(table, effect.at) in _open_to(table, effect.place)
+    to = _destination(table, effect.at)
+    is_barred = to == TOWN_SQUARE and effect.place in TOWNSFOLK
+    return not is_barred and to != location_of(table, effect.place)
 
 
 def place(draft: Draft, effect: effects.Place) -> Tasks:
@@ -78,17 +79,22 @@ def place_at(draft: Draft, task: PickPlace, to: str) -> Tasks:
     return ()
 
 
-def pull_options(table: Table, effect: effects.Pull) -> list[str]:
-    """Where steps that each come nearer to the active player can end.
+def pull_options(table: Table, effect: effects.Pull) -> tuple[str, ...]:
+    start, goal = location_of(table, effect.pull), table.players[table.active].location
+    rules, route = table.rules, (start, goal, effect.up_to, effect.pull in TOWNSFOLK)
+    known: tuple[str, ...] | None = rules._memo.get((_toward, route))
+    return rules._remember((_toward, route), _toward(rules, *route)) if known is None else known
+
+
+def _toward(rules: Ruleset, start: str, goal: str, most: int, on_ring: bool) -> tuple[str, ...]:
+    """Where steps that each come nearer to `goal` can end.
 
     :clause:`bit.power.toward-town-square`, :clause:`bit.power.jennifer-target`
     """
-    rules, goal = table.rules, table.player.location
-    on_ring = effect.pull in TOWNSFOLK
     distance = rules.ring_distance if on_ring and goal != TOWN_SQUARE else rules.distance
     reached: list[str] = []
-    frontier = [location_of(table, effect.pull)]
-    for _ in range(effect.up_to):
+    frontier = [start]
+    for _ in range(most):
         steps = [
             step
             for here in frontier
@@ -97,7 +103,7 @@ def pull_options(table: Table, effect: effects.Pull) -> list[str]:
         ]
         frontier = list(dict.fromkeys(steps))
         reached += frontier
-    return reached
+    return tuple(reached)
 
 
 def pull(draft: Draft, effect: effects.Pull, to: str) -> Tasks:

@@ -1,17 +1,17 @@
 """Moving your character, and escorting George and Lorraine."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.limits import Tags, restriction
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .._actions import Move, Walk
 from .._state import Draft, Table
 from .._tasks import FirstStep
 from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
-from .holdings import flip, own_tile_refusal, ready_tiles
+from .holdings import flip, own_tile_refusal
 from .movers import location_of, relocate
 
 _move, _walk = remembered(Move), remembered(Walk)
@@ -20,13 +20,13 @@ NO_STEPS = refuse("bit.move.tile", "no steps are left: exhaust a tile to move")
 
 
 def _moves(table: Table) -> Iterable[Move]:
-    return map(_move, ready_tiles(table))
+    return [_move(held.id) for held in table.players[table.active].tiles if held.ready]
 
 
 def _move_gate(table: Table) -> Refusal | None:
     """A move must take a step, so it is refused when a card forbids every step."""
     refusal = None
-    if table._force.restrictions:
+    if not WALK.names.isdisjoint(table._force.restricted):
         for step in _walks(table):
             refusal = restriction(table, WALK.tags(table, step)) or _walk_refusal(table, step)
             if refusal is None:
@@ -86,5 +86,19 @@ def _take_step(draft: Draft, action: Walk) -> Tasks:
     return ()
 
 
-MOVE = Verb(Move, _moves, _start_move, gate=_move_gate, refusal=_move_refusal)
-WALK = Verb(Walk, _walks, _take_step, gate=_walk_gate, refusal=_walk_refusal, tags=_walk_tags)
+def _surroundings(table: Table) -> Hashable:
+    here = table.players[table.active].location
+    return table.steps_left and (here, table.george == here, table.lorraine == here)
+
+
+MOVE = Verb(Move, _moves, _start_move, gate=_move_gate, refusal=_move_refusal, screened=True)
+WALK = Verb(
+    Walk,
+    _walks,
+    _take_step,
+    gate=_walk_gate,
+    refusal=_walk_refusal,
+    depends_on=_surroundings,
+    tags=_walk_tags,
+    aliases=("escort", "enter-square"),
+)

@@ -3,11 +3,13 @@
 Only the active player's power can be named (:clause:`bit.assist.no-powers`).
 """
 
+from collections.abc import Iterable
+
 from ..._core import playing
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .._actions import UseItem, UsePower, UseRule
 from .._state import Draft, Table
 from . import holdings
@@ -26,16 +28,17 @@ _USED = refuse("bit.power.once", "the power has been used this turn")
 
 
 def _mid_roll_gate(table: Table) -> Refusal | None:
-    return _MID_ROLL if table.attempt and not table.settings.powers_mid_roll else None
+    return _MID_ROLL if table.attempt and not table.rules.settings.powers_mid_roll else None
 
 
 def _power_gate(table: Table) -> Refusal | None:
     """A power's condition is tested once, now (:clause:`bit.power.einstein-range`)."""
-    if refusal := _mid_roll_gate(table):
+    player = table.players[table.active]
+    if table.attempt and (refusal := _mid_roll_gate(table)):
         return refusal
-    if table.player.power_used:
+    if player.power_used:
         return _USED
-    power = table.rules.characters[table.player.character]
+    power = table.rules.characters[player.character]
     return playing.use_refusal(table, power, unmet=power.clause, futile="bit.power.must-move")
 
 
@@ -47,7 +50,8 @@ def _use_power(draft: Draft, action: UsePower) -> Tasks:
 
 
 def _items(table: Table) -> list[UseItem]:
-    return [_use_item(held.id) for held in table.player.items if held.ready]
+    items = table.players[table.active].items
+    return [_use_item(held.id) for held in items if held.ready] if items else []
 
 
 def _item_refusal(table: Table, action: UseItem) -> Refusal | None:
@@ -73,8 +77,8 @@ def _play_item(draft: Draft, action: UseItem) -> Tasks:
     return tasks
 
 
-def _offers(table: Table) -> list[UseRule]:
-    return [_use_rule(ability.id) for ability in table._force.offers]
+def _offers(table: Table) -> Iterable[UseRule]:
+    return map(_use_rule, table._force.offers)
 
 
 def _offer_refusal(table: Table, action: UseRule) -> Refusal | None:

@@ -23,7 +23,7 @@ def tile_pile(table: Table, task: DrawTile) -> str:
 
 def take_tile(draft: Draft, task: DrawTile, tile: str) -> Tasks:
     holdings.add(draft, draft.active, Held(tile, ready=False))
-    draft.emit(Gained("bit.reward.exhausted", draft.active, tile))
+    draft.emit(Gained, "bit.reward.exhausted", draft.active, tile)
     drawn = (*task.drawn, tile)
     if task.left > 1:
         return (DrawTile(task.left - 1, task.share, drawn),)
@@ -49,7 +49,7 @@ def give(draft: Draft, task: GiveTile, character: str) -> Tasks:
 
 def _hand_over(draft: Draft, card: str, giver: int, receiver: int, clause: str) -> None:
     holdings.add(draft, receiver, holdings.remove(draft, card))
-    draft.emit(Given(clause, card, giver, receiver))
+    draft.emit(Given, clause, card, giver, receiver)
 
 
 def item_is_free(table: Table, effect: effects.GainItem) -> bool:
@@ -62,7 +62,7 @@ def gain_item(draft: Draft, effect: effects.GainItem) -> Tasks:
     if item_is_free(draft, effect):
         ready = draft.rules.items[effect.item].is_passive
         holdings.add(draft, draft.active, Held(effect.item, ready))
-        draft.emit(Gained("bit.reward.exhausted", draft.active, effect.item))
+        draft.emit(Gained, "bit.reward.exhausted", draft.active, effect.item)
     return ()
 
 

@@ -26,7 +26,7 @@ def start_turn(draft: Draft, task: StartTurn) -> Tasks:
 
     :clause:`bit.turn.phases`, :clause:`bit.tracker.column`, :clause:`bit.love.check-twice`
     """
-    draft.emit(TurnStarted("bit.turn.order", draft.turn, draft.active))
+    draft.emit(TurnStarted, "bit.turn.order", draft.turn, draft.active)
     column = draft.rules.schedule(len(draft.players))[draft.turn - 1]
     return (_TURN_START, *[step for icon in column for step in _ICONS[icon]], *_ACTION_PHASE)
 
@@ -40,6 +40,7 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
         return ()
     draft.active = (draft.active + 1) % len(draft.players)
     draft._rolls = ()
+    draft.update_force()
     draft.forget_uses(Period.TURN)
     return (StartTurn(),)
 
@@ -62,6 +63,6 @@ def movement_pile(table: Table, task: DrawMovement) -> str:
 
 
 def play_movement_card(draft: Draft, task: DrawMovement, card: str) -> Tasks:
-    draft.emit(CardDrawn("bit.movement.draw", card, MOVEMENT))
+    draft.emit(CardDrawn, "bit.movement.draw", card, MOVEMENT)
     draft.discard(MOVEMENT, card)
     return (Play(card, draft.rules.movements[card].do), _MOVEMENT_CARD)

@@ -1,11 +1,11 @@
 """The end of your turn."""
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Tasks
+from ..._core.verbs import Verb
 from .._actions import Discard, EndTurn
-from .._state import Discarding, Draft, Held, Table
+from .._state import Discarding, Draft, Table
 from .._tasks import DiscardDown, NextTurn, RefreshAll
 from .._vocabulary import TILES
 from ..events import CardDiscarded, Flipped
@@ -26,11 +26,9 @@ def refresh_all(draft: Draft, task: RefreshAll) -> Tasks:
     player = draft.player
     for held in player.tiles + player.items:
         if not held.ready:
-            draft.emit(Flipped("bit.turn.refresh", draft.active, held.id, True))
-    tiles, items = (
-        tuple([held if held.ready else Held(held.id, True) for held in cards])
-        for cards in (player.tiles, player.items)
-    )
+            draft.emit(Flipped, "bit.turn.refresh", draft.active, held.id, True)
+    tiles = tuple([holdings.lying(held.id, True) for held in player.tiles])
+    items = tuple([holdings.lying(held.id, True) for held in player.items])
     draft.change_player(draft.active, tiles=tiles, items=items, power_used=False)
     return ()
 
@@ -56,7 +54,7 @@ def _discard_tile(draft: Draft, action: Discard) -> Tasks:
     holdings.remove(draft, action.tile)
     if draft.rules.tiles[action.tile].starter is None:
         draft.discard(TILES, action.tile)
-    draft.emit(CardDiscarded("bit.tile.discards", action.tile))
+    draft.emit(CardDiscarded, "bit.tile.discards", action.tile)
     return ()
 
 

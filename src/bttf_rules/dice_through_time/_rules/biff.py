@@ -20,7 +20,7 @@ def put_biff(draft: Draft, to: Space, clause: str) -> None:
     """Move the Biff of `to`'s year."""
     for biff in draft.biffs:
         if biff.year == to.year and biff != to:
-            draft.emit(BiffMoved(clause, biff, to))
+            draft.emit(BiffMoved, clause, biff, to)
     draft.biffs = tuple([to if biff.year == to.year else biff for biff in draft.biffs])
 
 
@@ -29,7 +29,7 @@ def _moves(table: Table) -> Iterable[MoveBiff]:
 
 
 def _gate(table: Table) -> Refusal | None:
-    return None if table.player.space in table.biffs else _NOT_HERE
+    return None if table.players[table.active].space in table.biffs else _NOT_HERE
 
 
 def _refusal(table: Table, action: MoveBiff) -> Refusal | None:

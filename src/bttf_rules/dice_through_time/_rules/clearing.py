@@ -1,14 +1,14 @@
 """Completing Events."""
 
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Tasks
+from ..._core.verbs import Verb
 from .._actions import Clear
 from .._state import Draft, Table
 from .._tasks import DrawItem
 from ..events import Cleared
 from . import event_cards, paradoxes
-from .payment import affords, open_payment
+from .payment import open_payment
 
 _CLEAR = (Clear(),)
 _NO_EVENT = refuse("dtt.clear.location", "there is no Event here")
@@ -23,15 +23,16 @@ def icons_here(table: Table) -> tuple[str, ...]:
 
 
 def _gate(table: Table) -> Refusal | None:
-    space = table.player.space
-    if not table.events_at(space):
-        return _NO_EVENT
-    return _BLOCKED if space in table.biffs else None
+    space = table.players[table.active].space
+    for card in table.event_cards:
+        if card.space == space:
+            return _BLOCKED if space in table.biffs else None
+    return _NO_EVENT
 
 
 def _cost(table: Table) -> Refusal | None:
     icons = icons_here(table)
-    if affords(table, icons, clearing=True):
+    if table._purse.can_pay(icons, clearing=True):
         return None
     return refuse("dtt.clear.cost", "clearing this location needs {icons}", icons=icons)
 
@@ -46,7 +47,7 @@ def clear(draft: Draft, action: Clear) -> Tasks:
     cards = draft.events_at(space)
     draft.event_cards = tuple([card for card in draft.event_cards if card.space != space])
     event_cards.discard(draft, *cards)
-    draft.emit(Cleared("dtt.clear.result", draft.active, space, cards))
+    draft.emit(Cleared, "dtt.clear.result", draft.active, space, cards)
     paradoxes.remove(draft, space, "dtt.clear.result")
     return (DrawItem(), Moment("cleared"))
 

@@ -4,18 +4,18 @@ from collections.abc import Iterable
 from itertools import combinations
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import without
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import Reroll, Resource
+from .._purse import Faces
 from .._state import Draft, Table
 from .._tasks import RollDie
 from .._vocabulary import Face
 from ..events import DieTurned, Spent
-from .payment import affords, open_payment
-from .purse import Faces
+from .payment import open_payment, purse, whole_purse
 
 _reroll = remembered(Reroll)
 _LIGHTNING = (Face.LIGHTNING,)
@@ -34,14 +34,14 @@ def _rerolls(table: Table) -> Iterable[Reroll]:
 
 
 def _cost(table: Table) -> Refusal | None:
-    return None if affords(table, _LIGHTNING) else _UNPAYABLE
+    return None if "lightning" in table._purse.buys else _UNPAYABLE
 
 
 def _refusal(table: Table, action: Reroll) -> Refusal | None:
     faces, hand = action.faces, table.player.dice
     if not faces or any(faces.count(face) > hand.count(face) for face in faces):
         return refuse("dtt.action.reroll-own", "choose one or more of your own unspent dice")
-    return None if affords(table, _LIGHTNING, reserved=faces) else _UNPAYABLE
+    return None if "lightning" in purse(table, table._purse.allowances, faces).buys else _UNPAYABLE
 
 
 def _begin(draft: Draft, action: Reroll) -> Tasks:
@@ -78,7 +78,7 @@ def can_spend(table: Table, effect: effects.Spend) -> bool:
 
 def spend(draft: Draft, effect: effects.Spend, face: str) -> Tasks:
     _pick_up(draft, [Face(face)])
-    draft.emit(Spent("dtt.effect.spend", draft.active, (Resource(face),)))
+    draft.emit(Spent, "dtt.effect.spend", draft.active, (Resource(face),))
     return (effects.Spend(effect.spend - 1),) if effect.spend > 1 else ()
 
 
@@ -89,8 +89,8 @@ def turn_options(table: Table, effect: effects.TurnDie) -> list[str]:
 def turn_die(draft: Draft, effect: effects.TurnDie, face: str) -> Tasks:
     hand = without(draft.player.dice, Face(face))
     draft.change_player(draft.active, dice=(*hand, effect.turn_die))
-    draft.emit(DieTurned("dtt.effect.turn-die", draft.active, Face(face), effect.turn_die))
+    draft.emit(DieTurned, "dtt.effect.turn-die", draft.active, Face(face), effect.turn_die)
     return ()
 
 
-REROLL = Verb(Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost)
+REROLL = Verb(Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost, depends_on=whole_purse)

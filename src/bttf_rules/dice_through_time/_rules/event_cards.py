@@ -25,7 +25,7 @@ def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
         return _play_special(draft, card)
     space = draft.rules.home(card)
     draft.event_cards += (PlacedEvent(card, space),)  # :clause:`dtt.event.stack`
-    draft.emit(EventPlaced("dtt.event.place", card, space))
+    draft.emit(EventPlaced, "dtt.event.place", card, space)
     if draft.rules.events[card].biff:
         put_biff(draft, space, "dtt.biff.event")
     return ()
@@ -37,15 +37,16 @@ def _play_special(draft: Draft, card: str) -> Tasks:
     if special.is_lasting:
         draft.specials += (card,)
         draft.expiries += (draft.round + special.rounds - 1,)
-        draft.emit(SpecialRevealed("dtt.special.lasting", card))
+        draft.update_force()
+        draft.emit(SpecialRevealed, "dtt.special.lasting", card)
     else:
         discard(draft, card)
-        draft.emit(SpecialRevealed("dtt.special.immediate", card))
+        draft.emit(SpecialRevealed, "dtt.special.immediate", card)
     return on_arrival(draft, special)
 
 
 def _in_batch(table: Table) -> bool:
-    return any(isinstance(task, EndBatch) for task in table._tasks)
+    return EndBatch in map(type, table._tasks)
 
 
 def discard(draft: Draft, *cards: str) -> None:
@@ -57,19 +58,23 @@ def discard(draft: Draft, *cards: str) -> None:
 
 
 def end_batch(draft: Draft, task: EndBatch) -> Tasks:
-    waiting, draft.set_aside = draft.set_aside, ()
-    discard(draft, *waiting)
+    if waiting := draft.set_aside:
+        draft.set_aside = ()
+        discard(draft, *waiting)
     return ()
 
 
 def expire_specials(draft: Draft) -> None:
+    if not draft.specials:
+        return
     lasting = list(zip(draft.specials, draft.expiries, strict=True))
     draft.specials = tuple([card for card, last in lasting if last > draft.round])
     draft.expiries = tuple([last for _, last in lasting if last > draft.round])
+    draft.update_force()
     for card, last in lasting:
         if last <= draft.round:
             discard(draft, card)
-            draft.emit(CardDiscarded("dtt.special.lasting", card))
+            draft.emit(CardDiscarded, "dtt.special.lasting", card)
 
 
 def more_events(draft: Draft, effect: effects.MoreEvents) -> Tasks:
@@ -84,5 +89,5 @@ def discard_options(table: Table, effect: effects.DiscardEvents) -> list[str]:
 def discard_chosen(draft: Draft, effect: effects.DiscardEvents, card: str) -> Tasks:
     draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
     discard(draft, card)
-    draft.emit(CardDiscarded("dtt.effect.discard-event", card))
+    draft.emit(CardDiscarded, "dtt.effect.discard-event", card)
     return (effects.DiscardEvents(effect.discard_event - 1),) if effect.discard_event > 1 else ()

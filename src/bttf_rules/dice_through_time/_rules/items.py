@@ -6,10 +6,10 @@ Only a house rule lets an Item change hands (:clause:`dtt.item.keep`).
 from collections.abc import Iterable
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import without
 from ..._core.tasks import Moment, Tasks, Trade
+from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import ReturnItem
 from .._state import Draft, Table
@@ -30,7 +30,7 @@ def item_pile(table: Table, task: DrawItem | effects.DrawItems) -> str | None:
 
 def take_item(draft: Draft, task: DrawItem, item: str) -> Tasks:
     draft.change_player(draft.active, items=(*draft.player.items, item))
-    draft.emit(ItemDrawn("dtt.item.draw", draft.active, item))
+    draft.emit(ItemDrawn, "dtt.item.draw", draft.active, item)
     return ()
 
 
@@ -58,7 +58,7 @@ def _give_back(draft: Draft, action: ReturnItem) -> Tasks:
     """It costs nothing (:clause:`dtt.item.free`)."""
     draft.change_player(draft.active, items=without(draft.player.items, action.item))
     draft.returned += (action.item,)
-    draft.emit(ItemReturned("dtt.item.return", draft.active, action.item))
+    draft.emit(ItemReturned, "dtt.item.return", draft.active, action.item)
     if not draft.items_to_return:
         draft.end("dtt.end.win", won=True)
         return ()
@@ -72,7 +72,7 @@ def einstein_pile(table: Table, task: DrawEinstein) -> str:
 
 def take_token(draft: Draft, task: DrawEinstein, face: str) -> Tasks:
     draft.einstein = tuple(sorted((*draft.einstein, Face(face))))
-    draft.emit(EinsteinChanged("dtt.einstein.earn", Face(face), True))
+    draft.emit(EinsteinChanged, "dtt.einstein.earn", Face(face), True)
     return ()
 
 
@@ -100,7 +100,7 @@ def token_options(table: Table, task: LoseEinstein) -> list[str]:
 
 def lose_token(draft: Draft, task: LoseEinstein, face: str) -> Tasks:
     spend_token(draft, Face(face))
-    draft.emit(EinsteinChanged("dtt.effect.einstein", Face(face), False))
+    draft.emit(EinsteinChanged, "dtt.effect.einstein", Face(face), False)
     return ()
 
 
@@ -117,7 +117,7 @@ def trade(draft: Draft, effect: Trade, option: str) -> Tasks:
         for item in items:
             draft.change_player(giver, items=without(draft.players[giver].items, item))
             draft.change_player(receiver, items=(*draft.players[receiver].items, item))
-            draft.emit(Given("dtt.effect.trade", item, giver, receiver))
+            draft.emit(Given, "dtt.effect.trade", item, giver, receiver)
     return ()
 
 

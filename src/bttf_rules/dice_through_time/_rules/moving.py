@@ -28,14 +28,15 @@ def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
     :clause:`dtt.encounter.every-arrival`, :clause:`dtt.encounter.staying`,
     :clause:`dtt.encounter.several`, :clause:`dtt.encounter.fatal`
     """
-    start, settings = draft.players[seat].space, draft.settings
+    start = draft.players[seat].space
     if to == start:
         return ()
-    met = sum(player.space == to for player in draft.players)
+    met = [player.space for player in draft.players].count(to)
     draft.change_player(seat, space=to)
-    draft.emit(Moved(clause, seat, start, to))
+    draft.emit(Moved, clause, seat, start, to)
     if not met:
         return ()
+    settings = draft.settings
     penalty = settings.encounter_penalty * (met if settings.penalty_per_delorean else 1)
     return (*move_marker(draft, penalty, "dtt.encounter.penalty"), _ENCOUNTER)
 
@@ -150,7 +151,19 @@ def place_at(draft: Draft, task: PickColumn, option: str) -> Tasks:
 
 
 WALK = costing(Walk, ANY_FACE, "dtt.action.walk", _walks, _walk_refusal, tags=_meeting)
-DRIVE = costing(Drive, Face.ARROW, "dtt.action.drive", _drives, _drive_refusal, tags=_meeting)
+DRIVE = costing(
+    Drive,
+    Face.ARROW,
+    "dtt.action.drive",
+    _drives,
+    _drive_refusal,
+    tags=_meeting,
+)
 TIME_TRAVEL = costing(
-    TimeTravel, Face.FLUX, "dtt.action.time-travel", _trips, _trip_refusal, tags=_meeting
+    TimeTravel,
+    Face.FLUX,
+    "dtt.action.time-travel",
+    _trips,
+    _trip_refusal,
+    tags=_meeting,
 )

@@ -1,18 +1,20 @@
 """The actions that house rules and Special Events offer."""
 
+from collections.abc import Iterable
+
 from ..._core import playing
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .._actions import UseRule
 from .._state import Draft, Table
 
 _use_rule = remembered(UseRule)
 
 
-def _offers(table: Table) -> list[UseRule]:
-    return [_use_rule(ability.id) for ability in table._force.offers]
+def _offers(table: Table) -> Iterable[UseRule]:
+    return map(_use_rule, table._force.offers)
 
 
 def _refusal(table: Table, action: UseRule) -> Refusal | None:

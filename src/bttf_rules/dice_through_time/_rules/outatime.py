@@ -15,7 +15,7 @@ def move_marker(draft: Draft, by: int, clause: str) -> Tasks:
     draft.outatime = max(0, min(before + by, game_over))
     if draft.outatime == before:
         return ()
-    draft.emit(OutatimeChanged(clause, before, draft.outatime))
+    draft.emit(OutatimeChanged, clause, before, draft.outatime)
     if draft.outatime == game_over:
         draft.end("dtt.end.loss", won=False)
     return (_ADVANCES if draft.outatime > before else _REWINDS,)

@@ -1,6 +1,6 @@
 """Paradox tokens, and Doc Brown removing them."""
 
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 from itertools import combinations
 
 from ..._core.caching import remembered
@@ -26,13 +26,13 @@ def _has_room(table: Table, space: Space) -> bool:
 
 def _add(draft: Draft, space: Space, clause: str) -> None:
     draft.paradoxes = tuple(sorted((*draft.paradoxes, space)))
-    draft.emit(ParadoxChanged(clause, space, True))
+    draft.emit(ParadoxChanged, clause, space, True)
 
 
 def remove(draft: Draft, space: Space, clause: str) -> None:
     if space in draft.paradoxes:
         draft.paradoxes = without(draft.paradoxes, space)
-        draft.emit(ParadoxChanged(clause, space, False))
+        draft.emit(ParadoxChanged, clause, space, False)
 
 
 def add_paradoxes(draft: Draft, task: AddParadoxes) -> Tasks:
@@ -48,6 +48,10 @@ def _due(table: Table) -> int:
 
 def _removals(table: Table) -> Iterable[RemoveParadoxes]:
     return map(_remove, combinations(table.paradoxes, _due(table)))
+
+
+def _situation(table: Table) -> Hashable:
+    return table.paradoxes, table._force.settings.paradoxes_removed, "doc" in table._purse.buys
 
 
 def _gate(table: Table) -> Refusal | None:
@@ -89,5 +93,11 @@ def paradox_effect(draft: Draft, effect: effects.Paradoxes, option: str) -> Task
 
 
 REMOVE_PARADOXES = costing(
-    RemoveParadoxes, Face.DOC, "dtt.paradox.remove", _removals, _refusal, gate=_gate
+    RemoveParadoxes,
+    Face.DOC,
+    "dtt.paradox.remove",
+    _removals,
+    _refusal,
+    gate=_gate,
+    depends_on=_situation,
 )

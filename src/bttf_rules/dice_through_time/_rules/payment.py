@@ -1,64 +1,74 @@
 """Spending dice, rippled dice and Einstein tokens, one icon at a time."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from itertools import combinations
 from typing import TypeVar
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.limits import Tags, allowance, applies, count_action
+from ..._core.pending import OPEN_TURN, Pending
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import without
 from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
 from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Reroll, Resource
+from .._purse import UNRESTRICTED, Allowances, Faces, Purse, purse_of
 from .._state import Draft, RippledDie, Table
-from .._tasks import Payment, Perform
+from .._tasks import Payment, Perform, Turn
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
 from ..events import Spent
-from .purse import Faces, Purse, can_pay
 
 A = TypeVar("A", bound=Costly)
 
 _resource, _pay = remembered(Resource), remembered(Pay)
-_UNRESTRICTED = (None, None, None)
-
-
-def _allowances(table: Table) -> tuple[int | None, ...]:
-    """How many fusions, tokens and rippled dice the cards and house rules allow."""
-    if not table._force.restrictions:
-        return _UNRESTRICTED
-    return tuple(allowance(table, tag) for tag in PAYMENT_TAGS)
 
 
 def _ripples_in_reach(table: Table) -> list[RippledDie]:
     """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
-    year, column = table.player.space
-    return [
-        die
-        for die in table.ripples
-        if die.space.column == column and die.space.year <= year and not die.fresh
-    ]
+    year, column = table.players[table.active].space
+    found = []
+    for die in table.ripples:
+        if die.space.column == column and die.space.year <= year and not die.fresh:
+            found.append(die)
+    return found
 
 
-def _purse(table: Table, reserved: Faces, allowances: tuple[int | None, ...]) -> Purse:
+def purse(table: Table, allowances: Allowances, reserved: Faces = ()) -> Purse:
     """Only the active player spends tokens (:clause:`dtt.einstein.timing`)."""
-    own = table.player.dice
+    own = table.players[table.active].dice
     for face in reserved:
         own = without(own, face)
-    ripples = tuple([die.face for die in _ripples_in_reach(table)])
-    return Purse(own, table.einstein, ripples, table.rules.settings.mixed_pairs, *allowances)
+    dice = _ripples_in_reach(table) if table.ripples else None
+    ripples = tuple(sorted([die.face for die in dice])) if dice else ()
+    return purse_of(own, table.einstein, ripples, table.rules.settings.mixed_pairs, allowances)
 
 
-def affords(
-    table: Table, icons: tuple[str, ...], *, reserved: Faces = (), clearing: bool = False
-) -> bool:
-    """Whether the active player could pay `icons` without their `reserved` dice."""
-    return can_pay(_purse(table, reserved, _allowances(table)), icons, clearing)
+def before_action(draft: Draft, task: Turn) -> Pending:
+    allowances = UNRESTRICTED
+    if draft._force.restricted:
+        allowances = tuple([allowance(draft, tag) for tag in PAYMENT_TAGS])
+    draft._purse = purse(draft, allowances)
+    return OPEN_TURN
 
 
 def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
     """What the cards allow is fixed now, so that a payment once begun can always be finished."""
-    return (Payment(action, icons, *_allowances(table)),)
+    return (Payment(action, icons, *table._purse.allowances),)
+
+
+def before_paying(draft: Draft, payment: Payment) -> Pending:
+    reserved = payment.action.faces if type(payment.action) is Reroll else ()
+    draft._purse = purse(draft, (payment.fusions, payment.tokens, payment.ripples), reserved)
+    return payment
+
+
+def whole_purse(table: Table) -> Hashable:
+    return table._purse
+
+
+def _whereabouts(table: Table) -> Hashable:
+    space = table.players[table.active].space
+    return space, space in table.biffs, table._purse.buys
 
 
 def costing(
@@ -68,6 +78,7 @@ def costing(
     candidates: Callable[[Table], Iterable[A]],
     refusal: Callable[[Table, A], Refusal | None],
     *,
+    depends_on: Callable[[Table], Hashable] | None = _whereabouts,
     gate: Callable[[Table], Refusal | None] | None = None,
     tags: Callable[[Table, A], Tags] | None = None,
 ) -> Verb:
@@ -78,22 +89,27 @@ def costing(
         unpayable = refuse(clause, "this needs a {face} or a matching pair", face=icon)
 
     def cost(table: Table) -> Refusal | None:
-        return None if affords(table, (icon,)) else unpayable
+        return None if icon in table._purse.buys else unpayable
 
     def begin(draft: Draft, chosen: A) -> Tasks:
         return open_payment(draft, chosen, (icon,))
 
-    return Verb(action, candidates, begin, gate=gate, refusal=refusal, cost=cost, tags=tags)
+    return Verb(
+        action,
+        candidates,
+        begin,
+        gate=gate,
+        refusal=refusal,
+        cost=cost,
+        depends_on=depends_on,
+        tags=tags,
+        aliases=["meet"] if tags else [],
+    )
 
 
 def _payment(table: Table) -> Payment:
     assert isinstance(table.pending, Payment)  # `Pay` is a verb only of a payment.
     return table.pending
-
-
-def purse_for(table: Table, payment: Payment) -> Purse:
-    reserved = payment.action.faces if isinstance(payment.action, Reroll) else ()
-    return _purse(table, reserved, (payment.fusions, payment.tokens, payment.ripples))
 
 
 def _resources(table: Table) -> list[Resource]:
@@ -106,30 +122,49 @@ def _resources(table: Table) -> list[Resource]:
     ]
 
 
-def _payments(table: Table) -> Iterable[Pay]:
-    found = _resources(table)
+def _situation(table: Table) -> Hashable:
+    payment, purse = _payment(table), table._purse
+    situation = (purse, payment.icons, type(payment.action) is Clear)
+    if not purse.ripples:
+        return situation
+    dice = _ripples_in_reach(table)
+    return (*situation, *[(d.face, table.players[d.owner].color, d.space.year) for d in dice])
+
+
+def _payments(table: Table) -> list[Pay]:
+    payment, purse, found = _payment(table), table._purse, _resources(table)
+    for face in payment.action.faces if isinstance(payment.action, Reroll) else ():
+        found.remove(_resource(face))
     pairs = [pair for pair in combinations(found, 2) if pair[0].face is pair[1].face]
-    return dict.fromkeys(map(_pay, [*zip(found), *pairs]))
+    ways = [way for way in [*zip(found), *pairs] if not _terms_refusal(table, payment, purse, way)]
+    return list(dict.fromkeys(map(_pay, ways)))
 
 
 def _refusal(table: Table, action: Pay) -> Refusal | None:
-    payment, spent = _payment(table), action.resources
+    spent, purse, in_reach = action.resources, table._purse, _resources(table)
     if not 1 <= len(spent) <= 2:
         return refuse("dtt.action.pay", "an icon is paid with one resource or with a pair")
-    purse, in_reach = purse_for(table, payment), _resources(table)
     for resource in spent:
         if in_reach.count(resource) < spent.count(resource):
             return _out_of_reach(table, resource)
         if resource.origin == OWN and purse.own.count(resource.face) < spent.count(resource):
             return refuse("dtt.action.reroll-own", "a die to be rerolled cannot pay for the reroll")
+    return _terms_refusal(table, _payment(table), purse, spent)
+
+
+def _terms_refusal(
+    table: Table, payment: Payment, purse: Purse, spent: tuple[Resource, ...]
+) -> Refusal | None:
+    """Why resources that are within reach cannot pay the next icon."""
     refusal = _single_refusal(payment, *spent) if len(spent) == 1 else _pair_refusal(purse, *spent)
-    if refusal:
+    if refusal or (len(payment.icons) == 1 and purse.allowances == UNRESTRICTED):
         return refusal
-    rest = _less(purse, spent)
-    for tag, left in zip(PAYMENT_TAGS, rest[-3:], strict=True):
+    for tag, left in zip(PAYMENT_TAGS, _allowed_after(purse, spent), strict=True):
         if left is not None and left < 0:
             return _restricted(table, tag)
-    if not can_pay(rest, payment.icons[1:], isinstance(payment.action, Clear)):
+    if not _less(purse, spent).can_pay(
+        payment.icons[1:], clearing=isinstance(payment.action, Clear)
+    ):
         return refuse("dtt.action.pay", "the rest of the cost could not be paid after that")
     return None
 
@@ -183,8 +218,15 @@ def _tags(spent: tuple[Resource, ...]) -> list[str]:
     ]
 
 
+def _allowed_after(purse: Purse, spent: tuple[Resource, ...]) -> Allowances:
+    used = map(_tags(spent).count, PAYMENT_TAGS)
+    return tuple(
+        [None if most is None else most - n for most, n in zip(purse.allowances, used, strict=True)]
+    )
+
+
 def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
-    own, tokens, ripples, mixed_pairs, *allowed = purse
+    own, tokens, ripples = purse.own, purse.tokens, purse.ripples
     for resource in spent:
         if resource.origin == OWN:
             own = without(own, resource.face)
@@ -192,22 +234,20 @@ def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
             tokens = without(tokens, resource.face)
         else:
             ripples = without(ripples, resource.face)
-    used = map(_tags(spent).count, PAYMENT_TAGS)
-    left = [None if most is None else most - n for most, n in zip(allowed, used, strict=True)]
-    return Purse(own, tokens, ripples, mixed_pairs, *left)
+    return purse_of(own, tokens, ripples, purse.mixed_pairs, _allowed_after(purse, spent))
 
 
 def _pay_icon(draft: Draft, action: Pay) -> Tasks:
     """The action happens once the last icon is paid, and not before (:clause:`dtt.clear.exact`)."""
     payment, spent = _payment(draft), action.resources
-    rest = _less(purse_for(draft, payment), spent)
-    for tag in _tags(spent):
+    for tag in _tags(spent) if draft._force.restricted else ():
         count_action(draft, (tag,))
-    clauses = [_take(draft, resource) for resource in spent]
-    draft.emit(Spent("dtt.fusion.pair" if len(spent) > 1 else clauses[0], draft.active, spent))
+    for resource in spent:
+        clause = _take(draft, resource)
+    draft.emit(Spent, "dtt.fusion.pair" if len(spent) > 1 else clause, draft.active, spent)
     if len(payment.icons) == 1:
         return (Perform(payment.action),)
-    return (Payment(payment.action, payment.icons[1:], *rest[-3:]),)
+    return (Payment(payment.action, payment.icons[1:], *_allowed_after(draft._purse, spent)),)
 
 
 def _take(draft: Draft, resource: Resource) -> str:
@@ -230,4 +270,4 @@ def spend_token(draft: Draft, face: Face) -> None:
     draft.einstein_spent += (face,)
 
 
-PAY = Verb(Pay, _payments, _pay_icon, refusal=_refusal)
+PAY = Verb(Pay, _payments, _pay_icon, refusal=_refusal, screened=True, depends_on=_situation)

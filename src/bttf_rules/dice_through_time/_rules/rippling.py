@@ -1,19 +1,23 @@
 """Rippling dice, and reclaiming them before the roll."""
 
 from collections.abc import Iterable
+from itertools import starmap
+from operator import attrgetter
 
 from ..._core.caching import remembered
-from ..._core.handlers import Verb
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import without
 from ..._core.tasks import Moment, Tasks
+from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import FinishReclaiming, Reclaim, Ripple
 from .._state import Draft, RippledDie, Table
 from .._tasks import OfferReclaim, Reclaiming, RollAll
 from ..events import DieReclaimed, DieRippled
+from .payment import whole_purse
 
 _ripple, _reclaim = remembered(Ripple), remembered(Reclaim)
+_ORDER = attrgetter("space", "owner", "face", "fresh")
 _RIPPLED, _FINISH = (Moment("rippled"),), (FinishReclaiming(),)
 
 
@@ -31,24 +35,25 @@ def _leave_die(draft: Draft, action: Ripple) -> Tasks:
     player = draft.player
     draft.change_player(draft.active, dice=without(player.dice, action.face))
     die = RippledDie(player.space, draft.active, action.face, fresh=True)
-    draft.ripples = tuple(sorted((*draft.ripples, die)))
-    draft.emit(DieRippled("dtt.ripple.place", draft.active, action.face, player.space))
+    draft.ripples = tuple(sorted((*draft.ripples, die), key=_ORDER))
+    draft.emit(DieRippled, "dtt.ripple.place", draft.active, action.face, player.space)
     return _RIPPLED
 
 
 def offer_reclaim(draft: Draft, task: OfferReclaim) -> Tasks:
     """:clause:`dtt.reclaim.window`"""
+    owners = [die.owner for die in draft.ripples]
     for offset in range(task.offset, len(draft.players)):
         seat = (draft.first_player + offset) % len(draft.players)
-        if any(die.owner == seat for die in draft.ripples):
+        if seat in owners:
             draft.active = seat
             return (Reclaiming(), OfferReclaim(offset + 1))
     return (RollAll(),)
 
 
 def _reclaims(table: Table) -> Iterable[Reclaim]:
-    own = (die for die in table.ripples if die.owner == table.active)
-    return dict.fromkeys(_reclaim(die.face, die.space) for die in own)
+    own = {(die.face, die.space): None for die in table.ripples if die.owner == table.active}
+    return starmap(_reclaim, own)
 
 
 def _reclaim_refusal(table: Table, action: Reclaim) -> Refusal | None:
@@ -59,7 +64,7 @@ def _reclaim_refusal(table: Table, action: Reclaim) -> Refusal | None:
 
 def _take_back(draft: Draft, action: Reclaim) -> Tasks:
     draft.ripples = without(draft.ripples, RippledDie(action.space, draft.active, action.face))
-    draft.emit(DieReclaimed("dtt.reclaim.own", draft.active, action.face, action.space))
+    draft.emit(DieReclaimed, "dtt.reclaim.own", draft.active, action.face, action.space)
     return ()
 
 
@@ -69,11 +74,11 @@ def has_ripples(table: Table, effect: effects.Recall) -> bool:
 
 def recall(draft: Draft, effect: effects.Recall) -> Tasks:
     for die in draft.ripples:
-        draft.emit(DieReclaimed("dtt.effect.recall", die.owner, die.face, die.space))
+        draft.emit(DieReclaimed, "dtt.effect.recall", die.owner, die.face, die.space)
     draft.ripples = ()
     return ()
 
 
-RIPPLE = Verb(Ripple, _ripples, _leave_die, refusal=_ripple_refusal)
-RECLAIM = Verb(Reclaim, _reclaims, _take_back, refusal=_reclaim_refusal)
+RIPPLE = Verb(Ripple, _ripples, _leave_die, refusal=_ripple_refusal, depends_on=whole_purse)
+RECLAIM = Verb(Reclaim, _reclaims, _take_back, refusal=_reclaim_refusal, screened=True)
 FINISH_RECLAIMING = Verb(FinishReclaiming, lambda _: _FINISH, lambda _draft, _action: ())

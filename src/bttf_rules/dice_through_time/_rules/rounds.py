@@ -1,9 +1,10 @@
 """The steps of a round (:clause:`dtt.round.steps`), the roll, and the order of turns."""
 
 from ..._core.abilities import Period
-from ..._core.handlers import Verb
+from ..._core.caching import remembered
 from ..._core.pending import AwaitedDie
 from ..._core.tasks import Moment, Tasks
+from ..._core.verbs import Verb
 from .._actions import EndTurn
 from .._state import Draft, RippledDie, Table
 from .._tasks import (
@@ -24,14 +25,18 @@ from .event_cards import batch, expire_specials
 END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
 _TURN = (Moment("turn-start"), Turn())
 _AFTER_TURN = (Moment("turn-end"), FinishTurn())
+_AFTER_ROLL = (Moment("dice-rolled"), StartTurn())
+_FACES = {str(face): face for face in Face}
+_awaited = remembered(AwaitedDie)
 _END_TURN = (EndTurn(),)
 
 
 def start_round(draft: Draft, task: StartRound) -> Tasks:
     draft.active, draft._rolls = draft.first_player, ()
-    for seat in range(len(draft.players)):
-        draft.change_player(seat, dice=())
-    draft.emit(RoundStarted("dtt.round.steps", draft.round, draft.first_player))
+    for seat, player in enumerate(draft.players):
+        if player.dice:
+            draft.change_player(seat, dice=())
+    draft.emit(RoundStarted, "dtt.round.steps", draft.round, draft.first_player)
     events = batch(draft.settings.events_per_round[len(draft.players)])
     return (Moment("round-start"), *events, Moment("events-placed"), OfferReclaim(0))
 
@@ -39,25 +44,25 @@ def start_round(draft: Draft, task: StartRound) -> Tasks:
 def roll_all(draft: Draft, task: RollAll) -> Tasks:
     """:clause:`dtt.roll.together`, :clause:`dtt.roll.which-dice`"""
     draft.active = draft.first_player
+    owners = [die.owner for die in draft.ripples]
     rolls: Tasks = ()
     for seat in range(len(draft.players)):
-        on_board = sum(die.owner == seat for die in draft.ripples)
-        rolls += (RollDie(seat),) * (draft.settings.dice - on_board)
-    return (*rolls, Moment("dice-rolled"), StartTurn())
+        rolls += (RollDie(seat),) * (draft.settings.dice - owners.count(seat))
+    return rolls + _AFTER_ROLL
 
 
 def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
-    return AwaitedDie(table.players[task.seat].color, task.seat, table.rules.die.faces)
+    return _awaited(table.players[task.seat].color, task.seat, table.rules.die.faces)
 
 
 def land(draft: Draft, task: RollDie, face: str) -> Tasks:
-    draft.change_player(task.seat, dice=(*draft.players[task.seat].dice, Face(face)))
-    draft.emit(DieRolled("dtt.roll.faces", task.seat, Face(face)))
+    draft.change_player(task.seat, dice=(*draft.players[task.seat].dice, _FACES[face]))
+    draft.emit(DieRolled, "dtt.roll.faces", task.seat, _FACES[face])
     return ()
 
 
 def start_turn(draft: Draft, task: StartTurn) -> Tasks:
-    draft.emit(TurnStarted("dtt.turn.order", draft.active))
+    draft.emit(TurnStarted, "dtt.turn.order", draft.active)
     return _TURN
 
 
@@ -67,7 +72,9 @@ def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
 
 
 def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
-    draft.ripples = tuple([RippledDie(die.space, die.owner, die.face) for die in draft.ripples])
+    draft.ripples = tuple(
+        [RippledDie(d.space, d.owner, d.face) if d.fresh else d for d in draft.ripples]
+    )
     draft.forget_uses(Period.TURN)
     following = (draft.active + 1) % len(draft.players)
     if following == draft.first_player:

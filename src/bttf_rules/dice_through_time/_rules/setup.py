@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..._core import arranging
 from ..._core.state import unplayed
 from ..._core.tasks import Moment
+from .._purse import EMPTY_PURSE
 from .._ruleset import Ruleset
 from .._state import Draft, Player
 from .._tasks import StartRound
@@ -49,4 +50,5 @@ def set_up(
         einstein=(),
         einstein_spent=(),
         returned=(),
+        purse=EMPTY_PURSE,
     )
