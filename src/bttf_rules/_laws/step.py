@@ -10,7 +10,7 @@ from .._core.state import S
 from .._core.tasks import Task, Tasks
 
 # These only key the seed's luck, or are checked as a whole, or follow from the rest.
-_UNCLAIMED = frozenset({"pending", "_tasks", "_rolls", "_drawn", "_log"})
+_UNCLAIMED = frozenset({"pending", "_force", "_purse", "_tasks", "_rolls", "_drawn", "_log"})
 
 
 class Unlawful(Exception):
