@@ -1,0 +1,119 @@
+"""The players, the board, the pieces and the piles."""
+
+from collections import Counter
+from collections.abc import Iterable
+from fractions import Fraction
+
+from ..._api import chances, legal_actions
+from ..._core.pending import AwaitedCard
+from ...dice_through_time._actions import Drawn
+from ...dice_through_time._state import State
+from ...dice_through_time._vocabulary import EINSTEIN, EVENTS, item_deck
+from ..book import Cases
+from ..reading import minus
+from ..step import Step, require
+from .book import BOOK
+
+
+def table_size(state: State) -> str:
+    """Where the number of players lies among those that the rules allow."""
+    counts = state.rules.settings.events_per_round
+    names = {max(counts): "the most players", min(counts): "the fewest players"}
+    return names.get(len(state.players), "a number between")
+
+
+TABLE_SIZES = ("the fewest players", "a number between", "the most players")
+
+
+def _same(what: str, found: Iterable[object], expected: Iterable[object]) -> None:
+    have, want = Counter(iter(found)), Counter(iter(expected))
+    require(have == want, f"{what}: {list(have - want)} extra, {list(want - have)} missing")
+
+
+@BOOK.invariant("dtt.game.players", *TABLE_SIZES)
+def every_year_is_in_use_however_many_play(state: State) -> Cases:
+    rules = state.rules
+    require(len(state.players) in rules.settings.events_per_round, "the rules allow no such table")
+    _same("the Biffs' years", (biff.year for biff in state.biffs), rules.years)
+    piles = [EVENTS, EINSTEIN, *map(item_deck, rules.years)]
+    _same("the piles", (pile.id for pile in state.piles), piles)
+    yield table_size(state)
+
+
+@BOOK.invariant("dtt.game.board", "a piece at the end of a row", "a piece within a row")
+def every_piece_is_on_rows_that_line_up(state: State) -> Cases:
+    width, *others = {len(year.locations) for year in state.rules.years.values()}
+    require(not others, "the rows differ in length")
+    spaces = [*state.biffs, *state.paradoxes, *(player.space for player in state.players)]
+    spaces += [card.space for card in state.event_cards] + [die.space for die in state.ripples]
+    for year, column in spaces:
+        require(year in state.rules.years and 0 <= column < width, f"{year}:{column} is no space")
+        yield "a piece within a row" if 0 < column < width - 1 else "a piece at the end of a row"
+
+
+@BOOK.invariant("dtt.game.pieces", "Events in play", "Events discarded")
+def each_event_is_in_one_place(state: State) -> Cases:
+    deck = state.pile(EVENTS)
+    in_play = [*(card.id for card in state.event_cards), *state.specials, *state.set_aside]
+    box = [*state.rules.events, *state.rules.specials]
+    _same("the Events", [*deck._bag, *deck.discards, *in_play], box)
+    require(deck.size == len(deck._bag), "the Event deck is miscounted")
+    if in_play:
+        yield "Events in play"
+    if deck.discards:
+        yield "Events discarded"
+
+
+@BOOK.invariant("dtt.game.pieces", "Items found")
+def each_item_is_in_one_place(state: State) -> Cases:
+    rules = state.rules
+    found = [*state.returned, *(item for player in state.players for item in player.items)]
+    for year in rules.years:
+        deck, out = state.pile(item_deck(year)), [i for i in found if rules.items[i].deck == year]
+        box = [item.id for item in rules.items.values() if item.deck == year]
+        _same(f"the Items of {year}", [*deck._bag, *deck.discards, *out], box)
+    if found:
+        yield "Items found"
+
+
+@BOOK.invariant("dtt.game.pieces", "Einstein tokens out of the game", "dice on the board")
+def no_token_or_die_is_added(state: State) -> Cases:
+    rules, supply = state.rules, state.pile(EINSTEIN)
+    tokens = [*supply._bag, *supply.discards, *state.einstein, *state.einstein_spent]
+    _same("the Einstein tokens", tokens, Counter(dict(rules.einstein.tokens)).elements())
+    require(supply.size == len(supply._bag), "the Einstein tokens are miscounted")
+    require(len(state.paradoxes) <= rules.settings.paradox_tokens, "a Paradox token was added")
+    for seat, player in enumerate(state.players):
+        dice = len(player.dice) + sum(die.owner == seat for die in state.ripples)
+        require(dice <= rules.settings.dice, f"{player.color} has {dice} dice")
+    if state.einstein_spent:
+        yield "Einstein tokens out of the game"
+    if state.ripples:
+        yield "dice on the board"
+
+
+@BOOK.invariant("dtt.game.piles", "all different", "some alike")
+def each_card_is_equally_likely(state: State) -> Cases:
+    if isinstance(state.pending, AwaitedCard):
+        bag = state.pile(state.pending.pile)._bag
+        odds = [(Drawn(card), Fraction(n, len(bag))) for card, n in Counter(bag).items()]
+        _same("the chances", chances(state), odds)
+        yield "all different" if len(odds) == len(bag) else "some alike"
+
+
+@BOOK.change("dtt.game.piles", "an Event", "an Item", "an Einstein token", on=Drawn)
+def a_draw_takes_one_from_the_pile(step: Step[State]) -> Cases:
+    awaited = step.before.pending
+    assert isinstance(awaited, AwaitedCard)
+    pile = step.before.pile(awaited.pile)
+    require(pile.size > 0 and step.action.card in pile._bag, f"{pile.id} has no such card")
+    step.sets_pile(pile.id, size=pile.size - 1, _bag=minus(pile._bag, step.action.card))
+    yield {EVENTS: "an Event", EINSTEIN: "an Einstein token"}.get(pile.id, "an Item")
+
+
+@BOOK.invariant("dtt.end.over", "won", "lost")
+def nothing_is_left_to_do_after_the_end(state: State) -> Cases:
+    if state.outcome:
+        left = (state.pending, state._tasks, state._causes, legal_actions(state))
+        require(not any(left), f"{left} is left after the end")
+        yield "won" if state.outcome.won else "lost"

@@ -1,0 +1,74 @@
+"""Drawing Location Events and Special Events."""
+
+import pytest
+
+from bttf_rules import dice_through_time as dtt
+from tests.laws.scenes import scenes
+
+SPECIALS = {
+    "jolt": {"do": {"outatime": 1}},
+    "chain": {"do": {"events": 2}},
+    "respite": {"do": [{"discard-event": 3}, {"spend": 1}, {"paradox": -3}]},
+    "late-jolt": {"do": {"outatime": 1}, "if": {"round": {"at-least": 6}}},
+    "tow": {"do": {"place": "partner", "at": "anywhere"}, "with": {"player": "any"}},
+    "roadblock": {"ban": ["drive", "fusion"], "do": {"einstein": 1}},
+    "thin-spot": {"adjust": {"encounter-penalty": 1}, "rounds": 2},
+    "gridlock": {"action": "walk", "limit": {"times": 1, "per": "turn"}},
+}
+EVENTS = {
+    f"event-{n}": {"year": year, "location": "clock-tower", "icons": "flux", "biff": n % 2 == 0}
+    for n, year in enumerate([1885, 1885, 1885, 1885, 1955, 1955])
+}
+QUICK = {"end-turn": 1000}
+SMALL_DECK = {
+    "dice-through-time": {"replace": ["event", "special"], "event": EVENTS, "special": SPECIALS}
+}
+
+
+def a_new_round(luck, rules, position):
+    return {"phase": "events"}
+
+
+def on_the_last_turn(luck, rules, position):
+    colors = list(position["dice"])
+    last = colors[colors.index(position["first_player"]) - 1]
+    return {"phase": "turn", "active": last, "outatime": rules.settings.outatime_start}
+
+
+def with_every_event_discarded(luck, rules, position):
+    discards = [*rules.events, *rules.specials]
+    return {"phase": "events", "event_cards": [], "specials": [], "discards": discards}
+
+
+def under_a_ban(luck, rules, position):
+    return {"phase": "turn", "specials": ["roadblock"], "discards": []}
+
+
+def drawing(steps=10):
+    return (
+        scenes(dtt, rules_file=SMALL_DECK, tweak=on_the_last_turn, steps=steps, prefer=QUICK),
+        scenes(dtt, variants=True, tweak=a_new_round, steps=steps),
+    )
+
+
+@pytest.mark.clause(
+    "dtt.event.draw", "dtt.event.reshuffle", "dtt.event.batch", "dtt.event.shortage"
+)
+def test_events_are_drawn_in_batches(prove):
+    prove(*drawing(), scenes(dtt, rules_file=SMALL_DECK, tweak=with_every_event_discarded, steps=2))
+
+
+@pytest.mark.clause("dtt.event.place", "dtt.event.stack", "dtt.biff.event")
+def test_location_events_are_placed(prove):
+    prove(*drawing())
+
+
+@pytest.mark.clause("dtt.special.immediate", "dtt.special.choices", "dtt.special.partial")
+def test_immediate_events_do_what_they_can(prove):
+    prove(*drawing())
+
+
+@pytest.mark.clause("dtt.special.lasting")
+def test_lasting_events_stay_in_force(prove):
+    banned = scenes(dtt, rules_file=SMALL_DECK, tweak=under_a_ban, steps=1, prefer={"walk": 200})
+    prove(*drawing(steps=3), banned)

@@ -1,0 +1,60 @@
+"""The OUTATIME marker and Paradox tokens."""
+
+import pytest
+
+from bttf_rules import dice_through_time as dtt
+from tests.laws.scenes import scenes
+
+FEW_TOKENS = {"dice-through-time": {"rule": {"few": {"set": {"paradox-tokens": 3}}}}}
+REWINDING = {
+    "dice-through-time": {
+        "rule": {
+            "back": {"offer": "own-turn", "do": {"outatime": -2}},
+            "forth": {"offer": "own-turn", "do": {"outatime": 1}},
+            "head-start": {"set": {"outatime-start": 2}},
+        }
+    }
+}
+
+
+def after_the_turns(luck, rules, position):
+    """The last player is about to end the round, half the time with Events in one column only."""
+    colors = list(position["dice"])
+    last = {"phase": "turn", "active": colors[colors.index(position["first_player"]) - 1]}
+    if luck.one_in(2):
+        return last
+    homes = [rules.space(year, "clock-tower") for year in luck.some(rules.years, 4)]
+    cards = [card for card in rules.events if rules.home(card) in homes]
+    return last | {"event_cards": cards, "discards": []}
+
+
+def near_the_start(luck, rules, position):
+    return {"phase": "turn", "outatime": rules.settings.outatime_start + luck.pick([0, 0, 1, 3])}
+
+
+def ending_a_round(**options):
+    return scenes(dtt, tweak=after_the_turns, steps=2, prefer={"end-turn": 1000}, **options)
+
+
+@pytest.mark.clause(
+    "dtt.outatime.year",
+    "dtt.outatime.advance",
+    "dtt.outatime.tie",
+    "dtt.outatime.no-events",
+    "dtt.end.loss",
+)
+def test_the_worst_year_advances_the_marker(prove):
+    prove(ending_a_round(), ending_a_round(variants=True))
+
+
+@pytest.mark.clause("dtt.paradox.add", "dtt.paradox.limit", "dtt.paradox.supply")
+def test_the_worst_year_gets_paradox_tokens(prove):
+    prove(ending_a_round(rules_file=FEW_TOKENS), ending_a_round(variants=True))
+
+
+@pytest.mark.clause("dtt.outatime.start", "dtt.effect.outatime")
+def test_the_marker_moves_back_no_further_than_the_start(prove):
+    prove(
+        scenes(dtt, rules_file=REWINDING, tweak=near_the_start, steps=4),
+        scenes(dtt, variants=True, tweak=near_the_start, steps=8),
+    )

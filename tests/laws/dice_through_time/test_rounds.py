@@ -1,0 +1,41 @@
+"""The steps of a round of Dice Through Time."""
+
+import pytest
+
+from bttf_rules import dice_through_time as dtt
+from tests.laws.scenes import scenes
+
+OPENING = {"dice-through-time": {"rule": {"late": {"on": "game-start", "do": {"outatime": 1}}}}}
+QUICK = {"end-turn": 100}
+
+
+def before_the_roll(luck, rules, position):
+    return {"phase": "roll"}
+
+
+def with_few_dice(luck, rules, position):
+    dice = {color: faces[: luck.below(2)] for color, faces in position["dice"].items()}
+    return {"phase": "turn", "dice": dice, "outatime": rules.settings.outatime_start}
+
+
+@pytest.mark.clause(
+    "dtt.round.steps", "dtt.round.pass-marker", "dtt.roll.together", "dtt.roll.which-dice"
+)
+def test_a_round_goes_through_its_steps(prove):
+    prove(
+        scenes(dtt, rules_file=OPENING, steps=12, prefer=QUICK),
+        scenes(dtt, variants=True, steps=12, prefer=QUICK),
+    )
+
+
+@pytest.mark.clause("dtt.reclaim.own", "dtt.reclaim.window")
+def test_rippled_dice_are_taken_back_before_the_roll(prove):
+    prove(scenes(dtt, tweak=before_the_roll, steps=6), scenes(dtt, variants=True, steps=8))
+
+
+@pytest.mark.clause("dtt.turn.order", "dtt.turn.end")
+def test_turns_go_clockwise_and_end_by_choice(prove):
+    prove(
+        scenes(dtt, tweak=with_few_dice, steps=6, prefer={"ripple": 30}),
+        scenes(dtt, variants=True, steps=12, prefer=QUICK),
+    )
