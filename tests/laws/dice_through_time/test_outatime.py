@@ -29,7 +29,8 @@ def after_the_turns(luck, rules, position):
 
 
 def near_the_start(luck, rules, position):
-    return {"phase": "turn", "outatime": rules.settings.outatime_start + luck.pick([0, 0, 1, 3])}
+    space = rules.settings.outatime_start + luck.pick([0, 0, 1, 3])
+    return {"phase": "turn", "outatime": min(space, rules.settings.game_over - 1)}
 
 
 def ending_a_round(**options):
