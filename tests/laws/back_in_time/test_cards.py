@@ -1,0 +1,36 @@
+import pytest
+
+from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.attempting import BRISK, file, offering, triggering
+from tests.laws.scenes import scenes
+
+CARD = {"location": "clock-tower", "cost": "love", "reward": []}
+TROUBLES = {
+    "once": CARD | {"level": 1, "do": [{"love": -1}]},
+    "often": CARD | {"level": 2, "on": "turn-end", "do": [{"love": -1}]},
+    "lasting": CARD | {"level": 3, "ban": "escort"},
+}
+
+
+@pytest.mark.clause("bit.trouble.draw", "bit.trouble.replace", "bit.trouble.one-off")
+def test_new_trouble_takes_the_place_of_the_old(prove):
+    draws = [{"trouble": level} for level in (1, 2, 3)]
+    prove(
+        offering(*draws, tables={"trouble": TROUBLES, "replace": ["trouble"]}),
+        triggering(*draws, tables={"trouble": {}, "replace": ["trouble"]}, steps=0),
+        scenes(bit, variants=True, prefer={"end-turn": 100}, steps=12),
+    )
+
+
+@pytest.mark.clause(
+    "bit.opportunity.refill", "bit.opportunity.shared-location", "bit.effect.remove"
+)
+def test_an_opportunity_that_leaves_is_replaced(prove):
+    removals = [{"remove": "opportunity"}, {"remove": "trouble"}]
+    too_few = file(opportunity={"only": CARD}, replace=["opportunity"])
+    prove(
+        triggering(*removals, steps=2),
+        triggering(*removals, tables={"settings": {"opportunities": 0}}, steps=0),
+        scenes(bit, rules_file=too_few, from_setup=True, steps=1),
+        scenes(bit, variants=True, prefer=BRISK, steps=12),
+    )

@@ -1,0 +1,30 @@
+import pytest
+
+from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.attempting import with_the_townsfolk
+from tests.laws.scenes import scenes
+
+
+@pytest.mark.clause(
+    "bit.action.exhaust",
+    "bit.challenge.declare",
+    "bit.dice.pool",
+    "bit.dice.at-least-one",
+    "bit.dice.color-limit",
+    "bit.assist.location",
+    "bit.assist.dice",
+)
+def test_dice_are_gathered_from_ready_tiles(prove):
+    prove(scenes(bit, steps=8, prefer={"move": 20}), scenes(bit, variants=True, steps=8))
+
+
+@pytest.mark.clause(
+    "bit.dice.roll",
+    "bit.dice.lock",
+    "bit.dice.reroll",
+    "bit.dice.resolve",
+    "bit.challenge.retry",
+    "bit.assist.decisions",
+)
+def test_dice_are_rolled_until_the_active_player_stops(prove):
+    prove(scenes(bit, tweak=with_the_townsfolk, steps=14), scenes(bit, variants=True, steps=14))
