@@ -1,0 +1,121 @@
+"""The table before the first card is drawn."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from ..._core.pending import AwaitedCard
+from ..._core.tasks import Moment
+from ...back_in_time._state import Held, State
+from ...back_in_time._tasks import DrawOpportunity, StartTurn
+from ...back_in_time._vocabulary import OPPORTUNITY, TOWN_SQUARE
+from ..book import Cases
+from ..step import Step, require
+from .book import BOOK
+from .game import decks
+
+Arguments = Mapping[str, Any]
+_OPENING = (DrawOpportunity(), Moment("game-start"), StartTurn())
+
+
+def _is_untouched(state: State) -> bool:
+    """With no Opportunity to wait for, a new game is already under way when it is first seen."""
+    return bool(state.rules.settings.opportunities and state.rules.opportunities)
+
+
+@BOOK.setup("bit.game.players", "as picked")
+def the_characters_picked_are_the_players(state: State, arguments: Arguments) -> Cases:
+    cast, picked = [player.character for player in state.players], arguments["players"]
+    is_right = len(cast) == picked if isinstance(picked, int) else cast == list(picked)
+    require(is_right, f"the players are {cast}")
+    yield "as picked"
+
+
+@BOOK.setup("bit.turn.order", "the team picks who goes first")
+def the_player_picked_goes_first(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        first = arguments.get("first_player", 0)
+        active = (state.active, state.players[state.active].character)
+        require(first in active, f"{first} should go first")
+        yield "the team picks who goes first"
+
+
+@BOOK.setup("bit.setup.players", "in Town Square with their starters")
+def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Cases:
+    if not _is_untouched(state):
+        return
+    for player in state.players:
+        who = player.character
+        own = {Held(key, True) for key, tile in state.rules.tiles.items() if tile.starter == who}
+        require(
+            set(player.tiles) == own and len(player.tiles) == len(own), f"{who} has other tiles"
+        )
+        require(player.location == TOWN_SQUARE, f"{who} starts at {player.location}")
+        require(not player.items and not player.power_used, f"{who} has an Item, or no power")
+    yield "in Town Square with their starters"
+
+
+@BOOK.setup("bit.setup.movers", "at their own locations")
+def george_lorraine_and_biff_start_where_the_board_says(
+    state: State, arguments: Arguments
+) -> Cases:
+    if _is_untouched(state):
+        board, found = state.rules.board, (state.george, state.lorraine, state.biff)
+        require(found == (board.george, board.lorraine, board.biff), f"they start at {found}")
+        require(not state.biff_down and not state.knockdown_tokens, "Biff starts knocked down")
+        yield "at their own locations"
+
+
+@BOOK.setup("bit.setup.delorean", "on the first spot, without parts")
+def the_delorean_starts_unprepared(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        require(state.delorean == 0, f"the DeLorean starts on spot {state.delorean}")
+        require(not state.parts, f"the team starts with {state.parts}")
+        yield "on the first spot, without parts"
+
+
+@BOOK.setup("bit.setup.love", "on Start, with the whole photo")
+def the_meter_and_the_photo_start_as_set(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        numbers = state.rules.settings
+        require(state.love == numbers.love_start, f"the Love Meter starts at {state.love}")
+        require(state.photo == numbers.photo_sections, f"{state.photo} sections are face up")
+        yield "on Start, with the whole photo"
+
+
+@BOOK.setup("bit.tracker.advance", "not on the first turn")
+def the_first_turn_is_played_on_the_starting_space(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        require(state.turn == 1 and state._tasks == _OPENING, "the cube has left its start")
+        yield "not on the first turn"
+
+
+@BOOK.setup("bit.setup.piles", "whole piles and no Trouble")
+def every_pile_starts_whole(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        whole = {name: (len(deck), tuple(deck), ()) for name, deck in decks(state.rules).items()}
+        found = {pile.id: (pile.size, pile._bag, pile.discards) for pile in state.piles}
+        require(found == whole, f"the piles are {state.piles}")
+        require(state.trouble is None, f"{state.trouble} is in play")
+        yield "whole piles and no Trouble"
+
+
+@BOOK.setup("bit.setup.opportunities", "the first is awaited")
+def the_game_opens_by_drawing_opportunities(state: State, arguments: Arguments) -> Cases:
+    if _is_untouched(state):
+        require(not state.opportunities, f"{state.opportunities} was never drawn")
+        require(state.pending == AwaitedCard(OPPORTUNITY), f"the game awaits {state.pending}")
+        yield "the first is awaited"
+
+
+@BOOK.change("bit.setup.opportunities", "one is laid out", "all are out", on=DrawOpportunity)
+def play_starts_once_the_opportunities_are_out(step: Step[State]) -> Cases:
+    if step.before._tasks != _OPENING:
+        return
+    out, rules = step.after.opportunities, step.before.rules
+    if step.action is not None:
+        require(set(out) == {*step.before.opportunities, step.action.card}, f"{out} is laid out")
+        yield "one is laid out"
+    if not step.follow:
+        due = min(rules.settings.opportunities, len(rules.opportunities))
+        require(len(out) == due, f"play starts with {len(out)} Opportunities, not {due}")
+        yield "all are out"

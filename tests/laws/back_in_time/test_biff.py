@@ -1,0 +1,46 @@
+import pytest
+
+from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.staging import TURNS, at_the_tracker, offering, variants
+from tests.laws.scenes import scenes
+
+
+def standing_apart(luck, rules, position):
+    places = {who: luck.pick(rules.board.ring) for who in ("george", "lorraine", "biff")}
+    return {"biff_down": False, "knockdown_tokens": 0, **places}
+
+
+@pytest.mark.clause(
+    "bit.biff.chase",
+    "bit.biff.tie",
+    "bit.biff.distance",
+    "bit.biff.lower-love",
+    "bit.biff.remove-token",
+    "bit.biff.stand-up",
+)
+def test_each_biff_symbol_does_one_thing(prove):
+    wander = [{"move": "lorraine", "clockwise": 4}, {"move": "biff", "clockwise": 2}, {"biff": 1}]
+    prove(
+        offering({"biff": 3}, steps=3),
+        offering(wander, {"biff": 1}, tweak=standing_apart),
+        variants(tweak=at_the_tracker, prefer=TURNS),
+    )
+
+
+@pytest.mark.clause(
+    "bit.biff.move-downed", "bit.biff.card-token", "bit.biff.card-knockdown", "bit.effect.stand-up"
+)
+def test_cards_knock_biff_down_and_stand_him_up(prove):
+    up, moves = {"stand-up": True}, [{"push": "biff", "up-to": 2}, {"place": "biff", "at": "you"}]
+    cards = [[up, up, {"knock-down": n}, *moves, {"knock-down": n}] for n in (0, 1, 4)]
+    prove(offering(*cards), variants())
+
+
+@pytest.mark.clause("bit.biff.presence")
+def test_biff_does_no_harm_by_being_there(prove):
+    def beside_biff(luck, rules, position):
+        here, there = rules.board.ring[:2]
+        locations = dict.fromkeys(position["locations"], here)
+        return {"george": here, "lorraine": here, "biff": there, "locations": locations}
+
+    prove(scenes(bit, tweak=beside_biff, prefer={"move": 99}, steps=4), variants(steps=5))

@@ -1,0 +1,17 @@
+import pytest
+
+from tests.laws.back_in_time.staging import TURNS, at_the_tracker, offering, variants
+
+
+@pytest.mark.clause("bit.love.check", "bit.photo.gone", "bit.effect.photo", "bit.effect.icons")
+def test_love_checks_fade_the_photo(prove):
+    prove(
+        offering({"love-check": 1}, {"love-check": 2}, {"love": -1}, {"biff": 2}),
+        offering({"photo": -2}, {"photo": 1}),
+        variants(tweak=at_the_tracker, prefer=TURNS),
+    )
+
+
+@pytest.mark.clause("bit.love.limits", "bit.effect.love")
+def test_the_meter_has_two_ends(prove):
+    prove(offering({"love": 1}, {"love": 7}, {"love": -1}, {"love": -7}), variants())

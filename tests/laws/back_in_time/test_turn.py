@@ -1,0 +1,27 @@
+import pytest
+
+from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.staging import TURNS, at_the_tracker, variants
+from tests.laws.scenes import scenes
+
+
+@pytest.mark.clause(
+    "bit.turn.order",
+    "bit.tracker.advance",
+    "bit.tracker.column",
+    "bit.movement.draw",
+    "bit.love.check-twice",
+    "bit.turn.refresh",
+)
+def test_turns_follow_the_tracker(prove):
+    prove(scenes(bit, prefer=TURNS, steps=8), variants(prefer=TURNS, tweak=at_the_tracker))
+
+
+def with_one_tile(luck, rules, position):
+    tiles = {who: held[:1] for who, held in position["tiles"].items()}
+    return {"tiles": tiles, "exhausted": []}
+
+
+@pytest.mark.clause("bit.turn.phases", "bit.action.phase", "bit.turn.end", "bit.turn.end-explicit")
+def test_the_action_phase_lasts_until_it_is_ended(prove):
+    prove(scenes(bit, tweak=with_one_tile, steps=8, prefer={"move": 20}), variants(steps=8))
