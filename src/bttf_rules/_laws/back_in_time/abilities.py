@@ -1,0 +1,159 @@
+"""Cards in force and house rules: what Back in Time adds to the laws that both games share."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from ..._api import legal_actions
+from ..._core.abilities import Ability, Period
+from ..._core.actions import Action, verb_of
+from ...back_in_time import _actions as act
+from ...back_in_time._effects import Place
+from ...back_in_time._ruleset import Ruleset
+from ...back_in_time._state import State, Waiver
+from ...back_in_time._tasks import FinishAttempt, NextTurn
+from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
+from ...dice_through_time._actions import Clear
+from ...dice_through_time._actions import EndTurn as OtherEndTurn
+from ..abilities import forbidden_by, offered
+from ..book import Cases
+from ..restricting import forbidding, limiting, use_of
+from ..sharing import Game, adopt
+from ..step import Step, require
+from .book import BOOK
+from .possible import has_work, is_related, where
+
+
+def _abilities(rules: Ruleset) -> Iterator[Ability]:
+    for table in (rules.house_rules, rules.troubles, rules.items, rules.characters):
+        yield from table.values()
+
+
+def _used(state: State, action: Action[State] | None) -> Ability | None:
+    match action:
+        case act.UseRule(rule):
+            return offered(state, rule)
+        case act.UseItem(item):
+            return state.rules.items.get(item)
+        case act.UsePower():
+            return state.rules.characters[state.players[state.active].character]
+    return None
+
+
+def _tags(state: State, action: Action[State] | None) -> list[str]:
+    if action is None:
+        return []
+    more: dict[str, object] = {}
+    match action:
+        case act.Walk(to, escort):
+            more = {"escort": escort, "enter-square": to == TOWN_SQUARE}
+        case act.Attempt(challenge):
+            more = {challenge: True}
+        case act.AddDice(tile):
+            more = {"assist": _is_a_helpers(state, tile)}
+        case act.Modify(source):
+            card = state.rules.tiles.get(source) or state.rules.items.get(source)
+            more = {
+                "assist": _is_a_helpers(state, source),
+                "reroll-all": card and card.modifier is Modifier.REROLL_ALL,
+                "use-item": source in state.rules.items,
+            }
+    return [verb_of(type(action)), *(tag for tag, applies in more.items() if applies)]
+
+
+def _is_a_helpers(state: State, card: str) -> bool:
+    you = state.players[state.active]
+    return all(held.id != card for held in you.tiles + you.items)
+
+
+_ENDINGS: dict[type, str] = {FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN}
+GAME = Game(_abilities, _used, _tags, is_related, has_work, _ENDINGS)
+adopt(
+    BOOK,
+    GAME,
+    *("bit.rule.actions", "bit.rule.in-force", "bit.rule.sequence", "bit.rule.condition"),
+    *("bit.rule.trigger", "bit.rule.ban", "bit.rule.limit", "bit.rule.offer"),
+    *("bit.rule.partner", "bit.rule.futile", "bit.effect.either", "bit.effect.manual"),
+)
+
+
+@BOOK.probe(act.UseRule)
+def every_rule(state: State) -> Iterator[Action[State]]:
+    offers = [card.id for card in state.rules.troubles.values() if card.offer]
+    you = state.players[state.active].character
+    yield from map(act.UseRule, [*state.rules.house_rules, *offers, state.trouble or you, you])
+
+
+@BOOK.probe((Clear, OtherEndTurn))
+def the_other_game(state: State) -> list[Action[Any]]:
+    return [Clear(), OtherEndTurn()]
+
+
+@BOOK.restriction("bit.rule.actions", on=(Clear, OtherEndTurn), refuses=["the other game's"])
+def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
+    return "the other game's"
+
+
+@BOOK.restriction(
+    "bit.rule.offer", on=act.UseRule, refuses=["not its time"], allows=["own-turn", "mid-roll"]
+)
+def an_offer_is_taken_at_the_time_it_names(state: State, action: act.UseRule) -> str | None:
+    if not (ability := offered(state, action.rule)):
+        return None
+    is_rolled = state.attempt is not None and state.attempt.rolled
+    is_time = is_rolled if ability.offer == "mid-roll" else state.attempt is None
+    return ability.offer if is_time else "not its time"
+
+
+@BOOK.restriction("bit.trouble.effect", on=Action, refuses=["Trouble forbids it"])
+def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | None:
+    against = forbidden_by(GAME, state, action) + _against_any_step(state, action)
+    return "Trouble forbids it" if any(a.id == state.trouble for a in against) else None
+
+
+@BOOK.restriction("bit.rule.ban", on=act.Move, refuses=["every step is banned"])
+def no_move_while_steps_are_banned(state: State, action: act.Move) -> str | None:
+    is_banned = any(ability.ban for ability in _against_any_step(state, action))
+    return "every step is banned" if is_banned else None
+
+
+@BOOK.restriction("bit.rule.limit", on=act.Move, refuses=["the steps are used up"])
+def no_move_once_steps_are_used_up(state: State, action: act.Move) -> str | None:
+    are_spent = any(ability.action for ability in _against_any_step(state, action))
+    return "the steps are used up" if are_spent else None
+
+
+def _against_any_step(state: State, action: Action[State]) -> list[Ability]:
+    """If no step could follow a move, once the move is counted, what forbids one or another.
+
+    There is always a step alone along the ring, so only what names `walk` can forbid them all.
+    """
+    if not isinstance(action, act.Move):
+        return []
+    uses = [use for ability in limiting(state, ["move"]) for use in use_of(state, ability)]
+    moved = attrs.evolve(state, uses=(*state._uses, *uses)) if uses else state
+    return forbidding(moved, ["walk"]) and forbidding(moved, ["walk", "enter-square"])
+
+
+@BOOK.invariant("bit.game.card-beats-rule", "a card beats a rule", "a ban beats a card")
+def a_card_beats_a_rule_and_a_ban_beats_both(state: State) -> Cases:
+    you, legal = state.players[state.active], legal_actions(state)
+    if state.pending == Waiver(Challenge.MOVE_DELOREAN):
+        require(any(isinstance(one, act.Attempt) for one in legal), "the card allows an attempt")
+        if you.location != where(state, "delorean", None):
+            yield "a card beats a rule"
+    for held in you.items:
+        use = act.UseItem(held.id)
+        if held.ready and state.rules.items[held.id].offer and forbidden_by(GAME, state, use):
+            require(use not in legal, f"`{use}` is forbidden, whatever its card allows")
+            yield "a ban beats a card"
+
+
+@BOOK.change("bit.game.card-beats-rule", "Town Square stays closed", on=Place)
+def no_card_lifts_the_town_square_ban(step: Step[State]) -> Cases:
+    state, mover = step.before, step.task.place
+    partner = state._causes[-1].partner if state._causes else None
+    if mover in TOWNSFOLK and where(state, step.task.at, partner) == TOWN_SQUARE:
+        step.sets(**{mover: getattr(state, mover)})
+        yield "Town Square stays closed"

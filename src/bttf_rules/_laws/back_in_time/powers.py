@@ -1,0 +1,246 @@
+"""Character powers, and the Items that are used on your turn."""
+
+from collections.abc import Iterator
+
+from ..._core.actions import Action
+from ...back_in_time._actions import UseItem, UsePower
+from ...back_in_time._components import Character
+from ...back_in_time._effects import Mover, Place, Pull, Push, RemoteAttempt
+from ...back_in_time._state import Held, State
+from ...back_in_time._vocabulary import TOWN_SQUARE
+from ..abilities import opening
+from ..book import Cases
+from ..restricting import holds, uses_left
+from ..step import Step, require
+from .abilities import GAME
+from .book import BOOK
+from .geometry import distance, ring_distance
+from .possible import where
+
+Use = UsePower | UseItem
+
+
+def _power(state: State) -> Character:
+    return state.rules.characters[state.players[state.active].character]
+
+
+def _is_playing(state: State, clause: str) -> bool:
+    """Whether the effect at hand is that of the power or Item which this clause states."""
+    cause = state._causes[-1].id if state._causes else ""
+    card = state.rules.characters.get(cause) or state.rules.items.get(cause)
+    return card is not None and card.clause == clause
+
+
+@BOOK.probe((UsePower, UseItem))
+def the_power_and_every_item(state: State) -> Iterator[Action[State]]:
+    yield UsePower()
+    held = [card.id for player in state.players for card in player.items]
+    yield from map(UseItem, [*held, *list(state.rules.items)[:1], _power(state).id])
+
+
+@BOOK.restriction("bit.power.once", on=UsePower, refuses=["already used"], allows=["unused"])
+def a_power_is_used_once_a_turn(state: State, action: UsePower) -> str:
+    return "already used" if state.players[state.active].power_used else "unused"
+
+
+@BOOK.change("bit.power.once", "used", on=UsePower)
+def a_power_costs_no_tile(step: Step[State]) -> Cases:
+    state = step.before
+    step.sets_player(state.active, power_used=True, tiles=state.players[state.active].tiles)
+    step.then(opening(_power(state)))
+    require(step.stays, "play goes on where it was")
+    yield "used"
+
+
+@BOOK.restriction(
+    "bit.power.must-move", on=UsePower, refuses=["nobody would move"], allows=["someone moves"]
+)
+def a_power_has_to_move_someone(state: State, action: UsePower) -> str:
+    return "someone moves" if GAME.partners(state, _power(state)) else "nobody would move"
+
+
+@BOOK.restriction(
+    "bit.power.mid-roll",
+    on=(UsePower, UseItem),
+    refuses=["before the roll", "after the roll"],
+    allows=["the option allows it"],
+)
+def no_powers_during_an_attempt(state: State, action: Use) -> str | None:
+    if state.attempt is None:
+        return None
+    if state.rules.settings.powers_mid_roll:
+        return "the option allows it"
+    return "after the roll" if state.attempt.rolled else "before the roll"
+
+
+@BOOK.change("bit.assist.no-powers", "another player stands by", on=UsePower)
+def only_the_active_players_power_is_used(step: Step[State]) -> Cases:
+    state = step.before
+    for seat, other in enumerate(state.players):
+        if seat != state.active:
+            theirs = opening(state.rules.characters[other.character])
+            require(theirs not in step.follow, f"it is not {other.character}'s turn")
+            step.sets_player(seat, power_used=other.power_used)
+            if other.location == where(state, "you", None):
+                yield "another player stands by"
+
+
+@BOOK.restriction(
+    "bit.item.use",
+    on=UseItem,
+    refuses=["not held", "exhausted", "it works by itself"],
+    allows=["ready"],
+)
+def an_item_must_be_held_and_ready(state: State, action: UseItem) -> str:
+    ready = {held.id: held.ready for held in state.players[state.active].items}
+    if action.item not in ready:
+        return "not held"
+    card = state.rules.items[action.item]
+    if not (card.offer or card.modifier):
+        return "it works by itself"
+    return "ready" if ready[action.item] else "exhausted"
+
+
+@BOOK.restriction("bit.modify.use", on=UseItem, refuses=["an Item for a roll is a modifier"])
+def a_modifier_is_used_only_on_dice(state: State, action: UseItem) -> str | None:
+    card = state.rules.items.get(action.item)
+    return "an Item for a roll is a modifier" if card and card.modifier else None
+
+
+@BOOK.change("bit.item.use", "used", on=UseItem)
+def using_an_item_exhausts_it(step: Step[State]) -> Cases:
+    state, used = step.before, step.action.item
+    items = state.players[state.active].items
+    step.sets_player(
+        state.active, items=tuple(Held(one.id, one.ready and one.id != used) for one in items)
+    )
+    step.then(opening(state.rules.items[used]))
+    require(step.stays, "play goes on where it was")
+    yield "used"
+
+
+@BOOK.restriction(
+    "bit.rule.condition", on=(UsePower, UseItem), refuses=["an offer's condition is false"]
+)
+def a_power_or_item_needs_its_condition(state: State, action: Use) -> str | None:
+    card = GAME.used(state, action)
+    return "an offer's condition is false" if card and not holds(state, card.when) else None
+
+
+@BOOK.restriction("bit.rule.limit", on=(UsePower, UseItem), refuses=["an offer is used up"])
+def a_power_or_item_keeps_to_its_limit(state: State, action: Use) -> str | None:
+    card = GAME.used(state, action)
+    return "an offer is used up" if card and card.offer and uses_left(state, card) == 0 else None
+
+
+@BOOK.restriction("bit.rule.futile", on=UseItem, refuses=["an Item has nothing to work on"])
+def an_item_must_be_possible(state: State, action: UseItem) -> str | None:
+    card = GAME.used(state, action)
+    return "an Item has nothing to work on" if card and not GAME.partners(state, card) else None
+
+
+def _draws_near(step: Step[State], mover: Mover) -> Cases:
+    """Require that a pull, if it asked, took its mover some steps closer and no further."""
+    if step.task.pull is not mover or step.action is None:
+        return
+    state, partner = step.before, step.before._causes[-1].partner
+    start, end = (where(table, mover, partner) for table in (state, step.after))
+    you = where(state, "you", None)
+    measure = distance if mover is Mover.PARTNER else ring_distance
+    require(mover is Mover.PARTNER or end != TOWN_SQUARE, f"{mover} stays out of Town Square")
+    steps = measure(state, start, end)
+    require(1 <= steps <= step.task.up_to, f"{mover} moved {steps} spaces")
+    gap = distance if you == TOWN_SQUARE else measure
+    require(gap(state, end, you) == gap(state, start, you) - steps, "each step comes closer")
+    yield "the whole way" if steps == step.task.up_to else "part of the way"
+
+
+@BOOK.change("bit.power.marty", "the whole way", "part of the way", on=Pull)
+def marty_draws_lorraine_near(step: Step[State]) -> Cases:
+    if _is_playing(step.before, "bit.power.marty"):
+        yield from _draws_near(step, Mover.LORRAINE)
+
+
+@BOOK.change("bit.power.jennifer", "the whole way", "part of the way", on=Pull)
+def jennifer_draws_another_character_near(step: Step[State]) -> Cases:
+    if _is_playing(step.before, "bit.power.jennifer"):
+        yield from _draws_near(step, Mover.PARTNER)
+
+
+@BOOK.change("bit.item.notebook", "the whole way", "part of the way", on=Pull)
+def the_notebook_draws_george_near(step: Step[State]) -> Cases:
+    if _is_playing(step.before, "bit.item.notebook"):
+        yield from _draws_near(step, Mover.GEORGE)
+
+
+@BOOK.change("bit.power.doc", "alone", "leaving George or Lorraine", on=Place)
+def doc_goes_to_the_delorean_alone(step: Step[State]) -> Cases:
+    state = step.before
+    if _is_playing(state, "bit.power.doc") and step.task == Place(Mover.YOU, "delorean"):
+        step.sets_player(state.active, location=where(state, "delorean", None))
+        step.sets(george=state.george, lorraine=state.lorraine)
+        had_company = where(state, "you", None) in (state.george, state.lorraine)
+        yield "leaving George or Lorraine" if had_company else "alone"
+
+
+@BOOK.change("bit.power.einstein", "the whole way", "part of the way", on=Push)
+def einstein_drives_biff_around_the_ring(step: Step[State]) -> Cases:
+    state = step.before
+    if _is_playing(state, "bit.power.einstein") and step.task.push is Mover.BIFF:
+        require(step.after.biff != TOWN_SQUARE, "Biff stays out of Town Square")
+        steps = ring_distance(state, state.biff, step.after.biff)
+        require(1 <= steps <= step.task.up_to, f"Biff moved {steps} spaces")
+        yield "the whole way" if steps == step.task.up_to else "part of the way"
+
+
+def _barking_range(state: State) -> int | None:
+    power = _power(state)
+    return (
+        getattr(power.when, "biff_within", None) if power.clause == "bit.power.einstein" else None
+    )
+
+
+@BOOK.restriction("bit.power.einstein", on=UsePower, refuses=["Biff is too far"])
+def einstein_needs_biff_in_range(state: State, action: UsePower) -> str | None:
+    power = _power(state)
+    is_out = power.clause == "bit.power.einstein" and not holds(state, power.when)
+    return "Biff is too far" if is_out else None
+
+
+@BOOK.restriction(
+    "bit.power.einstein-range",
+    on=UsePower,
+    allows=["from Biff's space", "from the ring", "from Town Square"],
+)
+def einstein_barks_from_any_space_in_range(state: State, action: UsePower) -> str | None:
+    reach, here = _barking_range(state), where(state, "you", None)
+    if reach is None:
+        return None
+    if here == state.biff:
+        return "from Biff's space"
+    return "from Town Square" if here == TOWN_SQUARE else "from the ring"
+
+
+@BOOK.change("bit.power.einstein-range", "driven out of range", on=(UsePower, Push))
+def the_range_is_checked_only_before_biff_moves(step: Step[State]) -> Cases:
+    state = step.before
+    reach, here = _barking_range(state), where(state, "you", None)
+    if reach is None:
+        return
+    if isinstance(step.action, UsePower):
+        require(distance(state, here, state.biff) <= reach, "Biff is out of range")
+    elif (
+        _is_playing(state, "bit.power.einstein") and distance(state, here, step.after.biff) > reach
+    ):
+        yield "driven out of range"
+
+
+@BOOK.change("bit.item.remote-control", "with the car", "from afar", on=RemoteAttempt)
+def the_remote_control_gives_one_attempt(step: Step[State]) -> Cases:
+    state, attempt = step.before, step.after.attempt
+    if _is_playing(state, "bit.item.remote-control") and step.action is not None:
+        require(attempt and attempt.challenge is step.task.attempt, "the card names the challenge")
+        require(not step.stays, "the card gives just one attempt")
+        here = where(state, "you", None)
+        step.sets_player(state.active, location=here)
+        yield "with the car" if here == where(state, "delorean", None) else "from afar"

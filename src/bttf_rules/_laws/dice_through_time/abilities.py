@@ -1,0 +1,82 @@
+"""Cards in force and house rules: what Dice Through Time adds to the laws both games share."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from ..._core.abilities import Ability, Period
+from ..._core.actions import Action, verb_of
+from ...back_in_time._actions import EndTurn as OtherEndTurn
+from ...back_in_time._actions import Roll
+from ...dice_through_time import _actions as act
+from ...dice_through_time._ruleset import Ruleset
+from ...dice_through_time._state import State
+from ...dice_through_time._tasks import FinishTurn, PassMarker
+from ...dice_through_time._vocabulary import Space
+from ..abilities import forbidden_by, offered
+from ..sharing import Game, adopt
+from .book import BOOK
+from .possible import has_work, is_related
+
+
+def _abilities(rules: Ruleset) -> list[Ability]:
+    return [*rules.house_rules.values(), *rules.specials.values()]
+
+
+def _used(state: State, action: Action[State] | None) -> Ability | None:
+    return offered(state, action.rule) if isinstance(action, act.UseRule) else None
+
+
+def _tags(state: State, action: Action[State] | None) -> list[str]:
+    if action is None:
+        return []
+    here, there = state.players[state.active].space, None
+    match action:
+        case act.Walk(column) | act.Drive(column):
+            there = Space(here.year, column)
+        case act.TimeTravel(year):
+            there = Space(year, here.column)
+    meets = any(
+        one.space == there for seat, one in enumerate(state.players) if seat != state.active
+    )
+    return [verb_of(type(action)), "meet"] if meets else [verb_of(type(action))]
+
+
+def _payments(action: Action[State] | None) -> list[str]:
+    if not isinstance(action, act.Pay):
+        return []
+    borrowed = [one for one in action.resources if one.origin != act.OWN]
+    tags = ["einstein" if one.origin == act.TOKEN else "rippled-die" for one in borrowed]
+    return ["fusion", *tags] if len(action.resources) > 1 else tags
+
+
+_ENDINGS: dict[type, str] = {FinishTurn: Period.TURN, PassMarker: Period.ROUND}
+GAME = Game(_abilities, _used, _tags, is_related, has_work, _ENDINGS, _payments)
+adopt(
+    BOOK,
+    GAME,
+    *("dtt.rule.actions", "dtt.rule.in-force", "dtt.rule.sequence", "dtt.rule.condition"),
+    *("dtt.rule.trigger", "dtt.rule.ban", "dtt.rule.limit", "dtt.rule.offer"),
+    *("dtt.rule.partner", "dtt.rule.futile", "dtt.effect.either", "dtt.effect.manual"),
+)
+
+
+@BOOK.probe(act.UseRule)
+def every_rule(state: State) -> Iterator[Action[State]]:
+    offers = [card.id for card in state.rules.specials.values() if card.offer]
+    yield from map(act.UseRule, [*state.rules.house_rules, *offers, *state.specials, act.OWN])
+
+
+@BOOK.probe((Roll, OtherEndTurn))
+def the_other_game(state: State) -> list[Action[Any]]:
+    return [Roll(), OtherEndTurn()]
+
+
+@BOOK.restriction("dtt.rule.actions", on=(Roll, OtherEndTurn), refuses=["the other game's"])
+def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
+    return "the other game's"
+
+
+@BOOK.restriction("dtt.special.lasting", on=Action, refuses=["a Special Event forbids it"])
+def a_lasting_special_forbids(state: State, action: Action[State]) -> str | None:
+    is_forbidden = any(card.id in state.specials for card in forbidden_by(GAME, state, action))
+    return "a Special Event forbids it" if is_forbidden else None
