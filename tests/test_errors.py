@@ -246,3 +246,9 @@ def test_unreadable_notation_is_explained(state, text, words):
 )
 def test_an_action_cannot_be_built_from_nonsense(action, arguments, words):
     assert_explains(bttf.NotationError, words, action, *arguments)
+
+
+def test_dice_cannot_be_arranged_into_a_hand_that_is_about_to_be_rolled():
+    assert_explains(
+        bttf.SetupError, "before the roll", dtt.arrange, DTT, phase="roll", dice={0: ["flux"]}
+    )

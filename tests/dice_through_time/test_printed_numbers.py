@@ -119,7 +119,6 @@ def test_the_standard_rules_have_no_house_rules_and_follow_our_rulings():
 
 
 def test_the_trackers_start_is_reported_and_its_length_is_a_stand_in():
-    assert SETTINGS.source_of("outatime-start") is Source.REPORTED
     assert SETTINGS.source_of("game-over") is Source.STAND_IN
 
 

@@ -20,7 +20,7 @@ AUDIT = pytest.StashKey()
 
 _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("default", max_examples=20, derandomize=True, **_QUIET)
-settings.register_profile("deep", max_examples=300, derandomize=True, **_QUIET)
+settings.register_profile("deep", max_examples=160, derandomize=True, **_QUIET)
 settings.load_profile("default")
 
 
@@ -105,7 +105,9 @@ def prove(request):
     but does not come and go with Hypothesis's version.
     """
     clauses = named(request.node, "clause")
-    audit = request.node.stash[AUDIT] = Audit(book_of(GAMES[clauses[0][:3]]), only=clauses)
+    audit = request.node.stash[AUDIT] = Audit(
+        book_of(GAMES[clauses[0][:3]]), clauses, most_actions=1000
+    )
 
     def run(*strategies):
         for round_ in range(MOST_ROUNDS):

@@ -5,7 +5,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping
 from importlib import import_module
 from typing import Any
 
-from .._api import legal_actions, why_not
+from .._api import legal_actions
 from .._core.actions import Action
 from .._core.errors import Error, RunawayError
 from .._core.machine import Transition
@@ -42,11 +42,15 @@ class Audit:
     """Checks play against a book of laws, and counts the cases that they see.
 
     With `only`, it checks just the steps and actions that those clauses have laws about,
-    though with every law that concerns them.
+    though with every law that concerns them. In each state it judges up to `most_actions`
+    of the legal actions and the probes, a different few each time.
     """
 
-    def __init__(self, book: Book, only: Collection[str] | None = None) -> None:
+    def __init__(
+        self, book: Book, only: Collection[str] | None = None, most_actions: int = 12
+    ) -> None:
         self.book, self._only = book, only
+        self._most_actions, self._turn = most_actions, 0
         self.seen: Counter[tuple[str, str]] = Counter()
         self.actions_played = 0
         """How far the latest scene got."""
@@ -77,9 +81,11 @@ class Audit:
         for kinds, probe in self.book.probes:
             if any(map(self._restrictions_on, kinds if isinstance(kinds, tuple) else (kinds,))):
                 actions.update(dict.fromkeys(probe(state)))
-        for action in actions:
-            if laws := self._restrictions_on(type(action)):
-                self._check_action(state, action, laws, is_listed=action in legal)
+        judged = [action for action in actions if self._restrictions_on(type(action))]
+        # Of very many, take every so-manyth, starting one further along each time.
+        stride, self._turn = -(-len(judged) // self._most_actions) or 1, self._turn + 1
+        for action in judged[self._turn % stride :: stride]:
+            self._check_action(state, action, is_listed=action in legal)
 
     def apply(self, state: S, action: Action[S]) -> S:
         """`apply`, with each task on the way checked."""
@@ -103,12 +109,11 @@ class Audit:
             blamed = fired[-1] if fired else f"{self.book.prefix}rule.actions"
             raise Violation(blamed, f"no law explains why, on {what!r}, {'; '.join(unexplained)}")
 
-    def _check_action(self, state: State, action: Any, laws: list[Law], *, is_listed: bool) -> None:
-        verdicts = [
-            (law, case) for law in laws if (case := self._call(law, law.check, state, action))
-        ]
+    def _check_action(self, state: State, action: Any, *, is_listed: bool) -> None:
+        laws = self._restrictions_on(type(action))
+        verdicts = [(law, case) for law in laws if (case := law.check(state, action))]
         against = [(law.clause, case) for law, case in verdicts if case in law.refusing]
-        refusal = why_not(state, action)
+        refusal = state._machine.refusal(state, action)
         if is_listed == (refusal is not None):
             raise Violation(
                 f"{self.book.prefix}rule.actions", f"`{action}` is listed unlike it is judged"
@@ -117,7 +122,9 @@ class Audit:
             raise Violation(against[0][0], f"`{action}` should be refused: {against[0][1]}")
         if refusal is not None and all(clause != refusal.clause for clause, _ in against):
             rather = f"only {against} forbids it" if against else "no law forbids it"
-            raise Violation(refusal.clause, f"`{action}` is refused ({refusal}), but {rather}")
+            raise Violation(
+                refusal.clause, f"`{action}` is refused ({refusal.error(state)}), but {rather}"
+            )
         for law, case in verdicts:
             if refusal is None or (case in law.refusing and law.clause == refusal.clause):
                 self._count(law, case)

@@ -1,6 +1,7 @@
 """The laws' own reading of what is in force, for both games."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import wraps
 from typing import Any, TypeVar, get_args
 
 import attrs
@@ -13,6 +14,23 @@ N = TypeVar("N", bound=Sourced)
 T = TypeVar("T")
 
 
+def per_state(read: Callable[[Any], T]) -> Callable[[Any], T]:
+    """`read`, remembering its answer for the latest state: many laws ask the same of it."""
+    latest: list[tuple[object, T]] = []
+
+    @wraps(read)
+    def remembering(state: Any) -> T:
+        for known, answer in latest:
+            if known is state:
+                return answer
+        answer = read(state)
+        latest[:] = [(state, answer)]
+        return answer
+
+    return remembering
+
+
+@per_state
 def in_force(state: Any) -> list[Ability]:
     """The house rules by id, and then the cards that are at work."""
     rules = state.rules

@@ -129,7 +129,6 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
     "encounter-penalty": (0, 1, 3),
     "paradox-tokens": (0, 2),
     "paradoxes-removed": (1, 3),
-    "outatime-start": (2,),
     "game-over": (5, 40),
 }
 

@@ -97,7 +97,10 @@ def opening(luck: Luck, rules: Ruleset, *, from_setup: bool, tweak: Tweak | None
     if from_setup:
         return scene
     position = sampler.position(luck, scene.fresh)
-    return evolve(scene, position=position | dict(tweak(luck, rules, position) if tweak else {}))
+    position |= tweak(luck, rules, position) if tweak else {}
+    if position["phase"] == "roll":
+        del position["dice"]  # Nobody has dice in hand just before the roll.
+    return evolve(scene, position=position)
 
 
 def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[Any] | None:
@@ -115,11 +118,18 @@ def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[A
     return luck.pick(by_kind[kind])
 
 
-def played(luck: Luck, scene: Scene, steps: int, prefer: Mapping[str, int]) -> Scene:
+def played(
+    luck: Luck, scene: Scene, steps: int, prefer: Mapping[str, int], *, one_turn: bool = False
+) -> Scene:
     """The scene with up to `steps` actions. One whose effects run away is its last."""
-    state, actions = scene.start, list[Action[Any]]()
+    try:
+        state, actions = scene.start, list[Action[Any]]()
+    except RunawayError:
+        return scene
     while len(actions) < steps and (action := pick_action(luck, state, prefer)):
         actions.append(action)
+        if one_turn and verb_of(type(action)) == "end-turn":
+            break
         try:
             state = apply(state, action)
         except RunawayError:

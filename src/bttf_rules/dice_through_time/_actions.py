@@ -59,7 +59,7 @@ class Resource(Described):
     def phrase(self) -> Phrase:
         if self.year is not None:
             return self._say("{origin}'s {face} rippled in {year}")
-        return self._say(N_("a {face} die") if self.origin == OWN else N_("Einstein's {face}"))
+        return self._say(N_("one {face} die") if self.origin == OWN else N_("Einstein's {face}"))
 
 
 def _resource(value: Resource | str) -> Resource:
@@ -163,7 +163,7 @@ class Ripple(Action[State]):
     """Leave an unspent die here for a later turn."""
 
     notation = "ripple {face}"
-    sentence = N_("ripple a {face} die")
+    sentence = N_("ripple one {face} die")
     face: Face = field(converter=_face)
 
 

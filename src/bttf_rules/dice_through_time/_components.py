@@ -33,7 +33,6 @@ class Settings(Sourced):
     paradox_tokens: Count
     paradoxes_removed: Annotated[int, Between(1, 3)]
     """By one Doc Brown."""
-    outatime_start: Count
     game_over: Annotated[int, Between(1, 1000)]
     """The space of the OUTATIME tracker, from 0, that loses the game."""
     mixed_pairs: bool
@@ -41,7 +40,6 @@ class Settings(Sourced):
 
     def problems(self) -> list[str]:
         mistakes = [
-            (self.outatime_start >= self.game_over, "outatime-start must be below game-over"),
             (len(self.items_per_year) < len(Difficulty), "items-per-year needs each difficulty"),
             (not self.events_per_round, "events-per-round needs a player count"),
         ]

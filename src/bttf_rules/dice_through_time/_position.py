@@ -6,7 +6,7 @@ from typing import Any
 
 from .._core.arranging import miscounted, out_of_range, strangers
 from ._state import Table
-from ._tasks import RollDie
+from ._tasks import OfferReclaim, RollAll, RollDie, StartRound
 from ._vocabulary import EINSTEIN, EVENTS, item_deck
 
 
@@ -100,6 +100,11 @@ def _in_numbers(table: Table) -> Iterator[str]:
     )
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
+    coming = [
+        type(task) for task in table._tasks if type(task) in (StartRound, OfferReclaim, RollAll)
+    ]
+    if coming and coming[0] is not StartRound and any(player.dice for player in table.players):
+        yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
     raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
     for seat, player in enumerate(table.players):
         elsewhere = sum(die.owner == seat for die in table.ripples) + table._tasks.count(

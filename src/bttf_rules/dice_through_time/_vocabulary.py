@@ -51,7 +51,7 @@ MOMENTS = {
     "cleared": N_("whenever a location is cleared"),
     "item-returned": N_("whenever an Item is returned"),
     "encounter": N_("whenever DeLoreans meet"),
-    "time-traveled": N_("after each trip through time"),
+    "time-traveled": N_("after each Flux Capacitor action"),
     "rippled": N_("whenever a die is rippled"),
     "outatime-advances": N_("whenever the OUTATIME marker advances"),
     "outatime-rewinds": N_("whenever the OUTATIME marker moves back"),

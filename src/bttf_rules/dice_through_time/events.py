@@ -149,13 +149,13 @@ class EinsteinChanged(Event):
 
     def phrase(self) -> Phrase:
         if self.gained:
-            return self._say("Einstein fetches a {face} token")
+            return self._say("Einstein fetches one {face} token")
         return self._say("Einstein's {face} token is lost")
 
 
 @frozen
 class DieRippled(Event):
-    sentence = N_("{seat} leaves a {face} die at {space}")
+    sentence = N_("{seat} leaves one {face} die at {space}")
     seat: int
     face: Face
     space: Space

@@ -1,5 +1,6 @@
 import pytest
 
+import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from tests.laws.scenes import scenes
 
@@ -128,3 +129,11 @@ def test_cards_in_force_change_the_rules(prove):
         scenes(bit, rules_file=CARDS, tweak=with_the_remote, prefer={"use-item": 99}, steps=3),
         scenes(bit, variants=True),
     )
+
+
+def test_a_move_is_refused_if_it_would_use_up_its_own_steps():
+    rules = bttf.load_rules(
+        house({"slow": {"action": ["move", "walk"], "limit": limit(1, "turn")}})
+    )
+    state = bit.arrange(bit.new_game(["marty", "doc"], seed=None, rules=rules), phase="actions")
+    assert bttf.why_not(state, "move marty-love").clause == "bit.rule.limit"

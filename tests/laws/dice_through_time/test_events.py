@@ -32,7 +32,7 @@ def a_new_round(luck, rules, position):
 def on_the_last_turn(luck, rules, position):
     colors = list(position["dice"])
     last = colors[colors.index(position["first_player"]) - 1]
-    return {"phase": "turn", "active": last, "outatime": rules.settings.outatime_start}
+    return {"phase": "turn", "active": last, "outatime": 0}
 
 
 def with_every_event_discarded(luck, rules, position):

@@ -11,7 +11,6 @@ REWINDING = {
         "rule": {
             "back": {"offer": "own-turn", "do": {"outatime": -2}},
             "forth": {"offer": "own-turn", "do": {"outatime": 1}},
-            "head-start": {"set": {"outatime-start": 2}},
         }
     }
 }
@@ -29,7 +28,7 @@ def after_the_turns(luck, rules, position):
 
 
 def near_the_start(luck, rules, position):
-    space = rules.settings.outatime_start + luck.pick([0, 0, 1, 3])
+    space = luck.pick([0, 0, 1, 3])
     return {"phase": "turn", "outatime": min(space, rules.settings.game_over - 1)}
 
 

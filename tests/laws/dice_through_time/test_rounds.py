@@ -15,7 +15,7 @@ def before_the_roll(luck, rules, position):
 
 def with_few_dice(luck, rules, position):
     dice = {color: faces[: luck.below(2)] for color, faces in position["dice"].items()}
-    return {"phase": "turn", "dice": dice, "outatime": rules.settings.outatime_start}
+    return {"phase": "turn", "dice": dice, "outatime": 0}
 
 
 @pytest.mark.clause(

@@ -90,11 +90,9 @@ def an_effect_puts_someone_straight_there(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.effect.place", "a place of your choice", on=PickPlace)
 def any_place_may_be_chosen(step: Step[State]) -> Cases:
-    """The clause leaves open whether the place where they already are is one of them."""
     state, mover = step.before, step.task.mover
     options, start = _open_to(state, mover), _where(state, mover)
-    if isinstance(state.pending, Choice) and start not in state.pending.options:
-        options.remove(start)
+    options.remove(start)
     _puts_where_chosen(step, mover, options)
     yield "a place of your choice"
 

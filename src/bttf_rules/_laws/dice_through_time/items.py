@@ -43,8 +43,7 @@ def _is_last(step: Step[State]) -> bool:
 
 
 def _rewind(state: State) -> int:
-    numbers = settings(state)
-    return max(0, min(numbers.item_rewind, state.outatime - numbers.outatime_start))
+    return min(settings(state).item_rewind, state.outatime)
 
 
 def _draws_from(step: Step[State], pile: str) -> str:

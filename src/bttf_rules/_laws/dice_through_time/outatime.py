@@ -101,11 +101,6 @@ def no_year_counts_without_events(step: Step[State]) -> Cases:
         yield "only tokens" if step.before.paradoxes else "a bare board"
 
 
-def _floor(state: State) -> int:
-    """The start space, unless the marker was laid out behind it."""
-    return min(state.outatime, state.rules.settings.outatime_start)
-
-
 @BOOK.change("dtt.effect.outatime", "forward", "back", on=Outatime)
 def a_card_moves_the_marker(step: Step[State]) -> Cases:
     state, spaces = step.before, step.task.outatime
@@ -113,8 +108,8 @@ def a_card_moves_the_marker(step: Step[State]) -> Cases:
         _advances(step)
         step.then(Moment("outatime-advances"))
         yield "forward"
-    elif spaces < 0 and state.outatime > _floor(state):
-        step.sets(outatime=max(state.outatime + spaces, _floor(state)))
+    elif spaces < 0 and state.outatime > 0:
+        step.sets(outatime=max(state.outatime + spaces, 0))
         step.then(Moment("outatime-rewinds"))
         yield "back"
 
@@ -123,7 +118,7 @@ def a_card_moves_the_marker(step: Step[State]) -> Cases:
     "dtt.outatime.start", "a card", "an Item returned at the start", on=(Outatime, ReturnItem)
 )
 def the_marker_stops_at_the_start(step: Step[State]) -> Cases:
-    state, floor = step.before, _floor(step.before)
+    state, floor = step.before, 0
     require(step.after.outatime >= floor, f"the marker went back to {step.after.outatime}")
     if isinstance(step.task, Outatime):
         if state.outatime + step.task.outatime < floor:

@@ -40,7 +40,7 @@ def everything_starts_face_down_or_in_the_supply(state: State, arguments: Argume
         require(pile.size == len(pile._bag) == size and not pile.discards, f"{name} is not whole")
     out = (state.event_cards, state.specials, state.set_aside, state.paradoxes, state.ripples)
     require(not any((*out, state.einstein, state.einstein_spent)), "the table is not bare")
-    require(state.outatime == rules.settings.outatime_start, "the marker is not on its start")
+    require(state.outatime == 0, "the marker is not on its start")
     yield "laid out"
 
 

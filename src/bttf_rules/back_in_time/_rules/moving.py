@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 
 from ..._core.caching import remembered
-from ..._core.limits import Tags, restriction
+from ..._core.limits import Tags, count_action, restriction
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
@@ -24,14 +24,12 @@ def _moves(table: Table) -> Iterable[Move]:
 
 
 def _move_gate(table: Table) -> Refusal | None:
-    """A move must take a step, so it is refused when a card forbids every step."""
-    refusal = None
-    if not WALK.names.isdisjoint(table._force.restricted):
-        for step in _walks(table):
-            refusal = restriction(table, WALK.tags(table, step)) or _walk_refusal(table, step)
-            if refusal is None:
-                break
-    return refusal
+    """A move must take a step, and only a rule against all steps can forbid one along the ring."""
+    if WALK.name not in table._force.restricted:
+        return None
+    moved = table._machine.thaw(table)
+    count_action(moved, (MOVE.name,))  # One limit may name both the move and its steps.
+    return restriction(moved, (WALK.name,))
 
 
 def _move_refusal(table: Table, action: Move) -> Refusal | None:

@@ -86,7 +86,7 @@ def costing(
     if icon == ANY_FACE:
         unpayable = refuse(clause, "there is nothing left to spend")
     else:
-        unpayable = refuse(clause, "this needs a {face} or a matching pair", face=icon)
+        unpayable = refuse(clause, "this needs one {face} or a matching pair", face=icon)
 
     def cost(table: Table) -> Refusal | None:
         return None if icon in table._purse.buys else unpayable

@@ -86,7 +86,6 @@ def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
 def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     """:clause:`dtt.round.pass-marker`"""
     expire_specials(draft)
-    draft.forget_uses(Period.TURN)
     draft.forget_uses(Period.ROUND)
     draft.round += 1
     draft.first_player = (draft.first_player + 1) % len(draft.players)

@@ -39,7 +39,7 @@ def set_up(
         difficulty=difficulty,
         round=1,
         first_player=first_player,
-        outatime=rules.settings.outatime_start,
+        outatime=0,
         biffs=tuple(rules.space(year, row.biff) for year, row in rules.years.items()),
         paradoxes=(),
         event_cards=(),
