@@ -1,0 +1,26 @@
+"""Trying rules out: whether they hold together, and how they move the odds."""
+
+from ._bots import Bot, default_bot, random_bot, search_bot
+from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
+from ._results import Comparison, Simulation, StandIns
+from ._simulating import compare, simulate
+from ._verifying import verify
+
+__all__ = [
+    "Bot",
+    "ClauseResult",
+    "Comparison",
+    "Failure",
+    "Report",
+    "RuleResult",
+    "Simulation",
+    "StandIns",
+    "Status",
+    "Verdict",
+    "compare",
+    "default_bot",
+    "random_bot",
+    "search_bot",
+    "simulate",
+    "verify",
+]

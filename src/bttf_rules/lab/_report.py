@@ -1,0 +1,98 @@
+"""What `verify` finds."""
+
+from collections import Counter
+from collections.abc import Mapping
+from enum import StrEnum
+
+from attrs import frozen
+
+
+class Verdict(StrEnum):
+    SOUND = "sound"
+    """Nothing broke in the games sampled. That is evidence, not proof."""
+    BROKEN = "broken"
+    NOT_TESTED = "not-tested"
+    """Nothing broke, but a rule never took effect."""
+
+
+class Status(StrEnum):
+    """What became of one clause."""
+
+    HELD = "held"
+    CHANGED = "changed"
+    BROKEN = "broken"
+    NOT_REACHED = "not-reached"
+
+
+@frozen(kw_only=True)
+class Failure:
+    """One way in which the rules break, with the shortest reproduction found."""
+
+    kind: str
+    """"law", "dead-end", "endless-turn" or "runaway"."""
+    message: str
+    clause: str | None
+    """The clause whose law failed, if one did."""
+    rules: tuple[str, ...]
+    """The house rules that were in play."""
+    actions: tuple[str, ...]
+    """The actions of the reproduction, in notation."""
+    reproduction: str
+    """Python that shows it, given `bttf`, `bit` or `dtt`, and the loaded `rules`."""
+
+
+@frozen(kw_only=True)
+class RuleResult:
+    """What became of one house rule."""
+
+    id: str
+    reading: str
+    """What the rule does, in a sentence made from its data."""
+    verdict: Verdict
+    took_effect: int
+    """How many of the `steps` sampled went otherwise, or offered other actions, because of it."""
+    steps: int
+    changed: tuple[str, ...]
+    """The clauses that it was seen to change."""
+    side_effects: tuple[str, ...]
+    """Those of them that its `changes` does not list."""
+
+
+@frozen(kw_only=True)
+class ClauseResult:
+    status: Status
+    count: int
+    """How often the clause's laws were checked, with all the rules in play."""
+    rules: tuple[str, ...] = ()
+    """The house rules that change it."""
+
+
+@frozen(kw_only=True, repr=False)
+class Report:
+    """The laws' verdict on a ruleset. `str` gives it in words."""
+
+    game: str
+    seed: int
+    verdict: Verdict
+    rules: Mapping[str, RuleResult]
+    clauses: Mapping[str, ClauseResult]
+    failures: tuple[Failure, ...]
+
+    def __repr__(self) -> str:
+        return f"<Report: {self.verdict}, {len(self.rules)} house rules>"
+
+    def __str__(self) -> str:
+        sampled = " (sampled, not proved)" if self.verdict is Verdict.SOUND else ""
+        lines = [f"Verdict: {self.verdict}{sampled}"]
+        for rule in self.rules.values():
+            effect = f"took effect in {rule.took_effect} of {rule.steps} steps"
+            lines += ["", f"{rule.id}: {rule.verdict}; {effect}", f"  Read as: {rule.reading}"]
+            for clause in rule.changed:
+                lines.append(
+                    f"  Changes {clause}{' (side effect)' * (clause in rule.side_effects)}"
+                )
+        for failure in self.failures:
+            lines += ["", f"{failure.kind}: {failure.message}"]
+            lines += [f"  {line}" for line in failure.reproduction.splitlines()]
+        counts = Counter(clause.status for clause in self.clauses.values())
+        return "\n".join([*lines, "", "Clauses: " + ", ".join(f"{counts[s]} {s}" for s in Status)])
