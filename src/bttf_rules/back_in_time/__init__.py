@@ -20,6 +20,7 @@ from ._actions import (
     Walk,
 )
 from ._game import STANDARD
+from ._odds import Odds, odds
 from ._ruleset import Ruleset
 from ._starting import arrange, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
@@ -43,6 +44,7 @@ __all__ = [
     "Modifier",
     "Modify",
     "Move",
+    "Odds",
     "OpenAttempt",
     "Player",
     "Reroll",
@@ -59,4 +61,5 @@ __all__ = [
     "arrange",
     "events",
     "new_game",
+    "odds",
 ]

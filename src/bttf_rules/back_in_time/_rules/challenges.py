@@ -38,7 +38,7 @@ _RESULTS = {
     OPPORTUNITY: "bit.opportunity.result",
     TROUBLE: "bit.trouble.result",
 }
-_COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
+COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
 _APART = refuse(_REQUIREMENTS[INFLUENCE_LOVE], "George and Lorraine are not together")
 _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
 
@@ -72,7 +72,7 @@ def requirement(
     Being `remote` waives only their own location (:clause:`bit.item.remote-limits`).
     """
     clause = _REQUIREMENTS[challenge]
-    if (target is None) != (challenge in _COUNTED):
+    if (target is None) != (challenge in COUNTED):
         if target is None:
             return refuse("bit.challenge.declare", "name the part or card to attempt")
         return refuse("bit.challenge.declare", "{what} has no part or card", what=challenge)
@@ -121,7 +121,7 @@ def apply_result(draft: Draft, task: ApplyResult) -> Tasks:
     assert attempt is not None
     challenge, target = attempt.challenge, attempt.target
     if target is None:
-        hits = attempt.symbols(_COUNTED[challenge]) + attempt.wilds
+        hits = attempt.symbols(COUNTED[challenge]) + attempt.wilds
     else:
         hits = _meets(attempt, cost_of(draft, challenge, target))
     clause = _RESULTS[challenge] if hits else "bit.challenge.fail"

@@ -27,7 +27,7 @@ _ON_ONE_DIE = (TO_WILD, DOUBLE_WILD)
 _modify = remembered(Modify)
 
 
-def _source(table: Table, card: str) -> Tile | ItemCard:
+def source_of(table: Table, card: str) -> Tile | ItemCard:
     rules = table.rules
     return rules.tiles[card] if card in rules.tiles else rules.items[card]
 
@@ -46,7 +46,7 @@ def _refusal(table: Table, action: Modify) -> Refusal | None:
     """:clause:`bit.assist.modify`"""
     if refusal := holdings.lending_refusal(table, action.source):
         return refusal
-    source, attempt = _source(table, action.source), open_attempt(table)
+    source, attempt = source_of(table, action.source), open_attempt(table)
     if source.modifier is None:
         helping = isinstance(source, ItemCard) and holdings.assist_tag(table, source.id)
         clause = "bit.assist.items" if helping else "bit.modify.use"
@@ -78,7 +78,7 @@ def _die_refusal(table: Table, source: Tile | ItemCard, index: int) -> Refusal |
 
 
 def _apply(draft: Draft, action: Modify) -> Tasks:
-    source, attempt = _source(draft, action.source), open_attempt(draft)
+    source, attempt = source_of(draft, action.source), open_attempt(draft)
     assert source.modifier is not None
     holdings.flip(draft, holdings.owner(draft, source.id), source.id, _CLAUSES[source.modifier])
     if source.modifier is REROLL_ALL:
@@ -111,7 +111,7 @@ def reroll_biffs(draft: Draft, effect: effects.RerollBiffs, option: str) -> Task
 def _tags(table: Table, action: Modify) -> Tags:
     if holdings.find(table, action.source) is None:
         return ()
-    source = _source(table, action.source)
+    source = source_of(table, action.source)
     return (
         holdings.assist_tag(table, source.id)
         + ("use-item",) * isinstance(source, ItemCard)
