@@ -196,6 +196,10 @@ class HouseRule(Ability):
 
     def _parts(self) -> list[object]:
         return super()._parts() + [
-            say("{setting} is {value}", setting=Name(key), value=Name(str(value).lower()))
+            say(
+                "the setting {setting} is {value}",
+                setting=Name(key),
+                value=Name(str(value).lower()),
+            )
             for key, value in self.set.items()
         ]

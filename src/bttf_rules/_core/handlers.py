@@ -132,10 +132,6 @@ class Draws(Handler):
         draft.emit(Reshuffled, self._empty, name)
         return (task,)
 
-    def is_possible(self, draft: Draft, task: Any) -> bool:
-        name = self._pile(draft, task)
-        return name is not None and bool(draft.pile(name).size or draft.pile(name).discards)
-
     def legal(self, table: Table, pending: AwaitedCard) -> Iterable[Action[Any]]:
         return map(table._machine.drawn, dict.fromkeys(table.pile(pending.pile)._bag))
 

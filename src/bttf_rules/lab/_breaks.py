@@ -92,7 +92,9 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
 
 def shortest(found: Break) -> Break:
     """The same kind of break in as small a scene as a bounded search finds."""
-    audit = Audit(book_of(found.scene.rules.game)) if found.kind == "law" else None
+    audit = (
+        Audit(book_of(found.scene.rules.game), most_actions=10_000) if found.kind == "law" else None
+    )
     tries = 0
     while tries < _SHRINKS:
         for smaller in _smaller(found.scene):

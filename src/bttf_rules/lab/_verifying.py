@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Collection, Iterator
 from concurrent.futures import Executor
+from itertools import product
 from typing import Any, NamedTuple
 
 from attrs import Factory, define
@@ -21,13 +22,13 @@ from .._core.text import bind, quoted, sentence
 from .._laws.audit import Audit, book_of
 from .._sampling.luck import Luck
 from .._sampling.scene import Scene, opening, played, sampler_of
-from ._breaks import LONGEST_TURN, Break, find_break, shortest
+from ._breaks import LONGEST_TURN, Break, Observer, find_break, shortest
 from ._changes import Witness
 from ._parallel import Progress, results, warmed
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
 from ._simulating import whole
 
-_BATCH = 20
+_BATCH, _MORE_TRIES = 20, 4
 _STALLING = {"use-rule": 400, "end-turn": 1, "reroll": 1}
 
 
@@ -121,22 +122,40 @@ def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
     return played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
 
 
+def _observer(scene: Scene, witnesses: list[Witness], findings: _Findings) -> Observer:
+    def observe(state: Any, action: Action[Any] | None) -> None:
+        findings.steps += 1
+        for witness in witnesses:
+            if state is scene.start:
+                witness.see_setup(scene)
+            witness.see(state, action)
+
+    return observe
+
+
+def _scenes(batch: _Batch, rules: Ruleset, witnesses: list[Witness]) -> Iterator[Scene]:
+    """The batch's scenes. If a rule sat them all out, then also one in which it takes effect.
+
+    That one is looked for without the laws, which is several times quicker.
+    """
+    yield from (_scene(rules, batch.seed, number) for number in batch.scenes)
+    idle = [Witness(one.rule, one.without) for one in witnesses if not one.took_effect]
+    for attempt, number in product(range(1, _MORE_TRIES + 1), batch.scenes) if idle else ():
+        scene = _scene(rules, batch.seed + (attempt << 32), number)
+        if find_break(scene, None, _observer(scene, idle, _Findings())) or any(
+            w.took_effect for w in idle
+        ):
+            yield scene
+            return
+
+
 def _check_batch(batch: _Batch) -> _Findings:
     rules = warmed(batch.rules)
     audit, findings = Audit(book_of(rules.game)), _Findings()
     witnesses = [Witness(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
     breaks: dict[tuple[str, str | None], Break] = {}
-    for number in batch.scenes:
-        scene = _scene(rules, batch.seed, number)
-
-        def observe(state: Any, action: Action[Any] | None, scene: Scene = scene) -> None:
-            findings.steps += 1
-            for witness in witnesses:
-                if state is scene.start:
-                    witness.see_setup(scene)
-                witness.see(state, action)
-
-        if found := find_break(scene, audit, observe):
+    for scene in _scenes(batch, rules, witnesses):
+        if found := find_break(scene, audit, _observer(scene, witnesses, findings)):
             breaks.setdefault((found.kind, found.clause), found)
     for (clause, _), times in audit.seen.items():
         findings.checked[clause] += times

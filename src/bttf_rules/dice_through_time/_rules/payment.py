@@ -206,6 +206,8 @@ def _pair_refusal(purse: Purse, one: Resource, other: Resource) -> Refusal | Non
 def _restricted(table: Table, tag: str) -> Refusal:
     """Name a card or house rule that restricts a way of paying."""
     naming = [a for a in table._force.restrictions if tag in a.ban + a.action]
+    if not naming:  # The position was rearranged in the middle of the payment.
+        return refuse("dtt.rule.limit", "this payment does not allow {action}", action=tag)
     ability = next((a for a in naming if tag in a.ban and applies(table, a)), naming[-1])
     clause = ability.cites or ("dtt.rule.ban" if tag in ability.ban else "dtt.rule.limit")
     return refuse(clause, "{cause} does not allow {action} now", cause=ability.id, action=tag)

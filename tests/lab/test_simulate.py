@@ -1,0 +1,100 @@
+"""`lab.simulate` and `lab.compare`."""
+
+from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+from attrs import evolve
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from bttf_rules import lab
+
+HOUSE_RULES = Path(__file__).parents[2] / "examples/house_rules"
+
+
+def house(game, **rules):
+    return bttf.load_rules({game.STANDARD.game: {"rule": rules}}, base=game.STANDARD)
+
+
+def passing(state):
+    assert state._seed is None
+    return bttf.legal_actions(state)[-1]
+
+
+def test_every_game_is_won_lost_or_cut_off():
+    result = lab.simulate(dtt.STANDARD, players=3, games=25, bot=passing, difficulty="Hard")
+    assert (result.wins, dict(result.losses), result.cut_off) == (0, {"dtt.end.loss": 25}, 0)
+    assert (result.bot, result.difficulty) == ("passing", "hard")
+    assert 0 < result.stand_ins.count < result.stand_ins.total
+    assert 1 < result.mean_length < result.mean_actions
+
+
+@pytest.mark.parametrize("rule", [{"ban": "end-turn"}, {"set": {"events-per-round": {"2": 0}}}])
+def test_a_game_that_sticks_or_never_ends_is_cut_off_and_not_lost(rule):
+    result = lab.simulate(house(dtt, rule=rule), games=2, bot=passing)
+    assert (result.cut_off, result.wins, len(result.losses)) == (2, 0, 0)
+
+
+def test_the_workers_make_no_difference():
+    results = [lab.simulate(bit.STANDARD, games=25, bot="random")]
+    for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(1)):
+        with executor:
+            results.append(lab.simulate(bit.STANDARD, games=25, bot="random", executor=executor))
+    assert results[0] == results[1] == results[2]
+    assert results[0] != evolve(lab.simulate(bit.STANDARD, games=25, seed=1, bot="random"), seed=0)
+
+
+def test_a_dask_cluster_gives_the_same_result():
+    from distributed import Client, LocalCluster
+
+    options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
+        on_cluster = lab.simulate(dtt.STANDARD, games=25, bot="random", executor=client)
+    assert on_cluster == lab.simulate(dtt.STANDARD, games=25, bot="random")
+
+
+def test_a_lambda_is_a_bot_too_and_progress_is_told():
+    told = []
+    lab.simulate(
+        dtt.STANDARD, games=25, bot=lambda s: passing(s), progress=lambda *n: told.append(n)
+    )
+    assert told == [(10, 25), (20, 25), (25, 25)]
+
+
+def test_the_intervals_are_the_textbook_ones():
+    result = lab.simulate(dtt.STANDARD, games=1, bot="random")
+    assert evolve(result, games=263, wins=81).interval == pytest.approx((0.2553, 0.3662), abs=1e-4)
+    assert evolve(result, games=20, wins=0).interval == pytest.approx((0, 0.1611), abs=1e-4)
+    # (20.5 - 10.5) / 102, give or take 1.96 * sqrt(31 - 100 / 102) / 102.
+    paired = lab.Comparison(rules=evolve(result, games=100), base=result, gained=20, lost=10)
+    assert (paired.difference, *paired.interval) == pytest.approx((0.1, -0.0072, 0.2033), abs=1e-4)
+
+
+@pytest.mark.parametrize(("game", "setting"), [(bit, {"tile-limit": 8}), (dtt, {"item-limit": 2})])
+def test_a_rule_that_changes_nothing_makes_no_difference_at_all(game, setting):
+    result = lab.compare(house(game, same={"set": setting}), game.STANDARD, games=10)
+    assert (result.difference, result.gained, result.lost) == (0, 0, 0)
+    assert result.rules.mean_actions == result.base.mean_actions
+
+
+def test_a_harsher_rule_lowers_the_win_rate():
+    harsh = house(bit, gloom={"on": "turn-end", "do": [{"love": -3}]})
+    assert lab.compare(harsh, bit.STANDARD, games=40).interval[1] < 0
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"games": 0}, "at least 1"),
+        ({"players": 1}, "players"),
+        ({"bot": "clever"}, "no bot"),
+        ({"difficulty": "hard"}, "no difficulty"),
+        ({"executor": 4}, "Executor"),
+        ({"base": dtt.STANDARD}, "different games"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, words):
+    with pytest.raises(bttf.Error, match=words):
+        lab.compare(bit.STANDARD, **{"base": bit.STANDARD, "games": 1} | arguments)

@@ -1,0 +1,118 @@
+"""`lab.verify` on sound, broken and idle house rules."""
+
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+import pytest
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from bttf_rules import lab
+from bttf_rules._core.game import game_named
+from bttf_rules.back_in_time._rules import biff
+from bttf_rules.lab._governing import GOVERNING
+
+EXAMPLES = sorted((Path(__file__).parents[2] / "examples/house_rules").glob("*.toml"))
+TRADE = {"offer": "own-turn", "with": {"player": "same-column"}, "do": [{"trade": "items"}]}
+
+
+def house(game, **rules):
+    return bttf.load_rules({game.STANDARD.game: {"rule": rules}}, base=game.STANDARD)
+
+
+def verify(rules, scenes=20):
+    with ThreadPoolExecutor(1) as one:
+        return lab.verify(rules, scenes=scenes, executor=one)
+
+
+def reproduce(failure, rules):
+    scope = {"bttf": bttf, "bit": bit, "dtt": dtt, "rules": rules}
+    exec(failure.reproduction, scope)
+    return scope["state"]
+
+
+@pytest.mark.parametrize("path", EXAMPLES, ids=lambda path: path.stem)
+def test_each_example_is_sound_and_changes_what_it_says(path):
+    game = bit if "[back-in-time" in path.read_text() else dtt
+    rules = bttf.load_rules(path, base=game.STANDARD)
+    report = verify(rules, scenes=40)
+    assert report.verdict == "sound"
+    assert set(rules.house_rules[path.stem].changes) <= set(report.rules[path.stem].changed)
+
+
+def test_each_clause_is_held_changed_or_not_reached():
+    report = verify(house(bit, pacifists={"ban": "fight-biff"}))
+    assert report.clauses["bit.fight.requirement"].status == "changed"
+    assert report.clauses["bit.fight.requirement"].rules == ("pacifists",)
+    assert report.clauses["bit.fight.result"].status == "not-reached"
+    assert report.clauses["bit.move.step"].status == "held"
+    assert report.clauses["bit.move.step"].count > 0
+    assert report.rules["pacifists"].reading == "No Fight Biff."
+
+
+def test_a_change_that_the_author_did_not_list_is_a_side_effect():
+    rule = {"set": {"love-start": 5, "dice-per-color": 1}, "changes": "bit.setup.love"}
+    assert verify(house(bit, mine=rule)).rules["mine"].side_effects == ("bit.dice.color-limit",)
+
+
+def test_a_trade_without_its_limit_is_an_endless_turn():
+    rules = house(dtt, trade=TRADE)
+    (failure,) = verify(rules, scenes=40).failures
+    assert (failure.kind, failure.rules) == ("endless-turn", ("trade",))
+    assert len(failure.actions) < 12
+    assert reproduce(failure, rules).outcome is None
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+def test_a_ban_on_ending_the_turn_is_a_dead_end(game):
+    rules = house(game, stuck={"ban": "end-turn"})
+    report = verify(rules)
+    state = reproduce(report.failures[0], rules)
+    assert (report.verdict, report.failures[0].kind) == ("broken", "dead-end")
+    assert (state.outcome, bttf.legal_actions(state)) == (None, ())
+
+
+def test_rules_that_are_sound_alone_can_run_away_together():
+    echo = {"on": "love-rises", "do": [{"love": -1}, {"love": 1}] * 10}
+    start = {"on": "game-start", "do": [{"love": 1}]}
+    rules = house(bit, a=echo, b=echo, c=echo, start=start)
+    (failure,) = verify(rules, scenes=1).failures
+    assert (failure.kind, failure.rules) == ("runaway", ("a", "b", "c", "start"))
+    with pytest.raises(bttf.RunawayError):
+        reproduce(failure, rules)
+
+
+@pytest.mark.parametrize(
+    "rule",
+    [
+        {"on": "love-check", "if": {"photo": {"at-least": 7}}, "do": [{"love": 1}]},
+        {"set": {"tile-limit": 8}},
+    ],
+)
+def test_a_rule_that_never_takes_effect_is_not_tested(rule):
+    report = verify(house(bit, idle=rule), scenes=10)
+    assert (report.verdict, report.rules["idle"].took_effect) == ("not-tested", 0)
+
+
+def test_a_fault_in_the_engine_breaks_its_clause(monkeypatch):
+    monkeypatch.setattr(biff, "_chase", lambda draft: None)
+    report = verify(bit.STANDARD, scenes=10)
+    assert report.verdict == "broken"
+    assert report.clauses[report.failures[0].clause].status == "broken"
+    assert report.failures[0].clause.startswith("bit.biff.")
+
+
+def test_the_report_does_not_depend_on_the_workers():
+    rules = house(dtt, trade=TRADE | {"limit": {"times": 1, "per": "turn"}})
+    assert lab.verify(rules, scenes=24) == verify(rules, scenes=24)
+
+
+@pytest.mark.parametrize("game", GOVERNING)
+def test_a_clause_governs_every_action_moment_and_effect(game):
+    schema = game_named(game).schema
+    effects = [
+        f"do {effect.__attrs_attrs__[0].name.replace('_', '-')}" for effect in schema.effects
+    ]
+    words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects, "do trade"}
+    assert words == set(GOVERNING[game])
