@@ -1,7 +1,7 @@
 """Mutation testing of the rule modules, as a pytest plugin. It is not part of the test run.
 
     pytest -p tests.mutation --mutants 400 tests/laws tests/back_in_time tests/dice_through_time \\
-        tests/test_examples.py tests/test_errors.py
+        tests/test_examples.py tests/test_errors.py tests/test_chance.py
 
 The tests are collected once. Each mutant is then patched into a forked copy of the process,
 which runs tests until one fails. mutmut would rerun far more of the suite for each mutant.

@@ -6,7 +6,7 @@ from functools import cache
 import pytest
 
 from bttf_rules._core.game import game_named
-from bttf_rules._laws.audit import book_of
+from bttf_rules._laws.audit import Audit, book_of
 from tests.laws.claims import GAMES
 from tests.laws.scenes import seeded_scenes
 
@@ -184,6 +184,27 @@ def test_an_event_cites_a_clause_about_its_step_and_names_its_cause(game, first)
             is_ending = step.after.outcome and event.clause == step.after.outcome.clause
             assert is_ending or event.clause in clauses_about(step, book_of(game)), event
             assert event.cause == cause
+
+
+# Of each of these sets, exactly one clause applies to a step, so its law must have seen it.
+RIVALS = (
+    {"bit.biff.chase", "bit.biff.tie", "bit.biff.lower-love", "bit.biff.remove-token"},
+    {"bit.biff.card-token", "bit.biff.card-knockdown"},
+    {"bit.challenge.fail", "bit.opportunity.result", "bit.trouble.result", "bit.prepare.result"},
+    {"dtt.action.spend", "dtt.einstein.spend", "dtt.ripple.return"},
+    {"dtt.special.immediate", "dtt.special.lasting"},
+)
+
+
+@each_game
+@each_batch
+def test_of_rival_clauses_an_event_cites_the_one_that_applied(game, first):
+    audit, rivals = Audit(book_of(game)), set().union(*RIVALS)
+    for step, events in told(game, first):
+        if cited := rivals.intersection(event.clause for event in events):
+            audit.seen.clear()
+            audit.check_step(step)
+            assert cited <= {clause for clause, _ in audit.seen}
 
 
 def announcements(step):

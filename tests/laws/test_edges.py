@@ -1,0 +1,52 @@
+"""Boundaries that generated play seldom lands on exactly."""
+
+import pytest
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+
+
+def offers(game, rule, **position):
+    """Whether a rule's offer can be taken in a position."""
+    rule = {"offer": "own-turn", "do": [{"manual": "Cheer."}]} | rule
+    rules = bttf.load_rules({game.STANDARD.game: {"rule": {"try": rule}}}, base=game.STANDARD)
+    phase = "actions" if game is bit else "turn"
+    state = game.arrange(game.new_game(2, seed=None, rules=rules), phase=phase, **position)
+    return bttf.why_not(state, "use-rule try") is None
+
+
+@pytest.mark.illustrates("bit.rule.condition")
+@pytest.mark.parametrize(
+    ("zone", "loves"),
+    [
+        ("double-photo-zone", range(-4, 0)),
+        ("not-in-love", range(-4, 13)),
+        ("heart-zone", range(13, 16)),
+    ],
+)
+def test_each_zone_of_the_love_meter_ends_where_the_rulebook_says(zone, loves):
+    inside = [n for n in (-4, -1, 0, 12, 13, 15) if offers(bit, {"if": {"love": zone}}, love=n)]
+    assert inside == [n for n in (-4, -1, 0, 12, 13, 15) if n in loves]
+
+
+@pytest.mark.illustrates("bit.rule.futile", "dtt.rule.futile")
+@pytest.mark.parametrize(
+    ("game", "effect", "sign", "position", "held"),
+    [
+        (bit, "exhaust", 1, {}, 5),
+        (dtt, "spend", 1, {"dice": {0: ["flux", "doc"]}}, 2),
+        (dtt, "einstein", -1, {"einstein": ["flux", "doc"]}, 2),
+    ],
+)
+def test_a_price_may_take_all_that_you_have_but_no_more(game, effect, sign, position, held):
+    assert offers(game, {"do": [{effect: sign * held}]}, **position)
+    assert not offers(game, {"do": [{effect: sign * (held + 1)}]}, **position)
+
+
+@pytest.mark.illustrates("bit.challenge.declare")
+def test_a_declaration_is_told_whether_its_card_is_missing_or_needless():
+    state = bit.arrange(bit.new_game(2, seed=None), phase="actions")
+    dice = "rolling love from marty-love"
+    assert "Name the part or card" in str(bttf.why_not(state, f"attempt trouble {dice}"))
+    assert "has no part or card" in str(bttf.why_not(state, f"attempt fight-biff on hook {dice}"))
