@@ -1,0 +1,221 @@
+"""Planning one turn: journeys to Events and to Items' homes, and the work done there."""
+
+from collections.abc import Iterator
+from typing import NamedTuple
+
+from ...._core.actions import Action
+from ...._core.caching import remembered
+from ....dice_through_time import (
+    Clear,
+    Drive,
+    MoveBiff,
+    RemoveParadoxes,
+    Reroll,
+    State,
+    TimeTravel,
+    Walk,
+)
+from . import _weights as weights
+from ._judging import Judge, rerolled, split, worst_paradoxes
+from ._purses import ARROW, DOC, FIST, FLUX, LETTERS, LIGHTNING, WRENCH, less, payments, ways
+from ._scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
+
+Step = Action[State] | None
+"""The action that a plan starts with. `None` is to do no more."""
+
+_CLEAR = Clear()
+_FACES = {letter: face for face, letter in LETTERS.items()}
+_move_biff = remembered(MoveBiff)
+
+
+class Plan(NamedTuple):
+    worth: float
+    own: float
+    """The part of the worth that later players cannot change."""
+    first: Step
+    end: Position
+
+
+@remembered
+def _route(
+    board: Board, start: int, to: int, sideways: str, travel_first: bool
+) -> tuple[int, Step]:
+    """The spaces that a journey enters, and its first action."""
+    (year, column), goal = board.spaces[start], board.spaces[to]
+    legs: list[tuple[int, int, Step]] = []
+    if travel_first:
+        year = goal.year
+        legs.append((year, column, TimeTravel(year)))
+    for icon in sideways:
+        column = goal.column if icon == ARROW else column + (1 if goal.column > column else -1)
+        legs.append((year, column, Drive(column) if icon == ARROW else Walk(column)))
+    if year != goal.year:
+        legs.append((goal.year, column, TimeTravel(goal.year)))
+    return board.mask(goal._make(leg[:2]) for leg in legs), legs[0][2]
+
+
+@remembered
+def _removal(board: Board, paradoxes: int) -> Step:
+    return RemoveParadoxes([board.spaces[space] for space in members(paradoxes)])
+
+
+@remembered
+def _reroll(dice: str) -> Step:
+    """Everything but the Lightning that pays, and a Flux Capacitor or Wrench if enough remain."""
+    others = less(dice, LIGHTNING)
+    for keeper in (FLUX, WRENCH):
+        if len(others) > 2:
+            others = less(others, keeper)
+    return Reroll([_FACES[face] for face in others])
+
+
+class Planner:
+    """Lists the ways in which a turn can end, each with the action that leads there."""
+
+    def __init__(self, scene: Scene) -> None:
+        self.scene, self.board, self.judge = scene, scene.board, Judge(scene)
+        self.settings, self.fusion = scene.state.settings, scene.means.fusion
+        self.plans: list[Plan] = []
+        self._seen: set[Position] = set()
+
+    def explore(self, position: Position, first: Step, journeys: int) -> None:
+        """Add the plans that go on from here, with at most so many more journeys."""
+        self._arrive(position, first, journeys, may_leave=True)
+
+    def _arrive(self, at: Position, first: Step, journeys: int, *, may_leave: bool) -> None:
+        shared, here = at.shared, 1 << at.space
+        if at.space in at.homes and not here & (shared.covered | shared.biffs):
+            at, may_leave = self._returned(at), True
+            shared = at.shared
+        if at in self._seen:
+            return
+        self._seen.add(at)
+        self._stop(at, first)
+        if not (at.purse or at.ripples) or at.marker >= self.settings.game_over:
+            return
+        if here & shared.biffs:
+            if here & (shared.covered | self.judge.homes) and "move-biff" not in self.scene.banned:
+                for paid in self.paying(at, FIST):
+                    column = self._harmless_column(at)
+                    step = first or _move_biff(column)
+                    self.explore(self.biff_moved(paid, column), step, journeys)
+        elif here & shared.covered and "clear" not in self.scene.banned:
+            for paid in self.paying(at, self.scene.stacks[at.space], clearing=True):
+                self.explore(self.cleared(paid), first or _CLEAR, journeys)
+        if may_leave and journeys:
+            self._leave(at, first, journeys - 1)
+
+    def _stop(self, at: Position, first: Step) -> None:
+        """Doc Brown and Lightning work anywhere, so they wait for the end of a plan."""
+        team, own = self.judge.stop(at)
+        self.plans.append(Plan(team + own, own, first, at))
+        banned, shared = self.scene.banned, at.shared
+        if LIGHTNING in at.purse and "reroll" not in banned:
+            dice = split(at.purse, self.scene.tokens)[0]
+            if hope := rerolled(dice):
+                spent = at._replace(purse=less(at.purse, dice))
+                team, own = self.judge.stop(spent)
+                self.plans.append(
+                    Plan(team + own + hope, own + hope, first or _reroll(dice), spent)
+                )
+        if shared.paradoxes and "remove-paradoxes" not in banned:
+            for paid in self.paying(at, DOC):
+                count = self.settings.paradoxes_removed
+                gone = worst_paradoxes(self.board, shared.covered, shared.paradoxes, count)
+                after = self.paradoxes_removed(paid, gone)
+                if after not in self._seen:
+                    self._seen.add(after)
+                    self._stop(after, first or _removal(self.board, gone))
+
+    def _leave(self, at: Position, first: Step, journeys: int) -> None:
+        space, purse, ripples, homes, marker, trips, shared = at
+        board, width, means = self.board, self.board.columns, self.scene.means
+        loan = lent(board, ripples, space) if ripples else ""
+        if not (purse or loan):
+            return
+        row, column = divmod(space, width)
+        for goal in members(self._goals(at)):
+            travel = goal // width != row
+            if travel and not trips:
+                continue
+            for way in ways(purse, loan, means, abs(goal % width - column), travel):
+                entered, step = _route(board, space, goal, way.sideways, way.travel_first)
+                met = (entered & self.judge.taken).bit_count()
+                if met and "meet" in self.scene.banned:
+                    continue
+                there = Position(
+                    goal,
+                    way.purse,
+                    after_borrowing(board, ripples, space, way.borrowed) if loan else ripples,
+                    homes,
+                    marker + met * self.settings.encounter_penalty,
+                    trips - travel,
+                    shared,
+                )
+                self._arrive(there, first or step, journeys, may_leave=False)
+
+    def _goals(self, at: Position) -> int:
+        """Events, the homes of the Items held, and the spaces halfway to those homes."""
+        goals, width = at.shared.covered, self.board.columns
+        column = at.space % width
+        for home in at.homes:
+            if home != UNSEEN:
+                sideways = home % width - column
+                goals |= 1 << home | 1 << home - sideways | 1 << at.space + sideways
+                if abs(sideways) > 1:
+                    goals |= 1 << at.space + (1 if sideways > 0 else -1)
+        return goals & ~(1 << at.space)
+
+    def _harmless_column(self, at: Position) -> int:
+        width, covered = self.board.columns, at.shared.covered
+        row = at.space - at.space % width
+        spaces = [space for space in range(row, row + width) if space != at.space]
+        return min(spaces, key=lambda s: (self.judge.homes >> s & 1) + (covered >> s & 1)) - row
+
+    def paying(self, at: Position, icons: str, *, clearing: bool = False) -> Iterator[Position]:
+        """The position after each way to pay."""
+        space, purse, ripples = at[:3]
+        loan = lent(self.board, ripples, space) if ripples else ""
+        for left, borrowed in payments(purse, loan, icons, self.fusion, clearing):
+            rest = after_borrowing(self.board, ripples, space, borrowed) if borrowed else ripples
+            yield Position(space, left, rest, *at[3:])
+
+    def moved(self, at: Position, space: int) -> Position:
+        penalty = self.settings.encounter_penalty * (self.judge.taken >> space & 1)
+        travel = space // self.board.columns != at.space // self.board.columns
+        return at._replace(space=space, marker=at.marker + penalty, trips=max(0, at.trips - travel))
+
+    def biff_moved(self, at: Position, column: int) -> Position:
+        to = at.space - at.space % self.board.columns + column
+        biffs = at.shared.biffs & ~(1 << at.space) | 1 << to
+        return at._replace(shared=at.shared._replace(biffs=biffs))
+
+    def paradoxes_removed(self, at: Position, gone: int) -> Position:
+        covered, paradoxes, *rest = at.shared
+        return Position(*at[:6], Shared._make((covered, paradoxes & ~gone, *rest)))
+
+    def cleared(self, at: Position) -> Position:
+        space, purse, ripples, homes, marker, trips, shared = at
+        covered, paradoxes, biffs, stock, to_return = shared
+        row, elsewhere = space // self.board.columns, ~(1 << space)
+        if stock[row] and len(homes) < self.settings.item_limit:
+            homes, stock = (*homes, UNSEEN), (*stock[:row], stock[row] - 1, *stock[row + 1 :])
+        shared = Shared(covered & elsewhere, paradoxes & elsewhere, biffs, stock, to_return)
+        return Position(space, purse, ripples, homes, marker, trips, shared)
+
+    def _returned(self, at: Position) -> Position:
+        if "return-item" in self.scene.banned:
+            return at
+        homes = tuple([home for home in at.homes if home != at.space])
+        count = len(at.homes) - len(homes)
+        marker = at.marker
+        if marker < self.settings.game_over:
+            marker = max(0, marker - count * self.settings.item_rewind)
+        shared = at.shared._replace(to_return=at.shared.to_return - count)
+        return Position(at.space, at.purse, at.ripples, homes, marker, at.trips, shared)
+
+
+def plans_for(scene: Scene) -> list[Plan]:
+    planner = Planner(scene)
+    planner.explore(scene.start, None, weights.JOURNEYS)
+    return planner.plans

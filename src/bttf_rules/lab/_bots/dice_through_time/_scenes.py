@@ -1,0 +1,155 @@
+"""The table as the bots see it: spaces are numbers, and sets of spaces are bit masks."""
+
+from collections.abc import Iterable
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...._core.caching import remembered
+from ...._core.limits import allowance
+from ....dice_through_time import Ruleset, Space, State
+from ....dice_through_time._vocabulary import item_deck
+from . import _weights as weights
+from ._purses import Means, joined, letters
+
+UNSEEN = -1
+"""The home of an Item that a plan draws."""
+_PLENTY = 99
+_MOST_TOKENS = 5
+"""More than these would slow a plan down and hardly change it."""
+
+Ripples = tuple[tuple[int, str], ...]
+
+
+class Board:
+    """The geometry of a ruleset."""
+
+    def __init__(self, rules: Ruleset) -> None:
+        self.spaces, self.columns, self.years = rules.spaces, rules.columns, tuple(rules.years)
+        self.numbers = {space: number for number, space in enumerate(rules.spaces)}
+        self.homes = {item: self.numbers[rules.home(item)] for item in rules.items}
+        self.icons = {id_: letters(event.icons) for id_, event in rules.events.items()}
+        self.rows = [self.mask(s for s in self.spaces if s.year == year) for year in self.years]
+        self.earliest_first = [row for _, row in sorted(zip(self.years, self.rows, strict=True))]
+        self.distances = [[_distance(a, b) for b in self.spaces] for a in self.spaces]
+        self.futures = [
+            self.mask(b for b in self.spaces if b.column == a.column and b.year >= a.year)
+            for a in self.spaces
+        ]
+        """Where a die rippled on each space can be spent."""
+
+    def mask(self, spaces: Iterable[Space]) -> int:
+        return sum([1 << self.numbers[space] for space in spaces])
+
+
+def _distance(one: Space, other: Space) -> float:
+    """About how many dice the journey takes."""
+    columns = min(abs(one.column - other.column), len(weights.COLUMN_DISTANCE) - 1)
+    return weights.COLUMN_DISTANCE[columns] + weights.YEAR_DISTANCE * (one.year != other.year)
+
+
+board_of = lru_cache(maxsize=32)(Board)
+
+
+@remembered
+def members(mask: int) -> tuple[int, ...]:
+    return tuple([n for n in range(mask.bit_length()) if mask >> n & 1])
+
+
+class Shared(NamedTuple):
+    """What the players' work changes for the whole team."""
+
+    covered: int
+    paradoxes: int
+    biffs: int
+    stock: tuple[int, ...]
+    """The Items still to be drawn in each year."""
+    to_return: int
+
+
+class Seat(NamedTuple):
+    space: int
+    dice: str
+    homes: tuple[int, ...]
+    """Where the player's Items belong."""
+
+
+class Position(NamedTuple):
+    """A moment in a planned turn."""
+
+    space: int
+    purse: str
+    """Own dice and Einstein tokens together. Of one face, the dice are spent first."""
+    ripples: Ripples
+    homes: tuple[int, ...]
+    marker: int
+    trips: int
+    """How many more times the rules allow travel in time."""
+    shared: Shared
+
+
+class Scene(NamedTuple):
+    """What stays the same during a planned turn, and where that turn starts."""
+
+    state: State
+    board: Board
+    stacks: dict[int, str]
+    means: Means
+    banned: frozenset[str]
+    tokens: str
+    waiting: tuple[Seat, ...]
+    """Those who are still to play this round, next first."""
+    done: tuple[Seat, ...]
+    start: Position
+
+
+def scene_of(state: State) -> Scene:
+    board = board_of(state.rules)
+    numbers = board.numbers
+    stacks: dict[int, str] = {}
+    for card in state.event_cards:
+        space, icons = numbers[card.space], board.icons[card.id]
+        stacks[space] = joined(stacks[space], icons) if space in stacks else icons
+    seats = [
+        Seat(numbers[p.space], letters(p.dice), tuple([board.homes[item] for item in p.items]))
+        for p in state.players[state.first_player :] + state.players[: state.first_player]
+    ]
+    turn = (state.active - state.first_player) % len(seats)
+    left = {tag: allowance(state, tag) for tag in state._force.restricted}
+    banned = frozenset([tag for tag, times in left.items() if times == 0])
+    trips = left.get("time-travel")
+    tokens = "" if "einstein" in banned else letters(state.einstein)[-_MOST_TOKENS:]
+    ripples = [(numbers[d.space], letters((d.face,))) for d in state.ripples if not d.fresh]
+    shared = Shared(
+        sum([1 << space for space in stacks]),
+        board.mask(state.paradoxes),
+        board.mask(state.biffs),
+        tuple([state.pile(item_deck(year)).size for year in board.years]),
+        state.items_to_return,
+    )
+    start = Position(
+        seats[turn].space,
+        joined(seats[turn].dice, tokens),
+        () if "rippled-die" in banned else tuple(ripples),
+        seats[turn].homes,
+        state.outatime,
+        _PLENTY if trips is None else trips,
+        shared,
+    )
+    means = Means("fusion" not in banned, "walk" not in banned, "drive" not in banned)
+    waiting, done = tuple(seats[turn + 1 :]), tuple(seats[:turn])
+    return Scene(state, board, stacks, means, banned, tokens, waiting, done, start)
+
+
+@remembered
+def lent(board: Board, ripples: Ripples, space: int) -> str:
+    """The rippled dice that can be spent on a space."""
+    return "".join(sorted([face for at, face in ripples if board.futures[at] >> space & 1]))
+
+
+@remembered
+def after_borrowing(board: Board, ripples: Ripples, space: int, faces: str) -> Ripples:
+    """The latest dice go first, since the earlier ones reach more years."""
+    left = list(ripples)
+    for face in faces:
+        left.remove(max(d for d in left if d[1] == face and board.futures[d[0]] >> space & 1))
+    return tuple(left)
