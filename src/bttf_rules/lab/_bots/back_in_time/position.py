@@ -1,0 +1,227 @@
+"""A state cut down to what planning a turn needs, and the worth of a challenge in it."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...._core.limits import restriction
+from ....back_in_time import Challenge, Kind, Modifier, State, Waiver
+from ....back_in_time import _effects as effects
+from . import weights
+from .dice import Dice, Need, spread
+from .outlook import Outlook, car, nuisance, outlook_of
+
+LOVE, DRIVE, FIGHT, PREPARE, OPPORTUNITY, TROUBLE = Challenge
+COUNTED = {
+    LOVE: Need((Kind.LOVE,), True),
+    DRIVE: Need((Kind.SPEED,), True),
+    FIGHT: Need((Kind.COURAGE,), True),
+}
+
+
+class Progress(NamedTuple):
+    """What challenges change."""
+
+    love: int
+    shield: int
+    """How many Biff symbols it takes to stand him up."""
+    spot: int
+    missing: tuple[str, ...]
+    trouble: str | None
+    tile_worth: float
+    """What one more tile would be worth to the active player."""
+    item_worth: float
+
+
+class Terms(NamedTuple):
+    """What the cards and house rules in force allow."""
+
+    banned: tuple[str, ...]
+    dice_limit: int
+    move_bonus: int
+    damage: int
+    wild_kinds: Dice
+    """The symbols that the active player's Items can turn into Wilds."""
+
+
+class Position(NamedTuple):
+    outlook: Outlook
+    terms: Terms
+    progress: Progress
+    me: int
+    george: int
+    lorraine: int
+    biff: int
+    steps: int
+    ready: tuple[str, ...]
+    helpers: tuple[tuple[int, tuple[str, ...], float], ...]
+    """Each other player's place, their ready tiles, and the price of borrowing one."""
+    cards: tuple[str, ...]
+    waived: Challenge | None
+
+    def gap(self, george: int, lorraine: int) -> int:
+        """Biff's steps to the nearer parent."""
+        steps = self.outlook.town.ring[self.biff]
+        return min(steps[george], steps[lorraine])
+
+
+def lending_price(outlook: Outlook, seat: int) -> float:
+    return weights.HELPERS_TILE if outlook.own_turns[seat] else 0.0
+
+
+def position_of(state: State) -> Position:
+    outlook, player, settings = outlook_of(state), state.player, state.settings
+    rules, number = state.rules, outlook.town.number
+    restricted = state._force.restricted
+    banned = tuple(sorted(t for t in restricted if restriction(state, (t,)))) if restricted else ()
+    items = [rules.items[held.id] for held in player.items if held.ready]
+    wild_kinds = [i.symbol for i in items if i.symbol and i.modifier is Modifier.ALL_TO_WILD]
+    terms = Terms(
+        banned,
+        settings.dice_per_color,
+        settings.move_bonus,
+        settings.biff_damage,
+        () if "modify" in banned or "use-item" in banned else tuple(wild_kinds),
+    )
+    turns = outlook.own_turns[state.active]
+    share = 1 if len(player.tiles) < settings.tile_limit else weights.UPGRADE
+    progress = Progress(
+        state.love,
+        state.biff_down + state.knockdown_tokens,
+        state.delorean,
+        tuple([part for part in rules.parts if part not in state.parts]),
+        state.trouble,
+        weights.TILE * turns * share,
+        weights.ITEM * turns,
+    )
+    helpers = [
+        (
+            number[other.location],
+            tuple([held.id for held in other.tiles if held.ready]),
+            lending_price(outlook, seat),
+        )
+        for seat, other in enumerate(state.players)
+        if seat != state.active and "assist" not in banned
+    ]
+    return Position(
+        outlook,
+        terms,
+        progress,
+        number[player.location],
+        number[state.george],
+        number[state.lorraine],
+        number[state.biff],
+        state.steps_left,
+        tuple([held.id for held in player.tiles if held.ready]),
+        tuple(helpers),
+        state.opportunities,
+        state.pending.challenge if isinstance(state.pending, Waiver) else None,
+    )
+
+
+def standing(outlook: Outlook, progress: Progress) -> float:
+    worth = outlook.love[progress.love] + outlook.shield * progress.shield
+    worth += car(outlook, progress.spot, progress.missing)
+    return worth - nuisance(outlook, progress.trouble)
+
+
+class Goal(NamedTuple):
+    challenge: Challenge
+    target: str | None
+    need: Need
+
+
+@lru_cache(maxsize=1 << 10)
+def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
+    rules = outlook.rules
+    if target is None:
+        return Goal(challenge, None, COUNTED[challenge])
+    if challenge is PREPARE:
+        return Goal(challenge, target, Need((Kind.KNOWLEDGE,) * rules.parts[target].cost, False))
+    card = (rules.troubles if challenge is TROUBLE else rules.opportunities)[target]
+    return Goal(challenge, target, Need(tuple(sorted(card.cost)), False))
+
+
+@lru_cache(maxsize=1 << 13)
+def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple[Progress, float]:
+    """The progress after so many hits, and what that gains, counting tiles and Items."""
+    if not hits:
+        return before, 0.0
+    love, shield, spot, missing, trouble, tile_worth, item_worth = before
+    challenge, target, _ = goal
+    prizes = 0.0
+    if challenge is LOVE:
+        love += hits
+    elif challenge is DRIVE:
+        spot = outlook.driven(spot, hits, missing)
+    elif challenge is FIGHT:
+        shield = hits
+    elif challenge is PREPARE or target is None:
+        missing = tuple([part for part in missing if part != target])
+    else:
+        cards = outlook.rules.troubles if challenge is TROUBLE else outlook.rules.opportunities
+        trouble = None if challenge is TROUBLE else trouble
+        for effect in cards[target].reward:
+            if isinstance(effect, effects.Tiles):
+                prizes += effect.tiles * tile_worth
+            elif isinstance(effect, effects.GainItem):
+                prizes += item_worth
+            elif isinstance(effect, effects.Photo):
+                prizes += effect.photo * weights.PHOTO
+            elif isinstance(effect, effects.Love):
+                love += effect.love
+            elif isinstance(effect, effects.KnockDown):
+                shield = max(shield, 1) + effect.knock_down
+            elif isinstance(effect, effects.Delorean):
+                spot = outlook.driven(spot, effect.delorean, missing)
+            elif isinstance(effect, effects.GainPart):
+                gained = missing[:1] if effect.part == "any" else (effect.part,)
+                missing = tuple([part for part in missing if part not in gained])
+    shield = min(shield, outlook.settings.knockdown_tokens + 1)
+    after = Progress(outlook.clamped(love), shield, spot, missing, trouble, tile_worth, item_worth)
+    return after, prizes + standing(outlook, after) - standing(outlook, before)
+
+
+@lru_cache(maxsize=1 << 14)
+def harms(outlook: Outlook, love: int, shield: int, gap: int, damage: int) -> tuple[float, ...]:
+    """What each number of Biff symbols costs, up to the most dice that can be rolled."""
+    found = []
+    for biffs in range(len(Kind) * 4 + 1):
+        absorbed = min(biffs, shield)
+        steps = min(biffs - absorbed, gap)
+        lowered = max(outlook.settings.love_min, love - damage * (biffs - absorbed - steps))
+        harm = outlook.shield * absorbed + outlook.distance[gap] - outlook.distance[gap - steps]
+        found.append(harm + outlook.love[love] - outlook.love[lowered])
+    return tuple(found)
+
+
+class Stakes(dict[int, tuple[float, tuple[float, ...]]]):
+    """For each number of hits on a goal, the gain and the `harms`. Filled in as it is read."""
+
+    def __init__(
+        self, outlook: Outlook, terms: Terms, progress: Progress, goal: Goal, gap: int
+    ) -> None:
+        self._outlook, self._terms, self._progress = outlook, terms, progress
+        self._goal, self._gap = goal, gap
+        self._pools: dict[Dice, float] = {}
+
+    def __missing__(self, hits: int) -> tuple[float, tuple[float, ...]]:
+        after, gain = achieved(self._outlook, self._progress, self._goal, hits)
+        harm = harms(self._outlook, after.love, after.shield, self._gap, self._terms.damage)
+        self[hits] = (gain, harm)
+        return gain, harm
+
+    def expected(self, dice: Dice) -> float:
+        """The gain to expect from rolling a pool."""
+        total = self._pools.get(dice)
+        if total is None:
+            total, terms = 0.0, self._terms
+            again = "reroll" not in terms.banned
+            box, need = self._outlook.box, self._goal.need
+            for hits, biffs, chance in spread(box, need, dice, 0, terms.wild_kinds, again):
+                gain, harm = self[hits]
+                total += chance * (gain - harm[biffs])
+            self._pools[dice] = total
+        return total
+
+
+stakes = lru_cache(maxsize=1 << 10)(Stakes)
