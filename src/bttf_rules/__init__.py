@@ -15,8 +15,10 @@ from ._core.errors import (
     MissingExtra,
     NotationError,
     Problem,
+    ReplayError,
     RulesError,
     RunawayError,
+    SaveError,
     SetupError,
     UnknownClause,
 )
@@ -27,6 +29,8 @@ from ._core.state import Outcome, Pile, State
 from ._describing import describe
 from ._lookup import clause, clauses
 from ._rules_files import load_rules
+from ._saving.calls import dumps, load, loads, save
+from ._saving.record import Record, replay
 
 __all__ = [
     "Action",
@@ -45,9 +49,12 @@ __all__ = [
     "Pending",
     "Pile",
     "Problem",
+    "Record",
+    "ReplayError",
     "RulesError",
     "Ruleset",
     "RunawayError",
+    "SaveError",
     "SetupError",
     "Source",
     "State",
@@ -58,9 +65,14 @@ __all__ = [
     "clause",
     "clauses",
     "describe",
+    "dumps",
     "legal_actions",
+    "load",
     "load_rules",
+    "loads",
     "parse_action",
+    "replay",
+    "save",
     "step",
     "why_not",
     "with_seed",

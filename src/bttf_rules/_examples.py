@@ -7,14 +7,13 @@ import json
 import re
 import tomllib
 from collections.abc import Iterator, Mapping
-from importlib import import_module
 from typing import Any
 
 from attrs import asdict, frozen
 
 from ._api import apply, legal_actions, why_not
 from ._core.clauses import GAMES, spec_folder
-from ._core.game import game_named
+from ._core.game import game_named, package_of
 from ._core.state import State
 from ._rules_files import load_rules
 
@@ -40,7 +39,7 @@ class Example:
 
     def start(self) -> State:
         """The position before the first step. It has no seed."""
-        game = import_module(f"bttf_rules.{self.game.replace('-', '_')}")
+        game = package_of(self.game)
         rules = load_rules({self.game: self.rules}, base=game.STANDARD)
         state: State = game.new_game(**_arguments(self.setup), rules=rules, seed=None)
         if self.position is not None:

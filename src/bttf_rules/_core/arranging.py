@@ -1,7 +1,7 @@
 """The parts of `new_game` and `arrange` that both games share."""
 
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
 from typing import Any, TypeVar
 
@@ -122,8 +122,13 @@ def strangers(name: str, values: Iterable[object], known: Iterable[object]) -> I
             yield f"{name}: {quoted(value)} is not known here{suggest(value, known)}"
 
 
-def miscounted(table: Table, out: Mapping[str, Iterable[str]]) -> Iterator[str]:
-    """The cards that are not in exactly one place: a bag, its discards, or `out`."""
+def miscounted(
+    table: Table, out: Mapping[str, Iterable[str]], dealt_from: Container[str] = ()
+) -> Iterator[str]:
+    """The cards that are not in exactly one place: a bag, its discards, or `out`.
+
+    Only the piles in `dealt_from` may be smaller than their bags.
+    """
     if [pile.id for pile in table.piles] != list(table.rules.decks):
         yield f"the piles must be {', '.join(table.rules.decks)}"
         return
@@ -134,7 +139,10 @@ def miscounted(table: Table, out: Mapping[str, Iterable[str]]) -> Iterator[str]:
             wrong = "is in two places at once" if card in deck else f"is no card of {pile.id}"
             yield f"{quoted(card)} {wrong}"
         yield from (f"{quoted(card)} is nowhere" for card in deck - found)
-        yield from out_of_range(f"the size of {pile.id}", pile.size, 0, len(pile._bag))
+        least = 0 if pile.id in dealt_from else len(pile._bag)
+        yield from out_of_range(f"the size of {pile.id}", pile.size, least, len(pile._bag))
+        if list(pile._bag) != sorted(pile._bag):
+            yield f"the bag of {pile.id} must be sorted"
 
 
 def settled(draft: Draft, check: Callable[[Any], Iterable[str]]) -> Any:

@@ -85,3 +85,21 @@ class FileError(Error, ValueError):
 
 class RulesError(FileError):
     """A rules file has mistakes."""
+
+
+class SaveError(FileError):
+    """A save cannot be read or written."""
+
+
+class ReplayError(Error):
+    """A record no longer plays as it did."""
+
+    step: int
+    """The first action that does not hold, from 1."""
+
+    def __init__(self, step: int, reason: str) -> None:
+        super().__init__(step, reason)
+        self.step = step
+
+    def __str__(self) -> str:
+        return f"step {self.step}: {self.args[1]}"

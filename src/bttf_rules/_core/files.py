@@ -42,12 +42,17 @@ def _check_depth(text: str) -> None:
             raise Invalid(f"lists, tables and dotted keys may nest at most {DEEPEST} deep")
 
 
-def read_toml(path: str | os.PathLike[str]) -> dict[str, Any]:
+def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
+    """A file's content, or one byte more than `most` of it."""
     try:
         with open(path, "rb") as file:
-            data = file.read(LARGEST_RULES_FILE + 1)
+            return file.read(most + 1)
     except (OSError, ValueError) as error:
         raise Invalid(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
+
+
+def read_toml(path: str | os.PathLike[str]) -> dict[str, Any]:
+    data = read_bytes(path, LARGEST_RULES_FILE)
     if len(data) > LARGEST_RULES_FILE:
         raise Invalid(f"a rules file may hold at most {LARGEST_RULES_FILE // 1024} KB")
     text = decode(data)

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 from importlib import import_module
+from types import ModuleType
 from typing import Any, NamedTuple
 
 from .machine import Machine
@@ -23,3 +24,8 @@ def game_named(name: str) -> Game:
     """The game with this name in files. Each is imported only when it is first needed."""
     game: Game = import_module(f"bttf_rules.{name.replace('-', '_')}._game").GAME
     return game
+
+
+def package_of(name: str) -> ModuleType:
+    """The public package of the game with this name in files."""
+    return import_module(f"bttf_rules.{name.replace('-', '_')}")

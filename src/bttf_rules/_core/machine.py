@@ -83,7 +83,7 @@ class Machine:
         cites: Citations,
     ) -> None:
         rolled, drawn, choose = answers
-        self.state, self.cites = state, cites
+        self.state, self.draft, self.cites = state, draft, cites
         self.rolled, self.drawn, self.choose = (
             remembered(rolled),
             remembered(drawn),

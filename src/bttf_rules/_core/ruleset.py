@@ -85,7 +85,13 @@ class Ruleset:
 
     def _document(self) -> dict[str, Any]:
         """The ruleset as a rules file would hold it."""
-        return {"format": FORMAT, self.game: to_data(self)}
+        return {"format": FORMAT, self.game: self._data}
+
+    @cached_property
+    def _data(self) -> dict[str, Any]:
+        """The game's section of that file. It is shared, so it is not to be changed."""
+        data: dict[str, Any] = to_data(self)
+        return data
 
     def _tables(self) -> Iterator[tuple[tuple[str, ...], Sourced]]:
         """Every component and table of values, with its path in a rules file."""

@@ -56,6 +56,8 @@ class Schema:
     decks: Mapping[str, Deck]
     named_by_others: tuple[str, ...]
     """The decks whose ids appear on other components."""
+    check_effect: Callable[[Any, Path, Effect], Mistakes]
+    """Finds what an effect names that the ruleset lacks."""
     check: Callable[[Any], Mistakes]
     """Finds the mistakes that lie between a ruleset's tables."""
 
@@ -83,7 +85,8 @@ class Schema:
         def bounds(value: object, kind: object) -> object:
             if isinstance(value, Mapping):
                 return ranged(value, kind)
-            exact = expect(value, int, "a whole number or a table of `at-least` and `at-most`")
+            expect(value, int, "a whole number or a table of `at-least` and `at-most`")
+            exact = converter.structure(value, int)
             return Range(exact, exact)
 
         hooks: dict[object, Callable[[Any, Any], object]] = {

@@ -32,6 +32,7 @@ _CONTROL = re.compile(
     "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
 _LONGEST_TEXT = 1000
+_LARGEST_NUMBER = 10**9
 
 
 class Between(NamedTuple):
@@ -94,6 +95,12 @@ def _text(value: object, _: object) -> str:
     if len(text) > _LONGEST_TEXT:
         raise Invalid(f"the text is longer than {_LONGEST_TEXT} characters")
     return text
+
+
+def _number(value: object, _: object) -> int:
+    if abs(number := expect(value, int, "a whole number")) > _LARGEST_NUMBER:
+        raise Invalid(f"{quoted(number)} is too large")
+    return number
 
 
 def _id(value: object, kind: object) -> str:
@@ -214,7 +221,7 @@ def _is_a(*origins: object) -> Callable[[Any], bool]:
 def make_converter() -> BaseConverter:
     converter = BaseConverter()
     converter.register_structure_hook(str, _text)
-    converter.register_structure_hook(int, lambda v, _: expect(v, int, "a whole number"))
+    converter.register_structure_hook(int, _number)
     converter.register_structure_hook(bool, lambda v, _: expect(v, bool, "true or false"))
     converter.register_structure_hook(StrEnum, _member)
     converter.register_structure_hook_factory(attrs.has, table_hook)

@@ -11,6 +11,7 @@ from attrs import evolve, frozen
 from .._api import apply, legal_actions
 from .._core.actions import Action, verb_of
 from .._core.errors import RunawayError
+from .._core.game import package_of
 from .._core.pending import AwaitedDie
 from .._core.ruleset import Ruleset
 from .._core.state import State
@@ -20,10 +21,6 @@ Tweak = Callable[[Luck, Any, dict[str, Any]], Mapping[str, Any]]
 """Given luck, the ruleset and a position, gives the arguments of `arrange` to change."""
 
 _SHORT = {"back-in-time": "bit", "dice-through-time": "dtt"}
-
-
-def package_of(game: str) -> ModuleType:
-    return import_module(f"bttf_rules.{game.replace('-', '_')}")
 
 
 def sampler_of(game: str) -> ModuleType:

@@ -6,6 +6,7 @@ from typing import Any
 
 from .._core.arranging import miscounted, out_of_range, strangers
 from ._state import Table
+from ._unfinished import unfinished_mistakes
 from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
 
 
@@ -45,6 +46,7 @@ def mistakes(table: Table) -> Iterator[str]:
         return
     yield from _in_numbers(table)
     yield from miscounted(table, out_of_piles(table))
+    yield from unfinished_mistakes(table)
 
 
 def _in_players(table: Table) -> Iterator[str]:

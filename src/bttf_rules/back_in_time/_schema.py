@@ -108,5 +108,6 @@ SCHEMA = Schema(
         "trouble": Deck("level"),
     },
     named_by_others=("location", "part", "item"),
+    check_effect=_check_effect,
     check=_check,
 )

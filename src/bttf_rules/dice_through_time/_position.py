@@ -6,7 +6,8 @@ from typing import Any
 
 from .._core.arranging import miscounted, out_of_range, strangers
 from ._state import Table
-from ._tasks import OfferReclaim, RollAll, RollDie, StartRound
+from ._tasks import RollDie
+from ._unfinished import unfinished_mistakes
 from ._vocabulary import EINSTEIN, EVENTS, item_deck
 
 
@@ -47,8 +48,9 @@ def mistakes(table: Table) -> Iterator[str]:
         yield from wrong
         return
     yield from _in_numbers(table)
+    yield from unfinished_mistakes(table)
     out = out_of_piles(table)
-    yield from miscounted(table, out)
+    yield from miscounted(table, out, list(map(item_deck, table.rules.years)))
     dealt = table.rules.settings.items_per_year[table.difficulty]
     for pile in table.piles:
         if pile.id not in (EVENTS, EINSTEIN) and pile.size + len(out.get(pile.id, ())) != dealt:
@@ -82,6 +84,10 @@ def _on_board(table: Table) -> Iterator[str]:
     for card in table.event_cards:
         if card.id in rules.events and card.space != rules.home(card.id):
             yield f"{card.id!r} belongs at {rules.home(card.id)}"
+    ordered: list[Any] = [table.paradoxes, table.ripples, table.einstein]
+    ordered += [player.dice for player in table.players]
+    if any(list(things) != sorted(things) for things in ordered):
+        yield "paradoxes, ripples, einstein and each player's dice must be sorted"
     if [biff.year for biff in table.biffs] != list(rules.years):
         yield "each year needs exactly one Biff"
     if len(table.expiries) != len(table.specials):
@@ -100,11 +106,6 @@ def _in_numbers(table: Table) -> Iterator[str]:
     )
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
-    coming = [
-        type(task) for task in table._tasks if type(task) in (StartRound, OfferReclaim, RollAll)
-    ]
-    if coming and coming[0] is not StartRound and any(player.dice for player in table.players):
-        yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
     raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
     for seat, player in enumerate(table.players):
         elsewhere = sum(die.owner == seat for die in table.ripples) + table._tasks.count(

@@ -95,5 +95,6 @@ SCHEMA = Schema(
         "item": Deck("deck"),
     },
     named_by_others=("location",),
+    check_effect=_check_effect,
     check=_check,
 )

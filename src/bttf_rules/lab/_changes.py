@@ -12,7 +12,7 @@ from .._api import legal_actions, why_not
 from .._core.abilities import HouseRule
 from .._core.actions import Action, UseRule
 from .._core.errors import Error
-from .._core.game import game_named
+from .._core.game import game_named, package_of
 from .._core.machine import Transition
 from .._core.ruleset import Ruleset
 from .._core.schema import each_effect
@@ -22,7 +22,7 @@ from .._core.tasks import PickPartner
 from .._laws.audit import book_of, trace
 from .._laws.book import Law
 from .._laws.step import Step, Unlawful
-from .._sampling.scene import Scene, package_of
+from .._sampling.scene import Scene
 from ._governing import GOVERNING
 
 

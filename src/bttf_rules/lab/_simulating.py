@@ -9,10 +9,10 @@ from .._api import apply, legal_actions, with_seed
 from .._core.chance import MASK, mix
 from .._core.errors import ArgumentError, RunawayError
 from .._core.frozen_map import FrozenMap
+from .._core.game import package_of
 from .._core.ruleset import Ruleset
 from .._core.state import State
 from .._core.text import quoted
-from .._sampling.scene import package_of
 from ._bots import Bot, named
 from ._parallel import Progress, results, warmed
 from ._results import Comparison, Simulation, StandIns

@@ -1,0 +1,84 @@
+"""Saving to text and to files, and loading again."""
+
+import os
+from typing import Any, TypeVar, get_origin, overload
+
+from .._core.errors import ArgumentError, Problem, SaveError
+from .._core.files import read_bytes
+from .._core.loading import problems_in
+from .._core.ruleset import Ruleset
+from .._core.strict import Invalid
+from .._core.text import quoted
+from .._core.writing import write_atomically
+from . import documents
+
+T = TypeVar("T")
+Path = str | os.PathLike[str]
+
+
+def dumps(x: object, *, embed_rules: bool = True) -> str:
+    """A state, `Record`, ruleset, action or event as canonical JSON.
+
+    A state's seed is saved too: pass `with_seed(state, None)` for a copy that players may see.
+    Without `embed_rules` the text holds only the ruleset's digest, and is much shorter.
+    """
+    return documents.canonical(documents.write(x, embed_rules=embed_rules))
+
+
+@overload
+def loads(text: str | bytes, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
+@overload
+def loads(text: str | bytes, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
+def loads(text: str | bytes, kind: type | None = None, *, rules: Ruleset | None = None) -> Any:
+    """What `dumps` was given. Raises `SaveError` if the text is damaged, or is not of `kind`.
+
+    A text without its ruleset needs that as `rules`, unless it was the standard one.
+    """
+    if not isinstance(text, str | bytes):
+        raise ArgumentError(f"expected text or bytes, not {quoted(text)}")
+    return _read("", text, kind, rules)
+
+
+def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
+    """Write `dumps(x)` to a file. An older file is replaced whole or not at all."""
+    text = dumps(x, embed_rules=embed_rules) + "\n"
+    try:
+        write_atomically(_checked(path), text)
+    except OSError as error:
+        reason = f"cannot be written: {error.strerror or error}"
+        raise SaveError([Problem(os.fsdecode(path), "", reason)]) from error
+
+
+@overload
+def load(path: Path, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
+@overload
+def load(path: Path, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
+def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) -> Any:
+    """`loads` for a file."""
+    name = _checked(path)
+    try:
+        data = read_bytes(name, documents.LARGEST)
+    except Invalid as error:
+        raise SaveError(problems_in(name, error)) from None
+    return _read(name, data, kind, rules)
+
+
+def _checked(path: object) -> str:
+    if not isinstance(path, str | os.PathLike):
+        raise ArgumentError(f"expected a path, not {quoted(path)}")
+    return os.fsdecode(path)
+
+
+def _read(name: str, text: str | bytes, kind: type | None, rules: Ruleset | None) -> Any:
+    wanted = get_origin(kind) or kind or object
+    if not isinstance(wanted, type) or not isinstance(rules, Ruleset | None):
+        raise ArgumentError("`kind` must be a class such as bit.State, and `rules` a ruleset")
+    try:
+        document = documents.parse(text)
+        value = documents.read(document, rules)
+        if not isinstance(value, wanted):
+            held = " ".join(str(document.get(key, "")) for key in ("game", "kind"))
+            raise Invalid(f"holds a {held}, not the {wanted.__name__} that was asked for")
+    except Invalid as error:
+        raise SaveError(problems_in(name, error)) from None
+    return value

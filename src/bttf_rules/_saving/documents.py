@@ -1,0 +1,202 @@
+"""The JSON document around a saved value: its format, kind, game and ruleset."""
+
+import json
+import re
+from collections.abc import Mapping
+from functools import lru_cache
+from typing import Any
+
+from .._core.actions import Action
+from .._core.clauses import GAMES
+from .._core.errors import ArgumentError, RunawayError, SetupError
+from .._core.events import Event
+from .._core.files import DEEPEST, decode, tidy_keys
+from .._core.game import game_named
+from .._core.loading import build
+from .._core.ruleset import FORMAT, Ruleset
+from .._core.state import State
+from .._core.strict import Collector, Invalid, expect, expect_table
+from .._core.text import quoted, slug, suggest
+from . import values
+from .record import MOST_ACTIONS, Record, fresh, setup_of, stored
+
+LARGEST = 8 * 1024 * 1024
+BODIES = {
+    "state": ("state",),
+    "record": ("setup", "actions", "final"),
+    "rules": (),
+    "action": ("action",),
+    "event": ("event",),
+}
+_STRINGS = re.compile(r'"(?:[^"\\]+|\\.?)*+"?', re.DOTALL)
+
+
+def canonical(data: object) -> str:
+    return json.dumps(data, sort_keys=True, separators=(",", ":"))
+
+
+def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
+    rules: Ruleset | None = None
+    body: dict[str, Any]
+    if isinstance(x, State):
+        kind, rules, body = "state", x.rules, {"state": values.write_state(x)}
+    elif isinstance(x, Record):
+        setup = {key.replace("_", "-"): value for key, value in setup_of(x.start).items()}
+        story = {"actions": list(map(str, x.actions)), "final": values.write_state(x.final)}
+        kind, rules, body = "record", x.start.rules, {"setup": setup, **story}
+    elif isinstance(x, Ruleset):
+        kind, rules, body, embed_rules = "rules", x, {}, True
+    elif isinstance(x, Action):
+        kind, body = "action", {"action": str(x)}
+    elif isinstance(x, Event):
+        kind, body = "event", {"event": values.write_tagged("type", x)}
+    else:
+        raise ArgumentError(f"expected a state, record, ruleset, action or event, not {quoted(x)}")
+    if rules is None:
+        marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
+        game = GAMES["dice_through_time" in marks or " dtt." in marks]
+        return {"format": FORMAT, "kind": kind, "game": game, **body}
+    reference = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
+    return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}
+
+
+def parse(text: str | bytes) -> Mapping[str, Any]:
+    """The JSON object in `text`. Its size and depth are checked before it is parsed."""
+    if len(text) > LARGEST:
+        raise Invalid(f"a save may hold at most {LARGEST // 1024**2} MB")
+    text = text.removeprefix("\ufeff") if isinstance(text, str) else decode(text)
+    depth = 0
+    for mark in re.finditer(r"[][{}]", _STRINGS.sub("", text)):
+        depth += 1 if mark[0] in "[{" else -1
+        if depth > DEEPEST:
+            raise Invalid(f"lists and objects may nest at most {DEEPEST} deep")
+    try:
+        return expect_table(json.loads(text, object_pairs_hook=_without_repeats))
+    except ValueError as error:
+        raise Invalid(f"not valid JSON: {error}") from None
+
+
+def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise Invalid(f"the key {quoted(key)} is given twice")
+        table[key] = value
+    return table
+
+
+def read(raw: Mapping[str, Any], given: Ruleset | None) -> Any:
+    document = {slug(key): value for key, value in raw.items()}
+    if len(document) < len(raw):
+        raise Invalid("a key is given twice")
+    kind, game = _header(document)
+    body = {
+        key: document[key] if key == "actions" else tidy_keys(document[key]) for key in BODIES[kind]
+    }
+    if kind == "action":
+        return _at("action", values.read_action, game, body["action"])
+    if kind == "event":
+        return _at(
+            "event", values.read_tagged, game, "type", body["event"], values.event_types(game)
+        )
+    rules = _rules(game, document, given)
+    if kind == "state":
+        return _at("state", values.read_state, rules, body["state"])
+    return _record(rules, body) if kind == "record" else rules
+
+
+def _at(key: str, read: Any, *arguments: object) -> Any:
+    parts = Collector()
+    result = parts.read(key, lambda *_: read(*arguments), None, None)
+    parts.finish()
+    return result
+
+
+def _header(document: Mapping[str, Any]) -> tuple[str, str]:
+    version, parts = document.get("format"), Collector()
+    if type(version) is int and version > FORMAT:
+        parts.add("format", f"{quoted(version)} is newer than format {FORMAT}; upgrade bttf-rules")
+        parts.finish()
+    if type(version) is not int or version != FORMAT:
+        parts.add("format", f"expected {FORMAT}, not {quoted(version)}")
+    kind, game = (
+        slug(word) if isinstance(word := document.get(key), str) else "" for key in ("kind", "game")
+    )
+    for key, word, known in (("kind", kind, BODIES), ("game", game, GAMES)):
+        if word not in known:
+            parts.add(key, f"{quoted(document.get(key))} is not known here{suggest(word, known)}")
+    parts.finish()
+    has_rules = kind not in ("action", "event")
+    keys = ("format", "kind", "game", *BODIES[kind], *("rules", "digest") * has_rules)
+    for key in document:
+        if key not in keys:
+            parts.add(key, f"unknown key{suggest(key, keys)}")
+    for key in BODIES[kind]:
+        if key not in document:
+            parts.add(key, "is missing")
+    parts.finish()
+    return kind, game
+
+
+def _rules(game: str, document: Mapping[str, Any], given: Ruleset | None) -> Ruleset:
+    if ("rules" in document) == ("digest" in document):
+        raise Invalid("a save holds either its `rules` or their `digest`")
+    if "rules" in document:
+        rules: Ruleset = _at("rules", _embedded, game, canonical(document["rules"]))
+        if given is not None and given != rules:
+            raise Invalid([(("rules",), "are not the rules that were passed in")])
+        return given or rules
+    rules = given or game_named(game).standard
+    digest = _at("digest", expect, document["digest"], str, "text").strip().lower()
+    if (rules.game, rules.digest) != (game, digest):
+        advice = "pass the ruleset that it was saved with as `rules=`"
+        raise Invalid([(("digest",), f"the save was made with other rules; {advice}")])
+    return rules
+
+
+@lru_cache(maxsize=8)
+def _embedded(game: str, text: str) -> Ruleset:
+    """Many saves share a ruleset, and building one takes far longer than reading a state."""
+    found = game_named(game)
+    if text == canonical(found.standard._data):
+        return found.standard
+    rules: Ruleset = build(found.schema, expect_table(tidy_keys(json.loads(text))))
+    return rules
+
+
+def _start(rules: Ruleset, setup: object) -> Any:
+    table = expect_table(setup)
+    keys = ["players", "first-player", *["difficulty"] * (rules.game == GAMES[1])]
+    if sorted(table) != sorted(keys) or not isinstance(table["players"], list):
+        raise Invalid(f"expected exactly {', '.join(keys)}, with the players as a list")
+    try:
+        return fresh(rules, {key.replace("-", "_"): value for key, value in table.items()})
+    except (SetupError, RunawayError) as error:
+        raise Invalid(str(error)) from None
+
+
+def _actions(game: str, notations: object) -> tuple[Any, ...]:
+    texts, parts = expect(notations, list, "a list"), Collector()
+    if len(texts) > MOST_ACTIONS:
+        raise Invalid(f"a record holds at most {MOST_ACTIONS} actions, not {len(texts)}")
+    read = [
+        parts.read(n, lambda text, _: values.read_action(game, text), one, None)
+        for n, one in enumerate(texts)
+    ]
+    parts.finish()
+    return tuple(read)
+
+
+def _record(rules: Ruleset, body: Mapping[str, Any]) -> Record[Any]:
+    parts = Collector()
+    start = parts.read("setup", lambda setup, _: _start(rules, setup), body["setup"], None)
+    actions = parts.read(
+        "actions", lambda texts, _: _actions(rules.game, texts), body["actions"], None
+    )
+    final = parts.read(
+        "final", lambda state, _: values.read_state(rules, state), body["final"], None
+    )
+    if final is not None and final._seed is not None:
+        parts.add("final", "a record holds no seed")
+    parts.finish()
+    return stored(start, actions, final)

@@ -1,0 +1,145 @@
+"""States, actions and events as plain data, and back."""
+
+import re
+from collections.abc import Mapping
+from functools import cache
+from typing import Any, get_args
+
+import attrs
+from cattrs import BaseConverter
+
+from .._core.actions import Action, parse
+from .._core.chance import MASK
+from .._core.errors import NotationError, RunawayError
+from .._core.events import Event
+from .._core.game import game_named, package_of
+from .._core.ruleset import Ruleset
+from .._core.state import State
+from .._core.strict import Collector, Invalid, expect, expect_table, file_keys, to_data
+from .._core.tasks import Effect, Task
+from .._core.text import quoted, slug, suggest
+
+_MOST_TASKS = 10_000
+
+
+def kebab(cls: type) -> str:
+    return re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
+
+
+def task_types(game: str) -> dict[str, type[Task]]:
+    """The tasks that are not effects, by their names in a save."""
+    tasks = game_named(game).machine.handlers
+    return {kebab(task): task for task in tasks if not issubclass(task, Effect)}
+
+
+def event_types(game: str) -> dict[str, type[Event]]:
+    events = package_of(game).events
+    return {kebab(cls): cls for cls in (getattr(events, name) for name in events.__all__)}
+
+
+def state_keys(game: str) -> dict[str, "attrs.Attribute[Any]"]:
+    keys = file_keys(game_named(game).machine.state)
+    return {key: field for key, field in keys.items() if key != "rules"}
+
+
+def is_action_type(kind: Any) -> bool:
+    members = get_args(kind) or (kind,)
+    return all(isinstance(member, type) and issubclass(member, Action) for member in members)
+
+
+def write_tagged(tag: str, value: object) -> dict[str, Any]:
+    if isinstance(value, Effect):
+        return {tag: "effect", "effect": to_data(value)}
+    held = {key: getattr(value, field.name) for key, field in file_keys(type(value)).items()}
+    return {tag: kebab(type(value))} | {
+        key: str(part) if isinstance(part, Action) else to_data(part) for key, part in held.items()
+    }
+
+
+def write_state(state: State) -> dict[str, Any]:
+    """Seeds are written as text, because JavaScript would round them."""
+    keys = state_keys(state.rules.game)
+    data = {key: to_data(getattr(state, f.name)) for key, f in keys.items() if key != "tasks"}
+    data["tasks"] = [write_tagged("task", task) for task in state._tasks]
+    return data | {"seed": None if state._seed is None else str(state._seed)}
+
+
+def read_action(game: str, text: object) -> Any:
+    try:
+        return parse(expect(text, str, "an action's notation"), game_named(game).machine.untimely)
+    except NotationError as error:
+        raise Invalid(str(error)) from None
+
+
+def read_tagged(game: str, tag: str, value: object, known: Mapping[str, type]) -> Any:
+    rest = dict(expect_table(value))
+    name = rest.pop(tag, None)
+    cls = known.get(slug(name)) if isinstance(name, str) else None
+    if cls is None:
+        raise Invalid([((tag,), f"{quoted(name)} is not known here{suggest(name, known)}")])
+    try:
+        return _converter(game).structure(rest, cls)
+    except NotationError as error:
+        raise Invalid(str(error)) from None
+
+
+@attrs.frozen
+class _AnEffect:
+    effect: Effect
+
+
+@cache
+def _converter(game: str) -> BaseConverter:
+    converter = game_named(game).schema.new_converter()
+    tasks: dict[str, type] = {**task_types(game), "effect": _AnEffect}
+
+    def task(value: object, _: object) -> object:
+        found = read_tagged(game, "task", value, tasks)
+        return found.effect if isinstance(found, _AnEffect) else found
+
+    def named_tuple(value: object, kind: Any) -> object:
+        numbers = converter.structure(value, tuple[int, ...])
+        if len(numbers) != len(kind._fields):
+            raise Invalid(f"expected [{', '.join(kind._fields)}], not {quoted(value)}")
+        return kind(*numbers)
+
+    converter.register_structure_hook_func(lambda kind: kind is Task, task)
+    converter.register_structure_hook_func(lambda kind: hasattr(kind, "_fields"), named_tuple)
+    converter.register_structure_hook_func(is_action_type, lambda text, _: read_action(game, text))
+    return converter
+
+
+def _seed(value: object, _: object) -> int | None:
+    if value is None:
+        return None
+    if not (isinstance(value, str) and re.fullmatch(r"[0-9]{1,20}", value) and int(value) <= MASK):
+        raise Invalid(f"expected null or a 64-bit number in quotes, not {quoted(value)}")
+    return int(value)
+
+
+def read_state(rules: Ruleset, value: object) -> Any:
+    """The state that `value` holds, unless no game could be like that."""
+    game, table, parts = game_named(rules.game), expect_table(value), Collector()
+    keys = state_keys(rules.game)
+    draft: Any = object.__new__(game.machine.draft)
+    for field in attrs.fields(game.machine.state):
+        setattr(draft, field.name, None)
+    for key in table.keys() - keys.keys():
+        parts.add(key, f"unknown key{suggest(key, keys)}")
+    for key, field in keys.items():
+        hook = _seed if key == "seed" else _converter(rules.game).structure
+        if key in table:
+            setattr(draft, field.name, parts.read(key, hook, table[key], field.type))
+        else:
+            parts.add(key, "is missing")
+    parts.finish()
+    draft.rules, draft._force = rules, rules._force(())
+    if len(draft._tasks) > _MOST_TASKS:
+        raise Invalid(f"a state holds at most {_MOST_TASKS} tasks")
+    if mistakes := list(game.check(draft)):
+        raise Invalid(((), f"impossible position: {mistake}") for mistake in mistakes)
+    try:
+        draft.update_force()
+        return game.machine.settle(draft)
+    except RunawayError as error:
+        raise Invalid(str(error)) from None

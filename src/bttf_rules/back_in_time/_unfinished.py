@@ -1,0 +1,84 @@
+"""Whether what is half resolved in a position of Back in Time fits the rest of it."""
+
+from collections.abc import Iterator
+
+from .._core.arranging import out_of_range, strangers
+from .._core.stack_checks import in_stack
+from . import _tasks as tasks
+from ._schema import SCHEMA
+from ._state import Table
+from ._vocabulary import TROUBLE, Challenge
+
+_ENDINGS = {"bit.end.win": True, "bit.end.lose": False, "bit.photo.gone": False}
+_ONLY_ON_TOP = (
+    tasks.FirstStep,
+    tasks.DrawTrouble,
+    tasks.DrawTile,
+    tasks.ShareTile,
+    tasks.GiveTile,
+    tasks.PickPlace,
+)
+
+
+def unfinished_mistakes(table: Table) -> Iterator[str]:
+    yield from in_stack(table, SCHEMA, (tasks.StartTurn, tasks.ActionPhase, tasks.NextTurn))
+    if table.outcome is not None:
+        ending = (table.outcome.clause, table.outcome.won)
+        yield from strangers("outcome", [ending], _ENDINGS.items())
+    if any(isinstance(task, _ONLY_ON_TOP) for task in table._tasks[1:]):
+        yield "the tasks are out of order"
+    if table._tasks:
+        yield from _in_first_task(table, table._tasks[0])
+    yield from _in_attempt(table)
+
+
+def _in_first_task(table: Table, task: object) -> Iterator[str]:
+    held = [tile.id for tile in table.player.tiles]
+    match task:
+        case tasks.FirstStep() if not table.steps_left:
+            yield "a move has begun, but has no steps"
+        case tasks.DrawTrouble(level=level):
+            yield from strangers("the Trouble level", [level], TROUBLE)
+            if table.trouble is not None:
+                yield "a Trouble Card is being drawn, so none can be on the board"
+        case tasks.DrawTile(left=left, drawn=tiles):
+            yield from out_of_range("the number of tiles to draw", left, 1, 20)
+            yield from strangers("the tiles just drawn", tiles, held)
+        case tasks.ShareTile(tiles=tiles):
+            yield from strangers("the tiles to share", tiles, held)
+        case tasks.GiveTile(tile=tile):
+            yield from strangers("the tile to give", [tile], held)
+        case tasks.PickPlace(mover="partner") if table._partner is None:
+            yield "there is no partner to move"
+
+
+def _in_attempt(table: Table) -> Iterator[str]:
+    attempt, rules = table.attempt, table.rules
+    stages = (tasks.Gathering, tasks.Rolling, tasks.ApplyResult, tasks.FinishAttempt)
+    ahead = [type(task) for task in table._tasks if isinstance(task, stages)]
+    in_air = [task.index for task in table._tasks if isinstance(task, tasks.RollDie)]
+    if attempt is None:
+        if ahead or in_air:
+            yield "the tasks belong to an attempt, but there is none"
+        return
+    orders = [stages[1:2], stages[2:], stages[3:]] if attempt.rolled else [stages[:1]]
+    unlanded = [index for index, die in enumerate(attempt.dice) if die.face is None]
+    on_top = all(isinstance(task, tasks.RollDie) for task in table._tasks[: len(in_air)])
+    is_whole = (
+        in_air == unlanded if attempt.rolled else not in_air and len(unlanded) == len(attempt.dice)
+    )
+    if tuple(ahead) not in orders or not on_top or not is_whole:
+        yield "the tasks do not match the attempt"
+    yield from out_of_range("the number of dice", len(attempt.dice), 1, 16)
+    for die in attempt.dice:
+        yield from out_of_range(
+            "a die's extra Wilds", die.extra_wilds, 0, len(rules.tiles) + len(rules.items)
+        )
+    targets = {
+        Challenge.PREPARE_DELOREAN: list(rules.parts),
+        Challenge.OPPORTUNITY: list(rules.opportunities),
+        Challenge.TROUBLE: list(rules.troubles),
+    }
+    yield from strangers(
+        "the attempt's target", [attempt.target], targets.get(attempt.challenge, [None])
+    )

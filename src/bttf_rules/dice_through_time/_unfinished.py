@@ -1,0 +1,79 @@
+"""Whether what is half resolved in a position of Dice Through Time fits the rest of it."""
+
+from collections import Counter
+from collections.abc import Iterator
+
+from .._core.arranging import out_of_range, strangers
+from .._core.stack_checks import in_stack
+from . import _tasks as tasks
+from ._actions import Clear, Reroll
+from ._machine import TURN_VERBS
+from ._rules import clearing, payment
+from ._schema import SCHEMA
+from ._state import Table
+from ._vocabulary import ANY_FACE, Face
+
+_ENDINGS = {"dtt.end.win": True, "dtt.end.loss": False}
+_BEFORE_ROLL = (tasks.OfferReclaim, tasks.RollAll)
+_ONWARD = (
+    tasks.StartRound,
+    *_BEFORE_ROLL,
+    tasks.StartTurn,
+    tasks.Turn,
+    tasks.FinishTurn,
+    tasks.PassMarker,
+)
+
+
+def unfinished_mistakes(table: Table) -> Iterator[str]:
+    yield from in_stack(table, SCHEMA, _ONWARD)
+    if table.outcome is not None:
+        yield from strangers(
+            "outcome", [(table.outcome.clause, table.outcome.won)], _ENDINGS.items()
+        )
+    for index, task in enumerate(table._tasks):
+        match task:
+            case tasks.Perform():
+                yield "an action is carried out as soon as it is paid for"
+            case tasks.Payment() | tasks.PickColumn() | tasks.Reclaiming() if index:
+                yield "the tasks are out of order"
+            case tasks.Payment():
+                yield from _in_payment(table, task)
+            case tasks.PickColumn(mover=mover, year=year):
+                yield from strangers("year", [year], table.rules.years)
+                if mover == "partner" and table._partner is None:
+                    yield "there is no partner to move"
+            case tasks.RollDie(seat=seat):
+                yield from out_of_range("a die's seat", seat, 0, len(table.players) - 1)
+            case tasks.OfferReclaim(offset=offset):
+                yield from out_of_range("the next to reclaim", offset, 0, len(table.players))
+        if isinstance(task, _BEFORE_ROLL) and any(player.dice for player in table.players):
+            yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
+
+
+def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
+    action, allowances = owed.action, (owed.fusions, owed.tokens, owed.ripples)
+    verb = next((verb for verb in TURN_VERBS if verb.action is type(action) and verb.cost), None)
+    reserved = action.faces if isinstance(action, Reroll) else ()
+    trial = table._machine.thaw(table)
+    trial.update_force()
+    if verb is None or not owed.icons or any(left is not None and left < 0 for left in allowances):
+        yield "the payment is not one that an action opens"
+    elif wrong := list(strangers("the icons to pay", owed.icons, (*Face, ANY_FACE))):
+        yield from wrong
+    elif isinstance(action, Reroll) and (
+        not reserved or Counter(reserved) - Counter(table.player.dice)
+    ):
+        yield "the dice being rerolled must be in the player's hand"
+    elif not isinstance(action, Reroll) and (
+        (verb.gate and verb.gate(trial)) or (verb.refusal and verb.refusal(trial, action))
+    ):
+        yield f"`{action}` is being paid for, but could not be done"
+    elif isinstance(action, Clear) and Counter(owed.icons) - Counter(clearing.icons_here(table)):
+        yield "the icons being paid are not those of the Events here"
+    elif not isinstance(action, Clear) and len(owed.icons) > 1:
+        yield f"`{action}` costs one icon"
+    elif not payment.purse(table, allowances, reserved).can_pay(
+        owed.icons, clearing=isinstance(action, Clear)
+    ):
+        yield "the payment under way could not be finished [dtt.action.pay]"
