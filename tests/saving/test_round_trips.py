@@ -64,7 +64,8 @@ def test_a_record_holds_the_whole_game_but_not_the_seed(game, data, seed):
     start = game.new_game(2, seed=seed, rules=rules, first_player=1)
     states, actions = zip(*play(start, seed, 150), strict=True)
     record = bttf.Record(start, actions)
-    assert str(seed) not in (text := bttf.dumps(record))
+    text = bttf.dumps(record)
+    assert str(seed) not in text
     assert bttf.loads(text, bttf.Record) == record
     *_, (_, last, _) = bttf.replay(bttf.loads(text))
     assert last == bttf.with_seed(bttf.apply(states[-1], actions[-1]), None)
