@@ -1,0 +1,6 @@
+"""`python -m bttf_rules`."""
+
+from ._cli import main
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,142 @@
+"""`bttf-rules verify`."""
+
+import os
+from collections.abc import Iterator
+from concurrent.futures import Executor
+from pathlib import Path
+from typing import Annotated, Any
+
+from typer import Argument, Exit, Option
+
+from ... import lab
+from ..._core.clauses import GAMES
+from ..._core.errors import ArgumentError
+from ..._core.game import game_named
+from ..._core.loading import build
+from ..._core.ruleset import Ruleset
+from ..._core.strict import Invalid, to_data
+from ..._core.writing import check_writable, write_atomically
+from .. import options, words
+from ..findings import Findings, Row, overall
+from ..findings_text import show_odds, show_verdict
+from ..inputs import Inputs
+from ..page import page
+from ..terminal import note, progress_bar, show, show_json
+from ..workers import executor_for
+
+
+def verify(
+    files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, in TOML.")],
+    game: Annotated[
+        str | None,
+        Option(metavar="NAME", help="Only this game: bit or dtt.  [default: each in the files]"),
+    ] = None,
+    games: Annotated[
+        int, Option(metavar="N", help="Pairs of games at each player count; 0 plays none.")
+    ] = 2000,
+    players: options.Players = None,
+    difficulty: Annotated[
+        str | None,
+        Option(metavar="LEVEL", help="For Dice Through Time: beginner, standard, hard or insane."),
+    ] = None,
+    bot: options.Bot = "default",
+    seed: options.Seed = 0,
+    scenes: Annotated[
+        int, Option(metavar="N", help="Stretches of play to check; more find rarer faults.")
+    ] = 240,
+    clauses: Annotated[bool, Option("--clauses", help="List every clause.")] = False,
+    html: Annotated[
+        str | None, Option(metavar="FILE", help="Also write a page to share with the table.")
+    ] = None,
+    workers: options.Workers = None,
+    scheduler: options.Scheduler = None,
+    as_json: options.Json = False,
+) -> None:
+    """Check house rules, and see how they move the odds.
+
+    The laws' verdict comes first. Then, unless the rules are broken, a bot plays the same games
+    with and without them. Exits with 0 if they are sound, and 1 if broken or not tested.
+    """
+    with Inputs() as inputs:
+        sections = inputs.sections(files)
+        only = "" if game is None else inputs.game("--game", game)
+        if only and sections and only not in sections:
+            inputs.refuse("--game", f"no file has a section for {only}")
+        names = [only] if only else [name for name in GAMES if name in sections]
+        rulesets = [rules for name in names if (rules := inputs.rules(name, sections))]
+        counts = {rules.game: inputs.players(players, rules) for rules in rulesets}
+        levels = inputs.difficulties([] if difficulty is None else [difficulty], names)
+        bot = inputs.bot(bot)
+        inputs.at_least("--games", games, 0)
+        inputs.at_least("--scenes", scenes, 1)
+        inputs.workers(workers, scheduler)
+        if html is not None:
+            _check_page(inputs, html, files)
+
+    found: list[Findings] = []
+    with executor_for(workers, scheduler) as executor:
+        for rules in rulesets:
+            with progress_bar(f"{words.TITLES[rules.game]}: the laws") as progress:
+                report = lab.verify(
+                    rules, seed, scenes=scenes, executor=executor, progress=progress
+                )
+            # Without their folders, which a shared page should not give away.
+            sources = [Path(name).name for name, _ in sections[rules.game]]
+            found.append(Findings(rules, sources, report))
+            if not as_json:
+                if len(found) > 1:
+                    show()
+                show_verdict(found[-1], clauses)
+        for one in found:
+            if games and one.report.verdict is not lab.Verdict.BROKEN:
+                level = levels[0] if levels and one.rules.game == "dice-through-time" else None
+                how = {"games": games, "seed": seed, "bot": bot, "difficulty": level}
+                one.rows += _rows(one.rules, counts[one.rules.game], executor, how)
+                if not as_json:
+                    show_odds(one)
+
+    if as_json:
+        show_json({"verdict": overall(found), "reports": [one.data() for one in found]})
+    if html is not None:
+        _write_page(html, found)
+    raise Exit(0 if overall(found) is lab.Verdict.SOUND else 1)
+
+
+def _rows(
+    rules: Ruleset, counts: list[int], executor: Executor, how: dict[str, Any]
+) -> Iterator[Row]:
+    base = _without_house_rules(rules)
+    for count in counts:
+        with progress_bar(f"{words.TITLES[rules.game]}: {words.counted(count, 'player')}") as bar:
+            if base and count in base.player_counts:
+                pair = lab.compare(rules, base, count, executor=executor, progress=bar, **how)
+                yield Row(pair.rules, pair)
+            else:
+                yield Row(lab.simulate(rules, count, executor=executor, progress=bar, **how))
+
+
+def _without_house_rules(rules: Ruleset) -> Ruleset | None:
+    """The same components with no house rules, if that is another game and a possible one."""
+    try:
+        base: Ruleset = build(game_named(rules.game).schema, to_data(rules) | {"rule": {}})
+    except Invalid:
+        return None
+    return base if rules.house_rules else None
+
+
+def _check_page(inputs: Inputs, path: str, files: list[str]) -> None:
+    if os.path.realpath(path) in map(os.path.realpath, files) or path.lower().endswith(".toml"):
+        inputs.refuse("--html", f"{path} names a rules file; give a name such as report.html")
+        return
+    try:
+        check_writable(path)
+    except OSError as error:
+        inputs.refuse("--html", f"cannot write {path}: {error.strerror}")
+
+
+def _write_page(path: str, found: list[Findings]) -> None:
+    try:
+        write_atomically(path, page(found))
+    except OSError as error:
+        raise ArgumentError(f"--html: cannot write {path}: {error.strerror}") from None
+    note(f"Wrote {path}")

@@ -1,0 +1,114 @@
+"""Checking what was typed, so that one run lists every mistake."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from contextlib import contextmanager
+from typing import Any
+
+from .._core.clauses import GAMES
+from .._core.errors import FileError, Problem
+from .._core.game import game_named
+from .._core.loading import check_header, overlaid, problems_in
+from .._core.ruleset import FORMAT, Ruleset
+from .._core.strict import Invalid
+from .._core.text import quoted, slug, suggest
+from .._rules_files import read_document
+from ..dice_through_time import Difficulty
+from ..lab._bots import BOTS
+from .words import TITLES
+
+_SHORT_NAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}
+_MOST_WORKERS = 256
+
+Sections = dict[str, list[tuple[str, Mapping[str, Any]]]]
+"""For each game, the names of the files that have a section for it, with that section."""
+
+
+class Inputs:
+    """Collects mistakes, and raises them together at the end of its `with` block."""
+
+    def __init__(self) -> None:
+        self._problems: list[Problem] = []
+
+    def __enter__(self) -> "Inputs":
+        return self
+
+    def __exit__(self, kind: object, *_: object) -> None:
+        if kind is None and self._problems:
+            raise FileError(dict.fromkeys(self._problems))
+
+    def refuse(self, where: str, message: str) -> None:
+        self._problems.append(Problem(where, "", message))
+
+    def at_least(self, option: str, value: int, least: int) -> None:
+        if value < least:
+            self.refuse(option, f"must be at least {least}, not {quoted(value)}")
+
+    def word(self, option: str, typed: str, known: Iterable[str]) -> str:
+        """The known word that was typed, in any letter case, or else ""."""
+        words = [str(word) for word in known]
+        if slug(typed) in words:
+            return slug(typed)
+        self.refuse(option, f"{quoted(typed)} is not known{suggest(slug(typed), words)}")
+        return ""
+
+    def game(self, option: str, typed: str) -> str:
+        name = self.word(option, typed, [*GAMES, *_SHORT_NAMES])
+        return _SHORT_NAMES.get(name, name)
+
+    def bot(self, typed: str) -> str:
+        return self.word("--bot", typed, BOTS)
+
+    def difficulties(self, typed: Sequence[str], games: Iterable[str]) -> list[str]:
+        if typed and list(games) == ["back-in-time"]:
+            self.refuse("--difficulty", "Back in Time has no difficulty")
+            return []
+        return list(dict.fromkeys(self.word("--difficulty", one, Difficulty) for one in typed))
+
+    def players(self, typed: Sequence[int] | None, rules: Ruleset) -> list[int]:
+        legal = sorted(rules.player_counts)
+        for count in typed or ():
+            if count not in legal:
+                counts = ", ".join(map(str, legal))
+                message = f"{TITLES[rules.game]} takes {counts} players, not {quoted(count)}"
+                self.refuse("--players", message)
+        return sorted(set(typed or legal))
+
+    def workers(self, workers: int | None, scheduler: str | None) -> None:
+        if workers is not None and not 1 <= workers <= _MOST_WORKERS:
+            self.refuse("--workers", f"must be from 1 to {_MOST_WORKERS}, not {quoted(workers)}")
+        if workers is not None and scheduler is not None:
+            self.refuse("--workers", "cannot go with --scheduler: a cluster has its own workers")
+
+    def sections(self, files: Iterable[str], needed: Sequence[str] = GAMES) -> Sections:
+        """Read each file, which must have a section for one of the `needed` games."""
+        found: Sections = {}
+        for file in dict.fromkeys(files):
+            with self._collecting():
+                name, document = read_document(file)
+                try:
+                    check_header(document)
+                except Invalid as error:
+                    self._problems += problems_in(name, error)
+                if type(document.get("format")) is int and document["format"] > FORMAT:
+                    continue
+                if not any(game in document for game in needed):
+                    self.refuse(name, f"has no section for {' or '.join(needed)}")
+                for game in GAMES:
+                    if isinstance(document.get(game), Mapping):
+                        found.setdefault(game, []).append((name, document[game]))
+        return found
+
+    def rules(self, game: str, sections: Sections) -> Ruleset | None:
+        """The game's standard rules with its sections laid over them, unless they have mistakes."""
+        box = game_named(game)
+        with self._collecting():
+            rules: Ruleset = overlaid(box.schema, box.standard, sections.get(game, ()))
+            return rules
+        return None
+
+    @contextmanager
+    def _collecting(self) -> Iterator[None]:
+        try:
+            yield
+        except FileError as error:
+            self._problems += error.problems

@@ -1,0 +1,43 @@
+"""What `verify` found, as one web page that needs no network and no scripts."""
+
+from importlib.metadata import version
+from math import ceil, floor
+
+from jinja2 import Environment, PackageLoader, StrictUndefined
+from markupsafe import Markup
+
+from .._lookup import clause
+from . import words
+from .findings import Findings, Row, overall, worst_first
+
+_MOST_TICKS = 6
+
+
+def page(found: list[Findings]) -> str:
+    environment = Environment(
+        loader=PackageLoader("bttf_rules._cli"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
+    )
+    environment.globals.update(words=words, clause=clause, ticks_for=_ticks)
+    return environment.get_template("report.html").render(
+        # A sound game at the top must not hide a broken one below.
+        games=worst_first(found),
+        names=[one.name(rule) for one in found for rule in one.report.rules],
+        verdict=overall(found),
+        version=version("bttf-rules"),
+    )
+
+
+def _ticks(rows: list[Row]) -> range:
+    """Round percentages that just span the intervals, which would be specks on a full scale."""
+    runs = [row.run for row in rows] + [row.pair.base for row in rows if row.pair]
+    ends = [100 * end for run in runs for end in run.interval]
+    axes = (
+        range(floor(min(ends) / step) * step, ceil(max(ends) / step) * step + 1, step)
+        for step in (1, 2, 5, 10, 20)
+    )
+    return next(axis for axis in axes if len(axis) <= _MOST_TICKS)
