@@ -5,6 +5,7 @@ see. Its `Draft` is the same table while the rules work on it, between one thaw 
 """
 
 from collections.abc import Callable, Mapping
+from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec, Protocol, TypeVar
 
 import attrs
@@ -136,6 +137,11 @@ class State(Table):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Hypothesis and IPython would otherwise print every field, the seed included."""
         printer.text(repr(self))
+
+    def _repr_svg_(self) -> str:
+        """Jupyter shows the board. Drawing sits above the core, so it is found by name."""
+        picture: str = import_module("..svg", __package__).board(self)
+        return picture
 
 
 S = TypeVar("S", bound=State)

@@ -1,0 +1,27 @@
+"""The table of Back in Time."""
+
+from ..._core.text import say
+from ...back_in_time import State
+from ..boxes import column, row
+from ..sheet import mat_width, mats, piles, sheet
+from ..voice import Voice
+from ..widgets import GAP, inside
+from . import cards, dice, players, town, tracks
+
+_SIDE = 340
+
+
+def draw(state: State, voice: Voice) -> str:
+    board = town.town(state, voice)
+    half = (board.width - GAP) // 2
+    face_down = piles(state, voice, half)
+    stock = row([cards.parts(state, voice, half, face_down.height), face_down], GAP)
+    left = [board, *tracks.tracks(state, voice, board.width), stock]
+    right = [dice.attempt(state, voice, _SIDE), *cards.cards(state, voice, _SIDE)]
+    top = row([column(left, GAP), column(right, GAP)], GAP)
+    room = inside(mat_width(top.width))
+    seats = [players.mat(state, voice, seat, room) for seat in range(len(state.players))]
+    turns = len(state.rules.schedule(len(state.players)))
+    clock = say("Turn {n} of {turns}", n=min(state.turn, turns), turns=turns)
+    table = column([top, mats(state, voice, seats, top.width)], GAP)
+    return sheet(state, voice, say("Back in Time"), clock, table)

@@ -1,0 +1,60 @@
+"""The Trouble Card, the Opportunity Cards and the DeLorean Parts."""
+
+from ..._core.tasks import in_order
+from ..._core.text import say
+from ...back_in_time import State
+from ...back_in_time._components import OpportunityCard, TroubleCard
+from ..boxes import Box
+from ..lettering import text
+from ..palette import GREEN, RED, TEAL
+from ..voice import Voice
+from ..widgets import card, inside, labelled, note, panel
+from .dice import cost
+
+
+def cards(state: State, voice: Voice, width: int) -> list[Box]:
+    rules, room = state.rules, inside(width)
+    none = [note(voice(say("None")), room)]
+    trouble = [_trouble(state, voice, rules.troubles[c], room) for c in [state.trouble] if c]
+    chances = [_chance(state, voice, rules.opportunities[c], room) for c in state.opportunities]
+    return [
+        panel(voice(say("Trouble")), trouble or none, width),
+        panel(voice(say("Opportunities")), chances or none, width),
+    ]
+
+
+def _trouble(state: State, voice: Voice, trouble: TroubleCard, width: int) -> Box:
+    where = say("Level {n}, at {location}", n=trouble.level, location=trouble.location)
+    rule = trouble.reading()
+    if trouble.is_immediate:
+        rule = say("when placed, {rule}", rule=rule)
+    face = [
+        note(voice(where), inside(width)),
+        text(voice.sentence(rule), inside(width), 12, bold=True),
+        *_terms(state, voice, trouble, inside(width)),
+    ]
+    return card(voice(trouble.label()), face, width, RED, "trouble")
+
+
+def _chance(state: State, voice: Voice, chance: OpportunityCard, width: int) -> Box:
+    where = say("At {location}", location=chance.location)
+    if chance.requires:
+        where = say("At {location}, with {who}", location=chance.location, who=chance.requires)
+    face = [note(voice(where), inside(width)), *_terms(state, voice, chance, inside(width))]
+    return card(voice(chance.label()), face, width, GREEN, "flag")
+
+
+def _terms(state: State, voice: Voice, one: OpportunityCard | TroubleCard, width: int) -> list[Box]:
+    reward = voice.sentence(say("reward: {reward}", reward=in_order(one.reward)))
+    return [cost(state, voice, one.cost, width), text(reward, width, 12)]
+
+
+def parts(state: State, voice: Voice, width: int, height: int) -> Box:
+    lines, room = [], inside(width)
+    for part in state.rules.parts.values():
+        if part.id in state.parts:
+            gained = voice(say("{name}: gained", name=part.label()))
+            lines.append(labelled("done", gained, room, GREEN, 12, bold=True))
+        else:
+            lines.append(labelled("wrench", voice(part), room, TEAL, 12))
+    return panel(voice(say("DeLorean Parts")), lines, width, height)

@@ -1,0 +1,67 @@
+"""The small things that both tables are made of."""
+
+from collections.abc import Iterable
+
+from .boxes import Box, column, framed, row
+from .glyphs import glyph
+from .lettering import text
+from .palette import CARD, GOLD, INK, LINE, SOFT, tint
+
+PAD, GAP = 10, 10
+
+
+def panel(title: str, parts: Iterable[Box], width: int, height: int = 0) -> Box:
+    """A titled group. Its parts have `inside(width)` to fill."""
+    heading = text(title, inside(width), 13, SOFT, bold=True)
+    return framed(column([heading, *parts], 7), width, height, pad=PAD)
+
+
+def inside(width: int) -> int:
+    return width - 2 * PAD
+
+
+def card(name: str, parts: Iterable[Box], width: int, color: str, symbol: str = "") -> Box:
+    """A card. Its parts have `inside(width)` to fill."""
+    title = labelled(symbol, name, inside(width), color, bold=True)
+    return framed(column([title, *parts], 4), width, fill=tint(color, 0.07), stroke=color, radius=6)
+
+
+def labelled(
+    symbol: str, words: str, width: int, color: str, size: int = 13, *, bold: bool = False
+) -> Box:
+    if not symbol:
+        return text(words, width, size, color, bold)
+    mark = glyph(symbol, color, size).centered(size, round(size * 1.25))
+    return row([mark, text(words, width - size - 4, size, color, bold)], 4)
+
+
+def chip(symbol: str, words: str, width: int, color: str, *, solid: bool = True) -> Box:
+    """A piece or token that says what it is."""
+    label = labelled(symbol, words, width - 12, CARD if solid else color, 12, bold=True)
+    fill = color if solid else tint(color)
+    return framed(label.centered(label.width + 6, label.height), pad=3, fill=fill, stroke=color)
+
+
+def die(symbols: Iterable[str], color: str, size: int = 40, *, solid: bool = True) -> Box:
+    """A die with its symbols, or with a question mark while it has none."""
+    names, ink = list(symbols), CARD if solid else color
+    marks = row((glyph(name, ink, size * (7 if len(names) == 1 else 4) // 10) for name in names), 2)
+    face = marks if names else text("?", size, size // 2, ink, bold=True)
+    fill = color if solid else CARD
+    return framed(face.centered(size, size), pad=0, fill=fill, stroke=color, radius=size // 5)
+
+
+def space(
+    number: object, marks: Iterable[Box], width: int, height: int, *, here: bool, fill: str = CARD
+) -> Box:
+    """A space of a track. The marker's space has a heavy outline and a pointer."""
+    face = column([text(str(number), width, 12, INK, here), *marks], 2, center=True)
+    face = face.centered(width, face.height + 6)
+    look = (GOLD, INK, 2) if here else (fill, LINE, 1)
+    box = framed(face, width, height, pad=0, fill=look[0], stroke=look[1], weight=look[2], radius=5)
+    pointer = f'<path d="M{width // 2 - 6} -6h12l-6 7z" fill="{INK}"/>' * here
+    return box._replace(markup=box.markup + pointer)
+
+
+def note(words: str, width: int) -> Box:
+    return text(words, width, 12, SOFT)
