@@ -27,14 +27,16 @@ def _action(state: S, action: Action[S] | str) -> Action[S]:
 
 def legal_actions(state: S) -> tuple[Action[S], ...]:
     """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
-    return machine_of(state).legal(state)
+    machine = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.legal(state)
 
 
 def apply(state: S, action: Action[S] | str) -> S:
     """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
     if isinstance(action, str):
         action = parse_action(state, action)
-    return machine_of(state).apply(state, action)
+    machine = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.apply(state, action)
 
 
 def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:

@@ -4,6 +4,7 @@ Each outcome is a keyed splitmix64 hash, not the next number of a stream. So one
 one game on every Python, and two games that differ by one roll go on to see the same luck.
 """
 
+from bisect import bisect_left
 from collections.abc import Sequence
 from functools import lru_cache
 from zlib import crc32
@@ -28,12 +29,15 @@ def roll(seed: int, turn: int, die: int, nth: int, faces: Sequence[str]) -> str:
 
 
 def draw(seed: int, pile: str, nth: int, deck: Sequence[str], bag: Sequence[str]) -> str:
-    """The `nth` card from a pile: the first slot of the sorted `deck` hit that is in `bag`."""
+    """The `nth` card from a pile: the first slot of `deck` hit that is in `bag`, both sorted."""
     value = _stirred(seed) ^ (1 << 63 | crc32(pile.encode()) << 28 | nth)
     while True:
         value = mix(value)
         slot = value % len(deck)
         card = deck[slot]
         # Of several like tokens, the first slots stand for those still in the bag.
-        if card in bag and (deck[slot - 1] != card or bag.count(card) > slot - deck.index(card)):
+        at = bisect_left(bag, card) + (
+            slot - bisect_left(deck, card) if deck[slot - 1] == card else 0
+        )
+        if at < len(bag) and bag[at] == card:
             return card

@@ -4,15 +4,17 @@ It just runs (`Does`), or it waits for a die (`Rolls`), a card (`Draws`) or a ch
 fifth, waiting for a player's action, is in `verbs`. A game ties each task to its rule with one.
 """
 
+from bisect import bisect_left
 from collections.abc import Callable, Iterable
 from typing import Any, TypeVar
 
+from . import chance
 from .actions import Action, Choose, Drawn, Rolled
 from .caching import remembered
 from .events import NothingDrawn, Reshuffled
 from .pending import AwaitedCard, AwaitedDie, Choice, Pending
 from .refusal import Refusal, refuse
-from .state import Draft, Pile, Table, without
+from .state import Draft, Pile, Table, new_pile
 from .tasks import Task, Tasks
 
 T = TypeVar("T", bound=Table)
@@ -30,10 +32,15 @@ class Handler:
     """The actions that finish the task, if others leave it on the stack."""
     at_once: Callable[[Any, Any], Tasks] | None = None
     """How to run the task, if it never waits."""
+    is_chance = False
     _possible: Callable[[Any, Any], bool] | None = None
 
     def awaits(self, draft: Draft, task: Any) -> Pending | None:
         """What must be answered before the task can run, if anything."""
+        return None
+
+    def luck(self, table: Table, pending: Any, seed: int) -> Action[Any]:
+        """The seed's answer to the die or card awaited."""
         raise NotImplementedError
 
     def run(self, draft: Draft, task: Any, answer: Any) -> Tasks:
@@ -63,20 +70,28 @@ class Does(Handler):
     ) -> None:
         self.task, self.at_once, self._possible = task, run, possible
 
+    def run(self, draft: Draft, task: Any, answer: None) -> Tasks:
+        assert self.at_once
+        return self.at_once(draft, task)
+
 
 class Rolls(Handler):
+    is_chance = True
+
     def __init__(
         self, task: type[K], die: Callable[[T, K], AwaitedDie], land: Callable[[D, K, str], Tasks]
     ) -> None:
         self.task = task
-        self._die: Callable[[Any, Any], AwaitedDie] = die
+        self.awaits = die  # type: ignore[method-assign, assignment]
         self._land: Callable[[Any, Any, str], Tasks] = land
 
-    def awaits(self, draft: Draft, task: Any) -> Pending:
-        return self._die(draft, task)
+    def luck(self, table: Table, pending: AwaitedDie, seed: int) -> Action[Any]:
+        die, rolls = pending.index, table._rolls
+        nth = rolls[die] if die < len(rolls) else 0
+        return table._machine.rolled(chance.roll(seed, table._clock, die, nth, pending.faces))
 
     def run(self, draft: Draft, task: Any, answer: Rolled[Any]) -> Tasks:
-        assert isinstance(draft.pending, AwaitedDie)
+        assert type(draft.pending) is AwaitedDie
         die, rolls = draft.pending.index, [*draft._rolls]
         while die >= len(rolls):
             rolls.append(0)
@@ -99,6 +114,8 @@ class Rolls(Handler):
 class Draws(Handler):
     """`pile` names the pile, or is `None` for no draw. `empty` is the clause on running out."""
 
+    is_chance = True
+
     def __init__(
         self,
         task: type[K],
@@ -115,14 +132,19 @@ class Draws(Handler):
         pile = self._pile(draft, task)
         return _awaited_card(pile) if pile and draft.pile(pile).size else None
 
+    def luck(self, table: Table, pending: AwaitedCard, seed: int) -> Action[Any]:
+        pile, deck = table.pile(pending.pile), table.rules.decks[pending.pile]
+        return table._machine.drawn(chance.draw(seed, pile.id, pile._drawn, deck, pile._bag))
+
     def run(self, draft: Draft, task: Any, answer: Drawn[Any] | None) -> Tasks:
         name = self._pile(draft, task)
         if name is None:
             return ()
         pile = draft.pile(name)
         if answer is not None:
-            bag = without(pile._bag, answer.card)
-            draft.put_pile(Pile(name, pile.size - 1, pile.discards, bag, pile._drawn + 1))
+            index = bisect_left(pile._bag, answer.card)
+            bag = pile._bag[:index] + pile._bag[index + 1 :]
+            draft.put_pile(new_pile(name, pile.size - 1, pile.discards, bag, pile._drawn + 1))
             return self._take(draft, task, answer.card)
         if not pile.discards:
             draft.emit(NothingDrawn, self._empty, name)
@@ -169,7 +191,8 @@ class Asks(Handler):
         return self._take(draft, task, answer.option) if answer else ()
 
     def is_possible(self, draft: Draft, task: Any) -> bool:
-        return any(self._options(draft, task)) and super().is_possible(draft, task)
+        possible = self._possible
+        return any(self._options(draft, task)) and (possible is None or possible(draft, task))
 
     def legal(self, table: Table, pending: Choice) -> Iterable[Action[Any]]:
         return map(table._machine.choose, pending.options)

@@ -3,15 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-import attrs
-
-from . import chance
 from .actions import Action, Choose, Drawn, Rolled
 from .caching import remembered
+from .copying import copier
 from .errors import RunawayError
 from .events import Event
 from .handlers import Handler
-from .pending import OPEN_TURN, AwaitedCard, AwaitedDie
+from .pending import OPEN_TURN
 from .refusal import Refusal, refuse
 from .state import Draft, S, State, Table
 from .tasks import Task, Tasks
@@ -51,20 +49,6 @@ class Transition(NamedTuple):
 Watcher = Callable[[Transition], None]
 
 
-def _copier(table: type[Table], draft: type[Draft]) -> Callable[[Table], Any]:
-    """A function that copies a table into a new draft.
-
-    It is written out field by field, as attrs writes its methods: every action pays for one
-    copy, and this takes a quarter of the time of passing the fields to the constructor.
-    """
-    copies = [f"draft.{field.name} = table.{field.name}" for field in attrs.fields(table)]
-    body = "; ".join(["draft = new(Draft)", *copies, "draft._log = None", "return draft"])
-    scope: dict[str, Any] = {"new": object.__new__, "Draft": draft}
-    exec(f"def thaw(table): {body}", scope)
-    copy: Callable[[Table], Any] = scope["thaw"]
-    return copy
-
-
 class Machine:
     """One game's rules, wired to the loop.
 
@@ -96,7 +80,8 @@ class Machine:
             drawn: refuse(cites.piles, "nothing is being drawn"),
         }
         self.handlers = {handler.task: handler for handler in handlers}
-        self.thaw = _copier(table, draft)
+        self.thaw: Callable[[Table], Any] = copier(table, draft)
+        self._at_once = {task: handler.at_once for task, handler in self.handlers.items()}
         self._just_listed: tuple[Table | None, tuple[Action[Any], ...]] = (None, ())
         table._machine = self
 
@@ -150,49 +135,35 @@ class Machine:
         self, draft: Draft, answer: Action[Any] | None = None, watch: Watcher | None = None
     ) -> Any:
         """Carry out tasks, the first with `answer`, until one must wait; then freeze the draft."""
-        handlers, steps = self.handlers, 0
-        while draft.outcome is None:
-            if (steps := steps + 1) > BUDGET:
-                raise _runaway(draft)
+        handlers, at_once = self.handlers, self._at_once
+        for _ in range(BUDGET):
+            if draft.outcome is not None:
+                draft.abandon()
+                return self.freeze(draft)
             tasks = draft._tasks
             task = tasks[0]
+            if (run := at_once[type(task)]) and not watch:
+                draft._tasks = tasks = tasks[1:]
+                if follow := run(draft, task):
+                    draft._tasks = follow + tasks
+                continue
             handler = handlers[type(task)]
-            at_once = handler.at_once
-            if at_once:
-                draft.pending = None
-            elif answer is None:
+            if answer is None:
                 pending = handler.awaits(draft, task)
-                if pending is OPEN_TURN:
-                    draft.pending = None
-                    return self.freeze(draft)
-                draft.pending = pending
-                if pending and not (answer := self._luck(draft)):
-                    return self.freeze(draft)
+                draft.pending = None if pending is OPEN_TURN else pending
+                if pending is not None:
+                    if draft._seed is None or not handler.is_chance:
+                        return self.freeze(draft)
+                    answer = handler.luck(draft, pending, draft._seed)
             before = watch and self.freeze(self.thaw(draft))
-            if answer is None or handler.closed_by is None or type(answer) in handler.closed_by:
-                tasks = draft._tasks = tasks[1:]
-            follow = at_once(draft, task) if at_once else handler.run(draft, task, answer)
-            if follow:
+            if handler.closed_by is None or answer is None or type(answer) in handler.closed_by:
+                draft._tasks = tasks = tasks[1:]
+            if follow := handler.run(draft, task, answer):
                 draft._tasks = follow + tasks
             if watch:
                 watch(Transition(before, task, answer, self.freeze(self.thaw(draft)), follow))
             answer = None
-        draft.abandon()
-        return self.freeze(draft)
-
-    def _luck(self, draft: Draft) -> Action[Any] | None:
-        """The seed's answer to the die or card awaited."""
-        seed, pending = draft._seed, draft.pending
-        if seed is None:
-            return None
-        if type(pending) is AwaitedDie:
-            die, rolls = pending.index, draft._rolls
-            nth = rolls[die] if die < len(rolls) else 0
-            return self.rolled(chance.roll(seed, draft._clock, die, nth, pending.faces))
-        if type(pending) is AwaitedCard:
-            pile, deck = draft.pile(pending.pile), draft.rules.decks[pending.pile]
-            return self.drawn(chance.draw(seed, pile.id, pile._drawn, deck, pile._bag))
-        return None
+        raise _runaway(draft)
 
 
 def _runaway(draft: Draft) -> RunawayError:

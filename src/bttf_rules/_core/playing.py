@@ -10,14 +10,14 @@ from .handlers import Asks, Does, Handler
 from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
 from .state import Cause, Draft, Table
-from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks
+from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks, new_play
 
 _cause = remembered(Cause)
 
 
 def start(ability: Ability) -> Task:
     """The task that carries out an ability's `do`."""
-    return PickPartner(ability.id) if ability.partner else Play(ability.id, ability.do)
+    return PickPartner(ability.id) if ability.partner else new_play(ability.id, ability.do, None)
 
 
 def on_arrival(table: Table, card: Ability) -> Tasks:
@@ -80,7 +80,7 @@ def _play_with(draft: Draft, task: PickPartner, player: str) -> Tasks:
 
 
 def use_refusal(
-    table: Table, ability: Ability, *, unmet: str | None = None, futile: str | None = None
+    table: Table, ability: Ability, unmet: str | None = None, futile: str | None = None
 ) -> Refusal | None:
     """Why an offered ability cannot be used now. `unmet` and `futile` replace the usual clauses."""
     cause, cites = ability.id, table._machine.cites

@@ -80,6 +80,10 @@ class Ruleset:
         """The full, sorted contents of each face-down pile."""
         return FrozenMap((pile, tuple(sorted(cards))) for pile, cards in self._decks().items())
 
+    @cached_property
+    def _pile_order(self) -> dict[str, int]:
+        return {pile: index for index, pile in enumerate(self.decks)}
+
     def _decks(self) -> dict[str, list[str]]:
         raise NotImplementedError
 

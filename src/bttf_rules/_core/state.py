@@ -6,13 +6,14 @@ see. Its `Draft` is the same table while the rules work on it, between one thaw 
 
 from collections.abc import Callable, Mapping
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, ClassVar, ParamSpec, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, TypeVarTuple
 
 import attrs
 from attrs import define, field, frozen
 
 from .abilities import Period
 from .chance import MASK
+from .copying import builder
 from .errors import ArgumentError, SetupError
 from .events import Event, GameEnded
 from .pending import Pending
@@ -47,6 +48,9 @@ class Pile:
 
     def __repr__(self) -> str:
         return f"Pile({self.id!r}, size={self.size}, discards={self.discards!r})"
+
+
+new_pile = builder(Pile)
 
 
 @frozen
@@ -145,7 +149,7 @@ class State(Table):
 
 
 S = TypeVar("S", bound=State)
-P = ParamSpec("P")
+Ts = TypeVarTuple("Ts")
 
 
 class Draft(Table):
@@ -153,10 +157,10 @@ class Draft(Table):
 
     __slots__ = ()
 
-    def emit(self, kind: Callable[P, Event], *args: P.args, **kwargs: P.kwargs) -> None:
+    def emit(self, kind: Callable[[*Ts], Event], *fields: *Ts) -> None:
         """Report an event. It is built only if somebody is listening."""
         if self._log is not None:
-            event = kind(*args, **kwargs)
+            event = kind(*fields)
             if self._causes:
                 event = attrs.evolve(event, cause=self._causes[-1].id)
             self._log.append(event)
@@ -175,11 +179,13 @@ class Draft(Table):
         self.pending = None
 
     def put_pile(self, new: Pile) -> None:
-        self.piles = tuple([new if pile.id == new.id else pile for pile in self.piles])
+        piles = [*self.piles]
+        piles[self.rules._pile_order[new.id]] = new
+        self.piles = tuple(piles)
 
     def discard(self, pile: str, *cards: str) -> None:
         old = self.pile(pile)
-        self.put_pile(Pile(pile, old.size, old.discards + cards, old._bag, old._drawn))
+        self.put_pile(new_pile(pile, old.size, old.discards + cards, old._bag, old._drawn))
 
     def forget_uses(self, per: Period) -> None:
         if self._uses:
@@ -189,7 +195,8 @@ class Draft(Table):
 def unplayed(rules: Ruleset, seed: int | None, sizes: Mapping[str, int]) -> dict[str, Any]:
     """The shared fields before setup. Piles are whole unless `sizes` deals fewer."""
     piles = tuple(
-        Pile(pile, sizes.get(pile, len(deck)), (), deck, 0) for pile, deck in rules.decks.items()
+        new_pile(pile, sizes.get(pile, len(deck)), (), deck, 0)
+        for pile, deck in rules.decks.items()
     )
     nothing_yet = {"outcome": None, "pending": None, "causes": (), "uses": (), "rolls": ()}
     return {

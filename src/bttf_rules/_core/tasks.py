@@ -6,6 +6,7 @@ from typing import Annotated
 
 from attrs import frozen
 
+from .copying import builder
 from .strict import ONE_OR_MANY, Between, Id
 from .text import N_, Described, Name, Phrase, joined, say
 
@@ -121,4 +122,5 @@ class Trade(Effect):
         return ([] if how == "take" else things[:1]), ([] if how == "give" else things[-1:])
 
 
+new_play = builder(Play)
 PLAYED = Played()

@@ -25,13 +25,13 @@ Gate = Callable[[Any], Refusal | None]
 
 def _listing(
     candidates: Listing,
-    gate: Gate | None,
+    gates: Sequence[Gate],
     refusal: Callable[[Any, Any], Refusal | None] | None,
-    cost: Gate | None,
 ) -> Listing:
     def listing(table: Table) -> Iterable[Action[Any]]:
-        if (gate and gate(table)) or (cost and cost(table)):
-            return ()
+        for gate in gates:
+            if gate(table):
+                return ()
         if refusal is None:
             return candidates(table)
         legal = []
@@ -40,22 +40,20 @@ def _listing(
                 legal.append(action)
         return legal
 
-    return listing if gate or cost or refusal else candidates
+    return listing if gates or refusal else candidates
 
 
-def _shared(depends_on: Callable[[Any], Hashable] | None, listings: list[Listing]) -> list[Listing]:
-    """Listings that depend on the same things, as one that remembers its answers."""
-    if depends_on is None:
-        return listings
+def _remembering(depends_on: Callable[[Any], Hashable], verbs: Sequence["Verb"]) -> Listing:
+    """The listing of verbs that depend on the same things."""
 
     def listing(table: Table) -> Iterable[Action[Any]]:
         situation = (listing, depends_on(table))
         known: Iterable[Action[Any]] | None = table.rules._memo.get(situation)
         if known is None:
-            known = table.rules._remember(situation, [a for one in listings for a in one(table)])
+            known = table.rules._remember(situation, [a for v in verbs for a in v.listing(table)])
         return known
 
-    return [listing]
+    return listing
 
 
 class Verb:
@@ -95,7 +93,9 @@ class Verb:
         self.depends_on: Callable[[Any], Hashable] | None = depends_on
         self.owner: Callable[[Any, Any], int] | None = owner
         self._tags: Callable[[Any, Any], Tags] | None = tags
-        self.listing = _listing(candidates, gate, None if screened else refusal, cost)
+        self.listing = _listing(
+            candidates, [g for g in (gate, cost) if g], None if screened else refusal
+        )
 
     def tags(self, table: Table, action: Any) -> Tags:
         return (self.name, *self._tags(table, action)) if self._tags else (self.name,)
@@ -120,16 +120,19 @@ class Waits(Handler):
     ) -> None:
         self.task, self.closed_by, self._busy, self._early = task, closed_by, busy, early or {}
         self._verbs: dict[type, Verb] = {verb.action: verb for verb in verbs}
-        self._names = frozenset(name for verb in verbs for name in verb.names)
-        self._listings = [
-            listing
-            for depends_on, alike in groupby(verbs, attrgetter("depends_on"))
-            for listing in _shared(depends_on, [verb.listing for verb in alike])
-        ]
-        self._pending: Callable[[Any, Any], Pending | None] | None = pending
+        self._listings: list[tuple[Listing, frozenset[str]]] = []
+        for depends_on, group in groupby(verbs, attrgetter("depends_on")):
+            alike = list(group)
+            if depends_on is None:
+                self._listings += [(verb.listing, verb.names) for verb in alike]
+            else:
+                names = frozenset(name for verb in alike for name in verb.names)
+                self._listings.append((_remembering(depends_on, alike), names))
+        if pending:
+            self.awaits = pending  # type: ignore[method-assign, assignment]
 
     def awaits(self, draft: Draft, task: Any) -> Pending | None:
-        return self._pending(draft, task) if self._pending else OPEN_TURN
+        return OPEN_TURN
 
     def run(self, draft: Draft, task: Any, answer: Action[Any] | None) -> Tasks:
         if answer is None:
@@ -144,17 +147,14 @@ class Waits(Handler):
 
     def legal(self, table: Table, pending: Any) -> Iterable[Action[Any]]:
         legal: list[Action[Any]] = []
-        for listing in self._listings:
-            legal += listing(table)
         restricted = table._force.restricted
-        if restricted and not self._names.isdisjoint(restricted):
-            for kind, verb in self._verbs.items():
-                if not verb.names.isdisjoint(restricted):
-                    legal = [
-                        a
-                        for a in legal
-                        if type(a) is not kind or not restriction(table, verb.tags(table, a))
-                    ]
+        for listing, names in self._listings:
+            if restricted and not names.isdisjoint(restricted):
+                for action in listing(table):
+                    if not restriction(table, self._verbs[type(action)].tags(table, action)):
+                        legal.append(action)
+            else:
+                legal += listing(table)
         return legal
 
     def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:

@@ -7,6 +7,7 @@ from attrs import field, frozen
 from .._core import ruleset
 from .._core.components import Component
 from .._core.frozen_map import FrozenMap
+from .._core.pending import AwaitedDie
 from .._core.strict import KEY, Id
 from ._components import (
     Board,
@@ -30,10 +31,14 @@ from ._vocabulary import (
     TOWN_SQUARE,
     TROUBLE,
     WORDS,
+    Challenge,
     Icon,
     Kind,
     Modifier,
 )
+
+MOST_DICE = 16
+"""In one attempt, under the highest `dice-per-color`."""
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -87,7 +92,8 @@ class Ruleset(ruleset.Ruleset):
 
     def around(self, location: str, clockwise: int) -> str:
         """The ring location so many steps clockwise; a negative number goes the other way."""
-        return self.ring[(self._ring_index[location] + clockwise) % len(self.ring)]
+        ring = self.board.ring
+        return ring[(self._ring_index[location] + clockwise) % len(ring)]
 
     def _decks(self) -> dict[str, list[str]]:
         troubles = self.troubles.values()
@@ -141,3 +147,26 @@ class Ruleset(ruleset.Ruleset):
     def _modifiers(self) -> dict[str, Modifier]:
         cards: list[Tile | ItemCard] = [*self.tiles.values(), *self.items.values()]
         return {card.id: card.modifier for card in cards if card.modifier}
+
+    @cached_property
+    def _part_ids(self) -> tuple[str, ...]:
+        return tuple(self.parts)
+
+    @cached_property
+    def _sites(self) -> dict[str, tuple[Challenge, str, str]]:
+        """The challenge, id and location of each part, Opportunity and Trouble Card."""
+        return {
+            **{c.id: (Challenge.PREPARE_DELOREAN, c.id, c.location) for c in self.parts.values()},
+            **{
+                c.id: (Challenge.OPPORTUNITY, c.id, c.location) for c in self.opportunities.values()
+            },
+            **{c.id: (Challenge.TROUBLE, c.id, c.location) for c in self.troubles.values()},
+        }
+
+    @cached_property
+    def _awaited_dice(self) -> dict[Kind, list[AwaitedDie]]:
+        """Each kind of die, at each place in an attempt."""
+        return {
+            k: [AwaitedDie(k, n, die.faces) for n in range(MOST_DICE)]
+            for k, die in self.dice.items()
+        }

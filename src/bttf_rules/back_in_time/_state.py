@@ -4,6 +4,7 @@ import attrs
 from attrs import define, frozen
 
 from .._core import state
+from .._core.copying import builder
 from .._core.pending import Pending
 from .._core.strict import Id
 from .._core.text import N_, Phrase, count
@@ -73,7 +74,7 @@ class OpenAttempt:
 
     def symbols(self, kind: Kind) -> int:
         """How many symbols of one kind the roll shows, after modifiers and without Wilds."""
-        return sum(self._symbols_on(die) for die in self.dice if die.kind == kind)
+        return sum([self._symbols_on(die) for die in self.dice if die.kind == kind])
 
     def _symbols_on(self, die: Die) -> int:
         return 0 if die.converted or die.kind in self.wild_kinds else _SYMBOLS.get(die.face, 0)
@@ -81,6 +82,9 @@ class OpenAttempt:
     def _wilds_on(self, die: Die) -> int:
         converted = _SYMBOLS.get(die.face, 0) - self._symbols_on(die)
         return (die.face == "wild") + converted + die.extra_wilds
+
+
+_new_player, new_attempt = builder(Player), builder(OpenAttempt)
 
 
 @frozen
@@ -198,7 +202,7 @@ class Draft(Table, state.Draft):
         power_used: bool | None = None,
     ) -> None:
         old = self.players[seat]
-        new = Player(
+        new = _new_player(
             old.character,
             old.location if location is None else location,
             old.tiles if tiles is None else tiles,
@@ -214,7 +218,7 @@ class Draft(Table, state.Draft):
     def change_dice(self, dice: tuple[Die, ...], *, rolled: bool = True) -> None:
         old = self.attempt
         assert old is not None
-        self.attempt = OpenAttempt(
+        self.attempt = new_attempt(
             old.challenge, old.target, dice, rolled, old.wild_kinds, old.rerolled_all
         )
 

@@ -37,6 +37,8 @@ class Purse:
 
     def can_pay(self, icons: tuple[str, ...], *, clearing: bool) -> bool:
         """Whether every icon can be paid. Wrenches are wild only when `clearing`."""
+        if len(icons) > len(self.own + self.tokens + self.ripples):
+            return False
         _, most_tokens, most_ripples = self.allowances
         for tokens in _selections(self.tokens, most_tokens):
             for ripples in _selections(self.ripples, most_ripples):

@@ -176,7 +176,7 @@ def _arrange_players(draft: Draft, spaces: object, dice: object, items: object) 
         space = _space("spaces", place, rules)
         draft.change_player(arranging.seat("spaces", player, colors), space=space)
     for player, faces in mapping("dice", dice).items():
-        hand = some_of("dice", faces, Face)
+        hand = tuple(sorted(some_of("dice", faces, Face)))
         draft.change_player(arranging.seat("dice", player, colors), dice=hand)
     for player, cards in mapping("items", items).items():
         held = some_of("items", cards, rules.items)

@@ -1,11 +1,10 @@
 """What lies on the table in Dice Through Time."""
 
-from collections.abc import Iterable
-
 import attrs
 from attrs import define, field, frozen
 
 from .._core import state
+from .._core.copying import builder
 from .._core.strict import KEY, Id
 from ._components import Settings
 from ._purse import Purse
@@ -42,6 +41,9 @@ class RippledDie:
     face: Face
     fresh: bool = False
     """Whether it was placed this turn, and so cannot be spent yet."""
+
+
+_new_player, new_ripple = builder(Player), builder(RippledDie)
 
 
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
@@ -140,14 +142,15 @@ class Draft(Table, state.Draft):
         seat: int,
         *,
         space: Space | None = None,
-        dice: Iterable[Face] | None = None,
+        dice: tuple[Face, ...] | None = None,
         items: tuple[str, ...] | None = None,
     ) -> None:
+        """`dice` must be sorted."""
         old = self.players[seat]
-        new = Player(
+        new = _new_player(
             old.color,
             old.space if space is None else space,
-            old.dice if dice is None else tuple(sorted(dice)),
+            old.dice if dice is None else dice,
             old.items if items is None else items,
         )
         players = [*self.players]

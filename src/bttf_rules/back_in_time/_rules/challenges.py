@@ -4,8 +4,6 @@ A requirement is never about the odds (:clause:`bit.challenge.futile`) or about 
 attempts (:clause:`bit.challenge.retry`).
 """
 
-from collections.abc import Iterable
-
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Play, Tasks
 from .._state import Draft, OpenAttempt, Table
@@ -45,23 +43,18 @@ _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
 
 def on_board(table: Table) -> list[Site]:
     """Every challenge in town."""
-    cards = (on_board, table.parts, table.opportunities, table.trouble)
-    return [
+    sites = table.rules._sites
+    found: list[Site] = [
         (INFLUENCE_LOVE, None, table.george),
         (MOVE_DELOREAN, None, table.rules.track.spots[table.delorean]),
         (FIGHT_BIFF, None, table.biff),
-        *(table.rules._memo.get(cards) or table.rules._remember(cards, _card_sites(table))),
     ]
-
-
-def _card_sites(table: Table) -> list[Site]:
-    rules = table.rules
-    troubles = [table.trouble] if table.trouble else []
-    return [
-        *((PREPARE_DELOREAN, part, rules.parts[part].location) for part in missing_parts(table)),
-        *((OPPORTUNITY, card, rules.opportunities[card].location) for card in table.opportunities),
-        *((TROUBLE, card, rules.troubles[card].location) for card in troubles),
-    ]
+    for card in table.rules._part_ids + table.opportunities:
+        if card not in table.parts:
+            found.append(sites[card])
+    if table.trouble:
+        found.append(sites[table.trouble])
+    return found
 
 
 def requirement(
@@ -109,10 +102,12 @@ def cost_of(table: Table, challenge: Challenge, target: str) -> tuple[Kind, ...]
     return (rules.opportunities if challenge is OPPORTUNITY else rules.troubles)[target].cost
 
 
-def _meets(attempt: OpenAttempt, cost: Iterable[Kind]) -> bool:
+def _meets(attempt: OpenAttempt, cost: tuple[Kind, ...]) -> bool:
     """:clause:`bit.challenge.cost`, :clause:`bit.dice.wild`"""
-    needed = list(cost)
-    return attempt.wilds >= sum(max(0, needed.count(k) - attempt.symbols(k)) for k in set(needed))
+    short = 0
+    for kind in set(cost):
+        short += max(0, cost.count(kind) - attempt.symbols(kind))
+    return attempt.wilds >= short
 
 
 def apply_result(draft: Draft, task: ApplyResult) -> Tasks:

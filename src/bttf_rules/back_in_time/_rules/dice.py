@@ -13,15 +13,15 @@ from ..._core.tasks import Moment, Tasks
 from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import AddDice, Attempt, Reroll, Resolve, Roll
-from .._state import Die, Draft, OpenAttempt, Table, Waiver
+from .._state import Die, Draft, OpenAttempt, Table, Waiver, new_attempt
 from .._tasks import ApplyResult, FinishAttempt, Gathering, RollDie, Rolling
 from .._vocabulary import Challenge, Face, Kind
 from ..events import AttemptDeclared, DiceAdded, DieRolled
 from . import challenges, holdings
 from .biff import BIFF_SYMBOL
 
-_reroll = remembered(Reroll)
-_die, _roll_die, _awaited = remembered(Die), remembered(RollDie), remembered(AwaitedDie)
+_add_dice, _reroll = remembered(AddDice), remembered(Reroll)
+_die, _roll_die = remembered(Die), remembered(RollDie)
 _FACES = {str(face): face for face in Face}
 _ROLL, _RESOLVE = (Roll(),), (Resolve(),)
 _GATHERING, _AFTER_ROLL = (Gathering(),), (Moment("first-roll"), Rolling())
@@ -47,29 +47,40 @@ def _attempts_with(table: Table, waived: Challenge | None) -> list[Attempt]:
     for challenge, target, location in challenges.on_board(table):
         is_near = challenge is waived if waived else location == player.location
         if is_near and not challenges.obstacle(table, challenge, target, location):
+            openings = _openings(table, challenge, target)
             for held in player.tiles:
                 if held.ready:
-                    found += _openings(table, challenge, target, held.id)
+                    found += openings[held.id]
     return found
 
 
-def _openings(table: Table, challenge: Challenge, target: str | None, tile: str) -> list[Attempt]:
-    situation = (_openings, challenge, target, tile, table._force.settings.dice_per_color)
-    known: list[Attempt] | None = table.rules._memo.get(situation)
+def _openings(table: Table, challenge: Challenge, target: str | None) -> dict[str, list[Attempt]]:
+    """By tile, the ways in which it can open this challenge."""
+    situation = (_openings, challenge, target, table._force.settings.dice_per_color)
+    known: dict[str, list[Attempt]] | None = table.rules._memo.get(situation)
     if known is None:
-        ways = [Attempt(challenge, tile, more.dice, target) for more in _dice_from(table, tile, ())]
-        known = table.rules._remember(situation, ways)
+        ways = _additions_to(table, ()).items()
+        known = {
+            tile: [Attempt(challenge, tile, m.dice, target) for m in more] for tile, more in ways
+        }
+        table.rules._remember(situation, known)
     return known
 
 
-def _dice_from(table: Table, card: str, pool: tuple[Kind, ...]) -> list[AddDice]:
-    """The ways in which a tile can add to the dice gathered."""
-    rules, situation = table.rules, (_dice_from, card, pool, table._force.settings.dice_per_color)
-    known: list[AddDice] | None = rules._memo.get(situation)
+def _additions_to(table: Table, pool: tuple[Kind, ...]) -> dict[str, list[AddDice]]:
+    """By tile, the ways in which it can add to the dice gathered."""
+    situation = (_additions_to, pool, table._force.settings.dice_per_color)
+    known: dict[str, list[AddDice]] | None = table.rules._memo.get(situation)
     if known is None:
-        pools = rules.tiles[card].pools if card in rules.tiles else ()
-        ways = [AddDice(card, dice) for dice in pools if not _pool_refusal(table, card, dice, pool)]
-        known = rules._remember(situation, ways)
+        known = {
+            tile.id: [
+                _add_dice(tile.id, d)
+                for d in tile.pools
+                if not _pool_refusal(table, tile.id, d, pool)
+            ]
+            for tile in table.rules.tiles.values()
+        }
+        table.rules._remember(situation, known)
     return known
 
 
@@ -111,7 +122,7 @@ def _challenge_tag(table: Table, action: Attempt) -> Tags:
 
 def _declare(draft: Draft, action: Attempt) -> Tasks:
     draft.steps_left = 0
-    draft.attempt = OpenAttempt(action.challenge, action.target, ())
+    draft.attempt = new_attempt(action.challenge, action.target, (), False, (), False)
     draft.emit(
         AttemptDeclared, "bit.challenge.declare", draft.active, action.challenge, action.target
     )
@@ -131,9 +142,11 @@ def _gathered(table: Table) -> tuple[Kind, ...]:
 
 
 def _additions(table: Table) -> list[AddDice]:
-    pool, found = _gathered(table), []
-    for card in holdings.within_reach(table):
-        found += _dice_from(table, card, pool)
+    ways, found = _additions_to(table, _gathered(table)), []
+    for player in holdings.present(table):
+        for held in player.tiles:
+            if held.ready:
+                found += ways[held.id]
     return found
 
 
@@ -168,8 +181,7 @@ def throw(draft: Draft, indexes: Sequence[int]) -> Tasks:
 
 
 def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
-    kind = open_attempt(table).dice[task.index].kind
-    return _awaited(kind, task.index, table.rules.dice[kind].faces)
+    return table.rules._awaited_dice[open_attempt(table).dice[task.index].kind][task.index]
 
 
 def land(draft: Draft, task: RollDie, face: str) -> Tasks:

@@ -3,7 +3,7 @@
 from ..._core.caching import remembered
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import replaced
-from .._state import Draft, Held, Table
+from .._state import Draft, Held, Player, Table
 from ..events import Flipped
 
 lying = remembered(Held)
@@ -19,6 +19,9 @@ def find(table: Table, card: str) -> tuple[int, Held] | None:
 
 
 def owner(table: Table, card: str) -> int:
+    for held in table.players[table.active].tiles:
+        if held.id == card:
+            return table.active
     found = find(table, card)
     assert found is not None  # Asked only of actions that are legal.
     return found[0]
@@ -41,16 +44,18 @@ def _exhausted(card: str) -> Refusal:
     return refuse("bit.action.exhaust", "{card} is exhausted", card=card)
 
 
-def within_reach(table: Table) -> list[str]:
-    """The ready tiles and Items of everyone at the active player's location."""
-    here = table.players[table.active].location
-    found = []
+def present(table: Table) -> list[Player]:
+    """The active player, and those who are there to assist."""
+    here, found = table.players[table.active].location, []
     for player in table.players:
         if player.location == here:
-            for held in player.tiles + player.items:
-                if held.ready:
-                    found.append(held.id)
+            found.append(player)
     return found
+
+
+def within_reach(table: Table) -> list[str]:
+    """The ready tiles and Items of everyone at the active player's location."""
+    return [held.id for one in present(table) for held in one.tiles + one.items if held.ready]
 
 
 def lending_refusal(table: Table, card: str) -> Refusal | None:

@@ -34,11 +34,12 @@ def source_of(table: Table, card: str) -> Tile | ItemCard:
 
 def _modifications(table: Table) -> list[Modify]:
     found, modifiers = [], table.rules._modifiers
-    for card in holdings.within_reach(table):
-        if card in modifiers:
-            dice = range(len(open_attempt(table).dice))
-            for die in dice if modifiers[card] in _ON_ONE_DIE else [None]:
-                found.append(_modify(card, die))
+    for player in holdings.present(table):
+        for held in player.tiles + player.items:
+            if held.id in modifiers and held.ready:
+                dice = range(len(open_attempt(table).dice))
+                for die in dice if modifiers[held.id] in _ON_ONE_DIE else [None]:
+                    found.append(_modify(held.id, die))
     return found
 
 

@@ -19,7 +19,7 @@ def location_of(table: Table, mover: str) -> str:
     if mover in TOWNSFOLK:
         location: str = getattr(table, mover)
         return location
-    return table.players[_seat(table, mover)].location
+    return table.players[table.active if mover == "you" else _seat(table, mover)].location
 
 
 def relocate(draft: Draft, mover: str, to: str, clause: str) -> None:

@@ -20,7 +20,11 @@ NO_STEPS = refuse("bit.move.tile", "no steps are left: exhaust a tile to move")
 
 
 def _moves(table: Table) -> Iterable[Move]:
-    return [_move(held.id) for held in table.players[table.active].tiles if held.ready]
+    moves = []
+    for held in table.players[table.active].tiles:
+        if held.ready:
+            moves.append(_move(held.id))
+    return moves
 
 
 def _move_gate(table: Table) -> Refusal | None:
@@ -39,7 +43,9 @@ def _move_refusal(table: Table, action: Move) -> Refusal | None:
 def _start_move(draft: Draft, action: Move) -> Tasks:
     """Steps left from an earlier tile are lost (:clause:`bit.move.forfeit`)."""
     flip(draft, draft.active, action.tile, "bit.move.tile")
-    draft.steps_left = max(1, draft.rules.tiles[action.tile].move + draft.settings.move_bonus)
+    draft.steps_left = max(
+        1, draft.rules.tiles[action.tile].move + draft._force.settings.move_bonus
+    )
     return _FIRST_STEP
 
 

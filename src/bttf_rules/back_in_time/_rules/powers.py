@@ -11,6 +11,7 @@ from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
 from .._actions import UseItem, UsePower, UseRule
+from .._components import Character
 from .._state import Draft, Table
 from . import holdings
 
@@ -33,13 +34,14 @@ def _mid_roll_gate(table: Table) -> Refusal | None:
 
 def _power_gate(table: Table) -> Refusal | None:
     """A power's condition is tested once, now (:clause:`bit.power.einstein-range`)."""
+    if table.attempt and not table.rules.settings.powers_mid_roll:
+        return _MID_ROLL
     player = table.players[table.active]
-    if table.attempt and (refusal := _mid_roll_gate(table)):
-        return refusal
     if player.power_used:
         return _USED
-    power = table.rules.characters[player.character]
-    return playing.use_refusal(table, power, unmet=power.clause, futile="bit.power.must-move")
+    power = table.rules._abilities[player.character]
+    assert isinstance(power, Character)
+    return playing.use_refusal(table, power, power.clause, "bit.power.must-move")
 
 
 def _use_power(draft: Draft, action: UsePower) -> Tasks:

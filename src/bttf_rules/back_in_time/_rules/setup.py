@@ -6,9 +6,10 @@ from ..._core import arranging
 from ..._core.state import unplayed
 from ..._core.tasks import Moment
 from .._ruleset import Ruleset
-from .._state import Draft, Held, Player
+from .._state import Draft, Player
 from .._tasks import DrawOpportunity, StartTurn
 from .._vocabulary import TOWN_SQUARE
+from .holdings import lying
 
 
 def set_up(
@@ -45,5 +46,5 @@ def set_up(
 
 def _player(rules: Ruleset, character: str) -> Player:
     """:clause:`bit.setup.players`"""
-    tiles = tuple(Held(t.id, True) for t in rules.tiles.values() if t.starter == character)
+    tiles = tuple([lying(t.id, True) for t in rules.tiles.values() if t.starter == character])
     return Player(character, TOWN_SQUARE, tiles, (), power_used=False)

@@ -1,7 +1,7 @@
 """The Turn Tracker Phase, and the end of the game."""
 
 from ..._core.abilities import Period
-from ..._core.tasks import Moment, Play, Tasks
+from ..._core.tasks import Moment, Tasks, new_play
 from .. import _effects as effects
 from .._state import Draft, Table
 from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
@@ -18,6 +18,7 @@ _ICONS: dict[Icon, Tasks] = {
     Icon.LOVE_CHECK_TWICE: (CheckLove(), CheckLove()),
 }
 _TURN_START, _MOVEMENT_CARD = Moment("turn-start"), Moment("movement-card")
+_START_TURN = (StartTurn(),)
 _ACTION_PHASE = (Moment("action-phase"), ActionPhase())
 
 
@@ -42,7 +43,7 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
     draft._rolls = ()
     draft.update_force()
     draft.forget_uses(Period.TURN)
-    return (StartTurn(),)
+    return _START_TURN
 
 
 def _strike_lightning(draft: Draft) -> None:
@@ -65,4 +66,4 @@ def movement_pile(table: Table, task: DrawMovement) -> str:
 def play_movement_card(draft: Draft, task: DrawMovement, card: str) -> Tasks:
     draft.emit(CardDrawn, "bit.movement.draw", card, MOVEMENT)
     draft.discard(MOVEMENT, card)
-    return (Play(card, draft.rules.movements[card].do), _MOVEMENT_CARD)
+    return (new_play(card, draft.rules.movements[card].do, None), _MOVEMENT_CARD)

@@ -5,7 +5,7 @@ from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Tasks
 from ..._core.verbs import Verb
 from .._actions import Discard, EndTurn
-from .._state import Discarding, Draft, Table
+from .._state import Discarding, Draft, Held, Table
 from .._tasks import DiscardDown, NextTurn, RefreshAll
 from .._vocabulary import TILES
 from ..events import CardDiscarded, Flipped
@@ -23,14 +23,19 @@ def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
 
 
 def refresh_all(draft: Draft, task: RefreshAll) -> Tasks:
-    player = draft.player
-    for held in player.tiles + player.items:
+    player = draft.players[draft.active]
+    tiles, items = _refreshed(draft, player.tiles), _refreshed(draft, player.items)
+    draft.change_player(draft.active, tiles=tiles, items=items or None, power_used=False)
+    return ()
+
+
+def _refreshed(draft: Draft, cards: tuple[Held, ...]) -> tuple[Held, ...]:
+    fresh = []
+    for held in cards:
         if not held.ready:
             draft.emit(Flipped, "bit.turn.refresh", draft.active, held.id, True)
-    tiles = tuple([holdings.lying(held.id, True) for held in player.tiles])
-    items = tuple([holdings.lying(held.id, True) for held in player.items])
-    draft.change_player(draft.active, tiles=tiles, items=items, power_used=False)
-    return ()
+        fresh.append(held if held.ready else holdings.lying(held.id, True))
+    return tuple(fresh)
 
 
 def excess(table: Table, task: DiscardDown) -> Discarding | None:

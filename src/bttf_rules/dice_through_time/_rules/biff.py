@@ -4,6 +4,7 @@ from collections.abc import Iterable
 
 from ..._core.caching import remembered
 from ..._core.refusal import Refusal, refuse
+from ..._core.state import replaced
 from ..._core.tasks import Tasks
 from .. import _effects as effects
 from .._actions import MoveBiff
@@ -18,10 +19,10 @@ _NOT_HERE = refuse("dtt.biff.move", "Biff is not here")
 
 def put_biff(draft: Draft, to: Space, clause: str) -> None:
     """Move the Biff of `to`'s year."""
-    for biff in draft.biffs:
+    for index, biff in enumerate(draft.biffs):
         if biff.year == to.year and biff != to:
+            draft.biffs = replaced(draft.biffs, index, to)
             draft.emit(BiffMoved, clause, biff, to)
-    draft.biffs = tuple([to if biff.year == to.year else biff for biff in draft.biffs])
 
 
 def _moves(table: Table) -> Iterable[MoveBiff]:

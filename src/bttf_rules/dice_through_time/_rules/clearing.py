@@ -17,9 +17,12 @@ _BLOCKED = refuse("dtt.biff.blocks", "Biff is here")
 
 def icons_here(table: Table) -> tuple[str, ...]:
     """Every icon of every Event on the active player's space, sorted."""
-    events = table.rules.events
-    cards = table.events_at(table.player.space)
-    return tuple(sorted([icon for card in cards for icon in events[card].icons]))
+    events, space = table.rules.events, table.players[table.active].space
+    icons: list[str] = []
+    for card in table.event_cards:
+        if card.space == space:
+            icons += events[card.id].icons
+    return tuple(sorted(icons))
 
 
 def _gate(table: Table) -> Refusal | None:

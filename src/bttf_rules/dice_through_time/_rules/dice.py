@@ -88,7 +88,7 @@ def turn_options(table: Table, effect: effects.TurnDie) -> list[str]:
 
 def turn_die(draft: Draft, effect: effects.TurnDie, face: str) -> Tasks:
     hand = without(draft.player.dice, Face(face))
-    draft.change_player(draft.active, dice=(*hand, effect.turn_die))
+    draft.change_player(draft.active, dice=tuple(sorted((*hand, effect.turn_die))))
     draft.emit(DieTurned, "dtt.effect.turn-die", draft.active, Face(face), effect.turn_die)
     return ()
 

@@ -1,5 +1,6 @@
 """Drawing and placing Event cards, and Special Events."""
 
+from ..._core.caching import remembered
 from ..._core.playing import on_arrival
 from ..._core.tasks import Tasks
 from .. import _effects as effects
@@ -9,7 +10,10 @@ from .._vocabulary import EVENTS
 from ..events import CardDiscarded, EventPlaced, SpecialRevealed
 from .biff import put_biff
 
+_placed = remembered(PlacedEvent)
 
+
+@remembered
 def batch(cards: int) -> Tasks:
     """:clause:`dtt.event.draw`"""
     return (*(DrawEvent(),) * cards, EndBatch())
@@ -24,7 +28,7 @@ def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
     if card in draft.rules.specials:
         return _play_special(draft, card)
     space = draft.rules.home(card)
-    draft.event_cards += (PlacedEvent(card, space),)  # :clause:`dtt.event.stack`
+    draft.event_cards += (_placed(card, space),)  # :clause:`dtt.event.stack`
     draft.emit(EventPlaced, "dtt.event.place", card, space)
     if draft.rules.events[card].biff:
         put_biff(draft, space, "dtt.biff.event")

@@ -35,7 +35,7 @@ def take_item(draft: Draft, task: DrawItem, item: str) -> Tasks:
 
 
 def _returns(table: Table) -> Iterable[ReturnItem]:
-    return map(_return_item, table.player.items)
+    return map(_return_item, table.players[table.active].items)
 
 
 def _refusal(table: Table, action: ReturnItem) -> Refusal | None:

@@ -17,6 +17,7 @@ from .outatime import move_marker
 from .payment import costing
 
 _walk, _drive, _time_travel = remembered(Walk), remembered(Drive), remembered(TimeTravel)
+_space = remembered(Space)
 _ENCOUNTER, _TIME_TRAVELED = Moment("encounter"), Moment("time-traveled")
 _OFF_THE_BOARD = refuse("dtt.action.edges", "the board has no such column")
 _ALREADY_THERE = refuse("dtt.action.jump", "you are already there")
@@ -42,9 +43,11 @@ def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
 
 
 def _destination(table: Table, action: Walk | Drive | TimeTravel) -> Space:
-    year, column = table.player.space
+    year, column = table.players[table.active].space
     return (
-        Space(action.year, column) if isinstance(action, TimeTravel) else Space(year, action.column)
+        _space(action.year, column)
+        if isinstance(action, TimeTravel)
+        else _space(year, action.column)
     )
 
 

@@ -23,11 +23,11 @@ def move_marker(draft: Draft, by: int, clause: str) -> Tasks:
 
 def advance(draft: Draft, task: AdvanceOutatime) -> Tasks:
     """:clause:`dtt.outatime.year`, :clause:`dtt.outatime.tie`, :clause:`dtt.outatime.no-events`"""
-    years = [space.year for space in draft.covered]
+    years = sorted([year for year, _ in {card.space for card in draft.event_cards}])
     if not years:
         return ()
-    worst = max(years, key=years.count)  # `covered` is sorted, so a tie gives the earliest.
-    spaces = years.count(worst) + sum(space.year == worst for space in draft.paradoxes)
+    worst = max(years, key=years.count)  # They are sorted, so a tie gives the earliest.
+    spaces = years.count(worst) + [year for year, _ in draft.paradoxes].count(worst)
     return (*move_marker(draft, spaces, "dtt.outatime.advance"), AddParadoxes(worst))
 
 

@@ -1,6 +1,6 @@
 """Paradox tokens, and Doc Brown removing them."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Iterable
 from itertools import combinations
 
 from ..._core.caching import remembered
@@ -43,15 +43,11 @@ def add_paradoxes(draft: Draft, task: AddParadoxes) -> Tasks:
 
 
 def _due(table: Table) -> int:
-    return min(table.settings.paradoxes_removed, len(table.paradoxes))
+    return min(table._force.settings.paradoxes_removed, len(table.paradoxes))
 
 
 def _removals(table: Table) -> Iterable[RemoveParadoxes]:
     return map(_remove, combinations(table.paradoxes, _due(table)))
-
-
-def _situation(table: Table) -> Hashable:
-    return table.paradoxes, table._force.settings.paradoxes_removed, "doc" in table._purse.buys
 
 
 def _gate(table: Table) -> Refusal | None:
@@ -99,5 +95,6 @@ REMOVE_PARADOXES = costing(
     _removals,
     _refusal,
     gate=_gate,
-    depends_on=_situation,
+    screened=True,
+    depends_on=None,
 )

@@ -2,9 +2,11 @@
 
 from collections.abc import Callable, Hashable, Iterable
 from itertools import combinations
+from operator import attrgetter
 from typing import TypeVar
 
 from ..._core.caching import remembered
+from ..._core.copying import builder
 from ..._core.limits import Tags, allowance, applies, count_action
 from ..._core.pending import OPEN_TURN, Pending
 from ..._core.refusal import Refusal, refuse
@@ -13,13 +15,15 @@ from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
 from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Reroll, Resource
 from .._purse import UNRESTRICTED, Allowances, Faces, Purse, purse_of
-from .._state import Draft, RippledDie, Table
+from .._state import Draft, RippledDie, Table, new_ripple
 from .._tasks import Payment, Perform, Turn
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
 from ..events import Spent
 
 A = TypeVar("A", bound=Costly)
 
+_new_payment, _new_perform = builder(Payment), builder(Perform)
+_FACE_OF = attrgetter("face")
 _resource, _pay = remembered(Resource), remembered(Pay)
 
 
@@ -28,7 +32,8 @@ def _ripples_in_reach(table: Table) -> list[RippledDie]:
     year, column = table.players[table.active].space
     found = []
     for die in table.ripples:
-        if die.space.column == column and die.space.year <= year and not die.fresh:
+        die_year, die_column = die.space
+        if die_column == column and die_year <= year and not die.fresh:
             found.append(die)
     return found
 
@@ -38,8 +43,9 @@ def purse(table: Table, allowances: Allowances, reserved: Faces = ()) -> Purse:
     own = table.players[table.active].dice
     for face in reserved:
         own = without(own, face)
-    dice = _ripples_in_reach(table) if table.ripples else None
-    ripples = tuple(sorted([die.face for die in dice])) if dice else ()
+    ripples: Faces = ()
+    if table.ripples and (dice := _ripples_in_reach(table)):
+        ripples = tuple(sorted(map(_FACE_OF, dice)))
     return purse_of(own, table.einstein, ripples, table.rules.settings.mixed_pairs, allowances)
 
 
@@ -53,7 +59,7 @@ def before_action(draft: Draft, task: Turn) -> Pending:
 
 def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
     """What the cards allow is fixed now, so that a payment once begun can always be finished."""
-    return (Payment(action, icons, *table._purse.allowances),)
+    return (_new_payment(action, icons, *table._purse.allowances),)
 
 
 def before_paying(draft: Draft, payment: Payment) -> Pending:
@@ -80,6 +86,7 @@ def costing(
     *,
     depends_on: Callable[[Table], Hashable] | None = _whereabouts,
     gate: Callable[[Table], Refusal | None] | None = None,
+    screened: bool = False,
     tags: Callable[[Table, A], Tags] | None = None,
 ) -> Verb:
     """An action that costs one icon. `clause` refuses it when that cannot be paid."""
@@ -101,6 +108,7 @@ def costing(
         gate=gate,
         refusal=refusal,
         cost=cost,
+        screened=screened,
         depends_on=depends_on,
         tags=tags,
         aliases=["meet"] if tags else [],
@@ -114,21 +122,20 @@ def _payment(table: Table) -> Payment:
 
 def _resources(table: Table) -> list[Resource]:
     """Everything within reach. The tokens are the whole team's (:clause:`dtt.einstein.pool`)."""
-    colors = [player.color for player in table.players]
-    return [
-        *map(_resource, table.player.dice),
-        *(_resource(face, TOKEN) for face in table.einstein),
-        *(_resource(d.face, colors[d.owner], d.space.year) for d in _ripples_in_reach(table)),
-    ]
+    found = list(map(_resource, table.players[table.active].dice))
+    for face in table.einstein:
+        found.append(_resource(face, TOKEN))
+    for die in _ripples_in_reach(table):
+        found.append(_resource(die.face, table.players[die.owner].color, die.space.year))
+    return found
 
 
 def _situation(table: Table) -> Hashable:
     payment, purse = _payment(table), table._purse
-    situation = (purse, payment.icons, type(payment.action) is Clear)
-    if not purse.ripples:
-        return situation
-    dice = _ripples_in_reach(table)
-    return (*situation, *[(d.face, table.players[d.owner].color, d.space.year) for d in dice])
+    situation: tuple[Hashable, ...] = (purse, payment.icons, type(payment.action) is Clear)
+    for die in _ripples_in_reach(table) if purse.ripples else ():
+        situation += (die.face, table.players[die.owner].color, die.space.year)
+    return situation
 
 
 def _payments(table: Table) -> list[Pay]:
@@ -248,21 +255,23 @@ def _pay_icon(draft: Draft, action: Pay) -> Tasks:
         clause = _take(draft, resource)
     draft.emit(Spent, "dtt.fusion.pair" if len(spent) > 1 else clause, draft.active, spent)
     if len(payment.icons) == 1:
-        return (Perform(payment.action),)
+        return (_new_perform(payment.action),)
     return (Payment(payment.action, payment.icons[1:], *_allowed_after(draft._purse, spent)),)
 
 
 def _take(draft: Draft, resource: Resource) -> str:
     """Use a resource up, and say under which clause."""
     if resource.origin == OWN:
-        draft.change_player(draft.active, dice=without(draft.player.dice, resource.face))
+        draft.change_player(
+            draft.active, dice=without(draft.players[draft.active].dice, resource.face)
+        )
         return "dtt.action.spend"
     if resource.year is None:
         spend_token(draft, resource.face)
         return "dtt.einstein.spend"
     # It does not go back into its owner's hand (:clause:`dtt.ripple.stays-spent`).
     space = Space(resource.year, draft.player.space.column)
-    die = RippledDie(space, draft._seat_of(resource.origin), resource.face)
+    die = new_ripple(space, draft._seat_of(resource.origin), resource.face, False)
     draft.ripples = without(draft.ripples, die)
     return "dtt.ripple.return"
 

@@ -11,7 +11,7 @@ from ..._core.tasks import Moment, Tasks
 from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import FinishReclaiming, Reclaim, Ripple
-from .._state import Draft, RippledDie, Table
+from .._state import Draft, RippledDie, Table, new_ripple
 from .._tasks import OfferReclaim, Reclaiming, RollAll
 from ..events import DieReclaimed, DieRippled
 from .payment import whole_purse
@@ -34,7 +34,7 @@ def _ripple_refusal(table: Table, action: Ripple) -> Refusal | None:
 def _leave_die(draft: Draft, action: Ripple) -> Tasks:
     player = draft.player
     draft.change_player(draft.active, dice=without(player.dice, action.face))
-    die = RippledDie(player.space, draft.active, action.face, fresh=True)
+    die = new_ripple(player.space, draft.active, action.face, True)
     draft.ripples = tuple(sorted((*draft.ripples, die), key=_ORDER))
     draft.emit(DieRippled, "dtt.ripple.place", draft.active, action.face, player.space)
     return _RIPPLED

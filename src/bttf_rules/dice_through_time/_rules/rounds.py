@@ -6,7 +6,7 @@ from ..._core.pending import AwaitedDie
 from ..._core.tasks import Moment, Tasks
 from ..._core.verbs import Verb
 from .._actions import EndTurn
-from .._state import Draft, RippledDie, Table
+from .._state import Draft, Table, new_ripple
 from .._tasks import (
     AdvanceOutatime,
     FinishTurn,
@@ -27,7 +27,9 @@ _TURN = (Moment("turn-start"), Turn())
 _AFTER_TURN = (Moment("turn-end"), FinishTurn())
 _AFTER_ROLL = (Moment("dice-rolled"), StartTurn())
 _FACES = {str(face): face for face in Face}
-_awaited = remembered(AwaitedDie)
+_awaited, _roll_die = remembered(AwaitedDie), remembered(RollDie)
+_START_TURN, _START_ROUND = (StartTurn(),), (StartRound(),)
+_ROUND_START, _AFTER_EVENTS = Moment("round-start"), (Moment("events-placed"), OfferReclaim(0))
 _END_TURN = (EndTurn(),)
 
 
@@ -38,7 +40,7 @@ def start_round(draft: Draft, task: StartRound) -> Tasks:
             draft.change_player(seat, dice=())
     draft.emit(RoundStarted, "dtt.round.steps", draft.round, draft.first_player)
     events = batch(draft.settings.events_per_round[len(draft.players)])
-    return (Moment("round-start"), *events, Moment("events-placed"), OfferReclaim(0))
+    return (_ROUND_START, *events, *_AFTER_EVENTS)
 
 
 def roll_all(draft: Draft, task: RollAll) -> Tasks:
@@ -47,7 +49,7 @@ def roll_all(draft: Draft, task: RollAll) -> Tasks:
     owners = [die.owner for die in draft.ripples]
     rolls: Tasks = ()
     for seat in range(len(draft.players)):
-        rolls += (RollDie(seat),) * (draft.settings.dice - owners.count(seat))
+        rolls += (_roll_die(seat),) * (draft.rules.settings.dice - owners.count(seat))
     return rolls + _AFTER_ROLL
 
 
@@ -55,9 +57,15 @@ def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
     return _awaited(table.players[task.seat].color, task.seat, table.rules.die.faces)
 
 
+@remembered
+def _with_die(hand: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
+    return tuple(sorted((*hand, face)))
+
+
 def land(draft: Draft, task: RollDie, face: str) -> Tasks:
-    draft.change_player(task.seat, dice=(*draft.players[task.seat].dice, _FACES[face]))
-    draft.emit(DieRolled, "dtt.roll.faces", task.seat, _FACES[face])
+    seat, shown = task.seat, _FACES[face]
+    draft.change_player(seat, dice=_with_die(draft.players[seat].dice, shown))
+    draft.emit(DieRolled, "dtt.roll.faces", seat, shown)
     return ()
 
 
@@ -73,14 +81,14 @@ def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
 
 def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
     draft.ripples = tuple(
-        [RippledDie(d.space, d.owner, d.face) if d.fresh else d for d in draft.ripples]
+        [new_ripple(d.space, d.owner, d.face, False) if d.fresh else d for d in draft.ripples]
     )
     draft.forget_uses(Period.TURN)
     following = (draft.active + 1) % len(draft.players)
     if following == draft.first_player:
         return END_OF_ROUND
     draft.active = following
-    return (StartTurn(),)
+    return _START_TURN
 
 
 def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
@@ -89,7 +97,7 @@ def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     draft.forget_uses(Period.ROUND)
     draft.round += 1
     draft.first_player = (draft.first_player + 1) % len(draft.players)
-    return (StartRound(),)
+    return _START_ROUND
 
 
 END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn)
