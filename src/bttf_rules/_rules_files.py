@@ -41,15 +41,15 @@ def load_rules(*paths_or_mappings: RulesSource, base: R) -> R: ...
 def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> Ruleset:
     """`base`, by default Back in Time's standard rules, with these rules files laid over it.
 
-    A file may hold sections for both games; only the one for `base` is read. Raises
-    `RulesError`, which lists every mistake.
+    A file may hold sections for both games; the one for `base` is used, and the other is
+    checked against its game's standard rules. Raises `RulesError`, which lists every mistake.
     """
     if base is None:
         base = game_named(GAMES[0]).standard
     if not isinstance(base, Ruleset):
         raise ArgumentError(f"base must be a ruleset, not {quoted(base)}")
     problems: list[Problem] = []
-    sections = []
+    sections: dict[str, list[tuple[str, Mapping[str, Any]]]] = {base.game: []}
     for number, source in enumerate(paths_or_mappings, 1):
         try:
             name, document = read_document(source, number)
@@ -58,15 +58,19 @@ def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> 
             continue
         problems += _header_problems(name, document, base.game)
         newer = type(document.get("format")) is int and document["format"] > 1
-        if isinstance(document.get(base.game), Mapping) and not newer:
-            sections.append((name, document[base.game]))
-    try:
-        rules: Ruleset = overlaid(game_named(base.game).schema, base, sections)
-    except RulesError as error:
-        problems += error.problems
+        for game in GAMES:
+            if isinstance(document.get(game), Mapping) and not newer:
+                sections.setdefault(game, []).append((name, document[game]))
+    loaded: dict[str, Ruleset] = {}
+    for game, found in sections.items():
+        box = game_named(game)
+        try:
+            loaded[game] = overlaid(box.schema, base if game == base.game else box.standard, found)
+        except RulesError as error:
+            problems += error.problems
     if problems:
         raise RulesError(problems)
-    return rules
+    return loaded[base.game]
 
 
 def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[Problem]:

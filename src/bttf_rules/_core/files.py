@@ -13,6 +13,8 @@ from .text import slug
 LARGEST_RULES_FILE = 512 * 1024
 DEEPEST = 32
 
+# Text pasted from a page has these, and TOML allows them only inside strings.
+_ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
 # Strings and comments, whose dots and brackets mean nothing. An unclosed one runs to its end.
 _TOML_TEXT = re.compile(
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|\'\'\'.*?(?:\'{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?|\'[^\'\n]*\'?|#[^\n]*',
@@ -21,9 +23,13 @@ _TOML_TEXT = re.compile(
 
 
 def decode(data: bytes) -> str:
-    """Text saved as UTF-8, with or without a BOM, or as UTF-16."""
-    if data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
+    """Text saved as UTF-8 or UTF-16, with or without a BOM."""
+    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
+        encoding = "utf-32"
+    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
         encoding = "utf-16"
+    elif b"\0" in data[:2]:
+        encoding = "utf-16-le" if data[0] else "utf-16-be"
     else:
         encoding = "utf-8-sig"
     try:
@@ -55,7 +61,7 @@ def read_toml(path: str | os.PathLike[str]) -> dict[str, Any]:
     data = read_bytes(path, LARGEST_RULES_FILE)
     if len(data) > LARGEST_RULES_FILE:
         raise Invalid(f"a rules file may hold at most {LARGEST_RULES_FILE // 1024} KB")
-    text = decode(data)
+    text = _ODD_SPACE.sub(" ", decode(data).replace("\ufeff", ""))
     _check_depth(text)
     try:
         return tomllib.loads(text)

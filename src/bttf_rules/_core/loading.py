@@ -1,5 +1,6 @@
 """From rules documents to a checked ruleset."""
 
+import re
 import tomllib
 from collections.abc import Iterable, Mapping
 from pathlib import Path as FilePath
@@ -10,11 +11,12 @@ import attrs
 from .abilities import Ability
 from .clauses import GAMES, all_clauses
 from .errors import Problem, RulesError
-from .overlay import Overlay
+from .game import game_named
+from .overlay import Change, Overlay
 from .ruleset import FORMAT, Ruleset
 from .schema import Mistakes, Schema, unknown
-from .strict import Collector, Invalid, Path, expect_table, file_keys, to_data
-from .text import quoted, suggest
+from .strict import Collector, Invalid, Path, expect_table, few_hints, file_keys, hint, to_data
+from .text import quoted
 
 LARGEST_PILE = 1000
 
@@ -29,6 +31,7 @@ def problems_in(file: str, error: Invalid, prefix: Path = ()) -> list[Problem]:
     return [Problem(file, place((*prefix, *path)), message) for path, message in error.problems]
 
 
+@few_hints()
 def check_header(document: Mapping[str, Any]) -> None:
     parts = Collector()
     version = document.get("format")
@@ -43,28 +46,41 @@ def check_header(document: Mapping[str, Any]) -> None:
         if key in GAMES:
             parts.read(key, lambda value, _: expect_table(value), section, None)
         elif key != "format":
-            parts.add(key, f"unknown key{suggest(key, ('format', *GAMES))}")
+            parts.add(key, f"unknown key{hint(key, ('format', *GAMES))}")
     parts.finish()
 
 
 def overlaid(schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]) -> Any:
     """`base` with each named section laid over it, or a `RulesError` with every mistake."""
+    return with_changes(schema, base, files)[0]
+
+
+def with_changes(
+    schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]
+) -> tuple[Any, list[Change]]:
+    """What `overlaid` returns, and what each entry of the files did."""
     game = schema.ruleset.game
-    overlay, problems = Overlay(schema, to_data(base)), []
-    for file, section in files:
+    overlay, problems = Overlay(schema, to_data(base), game_named(game).standard._data), []
+    with few_hints():
+        for file, section in files:
+            try:
+                overlay.add(file, section)
+            except Invalid as error:
+                problems += problems_in(file, error, (game,))
+        mistakes = list(overlay.finish())
         try:
-            overlay.add(file, section)
+            rules = build(schema, overlay.document)
         except Invalid as error:
-            problems += problems_in(file, error, (game,))
-    try:
-        rules = build(schema, overlay.document)
-    except Invalid as error:
-        for path, message in error.problems:
-            file = overlay.origins.get(path[:2]) or overlay.origins.get(path[:1], "the base rules")
-            problems.append(Problem(file, place((game, *path)), message))
+            mistakes += error.problems
+    for path, message in mistakes:
+        blamed = (overlay.origins.get(path[:n]) for n in (3, 2, 1))
+        file = next(filter(None, blamed), None) or ", ".join(
+            dict.fromkeys(overlay.origins.values())
+        )
+        problems.append(Problem(file, place((game, *path)), message))
     if problems:
-        raise RulesError(problems)
-    return rules
+        raise RulesError(dict.fromkeys(problems))
+    return rules, overlay.changes
 
 
 def bundled(schema: Schema, folder: FilePath) -> Any:
@@ -94,8 +110,9 @@ def _other_mistakes(
     schema: Schema, document: Mapping[str, Any], error: Invalid
 ) -> list[tuple[Path, str]]:
     """The mistakes in the entries that did read, so that one run reports them all."""
+    entries = (*schema.decks, "rule", "character", "die")
     broken = {path[:2] for path, _ in error.problems}
-    if any(len(path) < 2 or path[0] not in (*schema.decks, "rule") for path in broken):
+    if any(len(path) < 2 or path[0] not in entries for path in broken):
         return []
     rest = {
         name: {key: entry for key, entry in table.items() if (name, key) not in broken}
@@ -105,10 +122,13 @@ def _other_mistakes(
         build(schema, rest)
     except Invalid as other:
         # Leaving a card out must not be reported as a mistake of its own.
+        ids = {key for _, key in broken}
         return [
             (path, message)
             for path, message in other.problems
-            if len(path) > 1 and not any(repr(key) in message for _, key in broken)
+            if len(path) > 1
+            and path[:2] not in broken
+            and ids.isdisjoint(re.findall(r"^'(.*?)'", message))
         ]
     return []
 
@@ -124,7 +144,7 @@ def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
             path, (key, _, entry) = ("rule", rule.id, "set", dotted), dotted.partition(".")
             other, earlier = setters.setdefault(dotted, (rule.id, value))
             if key not in keys:
-                yield path, f"unknown setting{suggest(key, keys)}"
+                yield path, f"unknown setting{hint(key, keys)}"
             elif earlier != value:
                 yield path, f"is {quoted(value)} here, but {quoted(earlier)} in rule {other!r}"
             elif entry and not isinstance(values[key], dict):
@@ -145,6 +165,7 @@ def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
 
 def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
     seen: dict[str, str] = {}
+    own: dict[str, None] = {}
     for path, entry in rules._tables():
         if isinstance(entry, Ability):
             yield from (((*path, *at), message) for at, message in schema.check_words(entry))
@@ -154,7 +175,7 @@ def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
                 yield path, f"the id {key!r} is taken by {seen[key]}.{key}; choose another"
     for rule in rules.house_rules.values():
         for clause in rule.changes:
-            own = [known for known in all_clauses() if known.startswith(schema.prefix)]
+            own = own or {known: None for known in all_clauses() if known.startswith(schema.prefix)}
             yield from unknown(("rule", rule.id, "changes"), clause, own, "is not a clause")
     for pile, deck in rules.decks.items():
         if len(deck) > LARGEST_PILE:

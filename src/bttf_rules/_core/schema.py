@@ -1,6 +1,6 @@
 """What a game's rules files may say, and how its vocabulary is read."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
@@ -11,17 +11,19 @@ from .abilities import Ability, Assignments, Condition, Period, Range
 from .frozen_map import FrozenMap
 from .ruleset import Ruleset
 from .strict import (
+    Collector,
     Invalid,
     Path,
     expect,
     expect_table,
     file_keys,
+    hint,
     make_converter,
     table_hook,
     to_data,
 )
 from .tasks import Effect, Either, Manual, Trade
-from .text import quoted, suggest
+from .text import quoted
 
 Mistakes = Iterator[tuple[Path, str]]
 
@@ -54,8 +56,10 @@ class Schema:
     adjustable: tuple[str, ...]
     """The settings that may change during a game."""
     decks: Mapping[str, Deck]
-    named_by_others: tuple[str, ...]
-    """The decks whose ids appear on other components."""
+    named_by_others: Mapping[str, tuple[str, ...]]
+    """The decks whose ids appear on other components, and the keys under which they do."""
+    rows: tuple[str, str]
+    """The table and the key that put the board's locations in order."""
     check_effect: Callable[[Any, Path, Effect], Mistakes]
     """Finds what an effect names that the ruleset lacks."""
     check: Callable[[Any], Mistakes]
@@ -79,7 +83,7 @@ class Schema:
                 raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
             if not named:
                 first = next(iter(table), "")
-                raise Invalid(f"{quoted(first)} is not an effect{suggest(first, effects)}")
+                raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
             return converter.structure(table, effects[named[0]])
 
         def bounds(value: object, kind: object) -> object:
@@ -93,7 +97,7 @@ class Schema:
             Effect: effect,
             Condition: condition,
             Range: bounds,
-            Assignments: lambda value, _: FrozenMap(sorted(_flattened(expect_table(value)))),
+            Assignments: _assignments,
         }
         converter.register_structure_hook_factory(
             lambda kind: any(kind is known for known in hooks), lambda kind: hooks[kind]
@@ -117,6 +121,16 @@ class Schema:
                 yield from unknown(path, word, known, "is not known here")
 
 
+def _assignments(value: object, _: object) -> object:
+    parts, found = Collector(), {}
+    for key, part in _flattened(expect_table(value)):
+        if key in found:
+            parts.add(key, "given twice")
+        found[key] = part
+    parts.finish()
+    return FrozenMap(sorted(found.items()))
+
+
 def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
     for key, value in table.items():
         if isinstance(value, Mapping) and value:
@@ -125,11 +139,10 @@ def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
             yield prefix + key, value
 
 
-def unknown(path: Path, word: object, known: Iterable[object], complaint: str) -> Mistakes:
+def unknown(path: Path, word: object, known: Collection[object], complaint: str) -> Mistakes:
     """A mistake if `word` is given but is not among `known`."""
-    known = list(known)
     if word is not None and word not in known:
-        yield path, f"{quoted(word)} {complaint}{suggest(word, known)}"
+        yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
 
 
 def each_effect(path: Path, effects: Iterable[Effect]) -> Iterator[tuple[Path, Effect]]:

@@ -5,7 +5,10 @@ replace its own, and say where each mistake lies.
 """
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+import unicodedata
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
@@ -33,6 +36,8 @@ _CONTROL = re.compile(
 )
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
+_HINTING = 500_000
+_hinting_left: ContextVar[int | None] = ContextVar("hinting_left", default=None)
 
 
 class Between(NamedTuple):
@@ -71,6 +76,28 @@ class Collector:
             raise Invalid(self.problems)
 
 
+@contextmanager
+def few_hints() -> Iterator[None]:
+    """Ration `hint`, which is slow, so that thousands of mistakes are still reported at once."""
+    token = _hinting_left.set(_HINTING)
+    try:
+        yield
+    finally:
+        _hinting_left.reset(token)
+
+
+def hint(word: object, known: Collection[object], *, listing: bool = True) -> str:
+    """The "did you mean" for a word, while the ration lasts."""
+    if (left := _hinting_left.get()) is not None:
+        if left <= 0:
+            return ""
+        _hinting_left.set(left - len(known) * (10 + len(quoted(word)) ** 2 // 20))
+    found = suggest(
+        slug(word) or word if isinstance(word, str) and "." not in word else word, known
+    )
+    return found if listing or found.endswith("?") else ""
+
+
 def expect(value: object, kind: type[T], noun: str) -> T:
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
         raise Invalid(f"expected {noun}, not {quoted(value)}")
@@ -89,7 +116,7 @@ def file_keys(cls: Any) -> dict[str, "attrs.Attribute[Any]"]:
 
 
 def _text(value: object, _: object) -> str:
-    text = " ".join(expect(value, str, "text in quotes").split())
+    text = unicodedata.normalize("NFC", " ".join(expect(value, str, "text in quotes").split()))
     if _CONTROL.search(text):
         raise Invalid(f"{quoted(text)} holds a control character")
     if len(text) > _LONGEST_TEXT:
@@ -113,7 +140,7 @@ def _member(value: object, kind: type[StrEnum]) -> StrEnum:
     try:
         return kind(_id(value, kind))
     except ValueError:
-        raise Invalid(f"{quoted(value)} is not known here{suggest(value, kind)}") from None
+        raise Invalid(f"{quoted(value)} is not known here{hint(value, [*kind])}") from None
 
 
 def _annotated(kind: Any, converter: BaseConverter) -> Hook:
@@ -201,7 +228,7 @@ def table_hook(cls: type, converter: BaseConverter) -> Hook:
             if field := keys.get(key):
                 arguments[field.alias] = parts.read(key, converter.structure, part, field.type)
             else:
-                parts.add(key, f"unknown key{suggest(key, keys)}")
+                parts.add(key, f"unknown key{hint(key, keys)}")
         for key in required:
             if key not in table:
                 parts.add(key, "is missing")

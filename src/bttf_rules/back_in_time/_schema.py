@@ -61,6 +61,12 @@ def _check_box(rules: Ruleset) -> Mistakes:
     if not rules.trackers or not settings.tracker_start:
         yield ("tracker",), "the Turn Tracker needs a side and a start"
         return
+    sides: dict[int, str] = {}
+    for side in rules.trackers.values():
+        for players in side.players:
+            if (other := sides.setdefault(players, side.id)) != side.id:
+                clash = f"{players} players also have the side {other!r}"
+                yield ("tracker", side.id, "players"), f'{clash}; try `replace = ["tracker"]`'
     for players in settings.tracker_start:
         if not rules.schedule(players):
             yield ("settings", "tracker-start"), f"{players} players would get no turn"
@@ -70,7 +76,7 @@ def _check_box(rules: Ruleset) -> Mistakes:
         yield from unknown(
             ("tile", tile.id, "starter"), tile.starter, rules.characters, "is nobody"
         )
-    for character in rules.characters.keys() & {*_LANDMARKS}:
+    for character in filter(rules.characters.__contains__, _LANDMARKS):
         yield ("character", character), f"{character!r} cannot be a character's id"
 
 
@@ -81,8 +87,8 @@ def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Iterator[tuple[
         yield from unknown((*path, "at"), effect.at, places, f"is not open to {effect.place}")
     elif isinstance(effect, GainItem):
         yield from unknown((*path, "item"), effect.item, rules.items, "is not an Item")
-    elif isinstance(effect, GainPart):
-        yield from unknown((*path, "part"), effect.part, (*rules.parts, "any"), "is not a part")
+    elif isinstance(effect, GainPart) and effect.part != "any":
+        yield from unknown((*path, "part"), effect.part, rules.parts, "is not a part")
     elif isinstance(effect, Trade):
         yield from unknown((*path, "trade"), effect.trade, ("tiles", "items"), "cannot be traded")
 
@@ -100,6 +106,7 @@ SCHEMA = Schema(
     adjustable=tuple(ADJUSTABLE),
     decks={
         "location": Deck(),
+        "tracker": Deck("players"),
         "part": Deck(),
         "tile": Deck("starter"),
         "item": Deck(),
@@ -107,7 +114,12 @@ SCHEMA = Schema(
         "opportunity": Deck(),
         "trouble": Deck("level"),
     },
-    named_by_others=("location", "part", "item"),
+    named_by_others={
+        "location": ("location", "at", "ring", "square-links", "spots", *TOWNSFOLK),
+        "part": ("part",),
+        "item": ("item",),
+    },
+    rows=("board", "ring"),
     check_effect=_check_effect,
     check=_check,
 )

@@ -23,7 +23,7 @@ def _check(rules: Ruleset) -> Mistakes:
             yield from _check_card(rules, path, entry)
         elif isinstance(entry, Ability):
             yield from _check_ability(rules, path, entry)
-    most = max(rules.settings.items_per_year.values())
+    most = max(rules.settings.items_per_year.values(), default=0)
     for year in rules.years:
         if (cards := len(rules.decks[item_deck(year)])) < most:
             yield ("item",), f"{year} has {cards} Items, but a game may deal {most}"
@@ -31,8 +31,9 @@ def _check(rules: Ruleset) -> Mistakes:
 
 def _check_board(rules: Ruleset) -> Mistakes:
     colors = [row.color for row in rules.years.values()]
-    if not 0 < max(rules.player_counts) <= len(colors) <= 8:
+    if not 0 < max(rules.player_counts, default=0) <= len(colors) <= 8:
         yield ("year",), "the board needs a year for each player, and at most 8"
+        return
     for year, row in rules.years.items():
         path = ("year", str(year))
         if len(row.locations) != len(set(row.locations)) or len(row.locations) != rules.columns:
@@ -94,7 +95,8 @@ SCHEMA = Schema(
         "special": Deck(otherwise=("event",)),
         "item": Deck("deck"),
     },
-    named_by_others=("location",),
+    named_by_others={"location": ("location", "at", "locations", "start", "biff")},
+    rows=("year", "locations"),
     check_effect=_check_effect,
     check=_check,
 )

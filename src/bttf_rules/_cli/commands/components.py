@@ -1,0 +1,123 @@
+"""`bttf-rules components`."""
+
+import os
+from collections import Counter
+from typing import Annotated
+
+from typer import Argument, Option, Typer
+
+from ..._core.components import Source, Sourced
+from ..._core.game import game_named
+from ..._core.loading import place, with_changes
+from ..._core.ruleset import Ruleset
+from ..._core.writing import write_atomically
+from .. import options
+from ..exporting import exported
+from ..inputs import Inputs
+from ..terminal import show, show_json, show_table
+from ..words import TITLES
+
+components = Typer(
+    name="components",
+    help="See which components are stand-ins, and enter those from your own box.",
+    no_args_is_help=True,
+    rich_markup_mode=None,
+)
+Game = Annotated[str, Argument(metavar="GAME", help="back-in-time or dice-through-time.")]
+
+
+@components.command("list")
+def list_components(
+    game: Game,
+    files: Annotated[
+        list[str] | None, Argument(metavar="FILE", help="Rules files to lay over the box.")
+    ] = None,
+    as_json: options.Json = False,
+) -> None:
+    """Show where each component comes from.
+
+    That is the rulebook, a public report, this project's ruling, a made-up stand-in, or the
+    owner's own file.
+    """
+    with Inputs() as inputs:
+        game = inputs.game("GAME", game)
+        rules = inputs.rules(game, inputs.sections(files or (), [game])) if game else None
+    assert rules is not None
+
+    tables: dict[str, dict[str, Sourced]] = {}
+    for path, entry in rules._tables():
+        tables.setdefault(path[0], {})[".".join(path)] = entry
+    if as_json:
+        found = {
+            path: {"source": entry.source, "sources": dict(entry.sources)}
+            for table in tables.values()
+            for path, entry in table.items()
+        }
+        return show_json({"game": game, "components": found})
+    counts = {name: Counter(e.source for e in table.values()) for name, table in tables.items()}
+    counts["all"] = sum(counts.values(), Counter())
+    show((f"{TITLES[game]}: {_remaining(rules)}", "bold"))
+    show()
+    rows = [[name, *(str(n[source] or "-") for source in Source)] for name, n in counts.items()]
+    show_table(["table", *Source], rows, left=True)
+    for name, table in tables.items():
+        show()
+        show((name, "bold"))
+        width = min(40, max(len(path.rpartition(".")[2]) for path in table))
+        for key, entry in table.items():
+            show(f"{key.rpartition('.')[2]:{width}}  {_sources(entry)}", indent=2)
+
+
+@components.command()
+def export(
+    game: Game,
+    file: Annotated[str, Argument(metavar="FILE", help="The rules file to write.")],
+    force: Annotated[bool, Option("--force", help="Overwrite FILE if it exists.")] = False,
+) -> None:
+    """Write the bundled box as a commented rules file to edit."""
+    with Inputs() as inputs:
+        game = inputs.game("GAME", game)
+        if os.path.lexists(file) and not force:
+            inputs.refuse(file, "already exists; choose another name, or pass --force")
+    with Inputs() as inputs:
+        try:
+            write_atomically(file, exported(game))
+        except (OSError, ValueError) as error:
+            inputs.refuse(file, f"cannot be written: {getattr(error, 'strerror', None) or error}")
+    show(f"Wrote {file}. Edit it, then run: bttf-rules components check {file}")
+
+
+@components.command()
+def check(
+    files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, to be used together.")],
+) -> None:
+    """Report every mistake in rules files, or else what each entry does."""
+    with Inputs() as inputs:
+        sections = inputs.sections(files)
+        for game in sections:
+            inputs.rules(game, sections)
+
+    for game, found in sections.items():
+        box = game_named(game)
+        rules, changes = with_changes(box.schema, box.standard, found)
+        show((f"{TITLES[game]}: no mistakes.", "bold"))
+        for change in changes:
+            show(f"{place(change.path)} {change.what}", indent=2)
+        if not changes:
+            show("Nothing differs from the bundled box.", indent=2)
+        show(_remaining(rules))
+
+
+def _sources(entry: Sourced) -> str:
+    others = [
+        f"{source}: {', '.join(keys)}"
+        for source in Source
+        if (keys := [key for key, mark in entry.sources.items() if mark is source])
+    ]
+    return f"{entry.source} ({'; '.join(others)})" if others else entry.source
+
+
+def _remaining(rules: Ruleset) -> str:
+    entries = [entry for path, entry in rules._tables() if path[0] != "rule"]
+    left = sum(entry.has_stand_ins for entry in entries)
+    return f"Stand-ins remain in {left} of {len(entries)} components."

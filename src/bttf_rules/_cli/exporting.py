@@ -1,0 +1,123 @@
+"""A game's bundled box as a rules file with comments."""
+
+import json
+import re
+import textwrap
+from collections.abc import Iterable, Iterator, Mapping
+from enum import StrEnum
+from types import NoneType
+from typing import Annotated, Any, get_args, get_origin
+
+import attrs
+
+from .._core.abilities import Range
+from .._core.displacing import values_of
+from .._core.entries import kind_of
+from .._core.frozen_map import FrozenMap
+from .._core.game import game_named
+from .._core.ruleset import FORMAT
+from .._core.schema import Schema
+from .._core.strict import Between, Id, file_keys
+from .._core.tasks import Effect, Either, Manual, Trade
+from .export_notes import ABILITIES, EFFECTS, OPENING, TABLES
+from .words import TITLES
+
+_WIDTH = 100
+_PLAIN = {Id: "id", str: "text", int: "number", bool: "true|false", Effect: "effect"}
+_EXPLAINED_ONCE = ("on", "offer", "if", "with", "ban", "action", "limit", "adjust", "set")
+
+
+def exported(game: str) -> str:
+    return "\n".join(_lines(game)) + "\n"
+
+
+def _lines(game: str) -> Iterator[str]:
+    box = game_named(game)
+    yield f"# {TITLES[game]}: the bundled components, to correct from your own box."
+    yield from _comment(["", *OPENING, "", *_vocabulary(box.schema)])
+    yield from ("", f"format = {FORMAT}", "", f"[{game}]", "only-changes = true")
+    for name in file_keys(box.schema.ruleset):
+        kind, is_single = kind_of(box.schema, name)
+        yield from ("", f"# ---- {name} ".ljust(_WIDTH, "-"))
+        yield from _comment([TABLES[game][name], *_keys(kind)])
+        table = box.standard._data.get(name, {})
+        for key, entry in [("", table)] if is_single else table.items():
+            yield from ("", f"[{game}.{name}{'' if is_single else '.' + _key(key)}]")
+            yield f"# bundled as: {entry['source']}"
+            for field, value in values_of(entry).items():
+                mark = entry.get("sources", {}).get(field)
+                yield _pair(field, value) + (f"  # bundled as: {mark}" if mark else "")
+
+
+def _comment(paragraphs: Iterable[str]) -> Iterator[str]:
+    for text in paragraphs:
+        hanging = "      " if text.startswith(" ") else ""
+        lines = textwrap.wrap(text, _WIDTH - 2, subsequent_indent=hanging, break_on_hyphens=False)
+        yield from (f"# {line}".rstrip() for line in lines or [""])
+
+
+def _vocabulary(schema: Schema) -> Iterator[str]:
+    yield "EFFECTS. `do` and `reward` list effects in order, each in its own braces:"
+    for kind in (*schema.effects, Trade, Either, Manual):
+        keys = file_keys(kind)
+        written = ", ".join(f"{key} = {_shape(field.type)}" for key, field in keys.items())
+        yield f"  {{ {written} }}: {EFFECTS[schema.ruleset.game][next(iter(keys))]}"
+    tests = file_keys(schema.condition).items()
+    words = {
+        "on": schema.moments,
+        "offer": schema.times,
+        "if": [f"{key} = {_shape(field.type)}" for key, field in tests],
+        "with": schema.relations,
+        "ban": schema.tags,
+        "limit": schema.periods,
+        "adjust": schema.adjustable,
+    }
+    yield from ("", "ABILITIES. These keys say when a card or house rule works, and how:")
+    for key, note in ABILITIES.items():
+        yield f"  {key}: {note} {', '.join(words.get(key, ()))}"
+
+
+def _keys(kind: type) -> Iterator[str]:
+    keys = values_of(file_keys(kind), "clause", *_EXPLAINED_ONCE)
+    for key, field in keys.items():
+        optional = "" if field.default is attrs.NOTHING else " (optional)"
+        yield f"  {key}: {_shape(field.type)}{optional}"
+    if "ban" in file_keys(kind):
+        yield "  and the keys under ABILITIES, above"
+
+
+def _shape(kind: Any) -> str:
+    """What a file may write for a value of this type."""
+    origin, parts = get_origin(kind), get_args(kind)
+    if kind in _PLAIN or kind is Range:
+        return _PLAIN.get(kind, "range")
+    if origin is Annotated:
+        bounds = next((mark for mark in parts if isinstance(mark, Between)), None)
+        return f"{bounds.least}..{bounds.most}" if bounds and parts[0] is int else _shape(parts[0])
+    if origin is tuple:
+        return f"[{_shape(parts[0])}, ...]"
+    if origin is FrozenMap:
+        return f"{{ {_shape(parts[0])} = {_shape(parts[1])}, ... }}"
+    if isinstance(kind, type) and issubclass(kind, StrEnum):
+        return "|".join(kind)
+    return "|".join(_shape(part) for part in parts if part is not NoneType)
+
+
+def _key(key: str) -> str:
+    return key if re.fullmatch(r"[a-z0-9-]+", key) else _value(key)
+
+
+def _pair(key: str, value: object) -> str:
+    line = f"{_key(key)} = {_value(value)}"
+    if len(line) <= _WIDTH or not isinstance(value, list):
+        return line
+    return "\n".join([f"{_key(key)} = [", *(f"    {_value(part)}," for part in value), "]"])
+
+
+def _value(value: object) -> str:
+    if isinstance(value, Mapping):
+        return f"{{ {', '.join(f'{_key(k)} = {_value(v)}' for k, v in value.items())} }}"
+    if isinstance(value, list):
+        return f"[{', '.join(map(_value, value))}]"
+    # JSON and TOML spell these strings, whole numbers and booleans alike.
+    return json.dumps(value, ensure_ascii=False)

@@ -1,0 +1,68 @@
+"""`bttf-rules components` lists, exports and checks a box."""
+
+import pytest
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from tests.cli.running import rules_file, run
+
+CARD = '[back-in-time.movement.mine]\ndo = [{ manual = "[bold]Swap[/bold]" }]\n'
+
+
+def exported(folder, game):
+    path = folder / "box.toml"
+    assert run("components", "export", game, path).code == 0
+    return path
+
+
+@pytest.mark.parametrize("box", [bit.STANDARD, dtt.STANDARD], ids=["bit", "dtt"])
+def test_an_untouched_export_is_the_bundled_box(tmp_path, box):
+    path = exported(tmp_path, box.game)
+    assert bttf.load_rules(path, base=box).digest == box.digest
+    assert "Nothing differs" in run("components", "check", path).out
+    assert "{ manual = text }" in path.read_text("utf-8")
+
+
+def test_only_what_is_edited_becomes_the_owners(tmp_path):
+    path = exported(tmp_path, "bit")
+    text = path.read_text("utf-8").replace('"North Shops"', '"Main Street"')
+    path.write_text(text.replace("tile-limit = 8", "tile-limit = 9") + CARD, "utf-8")
+    found = run("components", "list", "bit", path, "--json").data["components"]
+    owned = {name for name, entry in found.items() if entry["source"] == "owner"}
+    assert owned == {"location.north-shops", "movement.mine"}
+    assert [k for k, v in found["settings"]["sources"].items() if v == "owner"] == ["tile-limit"]
+    assert len(bttf.load_rules(path).movements) == len(bit.STANDARD.movements)
+
+
+def test_an_untouched_export_undoes_nothing(tmp_path):
+    mine = bttf.load_rules(rules_file(tmp_path, CARD))
+    assert bttf.load_rules(exported(tmp_path, "bit"), base=mine) == mine
+
+
+def test_export_overwrites_only_when_asked(tmp_path):
+    path = rules_file(tmp_path, CARD)
+    refused = run("components", "export", "bit", path)
+    assert (refused.code, "--force" in refused.err, CARD in path.read_text()) == (2, True, True)
+    assert run("components", "export", "bit", path, "--force").code == 0
+    assert CARD not in path.read_text("utf-8")
+    assert "cannot be written" in run("components", "export", "bit", tmp_path / "no" / "x").err
+
+
+def test_list_shows_each_source():
+    out = run("components", "list", "Back in Time").out
+    assert all(word in out for word in ("rulebook", "reported", "ruling", "stand-in", "marty"))
+    assert "did you mean" in run("components", "list", "back-in-tim").err
+
+
+def test_check_says_what_is_displaced(tmp_path):
+    ran = run("components", "check", rules_file(tmp_path, CARD))
+    assert ran.code == 0
+    assert "movement.mine displaces the stand-in movement." in ran.out
+    assert "Stand-ins remain in" in ran.out
+
+
+def test_check_reports_the_mistakes_of_both_games(tmp_path):
+    text = "[back-in-time.settings]\nfaed = 1\n[dice-through-time.settings]\ndice = 1.5"
+    ran = run("components", "check", rules_file(tmp_path, text), tmp_path / "missing.toml")
+    assert (ran.code, ran.out, len(ran.err.splitlines())) == (2, "", 3)
