@@ -147,7 +147,7 @@ def miscounted(
 
 def settled(draft: Draft, check: Callable[[Any], Iterable[str]]) -> Any:
     """The draft as a state that is ready to play on, if nothing is wrong with it."""
-    if mistakes := list(check(draft)):
+    if mistakes := dict.fromkeys(check(draft)):
         raise SetupError("; ".join(mistakes))
     draft.update_force()
     return draft._machine.settle(draft)

@@ -7,10 +7,11 @@ from .._core.errors import ArgumentError, Problem, SaveError
 from .._core.files import read_bytes
 from .._core.loading import problems_in
 from .._core.ruleset import Ruleset
-from .._core.strict import Invalid
+from .._core.strict import Invalid, few_hints
 from .._core.text import quoted
 from .._core.writing import write_atomically
-from . import documents
+from . import documents, parsing
+from .values import MOST_MISTAKES
 
 T = TypeVar("T")
 Path = str | os.PathLike[str]
@@ -22,7 +23,12 @@ def dumps(x: object, *, embed_rules: bool = True) -> str:
     A state's seed is saved too: pass `with_seed(state, None)` for a copy that players may see.
     Without `embed_rules` the text holds only the ruleset's digest, and is much shorter.
     """
-    return documents.canonical(documents.write(x, embed_rules=embed_rules))
+    text = documents.canonical(documents.write(x, embed_rules=embed_rules))
+    try:
+        parsing.check_limits(text + "\n")  # What could not be loaded must not pass for saved.
+    except Invalid as error:
+        raise _refusal("", error) from None
+    return text
 
 
 @overload
@@ -41,12 +47,12 @@ def loads(text: str | bytes, kind: type | None = None, *, rules: Ruleset | None 
 
 def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
     """Write `dumps(x)` to a file. An older file is replaced whole or not at all."""
-    text = dumps(x, embed_rules=embed_rules) + "\n"
+    name, text = _checked(path), dumps(x, embed_rules=embed_rules) + "\n"
     try:
-        write_atomically(_checked(path), text)
-    except OSError as error:
-        reason = f"cannot be written: {error.strerror or error}"
-        raise SaveError([Problem(os.fsdecode(path), "", reason)]) from error
+        write_atomically(name, text)
+    except (OSError, ValueError) as error:
+        reason = f"cannot be written: {getattr(error, 'strerror', None) or error}"
+        raise SaveError([Problem(name, "", reason)]) from error
 
 
 @overload
@@ -57,10 +63,17 @@ def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) 
     """`loads` for a file."""
     name = _checked(path)
     try:
-        data = read_bytes(name, documents.LARGEST)
+        data = read_bytes(name, parsing.LARGEST)
     except Invalid as error:
-        raise SaveError(problems_in(name, error)) from None
+        raise _refusal(name, error) from None
     return _read(name, data, kind, rules)
+
+
+def _refusal(name: str, error: Invalid) -> SaveError:
+    shown = error.problems[:MOST_MISTAKES]
+    if len(error.problems) > MOST_MISTAKES:
+        shown.append(((), f"there are more mistakes than these {MOST_MISTAKES}"))
+    return SaveError(problems_in(name, Invalid(shown)))
 
 
 def _checked(path: object) -> str:
@@ -69,16 +82,17 @@ def _checked(path: object) -> str:
     return os.fsdecode(path)
 
 
+@few_hints()
 def _read(name: str, text: str | bytes, kind: type | None, rules: Ruleset | None) -> Any:
     wanted = get_origin(kind) or kind or object
     if not isinstance(wanted, type) or not isinstance(rules, Ruleset | None):
         raise ArgumentError("`kind` must be a class such as bit.State, and `rules` a ruleset")
     try:
-        document = documents.parse(text)
+        document = parsing.parse(text)
         value = documents.read(document, rules)
         if not isinstance(value, wanted):
             held = " ".join(str(document.get(key, "")) for key in ("game", "kind"))
             raise Invalid(f"holds a {held}, not the {wanted.__name__} that was asked for")
     except Invalid as error:
-        raise SaveError(problems_in(name, error)) from None
+        raise _refusal(name, error) from None
     return value

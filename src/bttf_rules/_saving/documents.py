@@ -1,7 +1,6 @@
 """The JSON document around a saved value: its format, kind, game and ruleset."""
 
 import json
-import re
 from collections.abc import Mapping
 from functools import lru_cache
 from typing import Any
@@ -10,7 +9,7 @@ from .._core.actions import Action
 from .._core.clauses import GAMES
 from .._core.errors import ArgumentError, RunawayError, SetupError
 from .._core.events import Event
-from .._core.files import DEEPEST, decode, tidy_keys
+from .._core.files import tidy_keys
 from .._core.game import game_named
 from .._core.loading import build
 from .._core.ruleset import FORMAT, Ruleset
@@ -20,7 +19,6 @@ from .._core.text import quoted, slug, suggest
 from . import values
 from .record import MOST_ACTIONS, Record, fresh, setup_of, stored
 
-LARGEST = 8 * 1024 * 1024
 BODIES = {
     "state": ("state",),
     "record": ("setup", "actions", "final"),
@@ -28,7 +26,6 @@ BODIES = {
     "action": ("action",),
     "event": ("event",),
 }
-_STRINGS = re.compile(r'"(?:[^"\\]+|\\.?)*+"?', re.DOTALL)
 
 
 def canonical(data: object) -> str:
@@ -60,45 +57,31 @@ def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
     return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}
 
 
-def parse(text: str | bytes) -> Mapping[str, Any]:
-    """The JSON object in `text`. Its size and depth are checked before it is parsed."""
-    if len(text) > LARGEST:
-        raise Invalid(f"a save may hold at most {LARGEST // 1024**2} MB")
-    text = text.removeprefix("\ufeff") if isinstance(text, str) else decode(text)
-    depth = 0
-    for mark in re.finditer(r"[][{}]", _STRINGS.sub("", text)):
-        depth += 1 if mark[0] in "[{" else -1
-        if depth > DEEPEST:
-            raise Invalid(f"lists and objects may nest at most {DEEPEST} deep")
-    try:
-        return expect_table(json.loads(text, object_pairs_hook=_without_repeats))
-    except ValueError as error:
-        raise Invalid(f"not valid JSON: {error}") from None
-
-
-def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
-    for key, value in pairs:
-        if key in table:
-            raise Invalid(f"the key {quoted(key)} is given twice")
-        table[key] = value
-    return table
-
-
 def read(raw: Mapping[str, Any], given: Ruleset | None) -> Any:
+    raw = {key: value for key, value in raw.items() if key != "$schema"}  # A hint for editors.
     document = {slug(key): value for key, value in raw.items()}
     if len(document) < len(raw):
         raise Invalid("a key is given twice")
     kind, game = _header(document)
-    body = {
-        key: document[key] if key == "actions" else tidy_keys(document[key]) for key in BODIES[kind]
-    }
+    has_rules = kind not in ("action", "event")
+    keys = ("format", "kind", "game", *BODIES[kind], *("rules", "digest") * has_rules)
+    parts, value = Collector(), None
+    values.check_keys(parts, document, keys, required=BODIES[kind])
+    if all(key in document for key in BODIES[kind]):
+        try:
+            value = _body(kind, game, document, given)
+        except Invalid as error:
+            parts.problems += error.problems
+    parts.finish()
+    return value
+
+
+def _body(kind: str, game: str, document: Mapping[str, Any], given: Ruleset | None) -> Any:
+    body = {key: _at(key, tidy_keys, document[key]) for key in BODIES[kind]}
     if kind == "action":
         return _at("action", values.read_action, game, body["action"])
     if kind == "event":
-        return _at(
-            "event", values.read_tagged, game, "type", body["event"], values.event_types(game)
-        )
+        return _at("event", values.read_event, game, body["event"])
     rules = _rules(game, document, given)
     if kind == "state":
         return _at("state", values.read_state, rules, body["state"])
@@ -125,15 +108,6 @@ def _header(document: Mapping[str, Any]) -> tuple[str, str]:
     for key, word, known in (("kind", kind, BODIES), ("game", game, GAMES)):
         if word not in known:
             parts.add(key, f"{quoted(document.get(key))} is not known here{suggest(word, known)}")
-    parts.finish()
-    has_rules = kind not in ("action", "event")
-    keys = ("format", "kind", "game", *BODIES[kind], *("rules", "digest") * has_rules)
-    for key in document:
-        if key not in keys:
-            parts.add(key, f"unknown key{suggest(key, keys)}")
-    for key in BODIES[kind]:
-        if key not in document:
-            parts.add(key, "is missing")
     parts.finish()
     return kind, game
 
@@ -179,10 +153,11 @@ def _actions(game: str, notations: object) -> tuple[Any, ...]:
     texts, parts = expect(notations, list, "a list"), Collector()
     if len(texts) > MOST_ACTIONS:
         raise Invalid(f"a record holds at most {MOST_ACTIONS} actions, not {len(texts)}")
-    read = [
-        parts.read(n, lambda text, _: values.read_action(game, text), one, None)
-        for n, one in enumerate(texts)
-    ]
+    read = []
+    for n, one in enumerate(texts):
+        read.append(parts.read(n, lambda text, _: values.read_action(game, text), one, None))
+        if len(parts.problems) > values.MOST_MISTAKES:
+            break
     parts.finish()
     return tuple(read)
 

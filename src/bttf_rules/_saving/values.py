@@ -1,8 +1,9 @@
 """States, actions and events as plain data, and back."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Collection, Mapping
 from functools import cache
+from itertools import islice
 from typing import Any, get_args
 
 import attrs
@@ -15,14 +16,17 @@ from .._core.events import Event
 from .._core.game import game_named, package_of
 from .._core.ruleset import Ruleset
 from .._core.state import State
-from .._core.strict import Collector, Invalid, expect, expect_table, file_keys, to_data
+from .._core.strict import Collector, Invalid, expect, expect_table, file_keys, hint, to_data
 from .._core.tasks import Effect, Task
-from .._core.text import quoted, slug, suggest
+from .._core.text import quoted, slug
 
+MOST_MISTAKES = 100
+"""How many are reported."""
 _MOST_TASKS = 10_000
 
 
 def kebab(cls: type) -> str:
+    """A task's or event's name in a save. tests/saving/fixtures/promised.txt holds it fixed."""
     return re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
 
 
@@ -50,16 +54,22 @@ def is_action_type(kind: Any) -> bool:
 def write_tagged(tag: str, value: object) -> dict[str, Any]:
     if isinstance(value, Effect):
         return {tag: "effect", "effect": to_data(value)}
-    held = {key: getattr(value, field.name) for key, field in file_keys(type(value)).items()}
     return {tag: kebab(type(value))} | {
-        key: str(part) if isinstance(part, Action) else to_data(part) for key, part in held.items()
+        key: str(part) if isinstance(part, Action) else to_data(part)
+        for key, part in _held(value, file_keys(type(value))).items()
     }
+
+
+def _held(value: object, keys: Mapping[str, "attrs.Attribute[Any]"]) -> dict[str, Any]:
+    """Defaults are left out, so that a field added later changes no older save."""
+    parts = {key: getattr(value, field.name) for key, field in keys.items()}
+    return {key: part for key, part in parts.items() if part != keys[key].default}
 
 
 def write_state(state: State) -> dict[str, Any]:
     """Seeds are written as text, because JavaScript would round them."""
-    keys = state_keys(state.rules.game)
-    data = {key: to_data(getattr(state, f.name)) for key, f in keys.items() if key != "tasks"}
+    held = _held(state, state_keys(state.rules.game))
+    data = {key: to_data(part) for key, part in held.items() if key != "tasks"}
     data["tasks"] = [write_tagged("task", task) for task in state._tasks]
     return data | {"seed": None if state._seed is None else str(state._seed)}
 
@@ -71,12 +81,26 @@ def read_action(game: str, text: object) -> Any:
         raise Invalid(str(error)) from None
 
 
-def read_tagged(game: str, tag: str, value: object, known: Mapping[str, type]) -> Any:
+def read_event(game: str, value: object) -> Any:
+    return _read_tagged(game, "type", value, event_types(game))
+
+
+def check_keys(
+    parts: Collector, table: Mapping[str, Any], known: Collection[str], required: Collection[str]
+) -> None:
+    for key in islice((key for key in table if key not in known), MOST_MISTAKES + 1):
+        parts.add(key, f"unknown key{hint(key, known)}")
+    for key in required:
+        if key not in table:
+            parts.add(key, "is missing")
+
+
+def _read_tagged(game: str, tag: str, value: object, known: Mapping[str, type]) -> Any:
     rest = dict(expect_table(value))
     name = rest.pop(tag, None)
     cls = known.get(slug(name)) if isinstance(name, str) else None
     if cls is None:
-        raise Invalid([((tag,), f"{quoted(name)} is not known here{suggest(name, known)}")])
+        raise Invalid([((tag,), f"{quoted(name)} is not known here{hint(name, known)}")])
     try:
         return _converter(game).structure(rest, cls)
     except NotationError as error:
@@ -94,7 +118,7 @@ def _converter(game: str) -> BaseConverter:
     tasks: dict[str, type] = {**task_types(game), "effect": _AnEffect}
 
     def task(value: object, _: object) -> object:
-        found = read_tagged(game, "task", value, tasks)
+        found = _read_tagged(game, "task", value, tasks)
         return found.effect if isinstance(found, _AnEffect) else found
 
     def named_tuple(value: object, kind: Any) -> object:
@@ -112,9 +136,10 @@ def _converter(game: str) -> BaseConverter:
 def _seed(value: object, _: object) -> int | None:
     if value is None:
         return None
-    if not (isinstance(value, str) and re.fullmatch(r"[0-9]{1,20}", value) and int(value) <= MASK):
+    digits = value.strip() if isinstance(value, str) else ""
+    if not re.fullmatch(r"[0-9]{1,20}", digits) or int(digits) > MASK:
         raise Invalid(f"expected null or a 64-bit number in quotes, not {quoted(value)}")
-    return int(value)
+    return int(digits)
 
 
 def read_state(rules: Ruleset, value: object) -> Any:
@@ -124,19 +149,18 @@ def read_state(rules: Ruleset, value: object) -> Any:
     draft: Any = object.__new__(game.machine.draft)
     for field in attrs.fields(game.machine.state):
         setattr(draft, field.name, None)
-    for key in table.keys() - keys.keys():
-        parts.add(key, f"unknown key{suggest(key, keys)}")
+    check_keys(parts, table, keys, [k for k, f in keys.items() if f.default is attrs.NOTHING])
     for key, field in keys.items():
         hook = _seed if key == "seed" else _converter(rules.game).structure
         if key in table:
             setattr(draft, field.name, parts.read(key, hook, table[key], field.type))
         else:
-            parts.add(key, "is missing")
+            setattr(draft, field.name, field.default)
     parts.finish()
     draft.rules, draft._force = rules, rules._force(())
     if len(draft._tasks) > _MOST_TASKS:
         raise Invalid(f"a state holds at most {_MOST_TASKS} tasks")
-    if mistakes := list(game.check(draft)):
+    if mistakes := dict.fromkeys(islice(game.check(draft), MOST_MISTAKES + 1)):
         raise Invalid(((), f"impossible position: {mistake}") for mistake in mistakes)
     try:
         draft.update_force()

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from .._core.arranging import miscounted, out_of_range, strangers
@@ -41,12 +42,14 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
 
 
 def mistakes(table: Table) -> Iterator[str]:
-    if wrong := [*_in_players(table), *_in_names(table)]:
-        yield from wrong
-        return
+    is_sound = True
+    for mistake in chain(_in_players(table), _in_names(table)):
+        is_sound = False
+        yield mistake
     yield from _in_numbers(table)
     yield from miscounted(table, out_of_piles(table))
-    yield from unfinished_mistakes(table)
+    if is_sound:  # These checks look things up by name and by seat.
+        yield from unfinished_mistakes(table)
 
 
 def _in_players(table: Table) -> Iterator[str]:
@@ -78,9 +81,10 @@ def _in_names(table: Table) -> Iterator[str]:
 
 def _in_numbers(table: Table) -> Iterator[str]:
     rules, settings, over = table.rules, table.rules.settings, table.outcome is not None
-    turns = len(rules.schedule(len(table.players)))
     tokens = settings.knockdown_tokens if table.biff_down else 0
-    yield from out_of_range("turn", table.turn, 1, turns + over)
+    if len(table.players) in rules.player_counts:
+        turns = len(rules.schedule(len(table.players)))
+        yield from out_of_range("turn", table.turn, 1, turns + over)
     yield from out_of_range("love", table.love, settings.love_min, settings.love_max)
     yield from out_of_range("photo", table.photo, 0 if over else 1, settings.photo_sections)
     yield from out_of_range("knockdown_tokens", table.knockdown_tokens, 0, tokens)

@@ -1,5 +1,6 @@
 """Whether what is half resolved in a position of Back in Time fits the rest of it."""
 
+from collections import Counter
 from collections.abc import Iterator
 
 from .._core.arranging import out_of_range, strangers
@@ -25,11 +26,21 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
     if table.outcome is not None:
         ending = (table.outcome.clause, table.outcome.won)
         yield from strangers("outcome", [ending], _ENDINGS.items())
+        if table.outcome.clause != _ending(table):
+            yield "the outcome does not follow from the position"
     if any(isinstance(task, _ONLY_ON_TOP) for task in table._tasks[1:]):
         yield "the tasks are out of order"
     if table._tasks:
         yield from _in_first_task(table, table._tasks[0])
     yield from _in_attempt(table)
+
+
+def _ending(table: Table) -> str | None:
+    if table.photo == 0:
+        return "bit.photo.gone"
+    if table.turn <= len(table.rules.schedule(len(table.players))):
+        return None
+    return "bit.end.win" if table.in_love and table.delorean_ready else "bit.end.lose"
 
 
 def _in_first_task(table: Table, task: object) -> Iterator[str]:
@@ -70,6 +81,8 @@ def _in_attempt(table: Table) -> Iterator[str]:
     if tuple(ahead) not in orders or not on_top or not is_whole:
         yield "the tasks do not match the attempt"
     yield from out_of_range("the number of dice", len(attempt.dice), 1, 16)
+    for kind, dice in Counter(die.kind for die in attempt.dice).items():
+        yield from out_of_range(f"the number of {kind} dice", dice, 1, 4)
     for die in attempt.dice:
         yield from out_of_range(
             "a die's extra Wilds", die.extra_wilds, 0, len(rules.tiles) + len(rules.items)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from itertools import chain
 from typing import Any
 
 from .._core.arranging import miscounted, out_of_range, strangers
@@ -44,11 +45,13 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
 
 
 def mistakes(table: Table) -> Iterator[str]:
-    if wrong := [*_in_players(table), *_on_board(table)]:
-        yield from wrong
-        return
+    is_sound = True
+    for mistake in chain(_in_players(table), _on_board(table)):
+        is_sound = False
+        yield mistake
     yield from _in_numbers(table)
-    yield from unfinished_mistakes(table)
+    if is_sound:  # These checks look things up by name and by seat.
+        yield from unfinished_mistakes(table)
     out = out_of_piles(table)
     yield from miscounted(table, out, list(map(item_deck, table.rules.years)))
     dealt = table.rules.settings.items_per_year[table.difficulty]
@@ -107,7 +110,7 @@ def _in_numbers(table: Table) -> Iterator[str]:
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
     raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
-    for seat, player in enumerate(table.players):
+    for seat, player in enumerate(table.players[: len(table.rules.years)]):
         elsewhere = sum(die.owner == seat for die in table.ripples) + table._tasks.count(
             RollDie(seat)
         )

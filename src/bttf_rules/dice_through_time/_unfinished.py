@@ -15,14 +15,8 @@ from ._vocabulary import ANY_FACE, Face
 
 _ENDINGS = {"dtt.end.win": True, "dtt.end.loss": False}
 _BEFORE_ROLL = (tasks.OfferReclaim, tasks.RollAll)
-_ONWARD = (
-    tasks.StartRound,
-    *_BEFORE_ROLL,
-    tasks.StartTurn,
-    tasks.Turn,
-    tasks.FinishTurn,
-    tasks.PassMarker,
-)
+_IN_TURN = (tasks.Turn, tasks.FinishTurn)
+_ONWARD = (tasks.StartRound, *_BEFORE_ROLL, tasks.StartTurn, *_IN_TURN, tasks.PassMarker)
 
 
 def unfinished_mistakes(table: Table) -> Iterator[str]:
@@ -31,6 +25,10 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
         yield from strangers(
             "outcome", [(table.outcome.clause, table.outcome.won)], _ENDINGS.items()
         )
+        is_late = table.outatime >= table.rules.settings.game_over
+        if not (table.items_to_return == 0 if table.outcome.won else is_late):
+            yield "the outcome does not follow from the position"
+    yield from _in_phase(table)
     for index, task in enumerate(table._tasks):
         match task:
             case tasks.Perform():
@@ -43,12 +41,30 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
                 yield from strangers("year", [year], table.rules.years)
                 if mover == "partner" and table._partner is None:
                     yield "there is no partner to move"
+            case tasks.AddParadoxes(year=year):
+                yield from strangers("year", [year], table.rules.years)
             case tasks.RollDie(seat=seat):
                 yield from out_of_range("a die's seat", seat, 0, len(table.players) - 1)
             case tasks.OfferReclaim(offset=offset):
                 yield from out_of_range("the next to reclaim", offset, 0, len(table.players))
-        if isinstance(task, _BEFORE_ROLL) and any(player.dice for player in table.players):
-            yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
+
+
+def _in_phase(table: Table) -> Iterator[str]:
+    """The last task tells the step of the round, and some things belong to only one step."""
+    if not table._tasks:
+        return
+    kinds, last = [type(task) for task in table._tasks], table._tasks[-1]
+    has_dice = tasks.RollDie in kinds or any(player.dice for player in table.players)
+    if has_dice and isinstance(last, _BEFORE_ROLL):
+        yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
+    if any(die.fresh for die in table.ripples) and not isinstance(last, _IN_TURN):
+        yield "a rippled die is fresh only until the end of the turn"
+    if tasks.Reclaiming in kinds and kinds != [tasks.Reclaiming, tasks.OfferReclaim]:
+        yield "dice are taken back only just before the roll [dtt.reclaim.window]"
+    if tasks.Payment in kinds and not isinstance(last, tasks.Turn):
+        yield "an action is paid for only during a turn"
+    if table.set_aside and tasks.EndBatch not in kinds:
+        yield "Events are set aside only while a batch is revealed [dtt.event.batch]"
 
 
 def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:

@@ -1,0 +1,73 @@
+"""Damaged saves and odd arrangements raise only `bttf.Error`, or else can be played on."""
+
+import json
+
+import pytest
+from hypothesis import given, seed, settings
+from hypothesis import strategies as st
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from bttf_rules import testing
+from bttf_rules._sampling.luck import Luck
+from tests.saving.damage import FIXTURES, assert_playable, damaged, rearranged
+
+both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+few = settings(max_examples=settings().max_examples // 3, deadline=None)
+lucks = st.integers(0, 2**32).map(Luck.seeded)
+
+
+def assert_refused_or_playable(luck, make, *arguments, **keywords):
+    try:
+        value = make(*arguments, **keywords)
+    except bttf.Error as error:
+        assert str(error).encode()
+        return
+    assert bttf.loads(bttf.dumps(value)) == value
+    value = value.final if isinstance(value, bttf.Record) else value
+    if isinstance(value, bttf.State):
+        assert_playable(luck, value, 5)
+
+
+def two_states(data, game):
+    rules = bttf.load(FIXTURES / game.STANDARD.game / "rules.json")
+    first = data.draw(testing.states(rules) | testing.states(game, variants=True))
+    return first, data.draw(testing.states(first.rules))
+
+
+@both
+@seed(1)
+@few
+@given(data=st.data(), luck=lucks)
+def test_a_save_with_a_value_changed(game, data, luck):
+    state, other = two_states(data, game)
+    text, donor = bttf.dumps(state, embed_rules=False), json.loads(bttf.dumps(other))["state"]
+    for _ in range(8):
+        changed = json.dumps(damaged(luck, json.loads(text), donor))
+        assert_refused_or_playable(luck, bttf.loads, changed, rules=state.rules)
+
+
+@both
+@seed(2)
+@few
+@given(data=st.data(), luck=lucks)
+def test_an_arrangement_in_the_middle_of_things(game, data, luck):
+    state, other = two_states(data, game)
+    for _ in range(4):
+        assert_refused_or_playable(luck, rearranged, luck, state, other)
+
+
+@seed(3)
+@settings(deadline=None)
+@given(
+    path=st.sampled_from(sorted(FIXTURES.glob("*/*.json*"))),
+    patch=st.binary(max_size=3) | st.text('0123456789"[]{},:-e\\ ', max_size=2).map(str.encode),
+    luck=lucks,
+)
+def test_a_save_with_bytes_changed(path, patch, luck):
+    text = luck.pick(path.read_bytes().splitlines())
+    rules = bttf.load(path.with_name("rules.json")) if b'"digest"' in text else None
+    at = luck.below(len(text))
+    changed = text[:at] + patch + text[at + luck.below(3) :]
+    assert_refused_or_playable(luck, bttf.loads, changed, rules=rules)
