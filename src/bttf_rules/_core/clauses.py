@@ -1,12 +1,15 @@
 """The clauses of `spec/`, read on first use."""
 
 import re
-from collections.abc import Iterator
 from enum import StrEnum
 from functools import cache
+from itertools import repeat
 from pathlib import Path
+from typing import Any, NamedTuple
 
-from attrs import frozen
+from attrs import evolve, frozen
+
+from .catalogue import translate
 
 GAMES = ("back-in-time", "dice-through-time")
 
@@ -49,30 +52,53 @@ def spec_folder() -> Path:
     return bundled if bundled.is_dir() else package.parent.parent / "spec"
 
 
-def parse_section(text: str) -> Iterator[Clause]:
-    head, *labelled = _LABEL.split(text)
-    section = head.strip().splitlines()[0].removeprefix("# ")
-    for clause_id, body in zip(labelled[::2], labelled[1::2], strict=True):
-        title, paragraph, *entries = body.strip().split("\n\n")
-        terms = dict(entry.split("\n: ", 1) for entry in entries)
-        yield Clause(
-            id=clause_id,
-            title=title.removeprefix("## "),
-            text=paragraph,
-            section=section,
-            basis=Basis(terms["Basis"]),
-            rulebook=tuple(terms["Rulebook"].split("; ")) if "Rulebook" in terms else (),
-            reason=terms.get("Reason"),
-            other_reading=terms.get("Other reading"),
-            option=terms.get("Option"),
-            nothing_to_compute=terms.get("Nothing to compute"),
-        )
+class Section(NamedTuple):
+    name: str
+    """Its file's name, without the number."""
+    title: str
+    introduction: str
+    clauses: tuple[Clause, ...]
+
+
+def _clause(clause_id: str, body: str, section: str) -> Clause:
+    title, paragraph, *entries = body.strip().split("\n\n")
+    terms = dict(entry.split("\n: ", 1) for entry in entries)
+    return Clause(
+        id=clause_id,
+        title=title.removeprefix("## "),
+        text=paragraph,
+        section=section,
+        basis=Basis(terms["Basis"]),
+        rulebook=tuple(terms["Rulebook"].split("; ")) if "Rulebook" in terms else (),
+        reason=terms.get("Reason"),
+        other_reading=terms.get("Other reading"),
+        option=terms.get("Option"),
+        nothing_to_compute=terms.get("Nothing to compute"),
+    )
+
+
+def _section(path: Path) -> Section:
+    head, *labelled = _LABEL.split(path.read_text("utf-8"))
+    title, _, introduction = head.strip().removeprefix("# ").partition("\n\n")
+    clauses = map(_clause, labelled[::2], labelled[1::2], repeat(title))
+    return Section(path.stem.partition("-")[2], title, introduction, tuple(clauses))
 
 
 @cache
-def all_clauses() -> dict[str, Clause]:
-    """Every clause by id, in the order of the spec."""
-    files = [path for game in GAMES for path in sorted((spec_folder() / game).glob("[0-9]*.md"))]
-    return {
-        clause.id: clause for path in files for clause in parse_section(path.read_text("utf-8"))
+def sections(game: str) -> tuple[Section, ...]:
+    return tuple(map(_section, sorted((spec_folder() / game).glob("[0-9]*.md"))))
+
+
+@cache
+def all_clauses(lang: str = "en") -> dict[str, Clause]:
+    """Every clause by id, in the order of the spec. Rulebook headings stay in English."""
+    english = [clause for game in GAMES for section in sections(game) for clause in section.clauses]
+    return {clause.id: _translated(clause, lang) for clause in english}
+
+
+def _translated(clause: Clause, lang: str) -> Clause:
+    prose = ("title", "text", "section", "reason", "other_reading", "option", "nothing_to_compute")
+    texts: dict[str, Any] = {
+        k: translate(text, lang) for k in prose if (text := getattr(clause, k))
     }
+    return evolve(clause, **texts)

@@ -181,6 +181,7 @@ def _another_board(luck: Luck) -> Table:
     return {
         "location": {place: {} for place in ring},
         "board": {"ring": ring, "square-links": luck.take(list(ring), luck.between(1, 4))},
+        "settings": {"tracker-start": {"2": 2, "3": 1, "4": 0}},
         "track": {"spots": spots, "driveway": luck.below(len(spots))},
         "tracker": {"only": {"players": [2, 3, 4], "columns": columns}},
     }

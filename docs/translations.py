@@ -1,0 +1,104 @@
+"""Keep the gettext catalogues in step with the spec, the bundled data and the code.
+
+    python docs/translations.py
+
+adds each new text with an empty translation, and drops those no longer used. The English text
+is the key, so a changed sentence is a missing translation, which `tests/test_spanish.py` fails.
+"""
+
+import ast
+import tomllib
+from collections.abc import Iterator
+from pathlib import Path
+
+from babel.messages import Catalog, pofile
+
+from bttf_rules._core.catalogue import FOLDER, LANGUAGES
+from bttf_rules._core.clauses import GAMES, sections, spec_folder
+from bttf_rules._core.game import game_named
+from bttf_rules._examples import worked_examples
+
+ROOT = Path(__file__).parent.parent
+HEADER = "# Model-written translation of bttf-rules. It is unofficial.\n#"
+# Each call that takes English text, and which of its arguments those are.
+MARKERS = {"N_": (0,), "say": (0,), "_say": (0,), "refuse": (1,), "count": (1, 2)}
+PROSE = ("title", "text", "term")
+
+
+def in_code() -> Iterator[tuple[str, str]]:
+    paths = [*(ROOT / "src").rglob("*.py"), *(ROOT / "docs/_ext").glob("*.py")]
+    for path in sorted(path for path in paths if "_laws" not in path.parts):
+        for node in ast.walk(ast.parse(path.read_text("utf-8"))):
+            if isinstance(node, ast.Call):
+                name = getattr(node.func, "id", None) or getattr(node.func, "attr", "")
+                for index, argument in enumerate(node.args):
+                    is_text = isinstance(argument, ast.Constant) and isinstance(argument.value, str)
+                    if is_text and index in MARKERS.get(name, ()):
+                        yield ast.literal_eval(argument), path.relative_to(ROOT).as_posix()
+
+
+def in_box(game: str) -> Iterator[tuple[str, str]]:
+    for path, entry in game_named(game).standard._tables():
+        yield getattr(entry, "name", ""), ".".join(path)
+
+
+def in_spec(game: str) -> Iterator[tuple[str, str]]:
+    for section in sections(game):
+        yield from ((text, section.title) for text in (section.title, section.introduction))
+        for clause in section.clauses:
+            notes = (clause.reason, clause.other_reading, clause.option, clause.nothing_to_compute)
+            yield from ((text or "", clause.id) for text in (clause.title, clause.text, *notes))
+    for example in worked_examples():
+        if example.game == game:
+            yield from ((text, example.id) for text in (example.title, example.text))
+    guide = spec_folder() / game / "guide.toml"
+    for table, entries in tomllib.loads(guide.read_text("utf-8")).items():
+        yield from ((entry.get(key, ""), table) for entry in entries for key in PROSE)
+
+
+def texts() -> dict[str, dict[str, str]]:
+    """By catalogue, each English text and where it is first used. No text is in two."""
+    sources = {"messages": [*in_code(), *(text for game in GAMES for text in in_box(game))]}
+    sources |= {game: list(in_spec(game)) for game in GAMES}
+    seen, found = {""}, {}
+    for domain, pairs in sources.items():
+        found[domain] = {text: at for text, at in pairs if not (text in seen or seen.add(text))}
+    return found
+
+
+def path_of(domain: str, lang: str) -> Path:
+    return FOLDER / lang / "LC_MESSAGES" / f"{domain}.po"
+
+
+def read(path: Path) -> dict[str, str]:
+    with path.open("rb") as file:
+        return {
+            entry.id: entry.string for entry in pofile.read_po(file) if entry.id and not entry.fuzzy
+        }
+
+
+def write(domain: str, lang: str, english: dict[str, str], known: dict[str, str]) -> int:
+    """Write one catalogue, and say how many of its texts lack a translation."""
+    catalog = Catalog(lang, domain, HEADER, "bttf-rules", fuzzy=False)
+    for text, where in english.items():
+        catalog.add(text, known.get(text, ""), auto_comments=[where])
+    path = path_of(domain, lang)
+    path.parent.mkdir(parents=True, exist_ok=True)
+    with path.open("wb") as file:
+        # The usual header is mostly dates and addresses; gettext needs only these two lines.
+        file.write(f'{HEADER}\nmsgid ""\nmsgstr ""\n"Language: {lang}\\n"\n'.encode())
+        file.write(b'"Content-Type: text/plain; charset=UTF-8\\n"\n\n')
+        pofile.write_po(file, catalog, width=100, omit_header=True)
+    return sum(not known.get(text) for text in english)
+
+
+def main() -> None:
+    for lang in LANGUAGES[1:]:
+        paths = sorted((FOLDER / lang / "LC_MESSAGES").glob("*.po"))
+        known = {text: said for path in paths for text, said in read(path).items() if said}
+        for domain, english in texts().items():
+            print(f"{lang}/{domain}: {write(domain, lang, english, known)} to translate")
+
+
+if __name__ == "__main__":
+    main()
