@@ -3,14 +3,17 @@
 from ...._core.actions import Action
 from ....dice_through_time import State
 from ._teamwork import best_for_team
-from ._turns import act, greedy
+from ._turns import Style, act, greedy
+from ._weights import BEAMS, WIDE_BEAMS
+
+_DEFAULT, _SEARCH = Style(BEAMS, greedy), Style(WIDE_BEAMS, best_for_team)
 
 
 def default(state: State) -> Action[State]:
     """The first action of the best plan for the rest of this turn."""
-    return act(state, greedy)
+    return act(state, _DEFAULT)
 
 
 def search(state: State) -> Action[State]:
     """The first action of the plan that leaves the team best off when the round ends."""
-    return act(state, best_for_team)
+    return act(state, _SEARCH)

@@ -2,8 +2,11 @@
 
 from ...._core.caching import remembered
 from . import _weights as weights
-from ._purses import LIGHTNING, less
+from ._purses import LIGHTNING, WRENCH, less
 from ._scenes import UNSEEN, Board, Position, Scene, Seat, Shared, members
+
+_CHEAP = 3
+"""The most icons that one player can hope to pay after a journey."""
 
 
 @remembered
@@ -40,6 +43,17 @@ def split(purse: str, tokens: str) -> tuple[str, str, float]:
     return dice, kept, sum([weights.TOKEN + weights.TOKEN_BONUS.get(face, 0) for face in kept])
 
 
+@remembered
+def _stocked(board: Board, stock: tuple[int, ...]) -> int:
+    return sum([row for row, left in zip(board.rows, stock, strict=True) if left])
+
+
+@remembered
+def _matches(dice: str, icons: str) -> int:
+    """How many of these icons the dice pay without Mr. Fusion."""
+    return min(len(icons), len(icons) - len(less(icons, dice)) + dice.count(WRENCH))
+
+
 def rerolled(dice: str) -> float:
     """What the other dice may yet achieve, if one is a Lightning."""
     most = len(weights.REROLLED) - 1
@@ -56,6 +70,10 @@ class Judge:
         self.homes = sum({1 << home for home in homes if home != UNSEEN})
         self.taken = sum({1 << seat.space for seat in others})
         self._waiting = sum({1 << seat.space for seat in scene.waiting})
+        coming = [home for seat in scene.waiting for home in seat.homes]
+        self._awaited = sum({1 << home for home in coming if home != UNSEEN})
+        self._icons = weights.ICON * sum(map(len, scene.stacks.values()))
+        self._cheap = sum([1 << at for at, icons in scene.stacks.items() if len(icons) <= _CHEAP])
         self._teams: dict[tuple[Shared, int], tuple[float, int]] = {}
 
     def team(self, shared: Shared, marker: int) -> tuple[float, int]:
@@ -76,15 +94,15 @@ class Judge:
             trouble += weights.EARLY_ADVANCE * advance
         else:
             trouble += advance + weights.GAME * (marker + advance >= self.settings.game_over)
-        stacks = self.scene.stacks
-        trouble += weights.ICON * sum([len(stacks[space]) for space in members(covered)])
+        for space in members(self.scene.start.shared.covered & ~covered):
+            trouble -= weights.ICON * len(self.scene.stacks[space])
         trouble += weights.BIFF_IN_THE_WAY * (biffs & (covered | self.homes)).bit_count()
         trouble += weights.HOME_BLOCKED * (covered & self.homes).bit_count()
-        return -trouble - marker - weights.RETURNED * to_return
+        return -trouble - self._icons - marker - weights.RETURNED * to_return
 
     def _finds(self, shared: Shared) -> int:
-        stocked = sum([row for row, n in zip(self.board.rows, shared.stock, strict=True) if n])
-        return shared.covered & stocked or stocked
+        stocked = _stocked(self.board, shared.stock)
+        return shared.covered & stocked & self._cheap or stocked
 
     def seat(self, seat: Seat, shared: Shared) -> float:
         """The worth of another player's place and Items."""
@@ -96,15 +114,25 @@ class Judge:
         space, purse, _, homes, marker, _, shared = position
         team, finds = self.team(shared, marker)
         own = _prospects(self.board, space, homes, finds, self.settings.item_limit)
-        if shared.covered >> space & 1:
+        if (shared.covered & self._cheap) >> space & 1:
             own += weights.ON_AN_EVENT
         if purse:
             dice, _, tokens = split(purse, self.scene.tokens)
             team += tokens
             own += weights.SPARE_DIE * len(dice)
-            if self._waiting and self.board.futures[space] & (self._waiting | shared.covered):
-                team += weights.LENT_DIE * len(dice)
+            if dice:
+                team += self._loan(dice, self.board.futures[space], shared.covered)
         return team, own
+
+    def _loan(self, dice: str, reach: int, covered: int) -> float:
+        """What spare dice are worth to others, once rippled."""
+        worth = 0.0
+        if self._waiting and reach & (self._waiting | covered):
+            worth = weights.LENT_DIE * len(dice)
+        if blocked := reach & covered & self._awaited:
+            best = max([_matches(dice, self.scene.stacks[home]) for home in members(blocked)])
+            worth += weights.UNBLOCKING_DIE * best
+        return worth
 
 
 @remembered
@@ -116,6 +144,7 @@ def _prospects(board: Board, space: int, homes: tuple[int, ...], finds: int, lim
         worth += weights.HELD - weights.CARRYING * distance
     if len(homes) >= limit:
         return worth - weights.FULL_HAND
-    if finds and not homes:
-        worth -= weights.SEEKING * min([distances[find] for find in members(finds)])
+    if finds:
+        weight = weights.SEEKING_ANOTHER if homes else weights.SEEKING
+        worth -= weight * min([distances[find] for find in members(finds)])
     return worth

@@ -1,6 +1,7 @@
 """Planning one turn: journeys to Events and to Items' homes, and the work done there."""
 
 from collections.abc import Iterator
+from math import inf
 from typing import NamedTuple
 
 from ...._core.actions import Action
@@ -11,13 +12,26 @@ from ....dice_through_time import (
     MoveBiff,
     RemoveParadoxes,
     Reroll,
+    Space,
     State,
     TimeTravel,
     Walk,
 )
 from . import _weights as weights
 from ._judging import Judge, rerolled, split, worst_paradoxes
-from ._purses import ARROW, DOC, FIST, FLUX, LETTERS, LIGHTNING, WRENCH, less, payments, ways
+from ._purses import (
+    ARROW,
+    DOC,
+    FIST,
+    FLUX,
+    LETTERS,
+    LIGHTNING,
+    WRENCH,
+    change,
+    less,
+    payments,
+    ways,
+)
 from ._scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
 
 Step = Action[State] | None
@@ -51,7 +65,27 @@ def _route(
         legs.append((year, column, Drive(column) if icon == ARROW else Walk(column)))
     if year != goal.year:
         legs.append((goal.year, column, TimeTravel(goal.year)))
-    return board.mask(goal._make(leg[:2]) for leg in legs), legs[0][2]
+    return board.mask(Space(*leg[:2]) for leg in legs), legs[0][2]
+
+
+@remembered
+def _routes(board: Board, start: int) -> list[tuple[int, bool]]:
+    """For each space, how many columns away it is, and whether it is in another year."""
+    year, column = board.spaces[start]
+    return [(abs(to.column - column), to.year != year) for to in board.spaces]
+
+
+@remembered
+def _homeward(width: int, space: int, homes: tuple[int, ...]) -> int:
+    """The homes of the Items held, and the spaces that lie on the way there."""
+    goals = 0
+    for home in homes:
+        if home != UNSEEN:
+            sideways = home % width - space % width
+            goals |= 1 << home | 1 << home - sideways | 1 << space + sideways
+            if abs(sideways) > 1:
+                goals |= 1 << space + (1 if sideways > 0 else -1)
+    return goals
 
 
 @remembered
@@ -76,13 +110,27 @@ class Planner:
         self.scene, self.board, self.judge = scene, scene.board, Judge(scene)
         self.settings, self.fusion = scene.state.settings, scene.means.fusion
         self.plans: list[Plan] = []
+        self._departures: list[Plan] = []
         self._seen: set[Position] = set()
 
-    def explore(self, position: Position, first: Step, journeys: int) -> None:
-        """Add the plans that go on from here, with at most so many more journeys."""
-        self._arrive(position, first, journeys, may_leave=True)
+    def start(self, position: Position, first: Step) -> None:
+        """Add a position from which plans may set out."""
+        self._arrive(position, first, may_leave=True)
 
-    def _arrive(self, at: Position, first: Step, journeys: int, *, may_leave: bool) -> None:
+    def finish(self, beams: tuple[int, ...]) -> list[Plan]:
+        """Make one journey for each beam, from so many of the most promising positions."""
+        for width in beams:
+            departures, self._departures = self._departures, []
+            for plan in sorted(departures, key=self._promise, reverse=True)[:width]:
+                self._leave(plan.end, plan.first)
+        return self.plans
+
+    def _promise(self, plan: Plan) -> float:
+        if plan.first is None:
+            return inf
+        return plan.worth + weights.UNSPENT_DIE * len(split(plan.end.purse, self.scene.tokens)[0])
+
+    def _arrive(self, at: Position, first: Step, *, may_leave: bool) -> None:
         shared, here = at.shared, 1 << at.space
         if at.space in at.homes and not here & (shared.covered | shared.biffs):
             at, may_leave = self._returned(at), True
@@ -90,25 +138,30 @@ class Planner:
         if at in self._seen:
             return
         self._seen.add(at)
-        self._stop(at, first)
+        plan = self._stop(at, first)
         if not (at.purse or at.ripples) or at.marker >= self.settings.game_over:
             return
+        if may_leave:
+            self._departures.append(plan)
         if here & shared.biffs:
             if here & (shared.covered | self.judge.homes) and "move-biff" not in self.scene.banned:
                 for paid in self.paying(at, FIST):
                     column = self._harmless_column(at)
-                    step = first or _move_biff(column)
-                    self.explore(self.biff_moved(paid, column), step, journeys)
+                    self.start(self.biff_moved(paid, column), first or _move_biff(column))
         elif here & shared.covered and "clear" not in self.scene.banned:
             for paid in self.paying(at, self.scene.stacks[at.space], clearing=True):
-                self.explore(self.cleared(paid), first or _CLEAR, journeys)
-        if may_leave and journeys:
-            self._leave(at, first, journeys - 1)
+                self.start(self.cleared(paid), first or _CLEAR)
 
-    def _stop(self, at: Position, first: Step) -> None:
-        """Doc Brown and Lightning work anywhere, so they wait for the end of a plan."""
+    def _stop(self, at: Position, first: Step) -> Plan:
         team, own = self.judge.stop(at)
-        self.plans.append(Plan(team + own, own, first, at))
+        plan = Plan(team + own, own, first, at)
+        self.plans.append(plan)
+        if at.purse or at.ripples:
+            self._use_up(at, first)
+        return plan
+
+    def _use_up(self, at: Position, first: Step) -> None:
+        """Doc Brown and Lightning work anywhere, so they wait for the end of a plan."""
         banned, shared = self.scene.banned, at.shared
         if LIGHTNING in at.purse and "reroll" not in banned:
             dice = split(at.purse, self.scene.tokens)[0]
@@ -119,7 +172,14 @@ class Planner:
                     Plan(team + own + hope, own + hope, first or _reroll(dice), spent)
                 )
         if shared.paradoxes and "remove-paradoxes" not in banned:
+            tokens = self.scene.tokens
             for paid in self.paying(at, DOC):
+                # Until the round's last turn, somebody may yet do it with a die.
+                if (
+                    self.scene.waiting
+                    and split(paid.purse, tokens)[1] != split(at.purse, tokens)[1]
+                ):
+                    continue
                 count = self.settings.paradoxes_removed
                 gone = worst_paradoxes(self.board, shared.covered, shared.paradoxes, count)
                 after = self.paradoxes_removed(paid, gone)
@@ -127,44 +187,41 @@ class Planner:
                     self._seen.add(after)
                     self._stop(after, first or _removal(self.board, gone))
 
-    def _leave(self, at: Position, first: Step, journeys: int) -> None:
+    def _leave(self, at: Position, first: Step) -> None:
         space, purse, ripples, homes, marker, trips, shared = at
         board, width, means = self.board, self.board.columns, self.scene.means
         loan = lent(board, ripples, space) if ripples else ""
         if not (purse or loan):
             return
-        row, column = divmod(space, width)
-        for goal in members(self._goals(at)):
-            travel = goal // width != row
-            if travel and not trips:
+        homeward = _homeward(width, space, homes) | shared.covered & self.judge.homes
+        routes, tokens = _routes(board, space), split(purse, self.scene.tokens)[1]
+        for goal in members((shared.covered | homeward) & ~(1 << space)):
+            columns, travel = routes[goal]
+            options = ways(purse, loan, means, columns, travel)
+            if not options or (travel and not trips):
                 continue
-            for way in ways(purse, loan, means, abs(goal % width - column), travel):
-                entered, step = _route(board, space, goal, way.sideways, way.travel_first)
+            is_near = columns + travel == 1 or homeward >> goal & 1
+            for sideways, travel_first, left, borrowed in options:
+                # A journey with no work at its end is worth only a few dice, and never a token.
+                is_cheap = is_near and (not tokens or split(left, self.scene.tokens)[1] == tokens)
+                if not (is_cheap or self._has_work(at, goal, left)):
+                    continue
+                entered, step = _route(board, space, goal, sideways, travel_first)
                 met = (entered & self.judge.taken).bit_count()
                 if met and "meet" in self.scene.banned:
                     continue
-                there = Position(
-                    goal,
-                    way.purse,
-                    after_borrowing(board, ripples, space, way.borrowed) if loan else ripples,
-                    homes,
-                    marker + met * self.settings.encounter_penalty,
-                    trips - travel,
-                    shared,
-                )
-                self._arrive(there, first or step, journeys, may_leave=False)
+                rest = after_borrowing(board, ripples, space, borrowed) if borrowed else ripples
+                later = marker + met * self.settings.encounter_penalty
+                there = Position(goal, left, rest, homes, later, trips - travel, shared)
+                self._arrive(there, first or step, may_leave=False)
 
-    def _goals(self, at: Position) -> int:
-        """Events, the homes of the Items held, and the spaces halfway to those homes."""
-        goals, width = at.shared.covered, self.board.columns
-        column = at.space % width
-        for home in at.homes:
-            if home != UNSEEN:
-                sideways = home % width - column
-                goals |= 1 << home | 1 << home - sideways | 1 << at.space + sideways
-                if abs(sideways) > 1:
-                    goals |= 1 << at.space + (1 if sideways > 0 else -1)
-        return goals & ~(1 << at.space)
+    def _has_work(self, at: Position, goal: int, purse: str) -> bool:
+        if not at.shared.covered >> goal & 1:
+            return goal in at.homes
+        if at.ripples:
+            purse += lent(self.board, at.ripples, goal)
+        icons = self.scene.stacks[goal] + FIST * (at.shared.biffs >> goal & 1)
+        return len(icons) <= len(purse) and bool(change(purse, icons, self.fusion, True))
 
     def _harmless_column(self, at: Position) -> int:
         width, covered = self.board.columns, at.shared.covered
@@ -215,7 +272,7 @@ class Planner:
         return Position(at.space, at.purse, at.ripples, homes, marker, at.trips, shared)
 
 
-def plans_for(scene: Scene) -> list[Plan]:
+def plans_for(scene: Scene, beams: tuple[int, ...] = weights.BEAMS) -> list[Plan]:
     planner = Planner(scene)
-    planner.explore(scene.start, None, weights.JOURNEYS)
-    return planner.plans
+    planner.start(scene.start, None)
+    return planner.finish(beams)

@@ -9,13 +9,14 @@ from ...._core.limits import allowance
 from ....dice_through_time import Ruleset, Space, State
 from ....dice_through_time._vocabulary import item_deck
 from . import _weights as weights
-from ._purses import Means, joined, letters
+from ._purses import ARROW, DOC, FIST, FLUX, LIGHTNING, WRENCH, Means, joined, letters
 
 UNSEEN = -1
 """The home of an Item that a plan draws."""
 _PLENTY = 99
-_MOST_TOKENS = 5
+_MOST_TOKENS = 3
 """More than these would slow a plan down and hardly change it."""
+_BY_USE = (FLUX, WRENCH, ARROW, FIST, DOC, LIGHTNING)
 
 Ripples = tuple[tuple[int, str], ...]
 
@@ -102,6 +103,15 @@ class Scene(NamedTuple):
     start: Position
 
 
+@remembered
+def _handiest(tokens: str) -> str:
+    """The tokens to plan with: different faces before doubles, and the most useful first."""
+    ranked = sorted(
+        (tokens[:n].count(face), _BY_USE.index(face), face) for n, face in enumerate(tokens)
+    )
+    return "".join(sorted([face for _, _, face in ranked[:_MOST_TOKENS]]))
+
+
 def scene_of(state: State) -> Scene:
     board = board_of(state.rules)
     numbers = board.numbers
@@ -117,7 +127,7 @@ def scene_of(state: State) -> Scene:
     left = {tag: allowance(state, tag) for tag in state._force.restricted}
     banned = frozenset([tag for tag, times in left.items() if times == 0])
     trips = left.get("time-travel")
-    tokens = "" if "einstein" in banned else letters(state.einstein)[-_MOST_TOKENS:]
+    tokens = "" if "einstein" in banned else _handiest(letters(state.einstein))
     ripples = [(numbers[d.space], letters((d.face,))) for d in state.ripples if not d.fresh]
     shared = Shared(
         sum([1 << space for space in stacks]),

@@ -1,5 +1,6 @@
 """Looking ahead to the end of the round, for which everybody's dice already lie open."""
 
+from math import inf
 from operator import attrgetter
 
 from ._judging import split
@@ -7,33 +8,27 @@ from ._planning import Plan, plans_for
 from ._purses import joined
 from ._scenes import Scene, Seat
 
-_WIDTHS = (10, 2)
-"""How many plans are followed up: the active player's, then the next player's. Then one each."""
+_RIVALS = 8
+"""How many of the active player's plans are followed up."""
 _WORTH = attrgetter("worth")
 
 
 def best_for_team(scene: Scene, plans: list[Plan]) -> Plan:
     """The plan after which the players still to come can do most."""
-    rivals = _promising(scene, plans, _WIDTHS[0])
-    if all(plan.first == rivals[0].first for plan in rivals):
+    rivals = sorted(plans, key=_WORTH, reverse=True)[:_RIVALS]
+    if not scene.waiting or all(plan.first == rivals[0].first for plan in rivals):
         return rivals[0]
-    return max(rivals, key=lambda plan: _by_round_end(scene, plan, 1))
+    return max(rivals, key=lambda plan: _by_round_end(scene, plan))
 
 
-def _promising(scene: Scene, plans: list[Plan], most: int) -> list[Plan]:
-    if most == 1 or not scene.waiting:
-        return [max(plans, key=_WORTH)]
-    return sorted(plans, key=_WORTH, reverse=True)[:most]
-
-
-def _by_round_end(scene: Scene, plan: Plan, depth: int) -> float:
-    end = plan.end
-    if not scene.waiting or not end.shared.to_return:
+def _by_round_end(scene: Scene, plan: Plan) -> float:
+    """The worth of a plan, if each later player follows it with the best plan of their own."""
+    if not plan.end.shared.to_return and plan.worth > 0:
+        return inf
+    if not scene.waiting:
         return plan.worth
     following = _handed_on(scene, plan)
-    width = _WIDTHS[depth] if depth < len(_WIDTHS) else 1
-    replies = _promising(following, plans_for(following), width)
-    return plan.own + max([_by_round_end(following, reply, depth + 1) for reply in replies])
+    return plan.own + _by_round_end(following, max(plans_for(following), key=_WORTH))
 
 
 def _handed_on(scene: Scene, plan: Plan) -> Scene:

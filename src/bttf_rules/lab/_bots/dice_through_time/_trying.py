@@ -31,6 +31,7 @@ def _worth(state: State, *, planning: bool) -> float:
     scene = scene_of(state)
     judge = Judge(scene)
     others = sum([judge.seat(seat, scene.start.shared) for seat in scene.waiting + scene.done])
+    others += weights.TOKEN * (len(state.einstein) - len(scene.tokens))
     if planning:
         return others + max([plan.worth for plan in plans_for(scene)])
     return others + sum(judge.stop(scene.start))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Sequence
 from operator import attrgetter
+from typing import NamedTuple
 
 from ...._api import legal_actions
 from ...._core.actions import Action
@@ -28,15 +29,20 @@ from ....dice_through_time import (
     Walk,
 )
 from ....dice_through_time._actions import OWN, TOKEN, Costly
-from . import _weights as weights
 from ._planning import Plan, Planner, plans_for
 from ._purses import less, letters
 from ._scenes import Position, Scene, after_borrowing, lent, scene_of
 from ._trying import best_choice, best_offer, is_harmless
 
 Legal = Sequence[Action[State]]
-Picker = Callable[[Scene, list[Plan]], Plan]
-"""Picks one of at least one plan. The two bots differ in this alone."""
+
+
+class Style(NamedTuple):
+    """All that the two bots differ in."""
+
+    beams: tuple[int, ...]
+    pick: Callable[[Scene, list[Plan]], Plan]
+
 
 _END_TURN, _FINISH = EndTurn(), FinishReclaiming()
 
@@ -45,20 +51,20 @@ def greedy(scene: Scene, plans: list[Plan]) -> Plan:
     return max(plans, key=attrgetter("worth"))
 
 
-def act(state: State, pick: Picker) -> Action[State]:
+def act(state: State, style: Style) -> Action[State]:
     legal = legal_actions(state)
     if len(legal) == 1:
         return legal[0]
     if isinstance(state.pending, Payment):
-        return _pay(state, state.pending, legal, pick)
+        return _pay(state, state.pending, legal, style)
     if isinstance(state.pending, Reclaiming):
         return _reclaim(state, legal)
     if state.pending is not None:
         return best_choice(state)
-    return _play(state, legal, pick)
+    return _play(state, legal, style)
 
 
-def _play(state: State, legal: Legal, pick: Picker) -> Action[State]:
+def _play(state: State, legal: Legal, style: Style) -> Action[State]:
     if not legal:
         raise ArgumentError("no action is legal here: the rules have a dead end")
     if isinstance(legal[0], ReturnItem):
@@ -68,8 +74,8 @@ def _play(state: State, legal: Legal, pick: Picker) -> Action[State]:
     # Rippling comes last in a turn, so there is nothing to plan once it has begun.
     if not any(die.fresh for die in state.ripples):
         scene = scene_of(state)
-        plans = plans_for(scene)
-        while (step := pick(scene, plans).first) is not None:
+        plans = plans_for(scene, style.beams)
+        while (step := style.pick(scene, plans).first) is not None:
             if step in legal:
                 return step
             # A plan knows the usual bans and limits, but only the rules know them all.
@@ -119,13 +125,16 @@ def _is_better_left(state: State, die: Reclaim) -> bool:
     return len(alike) <= wanted.count(die.face)
 
 
-def _pay(state: State, payment: Payment, legal: Legal, pick: Picker) -> Action[State]:
+def _pay(state: State, payment: Payment, legal: Legal, style: Style) -> Action[State]:
     """Pay so as to leave the best rest of the turn."""
     pays = _cheapest_sources(legal)
     if len(pays) == 1:
         return pays[0]
     if isinstance(payment.action, Reroll):
         return min(pays, key=lambda pay: (_expense(pay), len(pay.resources)))
+    exact = pays[0].resources
+    if len(exact) == 1 and exact[0].face == payment.icons[0] and exact[0].origin != TOKEN:
+        return pays[0]
     scene = scene_of(state)
     planner, start = Planner(scene), scene.start
     loan = lent(scene.board, start.ripples, start.space)
@@ -136,8 +145,9 @@ def _pay(state: State, payment: Payment, legal: Legal, pick: Picker) -> Action[S
         ripples = after_borrowing(scene.board, start.ripples, start.space, less(faces, own))
         after = start._replace(purse=less(start.purse, own), ripples=ripples)
         for paid in planner.paying(after, rest, clearing=clearing):
-            planner.explore(_performed(planner, paid, payment.action), pay, weights.JOURNEYS)
-    return (pick(scene, planner.plans).first if planner.plans else None) or pays[0]
+            planner.start(_performed(planner, paid, payment.action), pay)
+    plans = planner.finish(style.beams)
+    return (style.pick(scene, plans).first if plans else None) or pays[0]
 
 
 def _expense(pay: Pay) -> int:
