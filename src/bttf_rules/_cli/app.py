@@ -5,7 +5,11 @@ from typing import Annotated
 
 import typer
 
+from .commands.components import components
 from .commands.odds import odds
+from .commands.play import play
+from .commands.replay import replay
+from .commands.rule import rule
 from .commands.simulate import simulate
 from .commands.verify import verify
 
@@ -17,8 +21,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit codes: 0 done or sound, 1 broken or not tested, 2 bad input, 130 interrupted.",
 )
-for command in (verify, simulate, odds):
+for command in (play, rule, verify, simulate, odds, replay):
     app.command()(command)
+app.add_typer(components)
 
 
 def _show_version(wanted: bool) -> None:

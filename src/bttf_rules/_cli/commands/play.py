@@ -1,0 +1,178 @@
+"""`bttf-rules play`."""
+
+import io
+import os
+import shlex
+import sys
+from contextlib import suppress
+from importlib import import_module
+from pathlib import Path
+from typing import Annotated
+
+from typer import Argument, Exit, Option
+
+from ..._core.state import State
+from ..._core.text import N_, Name, say
+from ..._saving import calls
+from ..._saving.record import Record, replay
+from .. import INTERRUPTED
+from ..inputs import Inputs
+from ..playing import opening
+from ..playing.entering import OWN_CARDS
+from ..playing.loop import Loop
+from ..playing.narration import narrate
+from ..playing.prompt import Quit
+from ..playing.session import Session, resumed
+from ..playing.voice import Voice, language
+from ..terminal import show
+from .rule import Lang
+
+
+def play(
+    game: Annotated[
+        str, Argument(metavar="GAME", help="back-in-time (bit) or dice-through-time (dtt).")
+    ],
+    players: Annotated[
+        str | None,
+        Option(metavar="WHO", help="A count, or characters or colors with commas.  [default: 2]"),
+    ] = None,
+    bot: Annotated[
+        list[str] | None,
+        Option(
+            metavar="SEAT[=BOT]",
+            help="Seat a bot (default, search or random) by name, by number from 1, or all.",
+        ),
+    ] = None,
+    difficulty: Annotated[
+        str | None, Option(metavar="LEVEL", help="beginner, standard, hard or insane (dtt).")
+    ] = None,
+    seed: Annotated[
+        int | None, Option(metavar="N", help="The same seed gives the same dice and cards.")
+    ] = None,
+    rules: Annotated[
+        list[str] | None, Option(metavar="FILE", help="A rules file; repeat for more.")
+    ] = None,
+    table: Annotated[
+        bool, Option("--table", help="Follow a real game: ask what was rolled and drawn.")
+    ] = False,
+    cards: Annotated[
+        str | None,
+        Option(metavar="FILE", help=f"Your own cards.  [default with --table: {OWN_CARDS}]"),
+    ] = None,
+    save: Annotated[
+        str | None, Option(metavar="FILE", help="Where to save.  [default: GAME.json]")
+    ] = None,
+    resume: Annotated[bool, Option("--resume", help="Go on with the saved game.")] = False,
+    new: Annotated[bool, Option("--new", help="Overwrite an unfinished game.")] = False,
+    record: Annotated[
+        str | None, Option(metavar="FILE", help="Also write the whole game, for `replay`.")
+    ] = None,
+    lang: Lang = None,
+) -> None:
+    """Play in the terminal, or follow a game on a real table.
+
+    The game is saved after every move. Type help at any prompt. For example:
+
+    \b
+      bttf-rules play back-in-time --players marty,doc --bot doc
+      bttf-rules play dice-through-time --players 3 --table
+    """
+    voice = Voice(language(lang))
+    with Inputs() as inputs:
+        game = inputs.game("GAME", game)
+        if table and seed is not None:
+            inputs.refuse("--seed", voice.text(say("cannot go with --table")))
+        setup = {"--players": players, "--difficulty": difficulty, "--rules": rules}
+        for option, value in (setup | {"--seed": seed, "--new": new or None}).items():
+            if resume and value is not None:
+                inputs.refuse(option, voice.text(say("cannot go with --resume")))
+    path = Path(save or f"{game}.json")
+    written = [os.path.realpath(file) for file in (path, record, cards) if file]
+    if len(set(written)) < len(written):
+        raise opening.refusal(voice, say("--save, --record and --cards each need their own file"))
+    saved = opening.existing(voice, path, State)
+    if resume and (saved is None or saved.rules.game != game):
+        raise opening.refusal(voice, say("{path} holds no such game", path=Name(str(path))))
+    state, own = saved, cards or (OWN_CARDS if table else None)
+    if not resume:
+        state = opening.new_state(
+            game,
+            players=players or "2",
+            difficulty=difficulty,
+            seed=seed,
+            files=rules or (),
+            cards=own,
+            table=table,
+        )
+    _prepare_input()
+    if saved and saved.outcome is None and not (resume or new):
+        try:
+            answer = opening.wants_to_resume(voice, path, saved, game)
+        except EOFError:
+            show()
+            template = N_("{path} holds an unfinished game; use --resume, --new or --save")
+            raise opening.refusal(voice, say(template, path=Name(str(path)))) from None
+        if answer is None:
+            return
+        resume = answer
+    session = resumed(saved, path) if resume else Session(state, path)
+    if resume and table and not session.at_table:
+        raise opening.refusal(voice, say("the saved game has its own dice; leave out --table"))
+    session.bots = opening.seated_bots(bot, session.state) if bot else session.bots
+    if own := cards or session.cards or own:
+        session.cards = os.path.abspath(own)
+    session.record = os.path.abspath(record) if record else session.record
+    if session.record:
+        opening.existing(voice, Path(session.record), Record)
+    _run(session, voice, resume)
+
+
+def _prepare_input() -> None:
+    if isinstance(sys.stdin, io.TextIOWrapper):
+        sys.stdin.reconfigure(errors="replace")
+    if sys.stdin.isatty():
+        # Importing it gives `input` line editing and a history, where the platform has them.
+        with suppress(ImportError):
+            import_module("readline")
+
+
+def _run(session: Session, voice: Voice, resume: bool) -> None:
+    voice.state, code = session.state, 0
+    try:
+        session.save()
+        _greet(session, voice, resume)
+        Loop(session, voice).run()
+    except Quit:
+        pass
+    except (EOFError, KeyboardInterrupt) as stop:
+        show()
+        code = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
+    if session.record and (record := session.as_record()):
+        calls.save(record, session.record)
+        voice.tell(say("The record is in {path}.", path=Name(session.record)))
+    elif session.record:
+        voice.tell(say("No record is written: the moves alone do not lead to this position."))
+    if session.state.outcome is None:
+        game = session.state.rules.game
+        where = [] if str(session.path) == f"{game}.json" else ["--save", str(session.path)]
+        voice.tell(say("The game is saved. To go on:"))
+        show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)
+    raise Exit(code)
+
+
+def _greet(session: Session, voice: Voice, resume: bool) -> None:
+    voice.tell(say("Unofficial. Most bundled cards are stand-ins, not the published ones."), "dim")
+    seats = tuple(
+        say("{who} ({bot} bot)", who=one.id, bot=Name(session.bots[one.id]))
+        if one.id in session.bots
+        else one.id
+        for one in session.state.players
+    )
+    template = N_("Resuming with {seats}.") if resume else N_("A new game for {seats}.")
+    voice.tell(say(template, seats=seats), "bold")
+    voice.tell(say("Saving to {path}. Type help at any prompt.", path=Name(str(session.path))))
+    for rule in session.state.rules.house_rules.values():
+        voice.tell(say("House rule: {rule}", rule=rule))
+    if not resume and not session.at_table:
+        voice.tell(say("Seed: {n}", n=session.state._seed), "dim")
+        narrate(voice, [e for _, _, events in replay(Record(session.state)) for e in events])

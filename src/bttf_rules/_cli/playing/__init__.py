@@ -1,0 +1,1 @@
+"""A game in the terminal. Every sentence here is a template, so the catalogue can translate it."""

@@ -1,0 +1,81 @@
+"""Talking with the players, in their language."""
+
+import os
+import sys
+from typing import Any
+
+from attrs import define
+
+from ..._core.catalogue import LANGUAGES
+from ..._core.errors import Error, FileError, IllegalAction
+from ..._core.refusal import namer
+from ..._core.text import Name, Phrase, bind, render, say, slug
+from ..._describing import describe
+from ..._lookup import checked_language
+from ..terminal import show
+from ..words import inert
+
+WIDTH = 80
+
+
+class Mistake(Exception):
+    """What was typed cannot be used. The game goes on."""
+
+    def __init__(self, phrase: Phrase) -> None:
+        self.phrase = phrase
+
+
+def language(asked: str | None) -> str:
+    """The language asked for, or else the locale's if there is a catalogue for it."""
+    if asked is not None:
+        return checked_language(asked)
+    settings = map(os.environ.get, ("LANGUAGE", "LC_ALL", "LC_MESSAGES", "LANG"))
+    codes = (slug(one).partition("-")[0] for one in next(filter(None, settings), "").split(":"))
+    return next((code for code in codes if code in LANGUAGES), "en")
+
+
+@define
+class Voice:
+    lang: str
+    state: Any = None
+    """The position whose names stand for ids and seats."""
+
+    def text(self, phrase: object) -> str:
+        names = namer(self.state.rules, self.state) if self.state else lambda _, value: value
+        return render(bind(phrase, names), self.lang)
+
+    def describe(self, x: object) -> str:
+        return describe(x, self.state, self.lang)
+
+    def tell(self, phrase: object, style: str = "", indent: int = 0) -> None:
+        show((self.text(phrase), style), indent=indent)
+
+    def complain(self, error: Mistake | Error) -> None:
+        if isinstance(error, Mistake):
+            self.tell(error.phrase, "yellow")
+        elif isinstance(error, IllegalAction):
+            reason, clause = Name(self.describe(error)), Name(error.clause)
+            self.tell(say("{reason} (rule {id})", reason=reason, id=clause), "yellow")
+        else:
+            for problem in error.problems if isinstance(error, FileError) else [error]:
+                show((str(problem), "yellow"))
+
+    def ask(self, prompt: object) -> str:
+        """One line of input. Raises `EOFError` when there is no more."""
+        line = input(f"{inert(self.text(prompt))}> ")
+        if not sys.stdin.isatty():
+            show(line)
+        return line.strip()
+
+    def yes_or_no(self, typed: str) -> bool | None:
+        for answer, word in ((True, say("yes")), (False, say("no"))):
+            spellings = (slug(self.text(word)), word.template)
+            if slug(typed) and any(one.startswith(slug(typed)) for one in spellings):
+                return answer
+        return None
+
+    def confirm(self, question: Phrase) -> bool:
+        self.tell(question)
+        while (answer := self.yes_or_no(self.ask(say("yes or no")))) is None:
+            pass
+        return answer
