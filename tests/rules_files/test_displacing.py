@@ -120,3 +120,14 @@ def test_a_typo_is_not_another_board():
     with pytest.raises(bttf.RulesError, match="did you mean 'clock-tower'") as raised:
         load(BIT, board={"ring": ring})
     assert len(raised.value.problems) == 1
+
+
+def test_a_board_and_its_locations_may_come_in_either_order():
+    row = [f"street-{n}" for n in range(5)]
+    board = {DTT.game: {"year": {1955: {"locations": row}}}}
+    names = {DTT.game: {"location": {place: {} for place in row}}}
+    assert bttf.load_rules(names, board, base=DTT) == bttf.load_rules(board, names, base=DTT)
+
+
+def test_naming_town_square_displaces_nothing():
+    assert load(BIT, location={"Town Square": {"name": "Town Square"}}).ring == BIT.ring

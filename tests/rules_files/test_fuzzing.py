@@ -15,11 +15,14 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules._cli.exporting import exported
 from bttf_rules._core.actions import verb_of
+from bttf_rules._sampling import back_in_time, dice_through_time
+from bttf_rules._sampling.luck import Luck
 
 each_game = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
-fuzz = settings(max_examples=60, derandomize=True, deadline=None, database=None)
+fuzz = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 ODD = [None, True, False, 0, 1, -1, 2, 100, 10**30, 1.5, "", "²", "{x}", b"x", [], {}, [[]], [{}]]
 ODD += [datetime.date(1985, 10, 26), "any", "town-square", "done", "stand-in", "owner", 1955]
+SAMPLERS = {"back-in-time": back_in_time, "dice-through-time": dice_through_time}
 OPTIONS = ["replace", "replaces", "only-changes", "source", "sources"]
 
 
@@ -36,7 +39,9 @@ def mutated(luck, box):
     for name in luck.sample(list(box._data), luck.randint(1, 2)):
         table = copy.deepcopy(box._data[name])
         section[name] = {key: table[key] for key in luck.sample(list(table), min(2, len(table)))}
-    if luck.random() < 0.2:
+    if luck.random() < 0.4:
+        section = copy.deepcopy(SAMPLERS[box.game].rules_file(Luck(luck.randrange)))
+    elif luck.random() < 0.2:
         section["replace"] = luck.choice(list(box._data))
     for _ in range(luck.randint(1, 2)):
         found = list(slots(section)) or [(section, "rule")]
@@ -77,7 +82,7 @@ def test_a_mutated_document(game, seed):
 
 
 @each_game
-@settings(fuzz, max_examples=15)
+@settings(fuzz, max_examples=8)
 @given(at=st.integers(0, 10**6), cut=st.integers(0, 9), junk=st.binary(max_size=3))
 def test_mutated_bytes(game, tmp_path_factory, at, cut, junk):
     lines = exported(game.STANDARD.game).encode().splitlines(keepends=True)

@@ -22,10 +22,10 @@ NAME = " Café  Brawl "
 location =\u00a0"Lou\u2019s Café"
 cost = "COURAGE"
 reward = { Place = "Biff", at = "Clock Tower" }
-[Back_In_Time.Rule.Pockets]
+["Back in Time".Rule.Pockets]
 set."Tile Limit" = 10
 changes = " BIT.Love.Check"
-""".replace("Back_In_Time", '"Back in Time"')
+"""
 
 
 @pytest.fixture
@@ -100,3 +100,8 @@ def test_a_limit_is_refused_by_name(save, text, words):
     (found,) = problems(save(text))
     assert words in found
     assert "rules.toml" in found
+
+
+def test_an_emptied_table_of_values_must_be_filled():
+    (found,) = problems({"back-in-time": {}, "dice-through-time": {"replace": "die"}})
+    assert found == "mapping 1: dice-through-time.die.faces: is missing"

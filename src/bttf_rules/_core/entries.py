@@ -11,6 +11,9 @@ from .schema import Schema
 from .strict import Collector, Invalid, expect_table, file_keys, to_data
 from .text import slug
 
+LARGEST_PILE = 1000
+_LARGEST_TABLE = 10 * LARGEST_PILE  # No table fills as many piles.
+
 
 def kind_of(schema: Schema, name: str) -> tuple[Any, bool]:
     """The class of a table's entries, and whether the table is itself the only one."""
@@ -38,6 +41,8 @@ def tidied_entry(schema: Schema, kind: Any, entry: Entry) -> Entry:
 def by_id(given: object, parts: Collector) -> dict[str, Entry]:
     """A table's entries, sorted so that their order in the file changes nothing."""
     entries: dict[str, Entry] = {}
+    if (size := len(expect_table(given))) > _LARGEST_TABLE:
+        raise Invalid(f"has {size} entries; for a pile the most is {LARGEST_PILE}")
     for raw, value in expect_table(given).items():
         key = raw if raw.startswith("-") else slug(raw) or raw
         if key in entries:

@@ -10,6 +10,7 @@ import attrs
 
 from .abilities import Ability
 from .clauses import GAMES, all_clauses
+from .entries import LARGEST_PILE, kind_of
 from .errors import Problem, RulesError
 from .game import game_named
 from .overlay import Change, Overlay
@@ -17,8 +18,6 @@ from .ruleset import FORMAT, Ruleset
 from .schema import Mistakes, Schema, unknown
 from .strict import Collector, Invalid, Path, expect_table, few_hints, file_keys, hint, to_data
 from .text import quoted
-
-LARGEST_PILE = 1000
 
 
 def place(path: Path) -> str:
@@ -61,6 +60,9 @@ def with_changes(
     """What `overlaid` returns, and what each entry of the files did."""
     game = schema.ruleset.game
     overlay, problems = Overlay(schema, to_data(base), game_named(game).standard._data), []
+    files = list(files)
+    for _, section in files:
+        overlay.foresee(section)
     with few_hints():
         for file, section in files:
             try:
@@ -110,7 +112,9 @@ def _other_mistakes(
     schema: Schema, document: Mapping[str, Any], error: Invalid
 ) -> list[tuple[Path, str]]:
     """The mistakes in the entries that did read, so that one run reports them all."""
-    entries = (*schema.decks, "rule", "character", "die")
+    # Only an entry can be left out: neither a table of values nor a row of the board.
+    entries = {name for name in file_keys(schema.ruleset) if not kind_of(schema, name)[1]}
+    entries.discard(schema.rows[0])
     broken = {path[:2] for path, _ in error.problems}
     if any(len(path) < 2 or path[0] not in entries for path in broken):
         return []

@@ -36,6 +36,12 @@ class Overlay:
         self._file, self._only_changes = "", False
         self._section: Mapping[str, Any] = {}
         self._emptied: set[str] = set()
+        self._placed: set[str] = set()
+
+    def foresee(self, section: Mapping[str, Any]) -> None:
+        """Note the locations that a file puts on the board: they need no room, in any file."""
+        name, key = self.schema.rows
+        self._placed.update(named(section.get(name), [key]))
 
     def add(self, file: str, section: Mapping[str, Any]) -> None:
         """Lay one file's section for this game over the document."""
@@ -45,8 +51,7 @@ class Overlay:
         self._only_changes = parts.read("only-changes", self.schema.converter.structure, flag, bool)
         if "replace" in section:
             parts.read("replace", self._empty_tables, section["replace"], None)
-        # The board goes first: a location that is on it needs no room.
-        for name in sorted(section, key=lambda name: (name != self.schema.rows[0], name)):
+        for name in sorted(section):
             if name in self.document:
                 parts.read(name, self._merge, section[name], name)
             elif name not in _OPTIONS:
@@ -171,7 +176,9 @@ class Overlay:
         room = (
             Room(self.schema, self.document, name, self._spare(name, entries)) if is_deck else None
         )
-        placed = places_in(rows_of(self.schema, self.document)) if name == "location" else set()
+        placed = {*self.schema.decks[name].fixed} if room else set()
+        if name == "location":
+            placed |= self._placed | places_in(self._rows)
         waiting = {}
         for key, entry in entries.items():
             wish, old = wishes.get(key, False), None

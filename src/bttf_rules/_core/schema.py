@@ -35,6 +35,8 @@ class Deck(NamedTuple):
     """The key in which the two should agree, such as a Trouble card's level."""
     otherwise: tuple[str, ...] = ()
     """The tables to take any stand-in from when no like one is left."""
+    fixed: tuple[str, ...] = ()
+    """The ids that the game has without an entry, so that giving one displaces nothing."""
 
 
 @attrs.frozen(kw_only=True, slots=False, eq=False)

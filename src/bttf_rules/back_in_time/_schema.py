@@ -76,6 +76,8 @@ def _check_box(rules: Ruleset) -> Mistakes:
         yield from unknown(
             ("tile", tile.id, "starter"), tile.starter, rules.characters, "is nobody"
         )
+    if "any" in rules.parts:
+        yield ("part", "any"), "'any' cannot be a part's id"
     for character in filter(rules.characters.__contains__, _LANDMARKS):
         yield ("character", character), f"{character!r} cannot be a character's id"
 
@@ -105,7 +107,7 @@ SCHEMA = Schema(
     periods=(Period.ATTEMPT, Period.TURN, Period.GAME, Period.PLAYER),
     adjustable=tuple(ADJUSTABLE),
     decks={
-        "location": Deck(),
+        "location": Deck(fixed=(TOWN_SQUARE,)),
         "tracker": Deck("players"),
         "part": Deck(),
         "tile": Deck("starter"),

@@ -38,6 +38,8 @@ def _check_board(rules: Ruleset) -> Mistakes:
         path = ("year", str(year))
         if len(row.locations) != len(set(row.locations)) or len(row.locations) != rules.columns:
             yield (*path, "locations"), "every year needs as many locations, all different"
+        if "anywhere" in row.locations:
+            yield (*path, "locations"), "'anywhere' cannot be a location's id"
         if colors.count(row.color) > 1 or row.color in (OWN, TOKEN):
             yield (*path, "color"), f"the color {row.color!r} is taken"
         yield from unknown((*path, "start"), row.start, row.locations, f"is not in {year}")
