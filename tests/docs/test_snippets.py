@@ -1,0 +1,45 @@
+"""Every snippet in the README and the manual runs.
+
+A page's blocks share a namespace and a folder. A TOML block that begins `# name.toml` is saved
+under that name, and shell lines that begin `bttf-rules` are run.
+"""
+
+import re
+import shlex
+import subprocess
+import sys
+import tomllib
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+BLOCK = re.compile(r"^```(python|toml|sh)\n(.*?)^```", re.MULTILINE | re.DOTALL)
+PAGES = [
+    page
+    for page in (ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md")))
+    if BLOCK.search(page.read_text("utf-8"))
+]
+
+
+def run_commands(block):
+    for line in block.replace("\\\n", " ").splitlines():
+        if line.startswith("bttf-rules "):
+            command = [sys.executable, "-m", "bttf_rules", *shlex.split(line, comments=True)[1:]]
+            run = subprocess.run(command, input="", capture_output=True, text=True)
+            assert run.returncode == 0, f"{line}\n{run.stdout}{run.stderr}"
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_the_snippets_of_a_page_run(page, tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    scope = {"__name__": "snippet"}
+    for language, block in BLOCK.findall(page.read_text("utf-8")):
+        if language == "python":
+            exec(compile(block, str(page), "exec"), scope)
+        elif language == "sh":
+            run_commands(block)
+        else:
+            assert tomllib.loads(block)
+            if name := re.match(r"# ([\w-]+\.toml)\n", block):
+                Path(name[1]).write_text(block, "utf-8")
