@@ -21,17 +21,22 @@ from ....back_in_time import (
     UseRule,
 )
 from . import weights
-from .judging import Verdict, tried, verdict
-from .planning import Errand, plans, rolls
+from .errands import Errand
+from .judging import BREADTH, Verdict, tried, verdict
+from .planning import plans, rolls
 from .position import Position, goal_of, position_of
 from .rolling import best_throw
-from .searching import deepened
+from .searching import deepened, searched
 from .town import town_of
 
 Legal = tuple[Action[State], ...]
 
 _MOST_ROLLS = 100
 """After so many dice in one turn, only a house rule can be keeping it going."""
+_ERRANDS, _POOLS = 6, 2
+"""How many errands the search bot plays out, and with how many pools of dice each."""
+_HASTY_BREADTH = 2
+"""How many uses of an Item the default bot tries before deciding whether to use it."""
 _EXTRAS = (UsePower, UseItem, UseRule, Modify)
 _CLOSERS = (EndTurn, Resolve, Roll)
 
@@ -61,15 +66,25 @@ def _decide(state: State, deep: bool) -> Action[State]:
     return action or min(legal, key=lambda a: (type(a) not in _CLOSERS, type(a) is UseRule))
 
 
+def _listed(wanted: Action[State], legal: Legal) -> Action[State] | None:
+    kind = type(wanted)
+    return next((action for action in legal if type(action) is kind and action == wanted), None)
+
+
 def _act(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    ranked = deepened(position, plans(position)) if deep else plans(position)
+    ranked = searched(position, _ERRANDS, _POOLS) if deep else plans(position)
     action, is_walking = None, False
     for plan in ranked:
-        if (wanted := plan.action(position)) in legal:
-            action, is_walking = wanted, bool(plan.walk and position.steps)
+        if action := _listed(plan.action(position), legal):
+            is_walking = bool(plan.walk and position.steps)
             break
     # A power would forfeit the steps in hand, and was weighed before they were paid for.
-    return action if is_walking else _extra(state, position, legal, deep) or action
+    if is_walking:
+        return action
+    if action and position.steps and not deep:
+        # So were the Items, and the default bot has no time to weigh them twice.
+        legal = tuple([other for other in legal if type(other) is not UseItem])
+    return _extra(state, position, legal, deep) or action
 
 
 def _gather(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
@@ -78,17 +93,17 @@ def _gather(state: State, position: Position, legal: Legal, deep: bool) -> Actio
     goal = goal_of(position.outlook, attempt.challenge, attempt.target)
     errand = Errand(goal, position.me, position.george, position.lorraine)
     gathered = tuple(sorted(die.kind for die in attempt.dice))
-    ranked = sorted(rolls(position, errand, position.ready, gathered), key=lambda p: -p.score)
+    ranked = rolls(position, errand, gathered)
     if deep:
         ranked = deepened(position, ranked)
-    return next((action for plan in ranked if (action := plan.addition()) in legal), None)
+    return next((action for plan in ranked if (action := _listed(plan.addition(), legal))), None)
 
 
 def _roll_on(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
     if extra := _extra(state, position, legal, deep):
         return extra
     thrown = best_throw(state, position)[1]
-    return Reroll(thrown) if thrown and Reroll(thrown) in legal else None
+    return _listed(Reroll(thrown), legal) if thrown else None
 
 
 def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
@@ -99,7 +114,8 @@ def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action
     now = verdict(state, position, deep)
     best, least = None, now.worth + weights.LEAST_GAIN
     for action in extras:
-        then = tried(state, action, deep)
+        is_hasty = not deep and type(action) is UseItem
+        then = tried(state, action, deep, _HASTY_BREADTH if is_hasty else BREADTH)
         if then.worth > least and not _may_repeat(action, now, then):
             best, least = action, then.worth
     return best

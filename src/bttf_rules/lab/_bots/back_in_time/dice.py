@@ -1,10 +1,14 @@
-"""Quick estimates of a roll, and the pools of dice worth considering."""
+"""Quick estimates of a roll, and the pools of dice worth considering.
+
+The caches, here and in the other modules, are small on purpose: large ones cost more in garbage
+collection than they save.
+"""
 
 from collections import defaultdict
 from functools import lru_cache
 from typing import NamedTuple
 
-from ....back_in_time import Face, Kind, Ruleset
+from ....back_in_time import Face, Kind, Modifier, Ruleset
 from . import weights
 
 Dice = tuple[Kind, ...]
@@ -27,6 +31,11 @@ class Box:
             kind: tuple(die.faces.count(face) / len(die.faces) for face in Face)
             for kind, die in rules.dice.items()
         }
+        self.wilding = {
+            item.id: item.symbol
+            for item in rules.items.values()
+            if item.symbol and item.modifier is Modifier.ALL_TO_WILD
+        }
         self.quality = {name: self._quality(name) for name in self.tiles}
 
     def _quality(self, name: str) -> float:
@@ -48,7 +57,7 @@ def spread(box: Box, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again
     for left, more, biff, chance in _landings(box, need, dice, wilds, wild_kinds, again):
         for hits, biffs, rest in spread(box, left, dice[1:], more, wild_kinds, again):
             found[hits, biffs + biff] += chance * rest
-    return tuple((hits, biffs, chance) for (hits, biffs), chance in found.items())
+    return tuple((hits, biffs, chance) for (hits, biffs), chance in sorted(found.items()))
 
 
 def _landings(
@@ -118,21 +127,23 @@ def _addition(
     return max(ways, default=(0.0, ()))
 
 
-_STRAY_DIE = (-0.01, 0.3)
-"""Pools are built twice: shunning the odd die of a two-dice tile, and taking it."""
-_MOST_DICE = 6
+_STRAY_DIE = (0.3, -0.01)
+"""Pools are built taking the odd die of a two-dice tile, and again shunning it."""
+_MOST_DICE = 5
+_SPARE_DICE = 3
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 11)
 def pools(
     box: Box, need: Need, own: tuple[str, ...], lendable: tuple[str, ...], start: Dice, limit: int
 ) -> tuple[Pool, ...]:
     """Ever larger pools, adding the most useful tile each time."""
     found = {start: Pool(start, None, own, ())} if start else {}
-    has_pairs = any(len(box.tiles[tile].dice) > 1 for tile in own + lendable)
-    for stray in _STRAY_DIE if has_pairs else _STRAY_DIE[1:]:
+    most = _MOST_DICE if need.counted else len(need.symbols) + _SPARE_DICE
+    for stray in _STRAY_DIE:
+        took_odd_die = False
         pool = Pool(start, None, own, ())
-        while len(pool.dice) < _MOST_DICE:
+        while len(pool.dice) < most:
             best: tuple[float, str, Dice] | None = None
             for tile in pool.left + lendable if pool.dice else own:
                 merit, dice = _addition(box, need, tile, pool.dice, limit, stray)
@@ -148,10 +159,13 @@ def pools(
                 pool.lent if tile in own else (*pool.lent, tile),
             )
             found.setdefault(pool.dice, pool)
+            took_odd_die |= len(dice) > 1 and any(kind not in need.symbols for kind in dice)
+        if not took_odd_die:
+            break
     return tuple(found.values())
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 11)
 def fare(
     box: Box, need: Need, own: tuple[str, ...], steps: int, bonus: int
 ) -> tuple[str, tuple[str, ...]] | None:

@@ -7,18 +7,18 @@ from ...._core.actions import Action
 from ...._core.errors import RunawayError
 from ...._core.pending import AwaitedCard, Choice
 from ....back_in_time import State
+from ....back_in_time._effects import Pull
 from . import weights
-from .outlook import Outlook
 from .planning import Plan, plans, spare
-from .position import Position, lending_price, position_of, standing
+from .position import Position, position_of, standing
 from .rolling import best_throw
-from .searching import deepened
+from .searching import searched
 
-_BREADTH = 40
+BREADTH = 40
 """About how many ends of one action are looked at."""
 _DEPTH = 30
 _SAMPLES = 3
-_TRIAL_WIDTH = 3
+_TRIAL_ERRANDS = 3
 
 
 class Verdict(NamedTuple):
@@ -28,16 +28,17 @@ class Verdict(NamedTuple):
     plan: Plan | None
 
 
-def _holdings(state: State, outlook: Outlook) -> float:
-    quality, limit = outlook.box.quality, state.settings.tile_limit
-    worth = 0.0
-    for seat, player in enumerate(state.players):
-        kept = sorted([quality[held.id] for held in player.tiles], reverse=True)[:limit]
-        each_turn = weights.TILE * sum(kept) + weights.ITEM * len(player.items)
-        worth += each_turn * outlook.own_turns[seat]
-        worth += weights.READY_ITEM * sum([held.ready for held in player.items])
-        if seat != state.active:
-            worth += lending_price(outlook, seat) * sum([held.ready for held in player.tiles])
+def _holdings(state: State, position: Position) -> float:
+    outlook, limit = position.outlook, state.settings.tile_limit
+    quality, worth = outlook.box.quality, 0.0
+    for player, turns in zip(state.players, outlook.own_turns, strict=True):
+        tiles = [quality[held.id] for held in player.tiles]
+        kept = sorted(tiles, reverse=True)[:limit] if len(tiles) > limit else tiles
+        worth += turns * weights.TILE * sum(kept)
+        for held in player.items:
+            worth += turns * weights.ITEM + weights.READY_ITEM * held.ready
+    for _, lendable, price in position.helpers:
+        worth += price * len(lendable)
     return worth
 
 
@@ -46,21 +47,19 @@ def verdict(state: State, position: Position, deep: bool) -> Verdict:
     if state.outcome:
         return Verdict(weights.WIN if state.outcome.won else -weights.WIN, state, None)
     outlook = position.outlook
-    worth = standing(outlook, position.progress) + _holdings(state, outlook)
+    worth = standing(outlook, position.progress) + _holdings(state, position)
     worth += outlook.parents(position.george, position.lorraine, position.biff)
     if state.attempt:
         worth += best_throw(state, position)[0] + spare(len(position.ready))
         return Verdict(worth, state, None)
-    found = plans(position)
-    if deep:
-        found = deepened(position, found, _TRIAL_WIDTH)
+    found = searched(position, _TRIAL_ERRANDS, 1) if deep else plans(position)
     return (
         Verdict(worth + found[0].score, state, found[0]) if found else Verdict(worth, state, None)
     )
 
 
 def tried(
-    state: State, action: Action[State], deep: bool, breadth: int = _BREADTH, depth: int = _DEPTH
+    state: State, action: Action[State], deep: bool, breadth: int = BREADTH, depth: int = _DEPTH
 ) -> Verdict:
     """Where an action leads, given the best choices and a few of the cards that may come up."""
     try:
@@ -73,8 +72,10 @@ def tried(
     if not depth:
         return Verdict(-weights.WIN, after, None)
     options = legal_actions(after)
-    if is_choice:
-        options = options[:breadth]
+    if isinstance(after.pending, Choice):
+        # To save time, the default bot weighs a pull by its full length alone.
+        is_hasty = not deep and isinstance(after.pending._question, Pull)
+        options = options[-1:] if is_hasty else options[:: -(-len(options) // breadth)]
     else:
         options = options[:: -(-len(options) // min(_SAMPLES, breadth))]
     share = max(1, breadth // len(options))

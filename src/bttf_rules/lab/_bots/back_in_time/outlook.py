@@ -48,7 +48,7 @@ class Outlook:
     def _love(self, love: int) -> float:
         settings, heart = self.settings, self.settings.heart_zone
         # The parents must be in love by the check that would take the last section.
-        fatal = (self._photo - 1) // settings.fade if settings.fade else len(self._checks)
+        fatal = max(0, self._photo - 1) // settings.fade if settings.fade else len(self._checks)
         deadline = self._checks[fatal] if fatal < len(self._checks) else self.turns
         short = max(0, heart + 1 - love)
         worth = weights.PHOTO * self._photo + weights.SPARE_LOVE * max(0, love - heart - 1)
@@ -73,11 +73,12 @@ class Outlook:
     def parents(self, george: int, lorraine: int, biff: int) -> float:
         """The worth of where George and Lorraine stand."""
         ring = self.town.ring
+        one, other = ring[biff][george], ring[biff][lorraine]
         apart = weights.APART * self.later * ring[george][lorraine]
-        return self.distance[min(ring[biff][george], ring[biff][lorraine])] - apart
+        return self.distance[one if one < other else other] - apart
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 11)
 def car(outlook: Outlook, spot: int, missing: tuple[str, ...]) -> float:
     parts = outlook.rules.parts
     work = sum(weights.PART_ERRAND + weights.PART_SYMBOL * parts[part].cost for part in missing)

@@ -3,11 +3,11 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from ...._core.limits import restriction
-from ....back_in_time import Challenge, Kind, Modifier, State, Waiver
+from ...._core.limits import allowance
+from ....back_in_time import Challenge, Kind, State, Waiver
 from ....back_in_time import _effects as effects
 from . import weights
-from .dice import Dice, Need, spread
+from .dice import Dice, Need, Pool, Spread, pools, spread
 from .outlook import Outlook, car, nuisance, outlook_of
 
 LOVE, DRIVE, FIGHT, PREPARE, OPPORTUNITY, TROUBLE = Challenge
@@ -61,20 +61,16 @@ class Position(NamedTuple):
     def gap(self, george: int, lorraine: int) -> int:
         """Biff's steps to the nearer parent."""
         steps = self.outlook.town.ring[self.biff]
-        return min(steps[george], steps[lorraine])
-
-
-def lending_price(outlook: Outlook, seat: int) -> float:
-    return weights.HELPERS_TILE if outlook.own_turns[seat] else 0.0
+        return steps[george] if steps[george] < steps[lorraine] else steps[lorraine]
 
 
 def position_of(state: State) -> Position:
     outlook, player, settings = outlook_of(state), state.player, state.settings
-    rules, number = state.rules, outlook.town.number
+    number = outlook.town.number
     restricted = state._force.restricted
-    banned = tuple(sorted(t for t in restricted if restriction(state, (t,)))) if restricted else ()
-    items = [rules.items[held.id] for held in player.items if held.ready]
-    wild_kinds = [i.symbol for i in items if i.symbol and i.modifier is Modifier.ALL_TO_WILD]
+    banned = tuple([tag for tag in sorted(restricted) if allowance(state, tag) == 0])
+    wilding = outlook.box.wilding
+    wild_kinds = [wilding[held.id] for held in player.items if held.ready and held.id in wilding]
     terms = Terms(
         banned,
         settings.dice_per_color,
@@ -88,7 +84,7 @@ def position_of(state: State) -> Position:
         state.love,
         state.biff_down + state.knockdown_tokens,
         state.delorean,
-        tuple([part for part in rules.parts if part not in state.parts]),
+        tuple([part for part in outlook.town.parts if part not in state.parts]),
         state.trouble,
         weights.TILE * turns * share,
         weights.ITEM * turns,
@@ -97,7 +93,7 @@ def position_of(state: State) -> Position:
         (
             number[other.location],
             tuple([held.id for held in other.tiles if held.ready]),
-            lending_price(outlook, seat),
+            weights.HELPERS_TILE if outlook.own_turns[seat] else 0.0,
         )
         for seat, other in enumerate(state.players)
         if seat != state.active and "assist" not in banned
@@ -141,7 +137,7 @@ def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
     return Goal(challenge, target, Need(tuple(sorted(card.cost)), False))
 
 
-@lru_cache(maxsize=1 << 13)
+@lru_cache(maxsize=1 << 10)
 def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple[Progress, float]:
     """The progress after so many hits, and what that gains, counting tiles and Items."""
     if not hits:
@@ -181,7 +177,7 @@ def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple
     return after, prizes + standing(outlook, after) - standing(outlook, before)
 
 
-@lru_cache(maxsize=1 << 14)
+@lru_cache(maxsize=1 << 12)
 def harms(outlook: Outlook, love: int, shield: int, gap: int, damage: int) -> tuple[float, ...]:
     """What each number of Biff symbols costs, up to the most dice that can be rolled."""
     found = []
@@ -194,34 +190,48 @@ def harms(outlook: Outlook, love: int, shield: int, gap: int, damage: int) -> tu
     return tuple(found)
 
 
-class Stakes(dict[int, tuple[float, tuple[float, ...]]]):
-    """For each number of hits on a goal, the gain and the `harms`. Filled in as it is read."""
+class Stakes:
+    """What a roll for one goal can gain and lose. It hashes by identity."""
 
     def __init__(
         self, outlook: Outlook, terms: Terms, progress: Progress, goal: Goal, gap: int
     ) -> None:
         self._outlook, self._terms, self._progress = outlook, terms, progress
         self._goal, self._gap = goal, gap
+        self._by_hits: dict[int, tuple[float, tuple[float, ...]]] = {}
         self._pools: dict[Dice, float] = {}
 
-    def __missing__(self, hits: int) -> tuple[float, tuple[float, ...]]:
+    def worth(self, outcomes: Spread, locked: int = 0) -> float:
+        """The gain to expect from some outcomes, with so many Biff symbols showing already."""
+        total, last = 0.0, None
+        for hits, biffs, chance in outcomes:
+            if hits != last:
+                gain, harm = self._by_hits.get(hits) or self._work_out(hits)
+                last = hits
+            total += chance * (gain - harm[locked + biffs])
+        return total
+
+    def _work_out(self, hits: int) -> tuple[float, tuple[float, ...]]:
         after, gain = achieved(self._outlook, self._progress, self._goal, hits)
         harm = harms(self._outlook, after.love, after.shield, self._gap, self._terms.damage)
-        self[hits] = (gain, harm)
+        self._by_hits[hits] = (gain, harm)
         return gain, harm
+
+    def pools(
+        self, own: tuple[str, ...], lendable: tuple[str, ...], start: Dice
+    ) -> tuple[Pool, ...]:
+        return pools(
+            self._outlook.box, self._goal.need, own, lendable, start, self._terms.dice_limit
+        )
 
     def expected(self, dice: Dice) -> float:
         """The gain to expect from rolling a pool."""
         total = self._pools.get(dice)
         if total is None:
-            total, terms = 0.0, self._terms
-            again = "reroll" not in terms.banned
-            box, need = self._outlook.box, self._goal.need
-            for hits, biffs, chance in spread(box, need, dice, 0, terms.wild_kinds, again):
-                gain, harm = self[hits]
-                total += chance * (gain - harm[biffs])
-            self._pools[dice] = total
+            wild_kinds, again = self._terms.wild_kinds, "reroll" not in self._terms.banned
+            outcomes = spread(self._outlook.box, self._goal.need, dice, 0, wild_kinds, again)
+            total = self._pools[dice] = self.worth(outcomes)
         return total
 
 
-stakes = lru_cache(maxsize=1 << 10)(Stakes)
+stakes = lru_cache(maxsize=1 << 8)(Stakes)

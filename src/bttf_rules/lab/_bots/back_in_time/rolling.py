@@ -51,11 +51,8 @@ def best_throw(state: State, position: Position) -> tuple[float, tuple[int, ...]
         kept = [die for n, die in enumerate(attempt.dice) if n not in thrown]
         need, wilds = _tally(attempt, goal.need, kept)
         kinds = tuple(sorted([attempt.dice[n].kind for n in thrown]))
-        total = 0.0
-        for hits, biffs, p in spread(outlook.box, need, kinds, wilds, attempt.wild_kinds, again):
-            gain, harm = at_stake[hits]
-            total += p * (gain - harm[locked + biffs])
-        return total
+        outcomes = spread(outlook.box, need, kinds, wilds, attempt.wild_kinds, again)
+        return at_stake.worth(outcomes, locked)
 
     if in_the_air := tuple([n for n, die in enumerate(attempt.dice) if die.face is None]):
         return worth(in_the_air, allowed != 0), ()

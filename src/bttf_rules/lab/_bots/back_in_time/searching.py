@@ -2,46 +2,97 @@
 
 from functools import lru_cache
 
-from .planning import Errand, Plan, plans, sequels
-from .position import Position
+from .dice import spread
+from .planning import Plan, plans, ways
+from .position import Goal, Position, achieved
 
-_WIDTH = 10
-"""How many plans are played out."""
-_POOLS = 3
-"""How many of them may differ only in their dice."""
+_LONGEST = 8
+"""With more tiles than this, playing them all out would branch too often."""
+_SLACK = 1.0
+"""How far behind the best plan another may look and still be played out."""
 _UNLIKELY = 0.15
 """A roll less likely than this is not played out."""
+
+
+def _sequels(position: Position, plan: Plan) -> list[tuple[Position, float]]:
+    """Typical positions after a plan, with their chances: a good roll and a blank one."""
+    outlook, terms = position.outlook, position.terms
+    goal, place, george, lorraine = plan.errand
+    dice, _, left, lent = plan.pool
+    helpers = position.helpers
+    if lent:
+        helpers = tuple((at, tuple(t for t in own if t not in lent), p) for at, own, p in helpers)
+    there = position._replace(
+        me=place,
+        george=george,
+        lorraine=lorraine,
+        steps=0,
+        ready=left,
+        helpers=helpers,
+        waived=None,
+    )
+    if goal is None:
+        return [(there, 1.0)]
+    outcomes = spread(outlook.box, goal.need, dice, 0, terms.wild_kinds, True)
+    found = []
+    for succeeds in (True, False):
+        some = [outcome for outcome in outcomes if bool(outcome[0]) == succeeds]
+        if (chance := sum(p for _, _, p in some)) > 0:
+            hits = round(sum(n * p for n, _, p in some) / chance)
+            biffs = round(sum(n * p for _, n, p in some) / chance)
+            found.append((_resolved(there, goal, hits, biffs), chance))
+    return found
+
+
+def _resolved(position: Position, goal: Goal, hits: int, biffs: int) -> Position:
+    outlook, terms, before, _, george, lorraine, biff = position[:7]
+    progress = achieved(outlook, before, goal, hits)[0]
+    love, shield = progress.love, progress.shield
+    for _ in range(biffs):
+        if shield:
+            shield -= 1
+        elif biff in (george, lorraine):
+            love = outlook.clamped(love - terms.damage)
+        else:
+            biff = outlook.town.chase(biff, george, lorraine)
+    if before.trouble and not progress.trouble:
+        lifted = outlook.rules.troubles[before.trouble].ban
+        terms = terms._replace(banned=tuple(tag for tag in terms.banned if tag not in lifted))
+    return position._replace(
+        terms=terms,
+        progress=progress._replace(love=love, shield=shield),
+        biff=biff,
+        cards=tuple(card for card in position.cards if not (hits and card == goal.target)),
+    )
 
 
 def _then(position: Position, plan: Plan) -> float:
     """The gain of a plan and of the rest of the turn."""
     if not plan.pool.left:
         return plan.gain
-    likely = [(after, chance) for after, chance in sequels(position, plan) if chance > _UNLIKELY]
+    likely = [(after, chance) for after, chance in _sequels(position, plan) if chance > _UNLIKELY]
     rest = sum(chance * _rest_of_turn(after) for after, chance in likely)
     return plan.gain + rest / sum(chance for _, chance in likely)
 
 
-@lru_cache(maxsize=1 << 12)
+@lru_cache(maxsize=1 << 10)
 def _rest_of_turn(position: Position) -> float:
     found = plans(position)
-    # With a very large hand, playing it all out would branch without end.
     if found and len(position.ready) > _LONGEST:
         return found[0].score
     return _then(position, found[0]) if found else 0.0
 
 
-_LONGEST = 8
-
-
-def deepened(position: Position, ranked: list[Plan], width: int = _WIDTH) -> list[Plan]:
-    """The most promising plans, scored by the whole turn that follows, the best first."""
-    seen: dict[Errand, int] = {}
-    found: list[Plan] = []
-    for plan in ranked:
-        seen[plan.errand] = seen.get(plan.errand, 0) + 1
-        if seen[plan.errand] <= (_POOLS if plan.errand.goal else 1):
-            found.append(plan._replace(score=_then(position, plan)))
-            if len(found) == width:
-                break
+def deepened(position: Position, ranked: list[Plan]) -> list[Plan]:
+    """Some plans, scored by the whole turn that follows them, the best first."""
+    found = [plan._replace(score=_then(position, plan)) for plan in ranked]
     return sorted(found, key=lambda plan: -plan.score)
+
+
+def searched(position: Position, errands: int, pools: int) -> list[Plan]:
+    """The most promising few errands, each with a few pools of dice, played out."""
+    found = []
+    for plan in plans(position, _SLACK)[:errands]:
+        has_variants = pools > 1 and plan.errand.goal and not position.waived
+        found += ways(position, plan.errand, plan.bonus, pools) if has_variants else [plan]
+    return deepened(position, found)

@@ -18,6 +18,7 @@ class Town:
         self.rules, self.box = rules, Box(rules)
         self.names = names = (*rules.ring, TOWN_SQUARE)
         self.number = {name: n for n, name in enumerate(names)}
+        self.parts = tuple(rules.parts)
         self.size = len(rules.ring)
         self.ring = [[rules.ring_distance(a, b) for b in rules.ring] for a in rules.ring]
         self.direct = [[rules.distance(a, b) for b in names] for a in names]
@@ -48,7 +49,7 @@ class Town:
 town_of = lru_cache(maxsize=8)(Town)
 
 
-@lru_cache(maxsize=1 << 15)
+@lru_cache(maxsize=1 << 12)
 def trip(
     town: Town, start: int, end: int, george: int | None, lorraine: int | None, on_ring: bool
 ) -> Trip:

@@ -6,34 +6,34 @@ LEAST_GAIN = 0.02
 
 # The two goals. Each weighs more as its work piles up against the turns left.
 LOVE = 0.8
-LOVE_URGENCY = 0.25
+LOVE_URGENCY = 0.2
 SPARE_LOVE = 0.7
 """A step above the first heart, which only Biff will take."""
-CAR = 0.9
-CAR_URGENCY = 0.35
+CAR = 0.52
+CAR_URGENCY = 0.2
 SPARE_SPOT = 0.2
 PART_SYMBOL = 1.0
-PART_ERRAND = 2.0
+PART_ERRAND = 1.4
 """A part's work, in spots of the track: so much a symbol, and so much for going there."""
 DEADLINE = 8.0
 """For having met a goal, when it is about to be judged."""
-PHOTO = 2.0
-FORESIGHT = 0.5
+PHOTO = 1.7
+FORESIGHT = 0.35
 """How much of a love check's weight is felt one turn earlier."""
 
 # The town.
-DISTANCE = 0.5
+DISTANCE = 0.7
 FURTHER = 0.85
 """Biff's first step to the parents, and each further step against the one before."""
-SHIELD = 0.6
+SHIELD = 0.65
 """Each Biff symbol that a knockdown will absorb."""
-APART = 0.25
+APART = 0.15
 COMPANY = 0.25
 NEAR_WORK = 0.1
 
 # What players hold, for each turn in which they can still use it.
-TILE = 0.55
-ITEM = 0.25
+TILE = 0.8
+ITEM = 0.35
 UPGRADE = 0.3
 """The share of a tile's worth that is left when another must be discarded for it."""
 SECOND_DIE = 0.45
@@ -43,11 +43,16 @@ STEP = 0.08
 KIND = {"love": 0.15, "speed": 0.08, "courage": 0.04, "knowledge": 0.0}
 
 # Spending tiles within a turn.
-OWN_TILE = 0.45
-LAST_TILE = 0.2
+OWN_TILE = 0.65
+LAST_TILE = 0.35
 """A single tile left over cannot both move and roll."""
-HELPERS_TILE = 0.45
+HELPERS_TILE = 0.6
 READY_ITEM = 0.03
+
+# Optimistic guesses, by which errands are passed over without working out their dice.
+HOPED_ODDS = 0.8
+HOPED_PRICE = 0.7
+"""The tiles and the Biff symbols that one hit costs."""
 
 # Trouble, for each turn that it would stay.
 BAN = {"influence-love": 1.5, "move-delorean": 0.5, "escort": 0.7, "fight-biff": 0.3}
