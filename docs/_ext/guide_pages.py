@@ -1,0 +1,212 @@
+"""The pages that lead into the clauses: contents, summary, glossary, rulings and coverage."""
+
+import tomllib
+from collections.abc import Sequence
+from typing import Any
+
+from clause_pages import example_link, examples, notes
+from markup import TITLES, Page, homes, listed, prose, table, tag
+from markupsafe import Markup
+from source_pages import links
+
+import bttf_rules as bttf
+from bttf_rules._core.clauses import GAMES, sections, spec_folder
+from bttf_rules._core.text import N_, slug
+from bttf_rules._laws.audit import book_of
+
+UNOFFICIAL = N_(
+    "This project is unofficial, and has no tie to the games' publishers or the films' owners. "
+    "Most cards are stand-ins of our own."
+)
+MODEL_WRITTEN = N_("This translation is model-written. Where it differs, the English text governs.")
+_MEANINGS = {
+    bttf.Basis.PRINTED: N_("The rulebook says so. The wording is ours."),
+    bttf.Basis.INFERRED: N_("The rulebook does not say so, but it follows from what it does say."),
+    bttf.Basis.RULING: N_("The rulebook is silent or unclear, so we chose. Your table may differ."),
+}
+
+
+def _guide(game: str, part: str) -> list[dict[str, Any]]:
+    return list(
+        tomllib.loads((spec_folder() / game / "guide.toml").read_text("utf-8")).get(part, [])
+    )
+
+
+def _clauses(game: str, lang: str) -> list[bttf.Clause]:
+    return [c for c in bttf.clauses(lang=lang) if f"/{game}/" in homes()[c.id]]
+
+
+def _legend(page: Page) -> Markup:
+    rows = ((page.mark(basis), page.translated(text)) for basis, text in _MEANINGS.items())
+    return table((page.say("Mark"), page.say("Meaning")), rows)
+
+
+def _games(page: Page) -> Markup:
+    def card(game: str) -> Markup:
+        ways = {
+            "summary": page.say("Turn summary"),
+            "index": page.say("All the rules"),
+            "misreadings": page.say("Common misreadings"),
+            "glossary": page.say("Glossary"),
+        }
+        items = (tag("li", page.link(v, f"reference/{game}/{k}")) for k, v in ways.items())
+        return tag("div", tag("b", TITLES[game]), tag("ul", *items))
+
+    return tag("div", *map(card, GAMES), class_="games")
+
+
+def _search(page: Page) -> Markup:
+    prompt = page.say("Look up a rule")
+    box = Markup('<input type="search" name="q" placeholder="{0}" aria-label="{0}">').format(prompt)
+    button = tag("button", page.say("Search"))
+    return tag("form", box, button, action=page.url("search.html"), class_="lookup")
+
+
+def translated_home(lang: str) -> Page:
+    """The front page of a site that holds the reference alone."""
+    page = Page("index", lang)
+    page.heading(1, "bttf-rules")
+    page.paragraph(page.say("The rules of two Back to the Future board games, clause by clause."))
+    page.paragraph(f"{page.translated(UNOFFICIAL)} {page.translated(MODEL_WRITTEN)}")
+    page.add(_search(page), _games(page), searched=False)
+    manual = page.say("The programmer's manual (in English)")
+    page.add(tag("p", page.link(manual, "../en/index")))
+    page.contents(_top_pages("reference/"), ":hidden:")
+    return page
+
+
+def _top_pages(folder: str) -> list[str]:
+    return [folder + name for name in ("index", *(f"{game}/index" for game in GAMES), "coverage")]
+
+
+def overview(lang: str) -> Page:
+    page = Page("reference/index", lang)
+    page.heading(1, page.say("Rules reference"))
+    page.paragraph(page.say("The rules of two Back to the Future board games, clause by clause."))
+    page.add(_search(page), _games(page), searched=False)
+    page.heading(2, page.say("How far to trust a clause"), "marks")
+    page.add(_legend(page))
+    page.paragraph(
+        page.say(
+            "Under each clause are the code that enforces it, the laws that restate it as a "
+            "check, and the tests that run those laws. The engine plays and draws every example."
+        )
+    )
+    page.heading(2, page.say("Linking to a clause"), "linking")
+    page.paragraph(
+        page.say(
+            "Every refusal and event names a clause by an id that never changes. This address "
+            "leads to the clause, whichever page holds it:"
+        )
+    )
+    page.add(
+        tag("p", page.link(tag("code", "clause.html#bit.love.check"), "clause", "bit.love.check"))
+    )
+    return page
+
+
+def game_index(game: str, lang: str, aids: Sequence[Page]) -> Page:
+    page = Page(f"reference/{game}/index", lang)
+    page.heading(1, TITLES[game])
+    page.add(_search(page), searched=False)
+    first, *others = (f"/{aid.name}" for aid in aids)
+    page.contents([first, *(section.name for section in sections(game)), *others])
+    page.add(_legend(page), searched=False)
+    return page
+
+
+def summary(game: str, lang: str) -> Page:
+    page = Page(f"reference/{game}/summary", lang)
+    page.heading(1, page.say("Turn summary"))
+    steps = (
+        tag("li", tag("b", page.translated(e["title"])), _entry(page, e))
+        for e in _guide(game, "summary")
+    )
+    page.add(tag("ul", *steps, class_="summary"))
+    return page
+
+
+def _entry(page: Page, entry: dict[str, Any]) -> Markup:
+    return tag("p", prose(page.translated(entry["text"]))) + page.see(entry["clauses"])
+
+
+def glossary(game: str, lang: str) -> Page:
+    page = Page(f"reference/{game}/glossary", lang)
+    page.heading(1, page.say("Glossary"))
+    for entry in sorted(_guide(game, "glossary"), key=lambda e: slug(page.translated(e["term"]))):
+        page.heading(2, page.translated(entry["term"]), f"{game}-term-{slug(entry['term'])}")
+        page.add(_entry(page, entry))
+    return page
+
+
+def rulings(game: str, lang: str) -> Page:
+    page = Page(f"reference/{game}/rulings", lang)
+    page.heading(1, page.say("Rulings and options"))
+    page.paragraph(page.say("Where the rulebook leaves a question open, this is our answer."))
+    clauses = _clauses(game, lang)
+    rest = [c for c in clauses if c.basis is bttf.Basis.RULING and not c.option]
+    of_cards = [c for c in rest if c.id.split(".")[1] in ("effect", "rule")]
+    groups = {
+        "options": (page.say("Rulings that you can switch"), [c for c in clauses if c.option]),
+        "play": (page.say("Other rulings"), [c for c in rest if c not in of_cards]),
+    }
+    for name, (title, group) in groups.items():
+        page.heading(2, title, f"{game}-rulings-{name}")
+        for clause in group:
+            head = tag("p", tag("b", page.clause(clause.id)), " ", page.mark(clause.basis))
+            text = tag("p", prose(clause.text))
+            page.add(tag("div", head, text, notes(page, clause), class_="entry"), searched=False)
+    page.heading(2, page.say("Rulings on card effects and house rules"), f"{game}-rulings-cards")
+    page.add(tag("ul", *(tag("li", page.clause(c.id)) for c in of_cards)), searched=False)
+    return page
+
+
+def misreadings(game: str, lang: str) -> Page:
+    page = Page(f"reference/{game}/misreadings", lang)
+    page.heading(1, page.say("Common misreadings"))
+    page.paragraph(page.say("Rules that are easy to get wrong at the table."))
+    traps = [example for example in examples() if example.game == game and example.kind == "trap"]
+    order = list(homes())
+    for trap in sorted(traps, key=lambda example: order.index(example.clauses[0])):
+        page.heading(2, page.translated(trap.title), trap.id.replace("/", "-trap-"))
+        page.paragraph(page.translated(trap.text))
+        ways = [
+            example_link(page, trap, page.say("See it played")),
+            *map(page.clause, trap.clauses),
+        ]
+        page.add(tag("p", listed(ways, " · "), class_="see"), searched=False)
+    return page
+
+
+def coverage(lang: str) -> Page:
+    page = Page("reference/coverage", lang)
+    page.heading(1, page.say("Test coverage"))
+    page.paragraph(
+        page.say(
+            "A law restates a clause as a check, and names its cases. A test that claims a "
+            "clause fails unless it reaches every one of them. The cases are named in English."
+        )
+    )
+    head = (page.say("Clause"), page.say("Cases"), page.say("Tests"))
+    for game in GAMES:
+        cases, clauses = book_of(game).cases(), _clauses(game, lang)
+        tests = {c.id: links(page, "property_tests", c.id) for c in clauses}
+        page.heading(2, TITLES[game], f"{game}-coverage")
+        page.paragraph(
+            page.say(
+                "Clauses: {clauses}. With a test: {tested}. Cases: {cases}.",
+                clauses=len(clauses),
+                tested=sum(map(bool, tests.values())),
+                cases=sum(map(len, cases.values())),
+            )
+        )
+        rows = (
+            (
+                page.clause(c.id) + tag("div", tag("code", c.id)),
+                tag("ul", *(tag("li", case) for case in cases.get(c.id, ()))),
+                tests[c.id] or c.nothing_to_compute or page.say("No test"),
+            )
+            for c in clauses
+        )
+        page.add(table(head, rows, "coverage"), searched=False)
+    return page

@@ -1,0 +1,43 @@
+"""Site search that ignores accents and finds single clauses. `_static/search.js` is its client."""
+
+import json
+import unicodedata
+
+from markup import BASES, TITLES, homes
+from sphinx.search.en import SearchEnglish
+from sphinx.search.es import SearchSpanish
+
+import bttf_rules as bttf
+from bttf_rules._core.catalogue import translate
+from bttf_rules._lookup import _WEIGHTS, _index
+
+
+def _folded(text: str) -> str:
+    return "".join(c for c in unicodedata.normalize("NFD", text) if not unicodedata.combining(c))
+
+
+class English(SearchEnglish):
+    def split(self, input: str) -> list[str]:
+        return super().split(_folded(input))
+
+
+class Spanish(SearchSpanish):
+    stopwords = frozenset(map(_folded, SearchSpanish.stopwords))
+
+    def split(self, input: str) -> list[str]:
+        return super().split(_folded(input))
+
+
+def clause_index(lang: str) -> str:
+    """A script with each clause's words, as `bttf.clauses` searches them."""
+    clauses = [
+        {
+            "id": clause.id,
+            "page": homes()[clause.id],
+            "title": f"{clause.title} · {TITLES[homes()[clause.id].split('/')[1]]}",
+            "text": f"{clause.text} ({translate(BASES[clause.basis][1], lang)})",
+            "words": [" ".join(part) for part in _index(lang)[clause.id]],
+        }
+        for clause in bttf.clauses(lang=lang)
+    ]
+    return f"const CLAUSE_INDEX = {json.dumps({'weights': _WEIGHTS, 'clauses': clauses})};\n"
