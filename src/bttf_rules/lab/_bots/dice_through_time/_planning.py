@@ -1,6 +1,5 @@
 """Planning one turn: journeys to Events and to Items' homes, and the work done there."""
 
-from collections.abc import Iterator
 from math import inf
 from typing import NamedTuple
 
@@ -8,19 +7,14 @@ from ...._core.actions import Action
 from ...._core.caching import remembered
 from ....dice_through_time import (
     Clear,
-    Drive,
     MoveBiff,
     RemoveParadoxes,
     Reroll,
-    Space,
     State,
-    TimeTravel,
-    Walk,
 )
 from . import _weights as weights
 from ._judging import Judge, rerolled, split, worst_paradoxes
 from ._purses import (
-    ARROW,
     DOC,
     FIST,
     FLUX,
@@ -30,8 +24,9 @@ from ._purses import (
     change,
     less,
     payments,
-    ways,
+    ways_by_tokens,
 )
+from ._routes import homeward_of, offsets, route
 from ._scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
 
 Step = Action[State] | None
@@ -48,44 +43,6 @@ class Plan(NamedTuple):
     """The part of the worth that later players cannot change."""
     first: Step
     end: Position
-
-
-@remembered
-def _route(
-    board: Board, start: int, to: int, sideways: str, travel_first: bool
-) -> tuple[int, Step]:
-    """The spaces that a journey enters, and its first action."""
-    (year, column), goal = board.spaces[start], board.spaces[to]
-    legs: list[tuple[int, int, Step]] = []
-    if travel_first:
-        year = goal.year
-        legs.append((year, column, TimeTravel(year)))
-    for icon in sideways:
-        column = goal.column if icon == ARROW else column + (1 if goal.column > column else -1)
-        legs.append((year, column, Drive(column) if icon == ARROW else Walk(column)))
-    if year != goal.year:
-        legs.append((goal.year, column, TimeTravel(goal.year)))
-    return board.mask(Space(*leg[:2]) for leg in legs), legs[0][2]
-
-
-@remembered
-def _routes(board: Board, start: int) -> list[tuple[int, bool]]:
-    """For each space, how many columns away it is, and whether it is in another year."""
-    year, column = board.spaces[start]
-    return [(abs(to.column - column), to.year != year) for to in board.spaces]
-
-
-@remembered
-def _homeward(width: int, space: int, homes: tuple[int, ...]) -> int:
-    """The homes of the Items held, and the spaces that lie on the way there."""
-    goals = 0
-    for home in homes:
-        if home != UNSEEN:
-            sideways = home % width - space % width
-            goals |= 1 << home | 1 << home - sideways | 1 << space + sideways
-            if abs(sideways) > 1:
-                goals |= 1 << space + (1 if sideways > 0 else -1)
-    return goals
 
 
 @remembered
@@ -111,6 +68,7 @@ class Planner:
         self.settings, self.fusion = scene.state.settings, scene.means.fusion
         self.plans: list[Plan] = []
         self._departures: list[Plan] = []
+        self._best = -inf
         self._seen: set[Position] = set()
 
     def start(self, position: Position, first: Step) -> None:
@@ -145,18 +103,19 @@ class Planner:
             self._departures.append(plan)
         if here & shared.biffs:
             if here & (shared.covered | self.judge.homes) and "move-biff" not in self.scene.banned:
-                for paid in self.paying(at, FIST):
+                for paid in self._sparing(self.paying(at, FIST)):
                     column = self._harmless_column(at)
                     self.start(self.biff_moved(paid, column), first or _move_biff(column))
         elif here & shared.covered and "clear" not in self.scene.banned:
-            for paid in self.paying(at, self.scene.stacks[at.space], clearing=True):
+            for paid in self._sparing(self.paying(at, self.scene.stacks[at.space], clearing=True)):
                 self.start(self.cleared(paid), first or _CLEAR)
 
     def _stop(self, at: Position, first: Step) -> Plan:
         team, own = self.judge.stop(at)
         plan = Plan(team + own, own, first, at)
         self.plans.append(plan)
-        if at.purse or at.ripples:
+        self._best = max(self._best, plan.worth)
+        if (at.purse or at.ripples) and plan.worth > self._best - weights.HOPELESS:
             self._use_up(at, first)
         return plan
 
@@ -193,20 +152,23 @@ class Planner:
         loan = lent(board, ripples, space) if ripples else ""
         if not (purse or loan):
             return
-        homeward = _homeward(width, space, homes) | shared.covered & self.judge.homes
-        routes, tokens = _routes(board, space), split(purse, self.scene.tokens)[1]
+        homeward = homeward_of(width, space, homes) | shared.covered & self.judge.homes
+        routes, tokens = offsets(board, space), split(purse, self.scene.tokens)[1]
         for goal in members((shared.covered | homeward) & ~(1 << space)):
             columns, travel = routes[goal]
-            options = ways(purse, loan, means, columns, travel)
+            options = ways_by_tokens(purse, tokens, loan, means, columns, travel)
             if not options or (travel and not trips):
                 continue
-            is_near = columns + travel == 1 or homeward >> goal & 1
-            for sideways, travel_first, left, borrowed in options:
-                # A journey with no work at its end is worth only a few dice, and never a token.
-                is_cheap = is_near and (not tokens or split(left, self.scene.tokens)[1] == tokens)
-                if not (is_cheap or self._has_work(at, goal, left)):
+            is_near, enough = columns + travel == 1 or homeward >> goal & 1, inf
+            for spent, (sideways, travel_first, left, borrowed) in options:
+                if spent > enough:
+                    break
+                if self._has_work(at, goal, left):
+                    enough = spent
+                elif spent or not is_near:
+                    # A journey with no work at its end is worth a few dice, but never a token.
                     continue
-                entered, step = _route(board, space, goal, sideways, travel_first)
+                entered, step = route(board, space, goal, sideways, travel_first)
                 met = (entered & self.judge.taken).bit_count()
                 if met and "meet" in self.scene.banned:
                     continue
@@ -229,13 +191,22 @@ class Planner:
         spaces = [space for space in range(row, row + width) if space != at.space]
         return min(spaces, key=lambda s: (self.judge.homes >> s & 1) + (covered >> s & 1)) - row
 
-    def paying(self, at: Position, icons: str, *, clearing: bool = False) -> Iterator[Position]:
+    def paying(self, at: Position, icons: str, *, clearing: bool = False) -> list[Position]:
         """The position after each way to pay."""
         space, purse, ripples = at[:3]
         loan = lent(self.board, ripples, space) if ripples else ""
+        found = []
         for left, borrowed in payments(purse, loan, icons, self.fusion, clearing):
             rest = after_borrowing(self.board, ripples, space, borrowed) if borrowed else ripples
-            yield Position(space, left, rest, *at[3:])
+            found.append(Position(space, left, rest, *at[3:]))
+        return found
+
+    def _sparing(self, paid: list[Position]) -> list[Position]:
+        """Those that keep the most tokens."""
+        if len(paid) < 2 or not self.scene.tokens:
+            return paid
+        kept = [len(split(at.purse, self.scene.tokens)[1]) for at in paid]
+        return [at for at, count in zip(paid, kept, strict=True) if count == max(kept)]
 
     def moved(self, at: Position, space: int) -> Position:
         penalty = self.settings.encounter_penalty * (self.judge.taken >> space & 1)

@@ -1,6 +1,7 @@
 """Ways to pay. A purse is a sorted string with a letter for each die or token: quick to hash."""
 
 from collections.abc import Iterable
+from operator import itemgetter
 from typing import NamedTuple
 
 from ...._core.caching import remembered
@@ -88,8 +89,7 @@ def payments(
     return tuple({left: (left, borrowed) for left, borrowed in found if left in best}.values())
 
 
-@remembered
-def ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tuple[Way, ...]:
+def _ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tuple[Way, ...]:
     """How to go so many columns, and perhaps to another year. `lent` pays only the first leg."""
     sideways = [ARROW] * (means.drive and columns > 0)
     sideways += [ANY * columns] * (not columns or (means.walk and columns <= _LONGEST_WALK))
@@ -101,3 +101,12 @@ def ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tup
                 for left in change(after, legs[1:], means.fusion, False):
                     found.append(Way(side, travel_first, left, borrowed))
     return tuple(found)
+
+
+@remembered
+def ways_by_tokens(
+    purse: str, tokens: str, lent: str, means: Means, columns: int, travel: bool
+) -> tuple[tuple[int, Way], ...]:
+    """Each way with the number of the purse's `tokens` that it takes, the fewest first."""
+    ways = _ways(purse, lent, means, columns, travel)
+    return tuple(sorted([(len(less(tokens, way.purse)), way) for way in ways], key=itemgetter(0)))

@@ -49,6 +49,8 @@ MARGIN = 0.05
 # How hard to look.
 UNSPENT_DIE = 1.2
 """What a die may yet earn, when picking the positions to plan on from."""
+HOPELESS = 3.0
+"""So far behind the best plan, neither Doc Brown nor a reroll is likely to catch up."""
 BEAMS = (2, 2)
 """From how many positions a plan's first journey is tried, and its second."""
 WIDE_BEAMS = (4, 6, 3)
