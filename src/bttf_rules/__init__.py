@@ -4,9 +4,10 @@ Start a game with `back_in_time.new_game` or `dice_through_time.new_game`, then 
 with `legal_actions` and `apply`.
 """
 
+from typing import TYPE_CHECKING
+
 from ._api import actor, apply, chances, legal_actions, parse_action, step, why_not, with_seed
 from ._core.actions import Action
-from ._core.clauses import Basis, Clause
 from ._core.components import Source
 from ._core.errors import (
     ArgumentError,
@@ -23,14 +24,30 @@ from ._core.errors import (
     UnknownClause,
 )
 from ._core.events import Event
+from ._core.lazy import lazily as _lazily
 from ._core.pending import AwaitedCard, AwaitedDie, Choice, Pending
 from ._core.ruleset import Ruleset
 from ._core.state import Outcome, Pile, State
-from ._describing import describe
-from ._lookup import clause, clauses
-from ._rules_files import load_rules
-from ._saving.calls import dumps, load, loads, save
-from ._saving.record import Record, replay
+
+if TYPE_CHECKING:
+    from ._core.clauses import Basis, Clause
+    from ._describing import describe
+    from ._lookup import clause, clauses
+    from ._rules_files import load_rules
+    from ._saving.calls import dumps, load, loads, save
+    from ._saving.record import Record, replay
+else:
+    __getattr__, __dir__ = _lazily(
+        __name__,
+        {
+            "._core.clauses": ("Basis", "Clause"),
+            "._describing": ("describe",),
+            "._lookup": ("clause", "clauses"),
+            "._rules_files": ("load_rules",),
+            "._saving.calls": ("dumps", "load", "loads", "save"),
+            "._saving.record": ("Record", "replay"),
+        },
+    )
 
 __all__ = [
     "Action",

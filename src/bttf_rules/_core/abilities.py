@@ -4,13 +4,14 @@ from collections.abc import Mapping
 from enum import StrEnum
 from typing import Annotated, Any, ClassVar, NewType
 
-from attrs import field, frozen
+from attrs import field
 
 from .components import Component
 from .frozen_map import FrozenMap
 from .strict import KEY, ONE_OR_MANY, Between, Id, file_keys
 from .tasks import Effects, in_order
 from .text import N_, Described, Name, Phrase, count, joined, say
+from .values import frozen
 
 Words = Annotated[tuple[Id, ...], ONE_OR_MANY]
 Assignments = NewType("Assignments", FrozenMap[str, int])
@@ -30,6 +31,8 @@ class Range(Described):
         )
 
     def problems(self) -> list[str]:
+        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
+            return ["`at-least` is above `at-most`, so this can never hold"]
         return ["give `at-least`, `at-most` or both"] if self == Range() else []
 
     def phrase(self) -> Phrase:

@@ -6,11 +6,12 @@ from enum import StrEnum
 from functools import cache
 from typing import Any, ClassVar, Generic, TypeVar
 
-from attrs import field, frozen
+from attrs import field
 
 from .errors import NotationError
 from .state import S
 from .text import N_, Described, quoted, slug, suggest
+from .values import frozen
 
 T = TypeVar("T")
 E = TypeVar("E", bound=StrEnum)

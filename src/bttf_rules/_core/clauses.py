@@ -7,9 +7,10 @@ from itertools import repeat
 from pathlib import Path
 from typing import Any, NamedTuple
 
-from attrs import evolve, frozen
+from attrs import evolve
 
 from .catalogue import translate
+from .values import frozen
 
 GAMES = ("back-in-time", "dice-through-time")
 

@@ -2,11 +2,12 @@
 
 from enum import StrEnum
 
-from attrs import field, frozen
+from attrs import field
 
 from .frozen_map import FrozenMap
 from .strict import KEY, Id, file_keys
 from .text import Described, Name, Phrase, say, suggest
+from .values import frozen
 
 
 class Source(StrEnum):

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterable
 
-from attrs import frozen
-
 from .text import sentence
+from .values import frozen
 
 
 class Error(Exception):

@@ -1,8 +1,9 @@
 """What happened during a step. These are the events both games share."""
 
-from attrs import field, frozen
+from attrs import field
 
 from .text import N_, Described, Phrase
+from .values import frozen
 
 
 @frozen

@@ -1,7 +1,9 @@
 """One game, as the generic calls see it."""
 
+import tomllib
 from collections.abc import Callable, Iterable
 from importlib import import_module
+from pathlib import Path
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -29,3 +31,16 @@ def game_named(name: str) -> Game:
 def package_of(name: str) -> ModuleType:
     """The public package of the game with this name in files."""
     return import_module(f"bttf_rules.{name.replace('-', '_')}")
+
+
+def bundled(schema: Schema, folder: Path) -> Any:
+    """The ruleset that the TOML files in a game's data folder add up to.
+
+    The checks between its tables are left to the tests, since every import would pay for them.
+    """
+    document: dict[str, Any] = {}
+    for path in sorted(folder.glob("*.toml")):
+        document |= tomllib.loads(path.read_text("utf-8"))[schema.ruleset.game]
+    rules = schema.converter.structure(document, schema.ruleset)
+    object.__setattr__(rules, "settings", rules.base_settings)  # Nobody has seen it yet.
+    return rules

@@ -1,9 +1,7 @@
 """From rules documents to a checked ruleset."""
 
 import re
-import tomllib
 from collections.abc import Iterable, Mapping
-from pathlib import Path as FilePath
 from typing import Any
 
 import attrs
@@ -83,17 +81,6 @@ def with_changes(
     if problems:
         raise RulesError(dict.fromkeys(problems))
     return rules, overlay.changes
-
-
-def bundled(schema: Schema, folder: FilePath) -> Any:
-    """The ruleset that the TOML files in a game's data folder add up to."""
-    document: dict[str, Any] = {}
-    for path in sorted(folder.glob("*.toml")):
-        document |= tomllib.loads(path.read_text("utf-8"))[schema.ruleset.game]
-    try:
-        return build(schema, document)
-    except Invalid as error:
-        raise RulesError(problems_in(folder.name, error)) from None
 
 
 def build(schema: Schema, document: Mapping[str, Any]) -> Any:

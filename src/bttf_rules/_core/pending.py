@@ -1,8 +1,7 @@
 """What a game can be waiting for. Each game adds a few of its own."""
 
-from attrs import frozen
-
 from .text import N_, Described, Name, Phrase, say
+from .values import frozen
 
 
 class Pending(Described):

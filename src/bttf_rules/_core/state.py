@@ -9,7 +9,7 @@ from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, TypeVarTuple
 
 import attrs
-from attrs import define, field, frozen
+from attrs import define, field
 
 from .abilities import Period
 from .chance import MASK
@@ -21,6 +21,7 @@ from .ruleset import Force, Ruleset
 from .strict import KEY, Id
 from .tasks import Task
 from .text import quoted, suggest
+from .values import frozen
 
 if TYPE_CHECKING:
     from .machine import Machine

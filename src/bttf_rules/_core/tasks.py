@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from math import inf
 from typing import Annotated
 
-from attrs import frozen
-
 from .copying import builder
 from .strict import ONE_OR_MANY, Between, Id
 from .text import N_, Described, Name, Phrase, joined, say
+from .values import frozen
 
 
 class Task:

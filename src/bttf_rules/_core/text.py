@@ -6,9 +6,10 @@ from collections.abc import Callable, Iterable
 from functools import lru_cache
 from typing import ClassVar
 
-from attrs import fields, frozen
+from attrs import fields
 
 from .catalogue import translate
+from .values import frozen
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
 _DROPPED = re.compile("['\u2019\u0300-\u036f]")

@@ -1,5 +1,8 @@
 """Back to the Future: Back in Time."""
 
+from typing import TYPE_CHECKING
+
+from .._core.lazy import lazily as _lazily
 from . import events
 from ._actions import (
     AddDice,
@@ -20,11 +23,15 @@ from ._actions import (
     Walk,
 )
 from ._game import STANDARD
-from ._odds import Odds, odds
 from ._ruleset import Ruleset
 from ._starting import arrange, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
 from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
+
+if TYPE_CHECKING:
+    from ._odds import Odds, odds
+else:
+    __getattr__, __dir__ = _lazily(__name__, {"._odds": ("Odds", "odds")})
 
 __all__ = [
     "STANDARD",

@@ -2,11 +2,12 @@
 
 from collections.abc import Iterable
 
-from attrs import field, frozen
+from attrs import field
 
 from .._core import actions
 from .._core.actions import Action, member, number, optional_number, optional_word, several, word
 from .._core.text import N_, Phrase
+from .._core.values import frozen
 from ._effects import dice_by_number
 from ._state import State
 from ._vocabulary import Challenge, Kind
@@ -26,7 +27,10 @@ def _indexes(values: Iterable[int] | str) -> tuple[int, ...]:
 
 @frozen
 class Move(Action[State]):
-    """Exhaust a tile for its steps. `Walk` takes them."""
+    """Exhaust a tile for its steps. `Walk` takes them.
+
+    See :clause:`bit.move.tile`.
+    """
 
     notation = "move {tile}"
     sentence = N_("move with {tile}")
@@ -35,7 +39,7 @@ class Move(Action[State]):
 
 @frozen
 class Walk(Action[State]):
-    """Take one step, with or without George or Lorraine."""
+    """Take one step, with or without George or Lorraine (:clause:`bit.move.step`)."""
 
     notation = "walk {to}[ with {escort}]"
     to: str = field(converter=word)
@@ -47,7 +51,10 @@ class Walk(Action[State]):
 
 @frozen
 class Attempt(Action[State]):
-    """Declare a challenge, and open it with dice from one of the active player's tiles."""
+    """Declare a challenge, and open it with dice from one of the active player's tiles.
+
+    See :clause:`bit.challenge.declare`.
+    """
 
     notation = "attempt {challenge}[ on {target}] rolling {dice} from {tile}"
     challenge: Challenge = field(converter=_challenge)
@@ -63,7 +70,10 @@ class Attempt(Action[State]):
 
 @frozen
 class AddDice(Action[State]):
-    """Before the roll, exhaust a tile for more dice. A helper's tile will do."""
+    """Before the roll, exhaust a tile for more dice. A helper's tile will do.
+
+    See :clause:`bit.dice.pool`.
+    """
 
     notation = "add-dice {dice} from {tile}"
     sentence = N_("add {dice} from {tile}")
@@ -73,7 +83,7 @@ class AddDice(Action[State]):
 
 @frozen
 class Roll(Action[State]):
-    """Roll the dice gathered."""
+    """Roll the dice gathered (:clause:`bit.dice.roll`)."""
 
     notation = "roll"
     sentence = N_("roll the dice")
@@ -81,7 +91,7 @@ class Roll(Action[State]):
 
 @frozen
 class Reroll(Action[State]):
-    """Roll some unlocked dice again."""
+    """Roll some unlocked dice again (:clause:`bit.dice.reroll`)."""
 
     notation = "reroll {dice}"
     dice: tuple[int, ...] = field(converter=_indexes)
@@ -93,7 +103,7 @@ class Reroll(Action[State]):
 
 @frozen
 class Modify(Action[State]):
-    """Exhaust a tile or Item, anyone's, for its modifier."""
+    """Exhaust a tile or Item, anyone's, for its modifier (:clause:`bit.modify.use`)."""
 
     notation = "modify[ {die}] with {source}"
     source: str = field(converter=word)
@@ -108,7 +118,7 @@ class Modify(Action[State]):
 
 @frozen
 class Resolve(Action[State]):
-    """Stop rolling, and take the result and then the Biff symbols."""
+    """Stop rolling, and take the result and then the Biff symbols (:clause:`bit.dice.resolve`)."""
 
     notation = "resolve"
     sentence = N_("stop rolling and resolve the dice")
@@ -116,7 +126,7 @@ class Resolve(Action[State]):
 
 @frozen
 class UsePower(Action[State]):
-    """Use the active player's character power."""
+    """Use the active player's character power (:clause:`bit.power.once`)."""
 
     notation = "use-power"
     sentence = N_("use your character's power")
@@ -124,7 +134,7 @@ class UsePower(Action[State]):
 
 @frozen
 class UseItem(Action[State]):
-    """Use an Item that is not a modifier."""
+    """Use an Item that is not a modifier (:clause:`bit.item.use`)."""
 
     notation = "use-item {item}"
     sentence = N_("use {item}")
@@ -133,7 +143,7 @@ class UseItem(Action[State]):
 
 @frozen
 class Discard(Action[State]):
-    """Give up a tile, to come down to the tile limit."""
+    """Give up a tile, to come down to the tile limit (:clause:`bit.tile.limit`)."""
 
     notation = "discard {tile}"
     sentence = N_("discard {tile}")
@@ -141,30 +151,30 @@ class Discard(Action[State]):
 
 
 class EndTurn(actions.EndTurn[State]):
-    """End the Action Phase."""
+    """End the Action Phase (:clause:`bit.turn.end`)."""
 
     __slots__ = ()
 
 
 class UseRule(actions.UseRule[State]):
-    """Take an action that a house rule or Trouble Card offers."""
+    """Take an action that a house rule or Trouble Card offers (:clause:`bit.rule.offer`)."""
 
     __slots__ = ()
 
 
 class Choose(actions.Choose[State]):
-    """Answer a `Choice` with one of its options."""
+    """Answer a `Choice` with one of its options (:clause:`bit.game.choices`)."""
 
     __slots__ = ()
 
 
 class Rolled(actions.Rolled[State]):
-    """Say which face the awaited die shows."""
+    """Say which face the awaited die shows (:clause:`bit.dice.faces`)."""
 
     __slots__ = ()
 
 
 class Drawn(actions.Drawn[State]):
-    """Say which card or tile was drawn."""
+    """Say which card or tile was drawn (:clause:`bit.game.piles`)."""
 
     __slots__ = ()

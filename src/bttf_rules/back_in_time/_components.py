@@ -3,8 +3,6 @@
 from functools import cached_property
 from typing import Annotated
 
-from attrs import frozen
-
 from .._core import abilities
 from .._core.abilities import Ability
 from .._core.components import Component, Sourced
@@ -12,6 +10,7 @@ from .._core.frozen_map import FrozenMap
 from .._core.strict import ONE_OR_MANY, Between, Id
 from .._core.tasks import Effects, in_order
 from .._core.text import N_, Name, Phrase, say, suggest
+from .._core.values import frozen
 from ._effects import Townsperson
 from ._vocabulary import Face, Icon, Kind, Modifier
 

@@ -5,12 +5,11 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
-from attrs import frozen
-
 from .._core import abilities
 from .._core.abilities import Range
 from .._core.strict import Between, Id
 from .._core.text import N_
+from .._core.values import frozen
 from ._vocabulary import Challenge
 
 if TYPE_CHECKING:

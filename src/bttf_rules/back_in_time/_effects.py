@@ -3,11 +3,10 @@
 from enum import StrEnum
 from typing import Annotated
 
-from attrs import frozen
-
 from .._core.strict import Between, Id
 from .._core.tasks import Effect, must_be_true
 from .._core.text import N_, Phrase, count, say
+from .._core.values import frozen
 from ._vocabulary import Challenge
 
 Amount = Annotated[int, Between(-100, 100)]

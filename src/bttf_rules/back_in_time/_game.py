@@ -2,8 +2,7 @@
 
 from pathlib import Path
 
-from .._core.game import Game
-from .._core.loading import bundled
+from .._core.game import Game, bundled
 from ._machine import MACHINE
 from ._position import layout, mistakes
 from ._ruleset import Ruleset

@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from attrs import frozen
-
 from .._core import arranging
 from .._core.errors import ArgumentError, SetupError
 from .._core.limits import allowance, restriction
+from .._core.values import frozen
 from ._actions import Modify
 from ._components import ItemCard, Tile
 from ._game import STANDARD

@@ -1,13 +1,14 @@
 """What lies on the table in Back in Time."""
 
 import attrs
-from attrs import define, frozen
+from attrs import define
 
 from .._core import state
 from .._core.copying import builder
 from .._core.pending import Pending
 from .._core.strict import Id
 from .._core.text import N_, Phrase, count
+from .._core.values import frozen
 from ._components import Settings
 from ._ruleset import Ruleset
 from ._vocabulary import Challenge, Face, Kind

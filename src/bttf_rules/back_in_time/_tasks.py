@@ -1,10 +1,9 @@
 """The steps of a game of Back in Time, as data. Cards add the effects in `_effects`."""
 
-from attrs import frozen
-
 from .._core.strict import Id
 from .._core.tasks import Task
 from .._core.text import N_, Described
+from .._core.values import frozen
 from ._effects import Mover
 
 

@@ -1,9 +1,8 @@
 """What `step` can report in Back in Time. Every event also has `clause` and `cause`."""
 
-from attrs import frozen
-
 from .._core.events import AbilityUsed, Event, GameEnded, Given, NothingDrawn, Reshuffled, Triggered
 from .._core.text import N_, Phrase, count
+from .._core.values import frozen
 from ._vocabulary import Challenge, Face, Kind
 
 __all__ = [

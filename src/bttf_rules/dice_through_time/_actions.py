@@ -3,12 +3,13 @@
 import re
 from collections.abc import Iterable
 
-from attrs import field, frozen
+from attrs import field
 
 from .._core import actions
 from .._core.actions import Action, member, number, optional_number, several, word
 from .._core.errors import NotationError
 from .._core.text import N_, Described, Phrase, quoted
+from .._core.values import frozen
 from ._state import State
 from ._vocabulary import Face, Space
 
@@ -77,7 +78,10 @@ def _resources(values: Iterable[Resource | str] | str) -> tuple[Resource, ...]:
 
 @frozen
 class Walk(Action[State]):
-    """Move one column left or right. Costs any one result."""
+    """Move one column left or right. Costs any one result.
+
+    See :clause:`dtt.action.walk`.
+    """
 
     notation = "walk {column}"
     sentence = N_("take a step to {column}")
@@ -86,7 +90,10 @@ class Walk(Action[State]):
 
 @frozen
 class Drive(Action[State]):
-    """Move to any column of this year. Costs an Arrow."""
+    """Move to any column of this year. Costs an Arrow.
+
+    See :clause:`dtt.action.drive`.
+    """
 
     notation = "drive {column}"
     sentence = N_("drive to {column}")
@@ -95,7 +102,10 @@ class Drive(Action[State]):
 
 @frozen
 class TimeTravel(Action[State]):
-    """Move to this column of another year. Costs a Flux Capacitor."""
+    """Move to this column of another year. Costs a Flux Capacitor.
+
+    See :clause:`dtt.action.time-travel`.
+    """
 
     notation = "time-travel {year}"
     sentence = N_("travel to {year}")
@@ -104,7 +114,10 @@ class TimeTravel(Action[State]):
 
 @frozen
 class MoveBiff(Action[State]):
-    """Send Biff from here to another column. Costs a Fist."""
+    """Send Biff from here to another column. Costs a Fist.
+
+    See :clause:`dtt.biff.move`.
+    """
 
     notation = "move-biff {column}"
     sentence = N_("send Biff to {column}")
@@ -113,7 +126,10 @@ class MoveBiff(Action[State]):
 
 @frozen
 class Reroll(Action[State]):
-    """Roll these of your unspent dice again. Costs a Lightning, which is not one of them."""
+    """Roll these of your unspent dice again. Costs a Lightning, which is not one of them.
+
+    See :clause:`dtt.action.reroll`.
+    """
 
     notation = "reroll {faces}"
     sentence = N_("reroll {faces}")
@@ -122,7 +138,10 @@ class Reroll(Action[State]):
 
 @frozen
 class RemoveParadoxes(Action[State]):
-    """Take Paradox tokens off these spaces. Costs a Doc Brown."""
+    """Take Paradox tokens off these spaces. Costs a Doc Brown.
+
+    See :clause:`dtt.paradox.remove`.
+    """
 
     notation = "remove-paradoxes {spaces}"
     sentence = N_("remove the Paradox tokens at {spaces}")
@@ -131,7 +150,10 @@ class RemoveParadoxes(Action[State]):
 
 @frozen
 class Clear(Action[State]):
-    """Complete every Event here. Costs all their icons."""
+    """Complete every Event here. Costs all their icons.
+
+    See :clause:`dtt.clear.location`.
+    """
 
     notation = "clear"
     sentence = N_("clear this location")
@@ -139,7 +161,10 @@ class Clear(Action[State]):
 
 @frozen
 class Pay(Action[State]):
-    """Settle the next icon of a `Payment` with one resource, or with a pair (Mr. Fusion)."""
+    """Settle the next icon of a `Payment` with one resource, or with a pair (Mr. Fusion).
+
+    See :clause:`dtt.action.pay`.
+    """
 
     notation = "pay {resources}"
     resources: tuple[Resource, ...] = field(converter=_resources)
@@ -151,7 +176,7 @@ class Pay(Action[State]):
 
 @frozen
 class ReturnItem(Action[State]):
-    """Return an Item that belongs here."""
+    """Return an Item that belongs here (:clause:`dtt.item.return`)."""
 
     notation = "return-item {item}"
     sentence = N_("return {item}")
@@ -160,7 +185,7 @@ class ReturnItem(Action[State]):
 
 @frozen
 class Ripple(Action[State]):
-    """Leave an unspent die here for a later turn."""
+    """Leave an unspent die here for a later turn (:clause:`dtt.ripple.place`)."""
 
     notation = "ripple {face}"
     sentence = N_("ripple one {face} die")
@@ -169,7 +194,7 @@ class Ripple(Action[State]):
 
 @frozen
 class Reclaim(Action[State]):
-    """Before the roll, take one of your rippled dice back."""
+    """Before the roll, take one of your rippled dice back (:clause:`dtt.reclaim.own`)."""
 
     notation = "reclaim {face} from {space}"
     sentence = N_("take back the {face} die from {space}")
@@ -179,38 +204,38 @@ class Reclaim(Action[State]):
 
 @frozen
 class FinishReclaiming(Action[State]):
-    """Leave your other rippled dice where they are."""
+    """Leave your other rippled dice where they are (:clause:`dtt.reclaim.window`)."""
 
     notation = "finish-reclaiming"
     sentence = N_("take back no more dice")
 
 
 class EndTurn(actions.EndTurn[State]):
-    """End your turn."""
+    """End your turn (:clause:`dtt.turn.end`)."""
 
     __slots__ = ()
 
 
 class UseRule(actions.UseRule[State]):
-    """Take an action that a house rule or Special Event offers."""
+    """Take an action that a house rule or Special Event offers (:clause:`dtt.rule.offer`)."""
 
     __slots__ = ()
 
 
 class Choose(actions.Choose[State]):
-    """Answer a `Choice` with one of its options."""
+    """Answer a `Choice` with one of its options (:clause:`dtt.special.choices`)."""
 
     __slots__ = ()
 
 
 class Rolled(actions.Rolled[State]):
-    """Say which face the awaited die shows."""
+    """Say which face the awaited die shows (:clause:`dtt.roll.faces`)."""
 
     __slots__ = ()
 
 
 class Drawn(actions.Drawn[State]):
-    """Say which card or Einstein token was drawn."""
+    """Say which card or Einstein token was drawn (:clause:`dtt.game.piles`)."""
 
     __slots__ = ()
 

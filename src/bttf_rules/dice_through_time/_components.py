@@ -2,14 +2,13 @@
 
 from typing import Annotated
 
-from attrs import frozen
-
 from .._core import abilities
 from .._core.abilities import Ability
 from .._core.components import Component, Sourced
 from .._core.frozen_map import FrozenMap
 from .._core.strict import ONE_OR_MANY, Between, Id
 from .._core.text import N_, Phrase, count, say
+from .._core.values import frozen
 from ._vocabulary import Difficulty, Face
 
 Count = Annotated[int, Between(0, 100)]

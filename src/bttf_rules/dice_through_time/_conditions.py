@@ -2,12 +2,11 @@
 
 from typing import TYPE_CHECKING
 
-from attrs import frozen
-
 from .._core import abilities
 from .._core.abilities import Range
 from .._core.strict import Id
 from .._core.text import N_
+from .._core.values import frozen
 
 if TYPE_CHECKING:
     from ._state import Table

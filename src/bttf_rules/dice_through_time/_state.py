@@ -1,11 +1,12 @@
 """What lies on the table in Dice Through Time."""
 
 import attrs
-from attrs import define, field, frozen
+from attrs import define, field
 
 from .._core import state
 from .._core.copying import builder
 from .._core.strict import KEY, Id
+from .._core.values import frozen
 from ._components import Settings
 from ._purse import Purse
 from ._ruleset import Ruleset
@@ -33,7 +34,7 @@ class PlacedEvent:
     space: Space
 
 
-@frozen(order=True)
+@attrs.frozen(order=True)
 class RippledDie:
     space: Space
     owner: int

@@ -1,11 +1,10 @@
 """The steps of a game of Dice Through Time, as data. Cards add the effects in `_effects`."""
 
-from attrs import frozen
-
 from .._core.pending import Pending
 from .._core.strict import Id
 from .._core.tasks import Task
 from .._core.text import N_, Described, Phrase, say
+from .._core.values import frozen
 from ._actions import Costly
 from ._effects import Mover, space_of
 from ._vocabulary import ANY_FACE

@@ -1,9 +1,8 @@
 """What `step` can report in Dice Through Time. Every event also has `clause` and `cause`."""
 
-from attrs import frozen
-
 from .._core.events import AbilityUsed, Event, GameEnded, Given, NothingDrawn, Reshuffled, Triggered
 from .._core.text import N_, Phrase
+from .._core.values import frozen
 from ._actions import Resource
 from ._vocabulary import Face, Space
 

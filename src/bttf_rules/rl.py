@@ -1,0 +1,160 @@
+"""Either game, under any ruleset, as a PettingZoo environment. Needs the `rl` extra."""
+
+from importlib import import_module
+from typing import Any, ClassVar
+
+from . import svg
+from ._api import apply, legal_actions, with_seed
+from ._core.actions import Action
+from ._core.chance import MASK, mix
+from ._core.errors import ArgumentError
+from ._core.extras import needs
+from ._core.game import game_named, package_of
+from ._core.ruleset import Ruleset
+from ._core.state import State, checked_seed
+from ._core.text import quoted, suggest
+
+with needs("rl"):
+    import numpy as np
+    from gymnasium import spaces
+    from pettingzoo import AECEnv
+    from pettingzoo.utils.wrappers import OrderEnforcingWrapper
+
+__all__ = ["env"]
+
+
+def env(
+    rules: Ruleset,
+    players: int = 2,
+    *,
+    difficulty: str | None = None,
+    render_mode: str | None = None,
+    max_actions: int = 5000,
+) -> Any:
+    """An AEC environment whose agents are `player_0`, `player_1` and so on.
+
+    An action is an index into `env.actions`, and an observation a dict of `observation` and
+    `action_mask`. Everyone gets 1 for a win and -1 for a loss. The game is truncated after
+    `max_actions`. `render_mode` is "ansi", "human" or "svg". `env.position` is the seedless state.
+    """
+    return OrderEnforcingWrapper(_Game(rules, players, difficulty, render_mode, max_actions))
+
+
+class _Game(AECEnv):  # type: ignore[misc]
+    metadata: ClassVar[dict[str, Any]] = {
+        "name": "bttf_rules_v0",
+        "render_modes": ["ansi", "human", "svg"],
+        "is_parallelizable": False,
+    }
+
+    def __init__(
+        self,
+        rules: Ruleset,
+        players: int,
+        difficulty: str | None,
+        render_mode: str | None,
+        max_actions: int,
+    ) -> None:
+        if not isinstance(rules, Ruleset):
+            raise ArgumentError(f"expected a ruleset, not {quoted(rules)}")
+        if render_mode not in (None, *(modes := self.metadata["render_modes"])):
+            raise ArgumentError(
+                f"there is no render mode {quoted(render_mode)}{suggest(render_mode, modes)}"
+            )
+        if difficulty is not None and rules.game == "back-in-time":
+            raise ArgumentError("Back in Time has no difficulty")
+        self.render_mode, self._max_actions = render_mode, max_actions
+        self._next_seed: int | None = None
+        self._setup = {"players": players, "rules": rules} | (
+            {"difficulty": difficulty} if difficulty else {}
+        )
+        self._encoding = import_module(f"{__package__}._encoding.{rules.game.replace('-', '_')}")
+        self._game: State = package_of(rules.game).new_game(**self._setup, seed=0)
+        ids = [player.id for player in self._game.players]
+        self.actions: tuple[Action[Any], ...] = tuple(
+            dict.fromkeys(self._encoding.actions(rules, ids))
+        )
+        self._indexes = {action: index for index, action in enumerate(self.actions)}
+        self.possible_agents = [f"player_{seat}" for seat in range(len(ids))]
+        size = len(list(self._encoding.numbers(self._game, 0)))
+        self.action_spaces = {
+            agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
+        }
+        self.observation_spaces = {
+            agent: spaces.Dict(
+                observation=spaces.Box(0, 1, (size,), np.float32),
+                action_mask=spaces.Box(0, 1, (len(self.actions),), np.int8),
+            )
+            for agent in self.possible_agents
+        }
+
+    @property
+    def position(self) -> State:
+        return with_seed(self._game, None)
+
+    def observation_space(self, agent: str) -> Any:
+        return self.observation_spaces[agent]
+
+    def action_space(self, agent: str) -> Any:
+        return self.action_spaces[agent]
+
+    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+        """With a seed, the game that `new_game` gives for it; later resets follow from that."""
+        seed = self._next_seed if seed is None else checked_seed(seed)
+        if seed is None:
+            seed = int(np.random.default_rng().integers(MASK, dtype=np.uint64))
+        self._next_seed = mix(seed)
+        self._game = package_of(self._game.rules.game).new_game(**self._setup, seed=seed)
+        self._taken = 0
+        self.agents = list(self.possible_agents)
+        self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
+        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self._take_stock()
+
+    def step(self, action: int | None) -> None:
+        """An illegal action raises `IllegalAction` and changes nothing."""
+        if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
+            self._was_dead_step(action)
+            return
+        if action is None or not self.action_spaces[self.agent_selection].contains(action):
+            raise ArgumentError(
+                f"an action is from 0 to {len(self.actions) - 1}, not {quoted(action)}"
+            )
+        self._game = apply(self._game, self.actions[action])
+        self._taken += 1
+        self._take_stock()
+        if self.render_mode == "human":
+            self.render()
+
+    def _take_stock(self) -> None:
+        outcome = self._game.outcome
+        is_cut_off = not outcome and (
+            self._taken >= self._max_actions or not legal_actions(self._game)
+        )
+        self.agent_selection = self.possible_agents[self._game.active]
+        self.rewards = dict.fromkeys(
+            self.agents, (1.0 if outcome.won else -1.0) if outcome else 0.0
+        )
+        self.terminations = dict.fromkeys(self.agents, outcome is not None)
+        self.truncations = dict.fromkeys(self.agents, is_cut_off)
+        self._accumulate_rewards()
+
+    def observe(self, agent: str) -> dict[str, Any]:
+        state, seat = self.position, self.possible_agents.index(agent)
+        mask = np.zeros(len(self.actions), np.int8)
+        if seat == state.active:
+            mask[[self._indexes[action] for action in legal_actions(state)]] = 1
+        numbers = np.fromiter(self._encoding.numbers(state, seat), np.float32)
+        return {"observation": numbers, "action_mask": mask}
+
+    def render(self) -> str | None:
+        if self.render_mode == "svg":
+            return svg.board(self._game)
+        layout = game_named(self._game.rules.game).layout(self._game)
+        text = "\n".join([repr(self._game), *(f"{key}: {value}" for key, value in layout.items())])
+        if self.render_mode == "human":
+            print(text)
+        return text if self.render_mode == "ansi" else None
+
+    def close(self) -> None:
+        """There is nothing to release."""

@@ -1,0 +1,90 @@
+"""Everything public, one promise a line. `python -m tests.public_api` adds the new ones."""
+
+import inspect
+from enum import Enum
+from functools import cached_property
+from importlib import import_module
+from pathlib import Path
+
+import attrs
+import typer
+
+import bttf_rules as bttf
+from bttf_rules._cli.app import app
+
+SNAPSHOT = Path(__file__).with_name("public-api.txt")
+MODULES = (
+    *("", ".back_in_time", ".back_in_time.events", ".dice_through_time"),
+    *(".dice_through_time.events", ".lab", ".rl", ".svg", ".testing"),
+)
+
+
+def parameters(name, function):
+    """A parameter's name, place and default. Only one with a default may be added."""
+    found = inspect.signature(function).parameters.values()
+    required = [one.name for one in found if one.default is one.empty]
+    yield f"{name}() needs: {' '.join(required)}".rstrip()
+    for place, one in enumerate(found):
+        where = "keyword" if one.kind is one.KEYWORD_ONLY else f"argument {place}"
+        is_plain = isinstance(one.default, int | str | tuple | None)
+        yield f"{name}({one.name}) {where}{f' = {one.default!r}' if is_plain else ''}"
+
+
+def members(name, cls):
+    if issubclass(cls, Enum):
+        yield from (f"{name}.{member.name} = {member.value!r}" for member in cls)
+        return
+    for base in cls.__mro__[1:]:
+        if base.__name__ in bttf.__all__ or (base.__module__ == "builtins" and base is not object):
+            yield f"{name} is a {base.__name__}"
+    if issubclass(cls, bttf.Action) and hasattr(cls, "notation"):
+        yield f"{name} is written: {cls.notation}"
+    if hasattr(cls, "notation") or cls.__name__ in ("Record", "Resource", "Space"):
+        yield from parameters(name, cls)
+    ours = [base for base in cls.__mro__ if base.__module__.startswith("bttf_rules")]
+    fields = {field.name for field in attrs.fields(cls)} if attrs.has(cls) else set()
+    fields |= {
+        field for base in ours if not attrs.has(cls) for field in inspect.get_annotations(base)
+    }
+    for member in sorted(fields | {member for base in ours for member in vars(base)}):
+        value = inspect.getattr_static(cls, member, None)
+        if member.startswith("_") or member in NOT_PROMISED:
+            continue
+        if inspect.isfunction(value):
+            yield from parameters(f"{name}.{member}", value)
+        elif member in fields or isinstance(value, property | cached_property):
+            yield f"{name}.{member}"
+
+
+# How the library puts its own values into words and checks them.
+NOT_PROMISED = {"phrase", "sentence", "notation", "label", "problems", "reading", "words"}
+
+
+def flags(name, command):
+    yield name
+    for one in command.params:
+        yield from (f"{name} {flag}" for flag in (*one.opts, *one.secondary_opts))
+    for sub_name, sub in getattr(command, "commands", {}).items():
+        yield from flags(f"{name} {sub_name}", sub)
+
+
+def promises():
+    for suffix in MODULES:
+        module = import_module(f"bttf_rules{suffix}")
+        for short in module.__all__:
+            yield (name := f"{module.__name__}.{short}")
+            if isinstance(value := getattr(module, short), type):
+                yield from members(name, value)
+            elif inspect.isfunction(value):
+                yield from parameters(name, value)
+    yield from flags("bttf-rules", typer.main.get_command(app))
+    # Rules files and saves name clauses, and users link to them.
+    yield from (f"clause {clause.id}" for clause in bttf.clauses())
+
+
+def promised():
+    return set(SNAPSHOT.read_text("utf-8").splitlines()) if SNAPSHOT.exists() else set()
+
+
+if __name__ == "__main__":
+    SNAPSHOT.write_text("\n".join(sorted(promised() | set(promises()))) + "\n", "utf-8")

@@ -1,0 +1,74 @@
+"""What a release promises: its names, its light install, and states that threads can share."""
+
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from random import Random
+
+import pytest
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from tests.public_api import promised, promises
+
+both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+
+
+def test_nothing_public_is_removed_or_changed():
+    assert sorted(promised() - set(promises())) == []
+
+
+def test_nothing_becomes_public_by_accident():
+    """If it is meant, run `python -m tests.public_api`."""
+    assert sorted(set(promises()) - promised()) == []
+
+
+@both
+def test_the_bundled_rules_pass_every_check_that_a_users_would(game):
+    checked = bttf.load_rules(base=game.STANDARD)
+    assert (checked, checked.settings) == (game.STANDARD, game.STANDARD.settings)
+
+
+def test_the_plain_install_loads_no_other_package():
+    program = """
+import sys, attrs, cattrs
+before = set(sys.modules)
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit, dice_through_time as dtt, lab, svg
+for game in (bit, dtt):
+    state = bttf.loads(bttf.dumps(game.new_game(2, seed=0)))
+    svg.board(state), bttf.describe(lab.default_bot(state), lang="es")
+    lab.verify(state.rules, scenes=1)
+print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
+"""
+    loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
+    assert set(loaded) - {"__mp_main__"} == {"bttf_rules"}
+
+
+@pytest.mark.parametrize(("module", "package"), [("rl", "pettingzoo"), ("testing", "hypothesis")])
+def test_a_missing_extra_is_named_with_its_install_command(module, package):
+    program = f"import sys; sys.modules[{package!r}] = None; import bttf_rules.{module}"
+    run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
+    assert f"bttf-rules[{module}]" in run.stderr.splitlines()[-1]
+
+
+@both
+def test_threads_that_share_states_get_what_one_thread_gets(game):
+    start = game.new_game(3, seed=1, rules=bttf.load_rules(base=game.STANDARD))
+
+    def play(seed):
+        state, seen, rng = start, [], Random(seed % 6)
+        while legal := bttf.legal_actions(state):
+            state, events = bttf.step(state, rng.choice(legal))
+            seen.append((state, legal, events))
+        return seen
+
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(1e-6)
+    try:
+        with ThreadPoolExecutor(6) as threads:
+            together = list(threads.map(play, range(12)))
+    finally:
+        sys.setswitchinterval(usual)
+    assert together == [play(seed) for seed in range(12)]

@@ -1,0 +1,67 @@
+"""The PettingZoo environments."""
+
+import numpy as np
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+from pettingzoo.test import api_test, seed_test
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from bttf_rules import lab, rl, testing
+from bttf_rules._encoding import back_in_time, dice_through_time
+
+both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+# PettingZoo warns of any masked environment that is not on its own list of them.
+pytestmark = pytest.mark.filterwarnings("ignore:Observation (space for each|is not a NumPy)")
+
+
+@both
+def test_pettingzoos_own_checks_pass(game, capsys):
+    api_test(rl.env(game.STANDARD, 3), num_cycles=50)
+    seed_test(lambda: rl.env(game.STANDARD), num_cycles=50)
+    assert "Passed API test" in capsys.readouterr().out
+
+
+@both
+def test_a_seeded_episode_is_the_librarys_game_and_its_reward_is_shared(game):
+    env, state, rewards = rl.env(game.STANDARD), game.new_game(2, seed=7), {}
+    env.reset(seed=7)
+    for agent in env.agent_iter():
+        seen, rewards[agent], is_over, _, _ = env.last()
+        assert {env.actions[n] for n in np.flatnonzero(seen["action_mask"])} == set(
+            bttf.legal_actions(state)
+        )
+        action = None if is_over else lab.random_bot(state)
+        state = state if is_over else bttf.apply(state, action)
+        env.step(None if is_over else env.actions.index(action))
+    assert env.position == bttf.with_seed(state, None)
+    assert rewards == dict.fromkeys(["player_0", "player_1"], 1 if state.outcome.won else -1)
+
+
+@pytest.mark.parametrize(("game", "encoding"), [(bit, back_in_time), (dtt, dice_through_time)])
+@settings(max_examples=10)
+@given(data=st.data())
+def test_any_state_of_any_ruleset_fits_its_spaces_whatever_the_seed(game, encoding, data):
+    state = data.draw(testing.states(game, variants=True, seeded=True))
+    ids = [player.id for player in state.players]
+    assert set(bttf.legal_actions(state)) <= set(encoding.actions(state.rules, ids))
+    numbers = list(encoding.numbers(state, 0))
+    assert len(numbers) == len(
+        list(encoding.numbers(game.new_game(ids, seed=0, rules=state.rules), 0))
+    )
+    assert 0 <= min(numbers) <= max(numbers) <= 1
+    assert numbers == list(encoding.numbers(bttf.with_seed(state, 12345), 0))
+
+
+def test_an_illegal_action_is_refused_and_a_long_game_is_truncated():
+    env = rl.env(bit.STANDARD, max_actions=1, render_mode="svg")
+    env.reset(seed=1)
+    with pytest.raises(bttf.IllegalAction, match=r"bit\.challenge\.declare"):
+        env.step(env.actions.index(bit.Roll()))
+    with pytest.raises(bttf.ArgumentError):
+        env.step(-1)
+    env.step(env.actions.index(bit.EndTurn()))
+    assert env.last()[1:4] == (0, False, True)
+    assert env.render().startswith("<svg")
