@@ -119,7 +119,7 @@ def summary(game: str, lang: str) -> Page:
     page = Page(f"reference/{game}/summary", lang)
     page.heading(1, page.say("Turn summary"))
     steps = (
-        tag("li", tag("b", page.translated(e["title"])), _entry(page, e))
+        tag("li", tag("b", page.translated(e["title"])), " ", _entry(page, e))
         for e in _guide(game, "summary")
     )
     page.add(tag("ul", *steps, class_="summary"))
@@ -127,7 +127,7 @@ def summary(game: str, lang: str) -> Page:
 
 
 def _entry(page: Page, entry: dict[str, Any]) -> Markup:
-    return tag("p", prose(page.translated(entry["text"]))) + page.see(entry["clauses"])
+    return tag("p", prose(page.translated(entry["text"]))) + " " + page.see(entry["clauses"])
 
 
 def glossary(game: str, lang: str) -> Page:

@@ -33,12 +33,12 @@ def homes() -> dict[str, str]:
 def tag(name: str, /, *children: object, **attributes: object) -> Markup:
     """An element. Whatever is not already markup is escaped."""
     given = "".join(f' {k.rstrip("_")}="{escape(v)}"' for k, v in attributes.items())
-    inside = "" if name == "img" else f"{Markup().join(children)}</{name}>"
+    inside = "" if name == "img" else f"{listed(children, '')}</{name}>"
     return Markup(f"<{name}{given}>{inside}")
 
 
 def listed(parts: Iterable[object], between: str = ", ") -> Markup:
-    return escape(between).join(parts)
+    return escape(between).join(map(escape, parts))
 
 
 def prose(text: str) -> Markup:
@@ -76,7 +76,7 @@ class Page:
         self.blocks.append((f"({label})=\n" if label else "") + f"{'#' * level} {plain}")
 
     def add(self, *parts: Markup, searched: bool = True) -> None:
-        raw = f"```{{raw}} html\n{''.join(parts)}\n```"
+        raw = f"```{{raw}} html\n{' '.join(parts)}\n```"
         self.blocks.append(raw if searched else f"````{{container}} no-search\n{raw}\n````")
 
     def paragraph(self, text: str) -> None:

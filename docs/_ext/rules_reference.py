@@ -1,5 +1,6 @@
 """The Sphinx extension that generates the rules reference and the manual's tables."""
 
+import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -7,11 +8,12 @@ from typing import Any
 
 import guide_pages as guide
 import searching
+from api_pages import allow_plurals, api, skip_internal, tidy_signature
 from clause_pages import section_pages
+from commands import commands
 from component_pages import components
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
-from manual_pages import api, commands
 from markup import TITLES, Page, homes
 from odds_pages import odds
 from source_pages import highlighted
@@ -82,9 +84,14 @@ def _generate(app: Sphinx) -> None:
             _write(app.outdir / f"{name}.html", listing.render(root=root, path=path, code=code))
 
 
-def _translate_home(app: Sphinx, docname: str, source: list[str]) -> None:
+def _fill_home(app: Sphinx, docname: str, source: list[str]) -> None:
     if docname == "index" and app.config.language != "en":
         source[0] = str(guide.translated_home(app.config.language))
+    elif docname == "index":
+        # Sphinx has no way to silence its warning about a glob that matches no page.
+        source[0] = re.sub(
+            r"(?m)^([a-z-]+)\*\n", lambda m: m[0] * (m[1] in app.env.found_docs), source[0]
+        )
 
 
 def _anchor_by_label(app: Sphinx, doctree: nodes.document) -> None:
@@ -117,8 +124,11 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_search_language(searching.Spanish)
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _generate)
-    app.connect("source-read", _translate_home)
+    app.connect("source-read", _fill_home)
     # Before the table of contents is collected, so that it uses the same anchors.
     app.connect("doctree-read", _anchor_by_label, priority=400)
+    app.connect("autodoc-skip-member", skip_internal)
+    app.connect("autodoc-process-docstring", allow_plurals)
+    app.connect("autodoc-process-signature", tidy_signature)
     app.connect("html-page-context", _add_context)
     return {"parallel_read_safe": True}

@@ -34,10 +34,11 @@ def clause_index(lang: str) -> str:
         {
             "id": clause.id,
             "page": homes()[clause.id],
-            "title": f"{clause.title} · {TITLES[homes()[clause.id].split('/')[1]]}",
+            "title": clause.title,
             "text": f"{clause.text} ({translate(BASES[clause.basis][1], lang)})",
             "words": [" ".join(part) for part in _index(lang)[clause.id]],
         }
         for clause in bttf.clauses(lang=lang)
     ]
-    return f"const CLAUSE_INDEX = {json.dumps({'weights': _WEIGHTS, 'clauses': clauses})};\n"
+    index = {"weights": _WEIGHTS, "games": TITLES, "clauses": clauses}
+    return f"const CLAUSE_INDEX = {json.dumps(index)};\n"

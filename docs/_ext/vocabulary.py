@@ -7,7 +7,7 @@ from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from attrs import NOTHING
-from manual_pages import markdown_table
+from commands import markdown_table
 from markup import TITLES
 from sphinx.pycode import ModuleAnalyzer
 
@@ -21,6 +21,8 @@ from bttf_rules._core.text import bind, render
 from bttf_rules._laws.audit import book_of
 from bttf_rules.lab._governing import GOVERNING
 
+_MOST_CLAUSES = 2
+_LANDMARKS = {GAMES[0]: ", `delorean` or anyone whom `place` takes"}
 # For the settings that have no docstring. One that has no meaning at all stops the build.
 _MEANINGS = {
     "love-min": "The lowest value of the Love Meter.",
@@ -40,7 +42,7 @@ _MEANINGS = {
     "encounter-penalty": "How far an encounter advances the OUTATIME marker.",
     "paradox-tokens": "The Paradox tokens in the supply.",
     "paradoxes-removed": "The Paradox tokens that one Doc Brown removes.",
-    "events-per-round": "The Events drawn each round, by player count. Its keys are the legal counts.",
+    "events-per-round": "The Events drawn each round, for each legal player count.",
     "mixed-pairs": "See {clause}`dtt.fusion.mixed-pairs`.",
     "penalty-per-delorean": "See {clause}`dtt.encounter.several`.",
 }
@@ -71,6 +73,7 @@ def _game(name: str) -> Iterator[str]:
     yield "A range is a number, or a table with `at-least`, `at-most` or both."
     yield markdown_table(("`if`", "Takes", "Holds when"), _conditions(game))
     yield f"### {title}: effects"
+    yield "Besides a location's id, `at` takes `anywhere`" + _LANDMARKS.get(name, "") + "."
     yield markdown_table(("Keys", "Example", "Clause"), _effects(game))
 
 
@@ -114,7 +117,7 @@ def _conditions(game: Game) -> Iterator[tuple[str, ...]]:
     condition = game.schema.condition
     for key, field in file_keys(condition).items():
         meanings = [
-            text.format(value="*that*") if test == key else f"`{_toml(test[1])}`: {text}"
+            text.format(value="…") if test == key else f"`{_toml(test[1])}`: {text}"
             for test, text in condition.tests.items()
             if isinstance(test, tuple | str) and (test == key or test[0] == key)
         ]
@@ -134,7 +137,7 @@ def _effects(game: Game) -> Iterator[tuple[str, ...]]:
         fields = file_keys(type(effect))
         keys = "<br>".join(f"`{key}`: {_takes(field.type)}" for key, field in fields.items())
         example = f"`{_toml(to_data(effect))}`<br>{render(bind(effect, rules._name))}"
-        yield keys, example, "<br>".join(map(_link, _clauses(game, effect, next(iter(fields)))))
+        yield keys, example, "<br>".join(map(_link, _clauses(game, effect)))
 
 
 def _sample(kind: type[Effect], used: list[Effect]) -> Effect:
@@ -150,9 +153,9 @@ def _simplest(kind: Any) -> object:
     return next(iter(kind)) if issubclass(kind, Enum) else {bool: True, int: 1, str: "any"}[kind]
 
 
-def _clauses(game: Game, effect: Effect, key: str) -> list[str]:
-    """The clauses that define the effect, or else the printed one that it follows."""
+def _clauses(game: Game, effect: Effect) -> list[str]:
+    """The clauses that define the effect, or else the first whose laws watch it."""
     name = game.standard.game
     laws = (law for law in book_of(name).changes if isinstance(effect, law.on))
-    own = dict.fromkeys(law.clause for law in laws if ".effect." in law.clause)
-    return list(own) or [GOVERNING[name][f"do {key}"]]
+    named = list(dict.fromkeys(law.clause for law in laws if ".rule." not in law.clause))
+    return [id_ for id_ in named if ".effect." in id_] or named[:_MOST_CLAUSES]

@@ -1,0 +1,51 @@
+"""Build the site, in English and Spanish, into docs/_build/html.
+
+pip install -e '.[docs]'
+python docs/build.py
+"""
+
+import os
+import re
+import shutil
+import subprocess
+import sys
+from collections.abc import Iterator
+from pathlib import Path
+from urllib.parse import unquote, urlsplit
+
+DOCS = Path(__file__).parent
+BUILD = DOCS / "_build"
+SITE = BUILD / "html"
+
+
+def broken_links(site: Path) -> Iterator[str]:
+    """Sphinx cannot check the links in generated HTML, nor those between the languages."""
+    pages = {str(path): path.read_text("utf-8") for path in sorted(site.rglob("*.html"))}
+    anchors = {path: set(re.findall(r' id="([^"]+)"', text)) for path, text in pages.items()}
+    for path, text in pages.items():
+        for link in sorted(set(re.findall(r'<(?:a|img) [^>]*?(?:href|src)="([^":]+)"', text))):
+            url = urlsplit(link)
+            target = os.path.normpath(Path(path).parent / unquote(url.path)) if url.path else path
+            needs_anchor = url.fragment and not target.endswith("clause.html")
+            if not os.path.exists(target) or (needs_anchor and url.fragment not in anchors[target]):
+                yield f"{path}: broken link to {link}"
+
+
+def main() -> int:
+    shutil.rmtree(BUILD, ignore_errors=True)
+    failed = False
+    # One after the other, since each generates its pages into docs/reference.
+    for lang in ("es", "en"):
+        options = ["-W", "-n", "-q", "-D", f"language={lang}", "-d", BUILD / "doctrees" / lang]
+        command = [sys.executable, "-m", "sphinx", *options, DOCS, SITE / lang]
+        failed |= subprocess.run(list(map(str, command)), check=False).returncode != 0
+    shutil.copytree(DOCS / "_root", SITE, dirs_exist_ok=True)
+    for problem in broken_links(SITE):
+        print(problem, file=sys.stderr)
+        failed = True
+    print("The build failed." if failed else f"Open {SITE / 'index.html'}")
+    return int(failed)
+
+
+if __name__ == "__main__":
+    sys.exit(main())

@@ -1,0 +1,49 @@
+"""Sphinx settings. `python docs/build.py` builds the site in both languages."""
+
+import sys
+from importlib import metadata
+from pathlib import Path
+
+DOCS = Path(__file__).parent
+sys.path[:0] = [str(DOCS / "_ext"), str(DOCS.parent)]
+
+project = "bttf-rules"
+release = metadata.version(project)
+
+extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx_copybutton", "rules_reference"]
+exclude_patterns = ["_build", "_generated"]
+templates_path = ["_templates"]
+default_role = "literal"
+myst_enable_extensions = ["colon_fence", "deflist"]
+myst_heading_anchors = 3
+smartquotes = False
+
+autodoc_member_order = "groupwise"
+autodoc_preserve_defaults = True
+autodoc_default_options = {
+    "members": True,
+    "undoc-members": True,
+    "inherited-members": "BaseException,Enum,int,str,tuple",
+}
+# State names this class only for type checkers; without it, no field of a state shows its type.
+autodoc_type_aliases = {"Machine": "Machine"}
+add_module_names = False
+python_use_unqualified_type_names = True
+python_maximum_signature_line_length = 88
+toc_object_entries_show_parents = "hide"
+# The build is offline, so other packages' types have no page; nor have our private ones.
+nitpick_ignore_regex = [
+    ("py:(class|obj|data)", r"(?!bttf_rules\.).*"),
+    ("py:(class|obj|data)", r"bttf_rules\.(.*\.)?_.*"),
+]
+
+html_theme = "furo"
+html_title = project
+html_static_path = ["_static"]
+html_css_files = ["site.css"]
+html_js_files = ["site.js"]
+html_copy_source = False
+html_show_copyright = False
+html_use_index = False
+html_domain_indices = False
+html_theme_options: dict[str, object] = {"top_of_page_buttons": []}

@@ -1,0 +1,71 @@
+"""The built site, in a browser. `python docs/build.py` comes first."""
+
+import os
+import shutil
+import threading
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+import pytest
+from selenium import webdriver
+from selenium.webdriver.support.ui import WebDriverWait
+
+SITE = Path(__file__).parents[1] / "docs/_build/html"
+FLAGS = ["headless", "disable-gpu", "disable-background-networking", "disable-component-update"]
+
+
+@pytest.fixture(scope="module")
+def visit():
+    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
+    if not (chromium and driver and (SITE / "index.html").exists()):
+        give_up = pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip
+        give_up("needs chromium, chromedriver and the built site")
+    options = webdriver.ChromeOptions()
+    options.binary_location = chromium
+    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
+    for flag in FLAGS + ["no-sandbox"] * is_root:
+        options.add_argument(f"--{flag}")
+    handler = partial(SimpleHTTPRequestHandler, directory=SITE)
+    with (
+        ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
+        webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser,
+    ):
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        yield lambda path: browser.get(f"http://127.0.0.1:{server.server_port}/{path}") or browser
+        server.shutdown()
+
+
+def find(browser, selector):
+    return WebDriverWait(browser, 30, 0.05).until(
+        lambda _: browser.find_element("css selector", selector)
+    )
+
+
+@pytest.mark.parametrize(
+    ("lang", "query", "clause"),
+    [
+        ("en", "Biff tie", "bit.biff.tie"),
+        ("en", "wrench", "dtt.action.wrench"),
+        ("en", "assist", "bit.assist.location"),
+        ("en", "Mr. Fusion", "dtt.fusion.pair"),
+        ("es", "paradoja", "dtt.paradox.add"),
+        ("es", "PARADÓJA", "dtt.paradox.add"),
+    ],
+)
+def test_search_puts_the_clause_among_the_first_three(visit, lang, query, clause):
+    browser = visit(f"{lang}/search.html?q={query}")
+    links = [find(browser, f"ul.search li:nth-child({n}) > a") for n in (1, 2, 3)]
+    assert f"#{clause}" in [link.get_property("hash") for link in links]
+
+
+def test_an_id_leads_to_its_clause_and_on_to_its_test(visit):
+    browser = visit("en/clause.html#bit.love.check")
+    browser.get(find(browser, ":target .proof dd:last-child a").get_property("href"))
+    assert "def test_" in find(browser, ":target").text
+
+
+def test_the_language_switch_keeps_the_place(visit):
+    browser = visit("en/reference/back-in-time/biff.html#bit.biff.tie")
+    browser.get(find(browser, "a.language").get_property("href"))
+    assert find(browser, "html[lang=es] :target").get_property("id") == "bit.biff.tie"
