@@ -3,27 +3,19 @@
 from importlib.metadata import version
 from math import ceil, floor
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
-from markupsafe import Markup
-
 from .._lookup import clause
 from . import words
 from .findings import Findings, Row, overall, worst_first
+from .templating import template
 
 _MOST_TICKS = 6
 
 
 def page(found: list[Findings]) -> str:
-    environment = Environment(
-        loader=PackageLoader("bttf_rules._cli"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        lstrip_blocks=True,
-        finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
-    )
-    environment.globals.update(words=words, clause=clause, ticks_for=_ticks)
-    return environment.get_template("report.html").render(
+    return template("report.html").render(
+        words=words,
+        clause=clause,
+        ticks_for=_ticks,
         # A sound game at the top must not hide a broken one below.
         games=worst_first(found),
         names=[one.name(rule) for one in found for rule in one.report.rules],

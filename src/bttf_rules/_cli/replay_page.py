@@ -5,24 +5,17 @@ import json
 import zlib
 from collections.abc import Iterable, Sequence
 
-from jinja2 import Environment, PackageLoader, StrictUndefined
 from markupsafe import Markup
 
 from .. import svg
 from . import words
 from .story import Beat, ending
+from .templating import template
 
 
 def replay_page(beats: Sequence[Beat]) -> str:
     final = beats[-1].state
-    environment = Environment(
-        loader=PackageLoader("bttf_rules._cli"),
-        autoescape=True,
-        undefined=StrictUndefined,
-        trim_blocks=True,
-        finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
-    )
-    return environment.get_template("replay.html").render(
+    return template("replay.html").render(
         title=words.TITLES[final.rules.game],
         beats=beats,
         ending=ending(final),

@@ -26,15 +26,29 @@ class Force(Generic[Settings]):
     :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
     """
 
-    __slots__ = ("abilities", "offers", "restricted", "restrictions", "settings", "triggers")
+    __slots__ = (
+        "_unadjusted",
+        "abilities",
+        "offers",
+        "plans",
+        "restricted",
+        "restrictions",
+        "settings",
+        "triggers",
+    )
 
     def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
-        self.abilities = abilities
+        self.abilities, self._unadjusted = abilities, settings
         self.restrictions = tuple(a for a in abilities if a.ban or a.action)
         self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action)
         self.offers = {a.id: a for a in abilities if a.offer}
         self.triggers = tuple(a for a in abilities if a.on)
         self.settings = _adjusted(settings, abilities)
+        self.plans: dict[object, list[Any]] = {}
+        """By phase, how to list its actions. Each phase fills in its own."""
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return Force, (self.abilities, self._unadjusted)
 
 
 def _adjusted(settings: Settings, abilities: tuple[Ability, ...]) -> Settings:

@@ -4,15 +4,17 @@ Listing, explaining and applying an action all go through its verb's one set of 
 """
 
 from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from functools import partial
 from itertools import groupby
 from operator import attrgetter
 from typing import Any, TypeVar
 
-from .actions import Action, Choose, Drawn, Rolled, verb_of
+from .actions import Action, Choose, Drawn, Rolled, UseRule, verb_of
 from .handlers import D, Handler, K, T
 from .limits import Tags, count_action, restriction
 from .pending import OPEN_TURN, Pending
 from .refusal import Refusal
+from .ruleset import Force
 from .state import Draft, Table
 from .tasks import Tasks
 
@@ -120,14 +122,13 @@ class Waits(Handler):
     ) -> None:
         self.task, self.closed_by, self._busy, self._early = task, closed_by, busy, early or {}
         self._verbs: dict[type, Verb] = {verb.action: verb for verb in verbs}
-        self._listings: list[tuple[Listing, frozenset[str]]] = []
+        self._groups: list[tuple[list[Verb], Listing]] = []
         for depends_on, group in groupby(verbs, attrgetter("depends_on")):
             alike = list(group)
             if depends_on is None:
-                self._listings += [(verb.listing, verb.names) for verb in alike]
+                self._groups += [([verb], verb.listing) for verb in alike]
             else:
-                names = frozenset(name for verb in alike for name in verb.names)
-                self._listings.append((_remembering(depends_on, alike), names))
+                self._groups.append((alike, _remembering(depends_on, alike)))
         if pending:
             self.awaits = pending  # type: ignore[method-assign, assignment]
 
@@ -147,15 +148,24 @@ class Waits(Handler):
 
     def legal(self, table: Table, pending: Any) -> Iterable[Action[Any]]:
         legal: list[Action[Any]] = []
-        restricted = table._force.restricted
-        for listing, names in self._listings:
-            if restricted and not names.isdisjoint(restricted):
-                for action in listing(table):
-                    if not restriction(table, self._verbs[type(action)].tags(table, action)):
-                        legal.append(action)
-            else:
-                legal += listing(table)
+        plans = table._force.plans
+        for listing in plans.get(self) or plans.setdefault(self, self._plan(table._force)):
+            legal += listing(table)
         return legal
+
+    def _plan(self, force: Force[Any]) -> list[Listing]:
+        """How to list this phase's actions while these cards and house rules are in force."""
+        listings: list[Listing] = []
+        for verbs, listing in self._groups:
+            if not force.restricted.isdisjoint(name for verb in verbs for name in verb.names):
+                listings.append(partial(self._unrestricted, listing))
+            elif force.offers or not issubclass(verbs[0].action, UseRule):
+                listings.append(listing)
+        return listings
+
+    def _unrestricted(self, listing: Listing, table: Table) -> list[Action[Any]]:
+        verbs = self._verbs
+        return [a for a in listing(table) if not restriction(table, verbs[type(a)].tags(table, a))]
 
     def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:
         verb = self._verbs.get(type(action))

@@ -15,6 +15,7 @@ from ._rules import (
     challenges,
     delorean,
     dice,
+    gathering,
     love,
     modifiers,
     movers,
@@ -32,7 +33,7 @@ _PHASES = [
     # :clause:`bit.action.phase`
     Waits(
         tasks.ActionPhase,
-        [moving.WALK, moving.MOVE, dice.ATTEMPT, *_ANY_TIME, powers.USE_RULE, turn.END_TURN],
+        [moving.WALK, moving.MOVE, gathering.ATTEMPT, *_ANY_TIME, powers.USE_RULE, turn.END_TURN],
         closed_by=(actions.EndTurn,),
     ),
     Waits(
@@ -43,7 +44,7 @@ _PHASES = [
     ),
     Waits(
         tasks.Gathering,
-        [dice.ROLL, dice.ADD_DICE, *_ANY_TIME],
+        [dice.ROLL, gathering.ADD_DICE, *_ANY_TIME],
         closed_by=(actions.Roll,),
         busy=refuse("bit.challenge.closed", "the attempt must be played to its end first"),
         early=dict.fromkeys(
@@ -62,9 +63,9 @@ _PHASES = [
     ),
     Waits(
         effects.RemoteAttempt,
-        [dice.ATTEMPT],
+        [gathering.ATTEMPT],
         closed_by=(actions.Attempt,),
-        pending=dice.waiver,
+        pending=gathering.waiver,
         busy=refuse("bit.effect.attempt", "make the attempt first"),
     ),
     Waits(

@@ -9,6 +9,7 @@ from .._core.components import Component
 from .._core.frozen_map import FrozenMap
 from .._core.pending import AwaitedDie
 from .._core.strict import KEY, Id
+from .._core.text import say
 from ._components import (
     Board,
     Character,
@@ -170,3 +171,8 @@ class Ruleset(ruleset.Ruleset):
             k: [AwaitedDie(k, n, die.faces) for n in range(MOST_DICE)]
             for k, die in self.dice.items()
         }
+
+    def _name(self, key: str, value: object) -> object:
+        if key in ("card", "cause") and isinstance(value, str) and value in self.characters:
+            return say("{name}'s power", name=self.characters[value].label())
+        return super()._name(key, value)

@@ -155,6 +155,7 @@ def _run(session: Session, voice: Voice, resume: bool) -> None:
     if session.state.outcome is None:
         game = session.state.rules.game
         where = [] if str(session.path) == f"{game}.json" else ["--save", str(session.path)]
+        where += [] if voice.lang == "en" else ["--lang", voice.lang]
         voice.tell(say("The game is saved. To go on:"))
         show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)
     raise Exit(code)

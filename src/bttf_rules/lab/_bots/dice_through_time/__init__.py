@@ -2,9 +2,9 @@
 
 from ...._core.actions import Action
 from ....dice_through_time import State
-from ._teamwork import best_for_team
-from ._turns import Style, act, greedy
-from ._weights import BEAMS, WIDE_BEAMS
+from .teamwork import best_for_team
+from .turns import Style, act, greedy
+from .weights import BEAMS, WIDE_BEAMS
 
 _DEFAULT, _SEARCH = Style(BEAMS, greedy), Style(WIDE_BEAMS, best_for_team)
 

@@ -1,9 +1,9 @@
 """How good a position is to stop in."""
 
 from ...._core.caching import remembered
-from . import _weights as weights
-from ._purses import LIGHTNING, WRENCH, less
-from ._scenes import UNSEEN, Board, Position, Scene, Seat, Shared, members
+from . import weights as weights
+from .purses import LIGHTNING, WRENCH, less
+from .scenes import UNSEEN, Board, Position, Scene, Seat, Shared, members
 
 _CHEAP = 3
 """The most icons that one player can hope to pay after a journey."""

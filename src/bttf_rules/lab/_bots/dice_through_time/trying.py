@@ -9,10 +9,10 @@ from ...._core.errors import RunawayError
 from ...._core.pending import AwaitedCard, AwaitedDie, Choice
 from ....dice_through_time import State, UseRule
 from ....dice_through_time._tasks import Turn
-from . import _weights as weights
-from ._judging import Judge
-from ._planning import plans_for
-from ._scenes import scene_of
+from . import weights as weights
+from .judging import Judge
+from .planning import plans_for
+from .scenes import scene_of
 
 _TRIES = 24
 """About how many ends of a chain of choices are looked at."""

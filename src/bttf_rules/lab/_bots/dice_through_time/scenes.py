@@ -8,8 +8,8 @@ from ...._core.caching import remembered
 from ...._core.limits import allowance
 from ....dice_through_time import Ruleset, Space, State
 from ....dice_through_time._vocabulary import item_deck
-from . import _weights as weights
-from ._purses import ARROW, DOC, FIST, FLUX, LIGHTNING, WRENCH, Means, joined, letters
+from . import weights as weights
+from .purses import ARROW, DOC, FIST, FLUX, LIGHTNING, WRENCH, Means, joined, letters
 
 UNSEEN = -1
 """The home of an Item that a plan draws."""

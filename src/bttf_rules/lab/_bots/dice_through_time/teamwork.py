@@ -3,10 +3,10 @@
 from math import inf
 from operator import attrgetter
 
-from ._judging import split
-from ._planning import Plan, plans_for
-from ._purses import joined
-from ._scenes import Scene, Seat
+from .judging import split
+from .planning import Plan, plans_for
+from .purses import joined
+from .scenes import Scene, Seat
 
 _RIVALS = 8
 """How many of the active player's plans are followed up."""

@@ -29,10 +29,10 @@ from ....dice_through_time import (
     Walk,
 )
 from ....dice_through_time._actions import OWN, TOKEN, Costly
-from ._planning import Plan, Planner, plans_for
-from ._purses import less, letters
-from ._scenes import Position, Scene, after_borrowing, lent, scene_of
-from ._trying import best_choice, best_offer, is_harmless
+from .planning import Plan, Planner, plans_for
+from .purses import less, letters
+from .scenes import Position, Scene, after_borrowing, lent, scene_of
+from .trying import best_choice, best_offer, is_harmless
 
 Legal = Sequence[Action[State]]
 

@@ -12,9 +12,9 @@ from ....dice_through_time import (
     Reroll,
     State,
 )
-from . import _weights as weights
-from ._judging import Judge, rerolled, split, worst_paradoxes
-from ._purses import (
+from . import weights as weights
+from .judging import Judge, rerolled, split, worst_paradoxes
+from .purses import (
     DOC,
     FIST,
     FLUX,
@@ -26,8 +26,8 @@ from ._purses import (
     payments,
     ways_by_tokens,
 )
-from ._routes import homeward_of, offsets, route
-from ._scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
+from .routes import homeward_of, offsets, route
+from .scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
 
 Step = Action[State] | None
 """The action that a plan starts with. `None` is to do no more."""

@@ -3,8 +3,8 @@
 from ...._core.actions import Action
 from ...._core.caching import remembered
 from ....dice_through_time import Drive, Space, State, TimeTravel, Walk
-from ._purses import ARROW
-from ._scenes import UNSEEN, Board
+from .purses import ARROW
+from .scenes import UNSEEN, Board
 
 
 @remembered

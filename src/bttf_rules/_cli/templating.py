@@ -1,0 +1,18 @@
+"""The HTML templates, set up so that users' text stays text."""
+
+from jinja2 import Environment, PackageLoader, StrictUndefined, Template
+from markupsafe import Markup
+
+from . import words
+
+
+def template(name: str) -> Template:
+    environment = Environment(
+        loader=PackageLoader("bttf_rules._cli"),
+        autoescape=True,
+        undefined=StrictUndefined,
+        trim_blocks=True,
+        lstrip_blocks=True,
+        finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
+    )
+    return environment.get_template(name)
