@@ -21,6 +21,13 @@ _MODULES = {
     "bttf_rules.testing": "Testing",
     "bttf_rules.rl": "Reinforcement learning",
 }
+# Autodoc passes over a constant that its module only imports.
+_STANDARD = """
+
+.. py:data:: STANDARD
+   :type: Ruleset
+
+   The printed rules, with stand-ins for what the rulebook does not show."""
 _INTERNAL = {"label", "phrase", "problems", "reading", "sentence", "words"}
 _MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event)
 
@@ -40,6 +47,8 @@ def api() -> str:
             links = ", ".join(f"{{py:class}}`~{first}`" for first in repeated.values())
             blocks.append(f"It also exports {links}.")
             directive += f"\n   :exclude-members: {', '.join(repeated)}"
+        if "STANDARD" in module.__all__:
+            directive += _STANDARD
         blocks.append(f"```{{eval-rst}}\n{directive}\n```")
     return "\n\n".join(blocks) + "\n"
 

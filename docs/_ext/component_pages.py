@@ -123,7 +123,7 @@ def _value(page: Page, rules: bttf.Ruleset, value: object) -> Markup:
     if isinstance(value, bool):
         return tag("code", str(value).lower())
     if isinstance(value, Mapping):
-        return listed((f"{_value(page, rules, k).unescape()}: {v}" for k, v in value.items()), "; ")
+        return listed((tag("div", _value(page, rules, k), f" → {v}") for k, v in value.items()), "")
     if isinstance(value, list) and value and isinstance(value[0], list):
         return tag("ol", *(tag("li", _value(page, rules, part) or "—") for part in value))
     if isinstance(value, list):
