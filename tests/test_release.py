@@ -4,6 +4,7 @@ import subprocess
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from random import Random
+from typing import get_type_hints
 
 import pytest
 
@@ -72,3 +73,8 @@ def test_threads_that_share_states_get_what_one_thread_gets(game):
     finally:
         sys.setswitchinterval(usual)
     assert together == [play(seed) for seed in range(12)]
+
+
+@both
+def test_a_states_type_hints_resolve(game):
+    assert get_type_hints(game.State)["rules"] is game.Ruleset

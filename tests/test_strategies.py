@@ -3,7 +3,7 @@
 import json
 
 import pytest
-from hypothesis import find, given, settings
+from hypothesis import Phase, find, given, settings
 from hypothesis import strategies as st
 
 import bttf_rules as bttf
@@ -38,7 +38,7 @@ def test_a_generated_ruleset_starts_a_game_and_its_states_keep_it(game, data):
 
 
 def test_states_reach_the_middle_of_things():
-    patient = settings(max_examples=500, phases=["generate"])
+    patient = settings(max_examples=500, phases=[Phase.generate])
     assert find(testing.states(bit), lambda s: s.attempt and s.turn > 10, settings=patient)
     assert find(testing.states(dtt), lambda s: isinstance(s.pending, dtt.Payment), settings=patient)
 

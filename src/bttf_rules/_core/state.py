@@ -79,7 +79,8 @@ class Player(Protocol):
 
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
 class Table:
-    _machine: ClassVar["Machine"]
+    if TYPE_CHECKING:  # Hidden from `get_type_hints`, which could not resolve it.
+        _machine: ClassVar[Machine]
 
     rules: Ruleset
     players: tuple[Player, ...]
