@@ -25,8 +25,6 @@ autodoc_default_options = {
     "undoc-members": True,
     "inherited-members": "BaseException,Enum,int,str,tuple",
 }
-# State names this class only for type checkers; without it, no field of a state shows its type.
-autodoc_type_aliases = {"Machine": "Machine"}
 add_module_names = False
 python_use_unqualified_type_names = True
 python_maximum_signature_line_length = 88

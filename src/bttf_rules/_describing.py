@@ -45,7 +45,9 @@ def _phrase(x: object, state: State | None) -> Phrase:
         return say(x.sentence, option=state.pending._label(x.option))
     if isinstance(x, Described):
         return x.phrase()
-    raise ArgumentError(f"cannot describe {quoted(x)}")
+    raise ArgumentError(
+        f"cannot describe {quoted(x)}: it is no action, event, refusal, outcome or card"
+    )
 
 
 def _standard_for(x: object) -> Ruleset:

@@ -23,7 +23,11 @@ RulesSource = str | os.PathLike[str] | Mapping[str, Any]
 def read_document(source: RulesSource, number: int = 1) -> tuple[str, dict[str, Any]]:
     """The name and the tidied content of a rules file or mapping."""
     if not isinstance(source, str | os.PathLike | Mapping):
-        raise ArgumentError(f"expected a path or a mapping, not {quoted(source)}")
+        raise ArgumentError(f"expected a path or a mapping in each argument, not {quoted(source)}")
+    if isinstance(source, str) and "\n" in source:
+        raise ArgumentError(
+            "expected a path, not a file's text; for that, pass tomllib.loads(text)"
+        )
     name = f"mapping {number}" if isinstance(source, Mapping) else os.fsdecode(source)
     try:
         if isinstance(source, Mapping):
@@ -81,5 +85,11 @@ def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[
     others = [other for other in GAMES if other in document]
     if others and game not in others:
         module = others[0].replace("-", "_")
-        return [Problem(name, others[0], f"the base is {game}; pass base={module}.STANDARD")]
+        return [
+            Problem(
+                name,
+                others[0],
+                f"the file has no section for {game}; for this one, pass base={module}.STANDARD",
+            )
+        ]
     return []

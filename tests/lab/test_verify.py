@@ -61,6 +61,7 @@ def test_a_trade_without_its_limit_is_an_endless_turn():
     (failure,) = verify(rules, scenes=40).failures
     assert (failure.kind, failure.rules) == ("endless-turn", ("trade",))
     assert len(failure.actions) < 12
+    assert "`use-rule trade`" in failure.message
     assert reproduce(failure, rules).outcome is None
 
 

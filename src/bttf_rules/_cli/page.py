@@ -12,10 +12,7 @@ _MOST_TICKS = 6
 
 
 def page(found: list[Findings]) -> str:
-    return template("report.html").render(
-        words=words,
-        clause=clause,
-        ticks_for=_ticks,
+    return template("report.html", words=words, clause=clause, ticks_for=_ticks).render(
         # A sound game at the top must not hide a broken one below.
         games=worst_first(found),
         names=[one.name(rule) for one in found for rule in one.report.rules],

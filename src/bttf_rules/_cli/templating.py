@@ -6,7 +6,7 @@ from markupsafe import Markup
 from . import words
 
 
-def template(name: str) -> Template:
+def template(name: str, **helpers: object) -> Template:
     environment = Environment(
         loader=PackageLoader("bttf_rules._cli"),
         autoescape=True,
@@ -15,4 +15,5 @@ def template(name: str) -> Template:
         lstrip_blocks=True,
         finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
     )
+    environment.globals.update(helpers)  # Imported macros see only these.
     return environment.get_template(name)

@@ -75,13 +75,17 @@ def seat(name: str, player: object, ids: Sequence[str]) -> int:
 
 def ruleset(rules: object, kind: type[R]) -> R:
     if not isinstance(rules, kind):
-        raise SetupError(f"rules must be a {kind.game} ruleset, not {quoted(rules)}")
+        raise SetupError(
+            f"rules must be a {kind.game} ruleset, as from load_rules, not {quoted(rules)}"
+        )
     return rules
 
 
 def seating(players: object, ids: Sequence[str], rules: Ruleset, clause: str) -> tuple[str, ...]:
     """Who plays, in order: the ids given, or the first so many of `ids`."""
     by_count = isinstance(players, int)
+    if isinstance(players, str):
+        raise SetupError(f"players must be a list of names or a number, not {quoted(players)}")
     chosen = () if by_count else some_of("players", players, ids)
     number = whole("players", players) if by_count else len(chosen)
     if number not in rules.player_counts:

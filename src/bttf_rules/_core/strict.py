@@ -31,9 +31,7 @@ ONE_OR_MANY = "one or many"
 Id = Annotated[str, "id"]
 
 _INTEGER = re.compile(r"-?[0-9]{1,9}")
-_CONTROL = re.compile(
-    "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-)
+_CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
 _HINTING = 500_000
@@ -117,7 +115,7 @@ def file_keys(cls: Any) -> dict[str, "attrs.Attribute[Any]"]:
 
 def _text(value: object, _: object) -> str:
     text = unicodedata.normalize("NFC", " ".join(expect(value, str, "text in quotes").split()))
-    if _CONTROL.search(text):
+    if not text.isprintable() and re.search(_CONTROL, text):
         raise Invalid(f"{quoted(text)} holds a control character")
     if len(text) > _LONGEST_TEXT:
         raise Invalid(f"the text is longer than {_LONGEST_TEXT} characters")

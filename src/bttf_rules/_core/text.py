@@ -12,7 +12,8 @@ from .catalogue import translate
 from .values import frozen
 
 _NOT_A_WORD = re.compile(r"[\W_]+")
-_DROPPED = re.compile("['\u2019\u0300-\u036f]")
+_DROPPED = dict.fromkeys([*map(ord, "'\u2019"), *range(0x300, 0x370)])
+"""Apostrophes and accents."""
 
 
 @frozen
@@ -108,7 +109,7 @@ def sentence(value: object, lang: str = "en") -> str:
 @lru_cache(maxsize=2048)
 def slug(text: str) -> str:
     """The id that a name stands for: "Lou's Café " gives "lous-cafe"."""
-    plain = _DROPPED.sub("", unicodedata.normalize("NFKD", text).casefold())
+    plain = unicodedata.normalize("NFKD", text).casefold().translate(_DROPPED)
     return _NOT_A_WORD.sub("-", unicodedata.normalize("NFC", plain)).strip("-")
 
 

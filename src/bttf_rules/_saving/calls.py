@@ -92,7 +92,8 @@ def _read(name: str, text: str | bytes, kind: type | None, rules: Ruleset | None
         value = documents.read(document, rules)
         if not isinstance(value, wanted):
             held = " ".join(str(document.get(key, "")) for key in ("game", "kind"))
-            raise Invalid(f"holds a {held}, not the {wanted.__name__} that was asked for")
+            package = next((f"{p}." for p in wanted.__module__.split(".") if "_time" in p), "")
+            raise Invalid(f"holds a {held}, not the {package}{wanted.__name__} that was asked for")
     except Invalid as error:
         raise _refusal(name, error) from None
     return value

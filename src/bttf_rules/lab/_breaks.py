@@ -33,7 +33,8 @@ class _Turn:
         self._seen: dict[State, int] = {}
         self._actions: list[Action[Any]] = []
 
-    def is_endless(self, action: Action[Any], state: State) -> bool:
+    def endless(self, action: Action[Any], state: State) -> str | None:
+        """How the turn can go on for ever, if `action`, which led to `state`, shows that it can."""
         # Back in Time's own rerolls are free and unlimited, but end sooner or later by chance.
         is_free_reroll = verb_of(type(action)) == "reroll" and state.rules.game == "back-in-time"
         if self._whose != (state._clock, state.active):
@@ -47,8 +48,11 @@ class _Turn:
         position.piles = tuple(evolve(pile, drawn=0) for pile in state.piles)
         since = self._seen.setdefault(state._machine.freeze(position), len(self._actions))
         if loop := self._actions[since:]:
-            return any(isinstance(a, UseRule) for a in loop) or not any(map(_is_chance, loop))
-        return len(self._actions) - sum(map(_is_chance, self._actions)) >= LONGEST_TURN
+            if any(isinstance(a, UseRule) for a in loop) or not any(map(_is_chance, loop)):
+                return f"a player can repeat `{'`, `'.join(map(str, loop))}` for ever"
+        elif len(self._actions) - sum(map(_is_chance, self._actions)) >= LONGEST_TURN:
+            return f"one turn went on for {LONGEST_TURN} actions"
+        return None
 
 
 def _is_chance(action: Action[Any]) -> bool:
@@ -81,8 +85,8 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
                 return None
             taken += 1
             state = audit.apply(state, action) if audit else state._machine.apply(state, action)
-            if state.outcome is None and turn.is_endless(action, state):
-                return broken("endless-turn", "a player can go on like this for ever")
+            if state.outcome is None and (how := turn.endless(action, state)):
+                return broken("endless-turn", f"{how}; a `limit` would stop that")
     except Violation as violation:
         return broken("law", violation.complaint, violation.clause)
     except RunawayError as error:

@@ -115,7 +115,7 @@ def _setup(rulesets: tuple[Ruleset, ...], players: int, difficulty: str | None) 
     setup: dict[str, Any] = {"players": whole("players", players)}
     for rules in rulesets:
         if not isinstance(rules, Ruleset):
-            raise ArgumentError(f"expected a ruleset, not {quoted(rules)}")
+            raise ArgumentError(f"expected a ruleset, as from load_rules, not {quoted(rules)}")
         if rules.game != rulesets[0].game:
             raise ArgumentError("the two rulesets are for different games")
         if rules.game == "dice-through-time":

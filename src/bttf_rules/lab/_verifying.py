@@ -70,7 +70,7 @@ def verify(
     More of them find rarer faults. `executor` and `progress` are as for `simulate`.
     """
     if not isinstance(rules, Ruleset):
-        raise ArgumentError(f"expected a ruleset, not {quoted(rules)}")
+        raise ArgumentError(f"expected a ruleset, as from load_rules, not {quoted(rules)}")
     if whole("scenes", scenes) < 1:
         raise ArgumentError(f"scenes must be at least 1, not {scenes}")
     batches = [
