@@ -33,6 +33,7 @@ RULE_MODULES = (
     *("*/_rules/*.py", "*/_conditions.py", "*/_purse.py"),
     *("_core/limits.py", "_core/playing.py", "_core/handlers.py", "_core/verbs.py"),
 )
+BUILT_AT_IMPORT = ("costing", "shared_handlers", "_listing", "_remembering")
 SECONDS_PER_TEST = 120
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -100,7 +101,7 @@ def all_mutants():
         inside = [node for outer in top if isinstance(outer, ast.ClassDef) for node in outer.body]
         # Constructors and the like have already run by the time a mutant can be patched in.
         for function in (node for node in top + inside if isinstance(node, ast.FunctionDef)):
-            if function.name not in ("costing", "shared_handlers", "_listing", "_shared") and (
+            if function.name not in BUILT_AT_IMPORT and (
                 function.name != "__init__" or path.name == "_purse.py"
             ):
                 body = {id(node) for statement in function.body for node in ast.walk(statement)}
@@ -133,8 +134,12 @@ def patch(mutant):
     while code.co_name != function.name:
         code = next(c for c in reversed(code.co_consts) if isinstance(c, types.CodeType))
     live.__code__ = code
+    for cached in [f for f in gc.get_objects() if type(f).__name__ == "_lru_cache_wrapper"]:
+        if getattr(cached, "__wrapped__", None) is live:
+            cached.cache_clear()
     for game in (back_in_time, dice_through_time):
         game.STANDARD._memo.clear()
+        game.STANDARD._forces.clear()
     sys.modules["bttf_rules.dice_through_time._purse"].purse_of.cache_clear()
 
 
