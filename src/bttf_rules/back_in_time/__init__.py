@@ -22,16 +22,18 @@ from ._actions import (
     UseRule,
     Walk,
 )
-from ._game import STANDARD
 from ._ruleset import Ruleset
-from ._starting import arrange, new_game
+from ._starting import STANDARD, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
 from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
 
 if TYPE_CHECKING:
+    from ._arranging import arrange
     from ._odds import Odds, odds
 else:
-    __getattr__, __dir__ = _lazily(__name__, {"._odds": ("Odds", "odds")})
+    __getattr__, __dir__ = _lazily(
+        __name__, {"._arranging": ("arrange",), "._odds": ("Odds", "odds")}
+    )
 
 __all__ = [
     "STANDARD",

@@ -10,10 +10,10 @@ from .._core.limits import allowance, restriction
 from .._core.values import frozen
 from ._actions import Modify
 from ._components import ItemCard, Tile
-from ._game import STANDARD
 from ._rules import challenges, holdings, modifiers
 from ._ruleset import Ruleset
 from ._solver import BIFF, IN_AIR, Dice, Position, Shown, Side, Solver
+from ._starting import STANDARD
 from ._state import Die, State
 from ._vocabulary import Face, Kind, Modifier
 

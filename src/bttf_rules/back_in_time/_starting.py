@@ -1,24 +1,18 @@
-"""Getting a position: from setup, or by laying one out."""
+"""The standard rules, and starting a game."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, Literal
+from collections.abc import Sequence
+from pathlib import Path
 
 from .._core import arranging
-from .._core.abilities import Period
-from .._core.arranging import KEEP, Keep, flag, listed, mapping, one_of, some_of, whole
-from .._core.errors import SetupError
-from .._core.tasks import Tasks
-from .._core.text import quoted
-from ._game import STANDARD
+from .._core.game import bundled
 from ._machine import MACHINE
-from ._position import mistakes, out_of_piles
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
-from ._state import Draft, Held, State
-from ._tasks import ActionPhase, StartTurn
-from ._vocabulary import TOWN_SQUARE
+from ._schema import SCHEMA
+from ._state import State
 
-_PHASES: dict[str, Tasks] = {"tracker": (StartTurn(),), "actions": (ActionPhase(),)}
+STANDARD: Ruleset = bundled(SCHEMA, Path(__file__).parent / "data")
+"""The printed rules. Most of the cards, tiles and tracks are stand-ins."""
 
 
 def new_game(
@@ -36,106 +30,3 @@ def new_game(
     rules = arranging.ruleset(rules, Ruleset)
     state: State = MACHINE.settle(set_up(rules, players, first_player, seed))
     return state
-
-
-def arrange(
-    state: State,
-    *,
-    rules: Ruleset | None = None,
-    phase: Literal["tracker", "actions"] | None = None,
-    turn: int | None = None,
-    active: int | str | None = None,
-    george: str | None = None,
-    lorraine: str | None = None,
-    biff: str | None = None,
-    biff_down: bool | None = None,
-    knockdown_tokens: int | None = None,
-    love: int | None = None,
-    photo: int | None = None,
-    delorean: int | None = None,
-    parts: Iterable[str] | None = None,
-    opportunities: Iterable[str] | None = None,
-    trouble: str | Keep | None = KEEP,
-    locations: Mapping[Any, str] | None = None,
-    tiles: Mapping[Any, Iterable[str]] | None = None,
-    items: Mapping[Any, Iterable[str]] | None = None,
-    exhausted: Iterable[str] | None = None,
-    power_used: bool | None = None,
-    discards: Mapping[str, Iterable[str]] | None = None,
-) -> State:
-    """`state` with the things named changed, or `SetupError` if no game could be like that.
-
-    `locations`, `tiles` and `items` are by seat or character. `exhausted` lists every tile and
-    Item that is face down; without it, those newly handed out are ready. `power_used` is the
-    active player's. `discards` is by pile. A card taken off the table goes back into its pile,
-    and one put on the table comes out of its pile or discards, without its one-off effect.
-
-    Whatever is half resolved carries on, unless `phase` starts the turn's "tracker" or
-    "actions" phase afresh. Changing `active` starts that player's "actions" phase.
-    """
-    if not isinstance(state, State):
-        raise SetupError(f"expected a state of Back in Time, not {quoted(state)}")
-    draft: Draft = MACHINE.thaw(state)
-    draft.rules = rules = state.rules if rules is None else arranging.ruleset(rules, Ruleset)
-    if active is not None:
-        draft.active = arranging.seat("active", active, [player.id for player in draft.players])
-    if phase is not None or draft.active != state.active:
-        _restart(draft, one_of("phase", "actions" if phase is None else phase, _PHASES))
-    elif state.outcome:
-        raise SetupError("the game is over; give a `phase` to play on from")
-    for name, location in {"george": george, "lorraine": lorraine, "biff": biff}.items():
-        if location is not None:
-            setattr(draft, name, one_of(name, location, rules.ring))
-    if biff_down is not None:
-        draft.biff_down = flag("biff_down", biff_down)
-        draft.knockdown_tokens *= biff_down
-    numbers = {"turn": turn, "love": love, "photo": photo, "delorean": delorean}
-    for name, number in (numbers | {"knockdown_tokens": knockdown_tokens}).items():
-        if number is not None:
-            setattr(draft, name, whole(name, number))
-    if parts is not None:
-        draft.parts = tuple(sorted(some_of("parts", parts, rules.parts)))
-    if opportunities is not None:
-        draft.opportunities = some_of("opportunities", opportunities, rules.opportunities)
-    if trouble is not KEEP:
-        draft.trouble = None if trouble is None else one_of("trouble", trouble, rules.troubles)
-    if power_used is not None:
-        draft.change_player(draft.active, power_used=flag("power_used", power_used))
-    _arrange_players(draft, locations, tiles, items)
-    if exhausted is not None:
-        _exhaust(draft, listed("exhausted", exhausted))
-    arranging.restock(draft, out_of_piles(draft), discards)
-    arranged: State = arranging.settled(draft, mistakes)
-    return arranged
-
-
-def _restart(draft: Draft, phase: str) -> None:
-    draft.abandon()
-    draft.outcome, draft._tasks = None, _PHASES[phase]
-    draft.forget_uses(Period.ATTEMPT)
-    draft.forget_uses(Period.TURN)
-
-
-def _arrange_players(draft: Draft, locations: object, tiles: object, items: object) -> None:
-    rules, ids = draft.rules, [player.id for player in draft.players]
-    lying = {held.id: held for player in draft.players for held in player.tiles + player.items}
-    for player, location in mapping("locations", locations).items():
-        place = one_of("locations", location, (*rules.ring, TOWN_SQUARE))
-        draft.change_player(arranging.seat("locations", player, ids), location=place)
-    for player, cards in mapping("tiles", tiles).items():
-        held = tuple(lying.get(c, Held(c, True)) for c in some_of("tiles", cards, rules.tiles))
-        draft.change_player(arranging.seat("tiles", player, ids), tiles=held)
-    for player, cards in mapping("items", items).items():
-        held = tuple(lying.get(c, Held(c, True)) for c in some_of("items", cards, rules.items))
-        draft.change_player(arranging.seat("items", player, ids), items=held)
-
-
-def _exhaust(draft: Draft, cards: list[str]) -> None:
-    in_hands = [held.id for player in draft.players for held in player.tiles + player.items]
-    down = some_of("exhausted", cards, in_hands)
-    for seat, player in enumerate(draft.players):
-        tiles, items = (
-            tuple(Held(held.id, held.id not in down) for held in cards)
-            for cards in (player.tiles, player.items)
-        )
-        draft.change_player(seat, tiles=tiles, items=items)
