@@ -50,3 +50,11 @@ def test_a_declaration_is_told_whether_its_card_is_missing_or_needless():
     dice = "rolling love from marty-love"
     assert "Name the part or card" in str(bttf.why_not(state, f"attempt trouble {dice}"))
     assert "has no part or card" in str(bttf.why_not(state, f"attempt fight-biff on hook {dice}"))
+
+
+@pytest.mark.illustrates("bit.game.reshuffle")
+def test_a_draw_from_a_pile_with_no_cards_at_all_is_announced():
+    rules = bttf.load_rules({"back-in-time": {"replace": "movement"}})
+    state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
+    _, events = bttf.step(state, "end-turn")
+    assert bit.events.NothingDrawn("bit.game.reshuffle", "movement-deck") in events
