@@ -58,3 +58,20 @@ def test_a_draw_from_a_pile_with_no_cards_at_all_is_announced():
     state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
     _, events = bttf.step(state, "end-turn")
     assert bit.events.NothingDrawn("bit.game.reshuffle", "movement-deck") in events
+
+
+@pytest.mark.illustrates("bit.effect.part")
+def test_a_named_part_can_be_gained_exactly_while_it_is_missing():
+    assert offers(bit, {"do": [{"part": "hook"}]}, parts=[])
+    assert not offers(bit, {"do": [{"part": "hook"}]}, parts=["hook"])
+
+
+@pytest.mark.illustrates("bit.power.doc", "bit.item.notebook")
+@pytest.mark.parametrize(
+    ("action", "clause"),
+    [("use-power", "bit.power.doc"), ("use-item georges-notebook", "bit.item.notebook")],
+)
+def test_a_printed_power_or_item_is_announced_under_its_own_clause(action, clause):
+    position = {"items": {"doc": ["georges-notebook"]}, "locations": {"doc": "clock-tower"}}
+    state = bit.arrange(bit.new_game(["doc", "marty"], seed=None), phase="actions", **position)
+    assert bttf.step(state, action)[1][0].clause == clause
