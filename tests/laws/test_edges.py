@@ -75,3 +75,10 @@ def test_a_printed_power_or_item_is_announced_under_its_own_clause(action, claus
     position = {"items": {"doc": ["georges-notebook"]}, "locations": {"doc": "clock-tower"}}
     state = bit.arrange(bit.new_game(["doc", "marty"], seed=None), phase="actions", **position)
     assert bttf.step(state, action)[1][0].clause == clause
+
+
+@pytest.mark.illustrates("dtt.effect.item")
+@pytest.mark.parametrize(("gone", "possible"), [(2, True), (3, False)])
+def test_an_item_can_be_drawn_down_to_the_last_one_dealt(gone, possible):
+    deck = [item.id for item in dtt.STANDARD.items.values() if item.deck == 1885]
+    assert offers(dtt, {"do": [{"item": 1}]}, returned=deck[:gone]) is possible
