@@ -82,3 +82,21 @@ def test_a_printed_power_or_item_is_announced_under_its_own_clause(action, claus
 def test_an_item_can_be_drawn_down_to_the_last_one_dealt(gone, possible):
     deck = [item.id for item in dtt.STANDARD.items.values() if item.deck == 1885]
     assert offers(dtt, {"do": [{"item": 1}]}, returned=deck[:gone]) is possible
+
+
+def paying_for_a_step(**rules):
+    rules = bttf.load_rules({"dice-through-time": {"rule": rules}}, base=dtt.STANDARD)
+    state = dtt.new_game(2, seed=None, rules=rules)
+    return bttf.apply(dtt.arrange(state, phase="turn", dice={0: ["doc", "doc"]}), "walk 1")
+
+
+@pytest.mark.illustrates("dtt.action.spend", "dtt.fusion.pair")
+def test_one_die_is_spent_and_a_pair_is_fused():
+    assert bttf.step(paying_for_a_step(), "pay doc")[1][0].clause == "dtt.action.spend"
+    assert bttf.step(paying_for_a_step(), "pay doc,doc")[1][0].clause == "dtt.fusion.pair"
+
+
+@pytest.mark.illustrates("dtt.rule.ban")
+def test_a_refused_way_of_paying_blames_the_ban_that_is_at_work():
+    state = paying_for_a_step(asleep={"ban": "fusion", "if": {"round": 9}}, awake={"ban": "fusion"})
+    assert bttf.why_not(state, "pay doc,doc").cause == "awake"
