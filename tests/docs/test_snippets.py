@@ -34,9 +34,11 @@ def run_commands(block):
 def test_the_snippets_of_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     scope = {"__name__": "snippet"}
-    for language, block in BLOCK.findall(page.read_text("utf-8")):
+    for number, (language, block) in enumerate(BLOCK.findall(page.read_text("utf-8"))):
         if language == "python":
-            exec(compile(block, str(page), "exec"), scope)
+            # A file of its own, because Hypothesis and tracebacks read a function's source.
+            (source := tmp_path / f"block_{number}.py").write_text(block, "utf-8")
+            exec(compile(block, source, "exec"), scope)
         elif language == "sh":
             run_commands(block)
         else:
