@@ -16,7 +16,7 @@ from bttf_rules._examples import Example, worked_examples
 _KINDS = {
     "example": N_("Rulebook example"),
     "faq": N_("Rulebook FAQ"),
-    "trap": N_("Common misreading"),
+    "trap": N_("Easy to get wrong"),
     "ruling": N_("Example of our ruling"),
 }
 examples = cache(worked_examples)
