@@ -2,12 +2,10 @@
 
 from ._api import machine_of
 from ._core.actions import Choose
-from ._core.clauses import GAMES
 from ._core.errors import ArgumentError, IllegalAction
-from ._core.game import game_named
+from ._core.game import game_named, game_of
 from ._core.pending import Choice
 from ._core.refusal import namer
-from ._core.ruleset import Ruleset
 from ._core.state import Outcome, State
 from ._core.text import N_, Described, Phrase, bind, quoted, say, sentence
 from ._lookup import checked_language
@@ -35,7 +33,8 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
     if isinstance(x, str) and state is not None:
         x = state.rules._components.get(x, x)
     phrase = _phrase(x, state)
-    return sentence(bind(phrase, namer(state.rules if state else _standard_for(x), state)), lang)
+    rules = state.rules if state else game_named(game_of(x)).standard
+    return sentence(bind(phrase, namer(rules, state)), lang)
 
 
 def _phrase(x: object, state: State | None) -> Phrase:
@@ -48,9 +47,3 @@ def _phrase(x: object, state: State | None) -> Phrase:
     raise ArgumentError(
         f"cannot describe {quoted(x)}: it is no action, event, refusal, outcome or card"
     )
-
-
-def _standard_for(x: object) -> Ruleset:
-    """The printed rules of the game that `x` comes from."""
-    marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
-    return game_named(GAMES["dice_through_time" in marks or " dtt." in marks]).standard

@@ -4,7 +4,6 @@
 """
 
 import json
-import re
 import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
@@ -15,6 +14,7 @@ from ._api import apply, legal_actions, why_not
 from ._core.clauses import GAMES, spec_folder
 from ._core.game import game_named, package_of
 from ._core.state import State
+from ._core.text import kebab
 from ._rules_files import load_rules
 
 _FIRST_PHASE = {"back-in-time": "actions", "dice-through-time": "turn"}
@@ -64,7 +64,7 @@ def _arguments(table: Mapping[str, Any]) -> dict[str, Any]:
 
 def facts(state: State) -> dict[str, Any]:
     """What an `expect` may name. TOML has no null, so "nothing" is `false`."""
-    pending = state.pending and re.sub(r"\B([A-Z])", r"-\1", type(state.pending).__name__).lower()
+    pending = state.pending and kebab(type(state.pending))
     found = game_named(state.rules.game).layout(state) | {
         "outcome": state.outcome and state.outcome.clause,
         "pending": pending,

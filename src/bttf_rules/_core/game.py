@@ -28,6 +28,13 @@ def game_named(name: str) -> Game:
     return game
 
 
+def game_of(x: object) -> str:
+    """The name of the game that an action, card, event or outcome comes from."""
+    marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
+    is_dtt = "dice_through_time" in marks or " dtt." in marks
+    return "dice-through-time" if is_dtt else "back-in-time"
+
+
 def package_of(name: str) -> ModuleType:
     """The public package of the game with this name in files."""
     return import_module(f"bttf_rules.{name.replace('-', '_')}")

@@ -113,6 +113,11 @@ def slug(text: str) -> str:
     return _NOT_A_WORD.sub("-", unicodedata.normalize("NFC", plain)).strip("-")
 
 
+def kebab(cls: type) -> str:
+    """A class's name as files write it: `AwaitedDie` gives "awaited-die"."""
+    return re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
+
+
 def quoted(value: object) -> str:
     """A user's value as an error shows it: escaped, and cut short if it is long."""
     import reprlib

@@ -10,7 +10,7 @@ from .._core.clauses import GAMES
 from .._core.errors import ArgumentError, RunawayError, SetupError
 from .._core.events import Event
 from .._core.files import tidy_keys
-from .._core.game import game_named
+from .._core.game import game_named, game_of
 from .._core.loading import build
 from .._core.ruleset import FORMAT, Ruleset
 from .._core.state import State
@@ -50,8 +50,7 @@ def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
     else:
         raise ArgumentError(f"expected a state, record, ruleset, action or event, not {quoted(x)}")
     if rules is None:
-        marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
-        game = GAMES["dice_through_time" in marks or " dtt." in marks]
+        game = game_of(x)
         return {"format": FORMAT, "kind": kind, "game": game, **body}
     reference = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
     return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}

@@ -18,16 +18,11 @@ from .._core.ruleset import Ruleset
 from .._core.state import State
 from .._core.strict import Collector, Invalid, expect, expect_table, file_keys, hint, to_data
 from .._core.tasks import Effect, Task
-from .._core.text import quoted, slug
+from .._core.text import kebab, quoted, slug
 
 MOST_MISTAKES = 100
 """How many are reported."""
 _MOST_TASKS = 10_000
-
-
-def kebab(cls: type) -> str:
-    """A task's or event's name in a save. tests/saving/fixtures/promised.txt holds it fixed."""
-    return re.sub(r"\B([A-Z])", r"-\1", cls.__name__).lower()
 
 
 def task_types(game: str) -> dict[str, type[Task]]:

@@ -25,6 +25,9 @@ from .._laws.step import Step, Unlawful
 from .._sampling.scene import Scene
 from ._governing import GOVERNING
 
+_AT_SETUP = ("game-start", "round-start", "turn-start")
+"""These can fire inside `new_game`, before there is any action to play again."""
+
 
 class Witness:
     """Watches scenes for the effects of one house rule. `without` is the ruleset less that rule."""
@@ -42,20 +45,18 @@ class Witness:
             self.took_effect += 1
             self.changed.add(f"{self.book.prefix}game.players")
         elif self.rule.set:
-            usual = package_of(self.without.game).new_game(
-                **scene.setup, rules=self.without, seed=None
-            )
-            if self._without(scene.fresh) != usual:
+            if self._sets_up_otherwise(scene):
                 self.took_effect += 1
                 self._failing(self.book.setups, self._without(scene.fresh), scene.setup)
-        elif self.rule.on in ("game-start", "round-start", "turn-start") and scene.position is None:
-            # These can fire inside `new_game`, before there is any action to play again.
-            usual = package_of(self.without.game).new_game(
-                **scene.setup, rules=self.without, seed=None
-            )
-            if self._without(scene.fresh) != usual:
-                self.took_effect += 1
-                self.changed.update(self._doing())
+        elif (
+            self.rule.on in _AT_SETUP and scene.position is None and self._sets_up_otherwise(scene)
+        ):
+            self.took_effect += 1
+            self.changed.update(self._doing())
+
+    def _sets_up_otherwise(self, scene: Scene) -> bool:
+        usual = package_of(self.without.game).new_game(**scene.setup, rules=self.without, seed=None)
+        return bool(self._without(scene.fresh) != usual)
 
     def see(self, state: State, action: Action[Any] | None) -> None:
         is_inside = any(cause.id == self.rule.id for cause in state._causes) or any(
