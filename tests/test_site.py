@@ -49,6 +49,7 @@ def find(browser, selector):
         ("en", "wrench", "dtt.action.wrench"),
         ("en", "assist", "bit.assist.location"),
         ("en", "Mr. Fusion", "dtt.fusion.pair"),
+        ("en", "How do we win?", "bit.end.win"),
         ("es", "paradoja", "dtt.paradox.add"),
         ("es", "PARADÓJA", "dtt.paradox.add"),
     ],

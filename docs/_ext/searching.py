@@ -8,8 +8,8 @@ from sphinx.search.en import SearchEnglish
 from sphinx.search.es import SearchSpanish
 
 import bttf_rules as bttf
+from bttf_rules import _lookup
 from bttf_rules._core.catalogue import translate
-from bttf_rules._lookup import _WEIGHTS, _index
 
 
 def _folded(text: str) -> str:
@@ -36,9 +36,16 @@ def clause_index(lang: str) -> str:
             "page": homes()[clause.id],
             "title": clause.title,
             "text": f"{clause.text} ({translate(BASES[clause.basis][1], lang)})",
-            "words": [" ".join(part) for part in _index(lang)[clause.id]],
+            "words": [" ".join(part) for part in _lookup.word_index(lang)[clause.id]],
         }
         for clause in bttf.clauses(lang=lang)
     ]
-    index = {"weights": _WEIGHTS, "games": TITLES, "clauses": clauses}
+    index = {
+        "shortestStem": _lookup.SHORTEST_STEM,
+        "weights": _lookup.WEIGHTS,
+        "fillers": sorted(_lookup.FILLERS),
+        "fillerWeight": _lookup.FILLER_WEIGHT,
+        "games": TITLES,
+        "clauses": clauses,
+    }
     return f"const CLAUSE_INDEX = {json.dumps(index)};\n"

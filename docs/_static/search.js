@@ -1,36 +1,37 @@
 // Put single clauses ahead of Sphinx's whole pages, ranked as `bttf.clauses` ranks them.
 // This runs before Sphinx's own handler, which starts the search.
 document.addEventListener("readystatechange", () => {
-  const SHORTEST_STEM = 4;
   const MOST_CLAUSES = 20;
-  const { weights, games, clauses } = CLAUSE_INDEX;
+  const { shortestStem, weights, fillers, fillerWeight, games, clauses } = CLAUSE_INDEX;
   const byAnchor = new Map(clauses.map((clause) => [`#${clause.id}`, clause]));
   const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
+  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
 
   function matches(word, other) {
     const stem = word.replace(/s$/, "").replace(/ing$/, "");
-    return word === other || `${word}s` === other || (stem.length >= SHORTEST_STEM && other.startsWith(stem));
+    return word === other || `${word}s` === other || (stem.length >= shortestStem && other.startsWith(stem));
   }
 
-  function score(words, clause, mustAllMatch) {
+  function score(word, clause) {
     const parts = clause.words.map((part) => part.split(" "));
-    const scores = words
-      .filter((word) => mustAllMatch || word.length >= SHORTEST_STEM)
-      .map((word) => parts.reduce(
-        (sum, part, n) => sum + (part.some((other) => matches(word, other)) ? weights[n] * (1 + 1 / part.length) : 0), 0));
-    const hits = scores.filter(Boolean).length;
-    return (mustAllMatch ? hits : 2 * hits) >= scores.length ? scores.reduce((a, b) => a + b, 0) : 0;
+    return sum(parts.map((part, n) => (part.some((other) => matches(word, other)) ? weights[n] * (1 + 1 / part.length) : 0)));
+  }
+
+  function ranked(words, subject, needed) {
+    const total = (clause) => sum(words.map((word) => score(word, clause) * (subject.includes(word) ? 1 : fillerWeight)));
+    return clauses
+      .filter((clause) => subject.filter((word) => score(word, clause)).length >= needed)
+      .sort((a, b) => total(b) - total(a));
   }
 
   function find(query) {
     const byId = clauses.filter((clause) => query.includes(".") && clause.id.startsWith(query));
     if (byId.length) return byId;
-    const words = query.replace(/['\u2019]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
-    for (const mustAllMatch of [true, false]) {
-      const found = clauses.map((clause) => [score(words, clause, mustAllMatch), clause]).filter(([n]) => n);
-      if (found.length) return found.sort(([a], [b]) => b - a).map(([, clause]) => clause);
-    }
-    return [];
+    const words = query.replace(/['\u2019]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [""];
+    const telling = words.filter((word) => !fillers.includes(word));
+    const subject = telling.length ? telling : words;
+    const found = ranked(words, subject, subject.length);
+    return found.length ? found : ranked(words, subject, subject.length / 2);
   }
 
   const { _parseQuery, _performSearch, makeSearchSummary } = Search;

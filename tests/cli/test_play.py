@@ -22,7 +22,7 @@ def play(monkeypatch, tmp_path):
         if start:
             bttf.save(start, f"{start.rules.game}.json")
         monkeypatch.setattr("sys.stdin", io.StringIO(typed and typed.replace("|", "\n") + "\n"))
-        return run("play", *arguments.split(), *["--resume"] * bool(start), "--lang", "en")
+        return run("play", *arguments.split(), *["--resume"] * bool(start))
 
     return play
 

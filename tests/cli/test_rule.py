@@ -1,8 +1,6 @@
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._cli.playing import voice
-from bttf_rules._core import text
 from tests.cli.running import run
 
 
@@ -26,6 +24,19 @@ def test_words_give_the_best_few_of_one_game():
     assert data["matches"] == len(best)
 
 
+@pytest.mark.parametrize(
+    ("question", "lang", "wanted"),
+    [
+        ("How do we win?", "en", "bit.end.win"),
+        ("can I move Biff", "en", "dtt.biff.move"),
+        ("how many items can I carry", "en", "dtt.item.limit"),
+        ("¿Cuándo se levanta Biff?", "es", "bit.biff.stand-up"),
+    ],
+)
+def test_a_plain_question_finds_its_clause(question, lang, wanted):
+    assert wanted in run("rule", question, "--lang", lang).out.split()
+
+
 def test_nothing_found_exits_with_1():
     ran = run("rule", "[bold]zebra")
     assert (ran.code, ran.out) == (1, "")
@@ -38,13 +49,9 @@ def test_bad_options_exit_with_2(wrong):
     assert run("rule", "love", *wrong).code == 2
 
 
-@pytest.mark.parametrize(("setting", "lang"), [("xx_YY.UTF-8", "xx"), ("zz:xx", "xx"), ("C", "en")])
-def test_the_language_follows_the_locale(monkeypatch, setting, lang):
-    monkeypatch.setattr(voice, "LANGUAGES", ("en", "xx"))
+@pytest.mark.parametrize(
+    ("setting", "word"), [("es_MX.UTF-8", "reglamento"), ("zz:es", "reglamento"), ("C", "rulebook")]
+)
+def test_the_language_follows_the_locale(monkeypatch, setting, word):
     monkeypatch.setenv("LANGUAGE", setting)
-    assert voice.language(None) == lang
-
-
-def test_fixed_sentences_pass_through_the_catalogue(monkeypatch):
-    monkeypatch.setattr(text, "translate", lambda words, _: words.replace("Printed", "Impreso"))
-    assert "Impreso" in run("rule", "bit.love.check", "--lang", "en").out
+    assert word in run("rule", "bit.love.check").out
