@@ -41,6 +41,12 @@ def test_odds_are_exact():
     assert run(*arguments, "--json").data["success"] == {"exact": "64/81", "value": 64 / 81}
 
 
+def test_a_near_certainty_is_not_rounded_to_one():
+    dice = "love,love,speed,speed,courage,courage,knowledge,knowledge"
+    ran = run("odds", "--dice", dice, "--need", "love", "--reroll-alls", 1)
+    assert "Success: >99.9%" in ran.out
+
+
 @pytest.mark.parametrize(
     ("arguments", "mistakes"),
     [

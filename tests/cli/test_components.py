@@ -49,6 +49,11 @@ def test_export_overwrites_only_when_asked(tmp_path):
     assert "cannot be written" in run("components", "export", "bit", tmp_path / "no" / "x").err
 
 
+def test_export_suggests_a_command_that_a_shell_can_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert run("components", "export", "bit", "my box.toml").out.endswith("check 'my box.toml'\n")
+
+
 def test_list_shows_each_source():
     out = run("components", "list", "Back in Time").out
     assert all(word in out for word in ("rulebook", "reported", "ruling", "stand-in", "marty"))

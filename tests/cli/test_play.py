@@ -78,7 +78,19 @@ def test_other_files_are_left_alone(play, option):
 
 
 @pytest.mark.parametrize(
-    "wrong", ["chess", "bit --resume", "bit --players 9", "bit --bot biff", "dtt --table --seed 1"]
+    "wrong",
+    [
+        "chess",
+        "bit --resume",
+        "bit --players 9",
+        "bit --players=",
+        "bit --bot biff",
+        "bit --cards misspelled.toml",
+        "bit --save /",
+        "bit --save game.json --record game.json.notes",
+        "dtt --difficulty=",
+        "dtt --table --seed 1",
+    ],
 )
 def test_bad_options_start_nothing(play, wrong):
     assert play(wrong).code == 2

@@ -8,7 +8,7 @@ from attrs import evolve
 from bttf_rules import back_in_time as bit
 from bttf_rules import lab
 from bttf_rules._cli.findings import Findings, Row
-from bttf_rules._cli.page import page
+from bttf_rules._cli.report_page import report_page
 from tests.cli.running import EXAMPLES, QUICK, rules_file, run
 
 ODD_NAME = """
@@ -59,7 +59,7 @@ def test_the_chart_puts_each_rate_in_its_place():
     report = lab.Report(
         game=rules.game, seed=0, verdict=lab.Verdict.SOUND, rules={}, clauses={}, failures=()
     )
-    html = page([Findings(rules, [], report, [Row(ours, pair)])])
+    html = report_page([Findings(rules, [], report, [Row(ours, pair)])])
     assert re.findall(r">(\d+)%</text>", html) == ["10", "20", "30", "40", "50"]
     assert re.findall(r'<svg x="(.*?)%".*?><(\w+)', html) == [("25.0", "rect"), ("75.0", "circle")]
     assert "<b>+20.0</b> <em>easier</em>" in html
@@ -110,7 +110,8 @@ def test_every_mistake_is_listed_before_any_work(tmp_path):
         assert words in ran.err
 
 
-def test_the_page_never_replaces_a_rules_file(tmp_path):
-    file = rules_file(tmp_path, ODD_NAME, "rules.txt")
-    assert run("verify", file, "--html", file).code == 2
-    assert ODD_NAME in file.read_text("utf-8")
+@pytest.mark.parametrize("name", ["rules.txt", "other.toml", "back-in-time.json"])
+def test_the_page_never_replaces_a_rules_file_or_a_save(tmp_path, name):
+    file, target = (rules_file(tmp_path, ODD_NAME, one) for one in ("rules.txt", name))
+    assert run("verify", file, "--html", target).code == 2
+    assert ODD_NAME in target.read_text("utf-8")

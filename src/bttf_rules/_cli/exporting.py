@@ -1,9 +1,7 @@
 """A game's bundled box as a rules file with comments."""
 
-import json
-import re
 import textwrap
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Iterable, Iterator
 from enum import StrEnum
 from types import NoneType
 from typing import Annotated, Any, get_args, get_origin
@@ -19,6 +17,7 @@ from .._core.ruleset import FORMAT
 from .._core.schema import Schema
 from .._core.strict import Between, Id, file_keys
 from .._core.tasks import Effect, Either, Manual, Trade
+from . import toml_text
 from .export_notes import ABILITIES, EFFECTS, OPENING, TABLES
 from .words import TITLES
 
@@ -41,8 +40,9 @@ def _lines(game: str) -> Iterator[str]:
         yield from ("", f"# ---- {name} ".ljust(_WIDTH, "-"))
         yield from _comment([TABLES[game][name], *_keys(kind)])
         table = box.standard._data.get(name, {})
-        for key, entry in [("", table)] if is_single else table.items():
-            yield from ("", f"[{game}.{name}{'' if is_single else '.' + _key(key)}]")
+        entries = {(name,): table} if is_single else {(name, id): table[id] for id in table}
+        for path, entry in entries.items():
+            yield from ("", toml_text.header(game, *path))
             yield f"# bundled as: {entry['source']}"
             for field, value in values_of(entry).items():
                 mark = entry.get("sources", {}).get(field)
@@ -103,21 +103,10 @@ def _shape(kind: Any) -> str:
     return "|".join(_shape(part) for part in parts if part is not NoneType)
 
 
-def _key(key: str) -> str:
-    return key if re.fullmatch(r"[a-z0-9-]+", key) else _value(key)
-
-
 def _pair(key: str, value: object) -> str:
-    line = f"{_key(key)} = {_value(value)}"
+    """A list that is too long for one line gets a line for each entry."""
+    line = toml_text.pair(key, value)
     if len(line) <= _WIDTH or not isinstance(value, list):
         return line
-    return "\n".join([f"{_key(key)} = [", *(f"    {_value(part)}," for part in value), "]"])
-
-
-def _value(value: object) -> str:
-    if isinstance(value, Mapping):
-        return f"{{ {', '.join(f'{_key(k)} = {_value(v)}' for k, v in value.items())} }}"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_value, value))}]"
-    # JSON and TOML spell these strings, whole numbers and booleans alike.
-    return json.dumps(value, ensure_ascii=False)
+    entries = (f"    {toml_text.value(part)}," for part in value)
+    return "\n".join([f"{toml_text.key(key)} = [", *entries, "]"])

@@ -9,8 +9,8 @@ from markupsafe import Markup
 
 from .. import svg
 from . import words
+from .pages import template
 from .story import Beat, ending
-from .templating import template
 
 
 def replay_page(beats: Sequence[Beat]) -> str:

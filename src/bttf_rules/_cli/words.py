@@ -1,6 +1,7 @@
-"""Wording that the terminal and the HTML page share."""
+"""Wording that the terminal and the web pages share."""
 
 import re
+from fractions import Fraction
 
 from .._core.state import Outcome
 from .._describing import describe
@@ -33,6 +34,13 @@ def spaced(value: object) -> str:
 
 def counted(n: int, noun: str) -> str:
     return f"{n:,} {noun}{'s' * (n != 1)}"
+
+
+def percent(chance: Fraction) -> str:
+    """Rounding must not turn a long shot into none, nor a good one into a certainty."""
+    text = f"{float(chance):.1%}"
+    hedged = {"0.0%": "<0.1%", "100.0%": ">99.9%"}
+    return hedged.get(text, text) if 0 < chance < 1 else text
 
 
 def rate(run: Simulation) -> str:

@@ -1,6 +1,7 @@
 """`bttf-rules components`."""
 
 import os
+import shlex
 from collections import Counter
 from typing import Annotated
 
@@ -11,6 +12,7 @@ from ..._core.game import game_named
 from ..._core.loading import place, with_changes
 from ..._core.ruleset import Ruleset
 from ..._core.writing import write_atomically
+from ...lab import StandIns
 from .. import options
 from ..exporting import exported
 from ..inputs import Inputs
@@ -19,19 +21,16 @@ from ..words import TITLES
 
 components = Typer(
     name="components",
-    help="See which components are stand-ins, and enter those from your own box.",
+    help="See what is a stand-in, and enter your own box.",
     no_args_is_help=True,
     rich_markup_mode=None,
 )
-Game = Annotated[str, Argument(metavar="GAME", help="back-in-time or dice-through-time.")]
 
 
 @components.command("list")
 def list_components(
-    game: Game,
-    files: Annotated[
-        list[str] | None, Argument(metavar="FILE", help="Rules files to lay over the box.")
-    ] = None,
+    game: options.Game,
+    files: options.RulesFiles = None,
     as_json: options.Json = False,
 ) -> None:
     """Show where each component comes from.
@@ -44,33 +43,19 @@ def list_components(
         rules = inputs.rules(game, inputs.sections(files or (), [game])) if game else None
     assert rules is not None
 
-    tables: dict[str, dict[str, Sourced]] = {}
-    for path, entry in rules._tables():
-        tables.setdefault(path[0], {})[".".join(path)] = entry
     if as_json:
         found = {
-            path: {"source": entry.source, "sources": dict(entry.sources)}
-            for table in tables.values()
-            for path, entry in table.items()
+            ".".join(path): {"source": entry.source, "sources": dict(entry.sources)}
+            for path, entry in rules._tables()
         }
-        return show_json({"game": game, "components": found})
-    counts = {name: Counter(e.source for e in table.values()) for name, table in tables.items()}
-    counts["all"] = sum(counts.values(), Counter())
-    show((f"{TITLES[game]}: {_remaining(rules)}", "bold"))
-    show()
-    rows = [[name, *(str(n[source] or "-") for source in Source)] for name, n in counts.items()]
-    show_table(["table", *Source], rows, left=True)
-    for name, table in tables.items():
-        show()
-        show((name, "bold"))
-        width = min(40, max(len(path.rpartition(".")[2]) for path in table))
-        for key, entry in table.items():
-            show(f"{key.rpartition('.')[2]:{width}}  {_sources(entry)}", indent=2)
+        show_json({"game": game, "components": found})
+    else:
+        _show_sources(rules)
 
 
 @components.command()
 def export(
-    game: Game,
+    game: options.Game,
     file: Annotated[str, Argument(metavar="FILE", help="The rules file to write.")],
     force: Annotated[bool, Option("--force", help="Overwrite FILE if it exists.")] = False,
 ) -> None:
@@ -84,7 +69,7 @@ def export(
             write_atomically(file, exported(game))
         except (OSError, ValueError) as error:
             inputs.refuse(file, f"cannot be written: {getattr(error, 'strerror', None) or error}")
-    show(f"Wrote {file}. Edit it, then run: bttf-rules components check {file}")
+    show(f"Wrote {file}. Edit it, then run: bttf-rules components check {shlex.quote(file)}")
 
 
 @components.command()
@@ -108,6 +93,24 @@ def check(
         show(_remaining(rules))
 
 
+def _show_sources(rules: Ruleset) -> None:
+    tables: dict[str, dict[str, Sourced]] = {}
+    for path, entry in rules._tables():
+        tables.setdefault(path[0], {})[path[-1]] = entry
+    counts = {name: Counter(e.source for e in table.values()) for name, table in tables.items()}
+    counts["all"] = sum(counts.values(), Counter())
+    show((f"{TITLES[rules.game]}: {_remaining(rules)}", "bold"))
+    show()
+    rows = [[name, *(str(n[source] or "-") for source in Source)] for name, n in counts.items()]
+    show_table(["table", *Source], rows, left=True)
+    for name, table in tables.items():
+        show()
+        show((name, "bold"))
+        width = min(40, max(map(len, table)))
+        for id, entry in table.items():
+            show(f"{id:{width}}  {_sources(entry)}", indent=2)
+
+
 def _sources(entry: Sourced) -> str:
     others = [
         f"{source}: {', '.join(keys)}"
@@ -118,6 +121,5 @@ def _sources(entry: Sourced) -> str:
 
 
 def _remaining(rules: Ruleset) -> str:
-    entries = [entry for path, entry in rules._tables() if path[0] != "rule"]
-    left = sum(entry.has_stand_ins for entry in entries)
-    return f"Stand-ins remain in {left} of {len(entries)} components."
+    stand_ins = StandIns._of(rules)
+    return f"Stand-ins remain in {stand_ins.count} of {stand_ins.total} components."

@@ -3,10 +3,10 @@
 from fractions import Fraction
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from ... import back_in_time as bit
-from .. import options
+from .. import options, words
 from ..inputs import Inputs
 from ..terminal import show, show_json
 
@@ -20,9 +20,7 @@ def odds(
         Option(metavar="KINDS", help="The dice, with commas: courage, speed, love or knowledge."),
     ],
     need: Annotated[list[str], Option(metavar="KINDS", help="The symbols needed, with commas.")],
-    files: Annotated[
-        list[str] | None, Argument(metavar="FILE", help="Rules files to roll under.")
-    ] = None,
+    files: options.RulesFiles = None,
     reroll_alls: Annotated[int, Option(metavar="N", help="Reroll Alls at hand.")] = 0,
     as_json: options.Json = False,
 ) -> None:
@@ -44,7 +42,7 @@ def odds(
         asked = {"dice": dice, "need": need, "reroll_alls": reroll_alls}
         show_json(asked | {"success": _data(found.success), "biffs": _data(found.biffs)})
     else:
-        show("Success: ", (_percent(found.success), "bold"), _exactly(found.success))
+        show("Success: ", (words.percent(found.success), "bold"), _exactly(found.success))
         show(f"Biff symbols to expect: {float(found.biffs):.2f}", _exactly(found.biffs))
 
 
@@ -57,13 +55,6 @@ def _kinds(inputs: Inputs, option: str, typed: list[str]) -> list[str]:
 
 def _data(number: Fraction) -> dict[str, object]:
     return {"exact": str(number), "value": float(number)}
-
-
-def _percent(chance: Fraction) -> str:
-    """Rounding must not turn a long shot into none, nor a good one into a certainty."""
-    text = f"{float(chance):.1%}"
-    hedged = {"0.0%": "under 0.1%", "100.0%": "over 99.9%"}
-    return hedged.get(text, text) if 0 < chance < 1 else text
 
 
 def _exactly(number: Fraction) -> str:

@@ -9,29 +9,26 @@ from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
-from typer import Argument, Exit, Option
+from typer import Exit, Option
 
 from ..._core.state import State
 from ..._core.text import N_, Name, say
 from ..._saving import calls
 from ..._saving.record import Record, replay
-from .. import INTERRUPTED
+from .. import INTERRUPTED, options
 from ..inputs import Inputs
 from ..playing import opening
 from ..playing.entering import OWN_CARDS
 from ..playing.loop import Loop
 from ..playing.narration import narrate
 from ..playing.prompt import Quit
-from ..playing.session import Session, resumed
+from ..playing.session import Session
 from ..playing.voice import Voice, language
 from ..terminal import show
-from .rule import Lang
 
 
 def play(
-    game: Annotated[
-        str, Argument(metavar="GAME", help="back-in-time (bit) or dice-through-time (dtt).")
-    ],
+    game: options.Game,
     players: Annotated[
         str | None,
         Option(metavar="WHO", help="A count, or characters or colors with commas.  [default: 2]"),
@@ -40,12 +37,10 @@ def play(
         list[str] | None,
         Option(
             metavar="SEAT[=BOT]",
-            help="Seat a bot (default, search or random) by name, by number from 1, or all.",
+            help="Seat a bot (default, search or random) by name, by number from 1, all or none.",
         ),
     ] = None,
-    difficulty: Annotated[
-        str | None, Option(metavar="LEVEL", help="beginner, standard, hard or insane (dtt).")
-    ] = None,
+    difficulty: options.Difficulty = None,
     seed: Annotated[
         int | None, Option(metavar="N", help="The same seed gives the same dice and cards.")
     ] = None,
@@ -67,7 +62,7 @@ def play(
     record: Annotated[
         str | None, Option(metavar="FILE", help="Also write the whole game, for `replay`.")
     ] = None,
-    lang: Lang = None,
+    lang: options.Lang = None,
 ) -> None:
     """Play in the terminal, or follow a game on a real table.
 
@@ -87,41 +82,27 @@ def play(
             if resume and value is not None:
                 inputs.refuse(option, voice.text(say("cannot go with --resume")))
     path = Path(save or f"{game}.json")
-    written = [os.path.realpath(file) for file in (path, record, cards) if file]
-    if len(set(written)) < len(written):
-        raise opening.refusal(voice, say("--save, --record and --cards each need their own file"))
+    opening.check_apart(voice, path, record, cards)
     saved = opening.existing(voice, path, State)
-    if resume and (saved is None or saved.rules.game != game):
-        raise opening.refusal(voice, say("{path} holds no such game", path=Name(str(path))))
-    state, own = saved, cards or (OWN_CARDS if table else None)
-    if not resume:
-        state = opening.new_state(
-            game,
-            players=players or "2",
-            difficulty=difficulty,
-            seed=seed,
-            files=rules or (),
-            cards=own,
-            table=table,
-        )
+    default_cards = OWN_CARDS if table else None
+    if resume:
+        session = opening.saved_session(voice, path, saved, game, table=table)
+    else:
+        files = opening.with_cards(game, rules or (), cards or default_cards, table=table)
+        state = opening.new_state(game, players, difficulty, files, seed=seed, table=table)
+        session = Session(state, path)
     _prepare_input()
     if saved and saved.outcome is None and not (resume or new):
-        try:
-            answer = opening.wants_to_resume(voice, path, saved, game)
-        except EOFError:
-            show()
-            template = N_("{path} holds an unfinished game; use --resume, --new or --save")
-            raise opening.refusal(voice, say(template, path=Name(str(path)))) from None
-        if answer is None:
+        if (answer := opening.wants_to_resume(voice, path, saved, game)) is None:
             return
-        resume = answer
-    session = resumed(saved, path) if resume else Session(state, path)
-    if resume and table and not session.at_table:
-        raise opening.refusal(voice, say("the saved game has its own dice; leave out --table"))
-    session.bots = opening.seated_bots(bot, session.state) if bot else session.bots
-    if own := cards or session.cards or own:
+        if resume := answer:
+            session = opening.saved_session(voice, path, saved, game, table=table)
+    if bot:
+        session.bots = opening.seated_bots(bot, session.state)
+    if own := cards or session.cards or default_cards:
         session.cards = os.path.abspath(own)
-    session.record = os.path.abspath(record) if record else session.record
+    if record:
+        session.record = os.path.abspath(record)
     if session.record:
         opening.existing(voice, Path(session.record), Record)
     _run(session, voice, resume)
@@ -147,17 +128,7 @@ def _run(session: Session, voice: Voice, resume: bool) -> None:
     except (EOFError, KeyboardInterrupt) as stop:
         show()
         code = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
-    if session.record and (record := session.as_record()):
-        calls.save(record, session.record)
-        voice.tell(say("The record is in {path}.", path=Name(session.record)))
-    elif session.record:
-        voice.tell(say("No record is written: the moves alone do not lead to this position."))
-    if session.state.outcome is None:
-        game = session.state.rules.game
-        where = [] if str(session.path) == f"{game}.json" else ["--save", str(session.path)]
-        where += [] if voice.lang == "en" else ["--lang", voice.lang]
-        voice.tell(say("The game is saved. To go on:"))
-        show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)
+    _take_leave(session, voice)
     raise Exit(code)
 
 
@@ -177,3 +148,17 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
     if not resume and not session.at_table:
         voice.tell(say("Seed: {n}", n=session.state._seed), "dim")
         narrate(voice, [e for _, _, events in replay(Record(session.state)) for e in events])
+
+
+def _take_leave(session: Session, voice: Voice) -> None:
+    if session.record and (record := session.as_record()):
+        calls.save(record, session.record)
+        voice.tell(say("The record is in {path}.", path=Name(session.record)))
+    elif session.record:
+        voice.tell(say("No record is written: the moves alone do not lead to this position."))
+    if session.state.outcome is None:
+        game = session.state.rules.game
+        where = [] if str(session.path) == f"{game}.json" else ["--save", str(session.path)]
+        where += [] if voice.lang == "en" else ["--lang", voice.lang]
+        voice.tell(say("The game is saved. To go on:"))
+        show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)

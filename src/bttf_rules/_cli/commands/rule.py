@@ -12,19 +12,13 @@ from ..playing.clause_text import find, show_clauses
 from ..playing.voice import Voice, language
 from ..terminal import note, show_json
 
-Lang = Annotated[
-    str | None, Option(metavar="CODE", help="The language, such as en.  [default: the locale's]")
-]
-
 
 def rule(
     words: Annotated[list[str], Argument(metavar="WORDS", help="Plain words, or a clause's id.")],
-    game: Annotated[
-        str | None, Option(metavar="NAME", help="back-in-time (bit) or dice-through-time (dtt).")
-    ] = None,
+    game: Annotated[str | None, Option(metavar="NAME", help=options.ONLY_GAME)] = None,
     limit: Annotated[int, Option(metavar="N", help="The most clauses to show.")] = 3,
     as_json: options.Json = False,
-    lang: Lang = None,
+    lang: options.Lang = None,
 ) -> None:
     """Look up a rule by plain words or by id.
 

@@ -1,9 +1,10 @@
 """`bttf-rules simulate`."""
 
 from itertools import product
+from string import ascii_uppercase
 from typing import Annotated
 
-from typer import Argument, Option
+from typer import Option
 
 from ... import lab
 from ..._core.clauses import GAMES
@@ -15,20 +16,12 @@ from ..workers import executor_for
 
 
 def simulate(
-    game: Annotated[
-        str, Argument(metavar="GAME", help="back-in-time (bit) or dice-through-time (dtt).")
-    ],
-    files: Annotated[
-        list[str] | None, Argument(metavar="FILE", help="Rules files to play with.")
-    ] = None,
+    game: options.Game,
+    files: options.RulesFiles = None,
     games: Annotated[int, Option(metavar="N", help="Games for each row of the table.")] = 1000,
     players: options.Players = None,
     difficulty: Annotated[
-        list[str] | None,
-        Option(
-            metavar="LEVEL",
-            help="For Dice Through Time: beginner, standard, hard or insane; repeat for more.",
-        ),
+        list[str] | None, Option(metavar="LEVEL", help=f"{options.LEVELS}; repeat for more.")
     ] = None,
     bot: options.Bot = "default",
     seed: options.Seed = 0,
@@ -77,9 +70,8 @@ def _label(players: int, difficulty: str | None) -> str:
 def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
     first = runs[0]
     # The causes are too long for headings, so each gets a letter and a line below the table.
-    causes = {
-        c: chr(ord("A") + n) for n, c in enumerate(sorted({c for r in runs for c in r.losses}))
-    }
+    clauses = sorted({clause for run in runs for clause in run.losses})
+    causes = dict(zip(clauses, ascii_uppercase, strict=False))
     rows = [
         {
             "Players": str(run.players),

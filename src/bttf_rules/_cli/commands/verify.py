@@ -1,6 +1,5 @@
 """`bttf-rules verify`."""
 
-import os
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from pathlib import Path
@@ -10,18 +9,17 @@ from typer import Argument, Exit, Option
 
 from ... import lab
 from ..._core.clauses import GAMES
-from ..._core.errors import ArgumentError
 from ..._core.game import game_named
 from ..._core.loading import build
 from ..._core.ruleset import Ruleset
 from ..._core.strict import Invalid, to_data
-from ..._core.writing import check_writable, write_atomically
 from .. import options, words
 from ..findings import Findings, Row, overall
 from ..findings_text import show_odds, show_verdict
 from ..inputs import Inputs
-from ..page import page
-from ..terminal import note, progress_bar, show, show_json
+from ..pages import check_page, write_page
+from ..report_page import report_page
+from ..terminal import progress_bar, show, show_json
 from ..workers import executor_for
 
 
@@ -29,16 +27,13 @@ def verify(
     files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, in TOML.")],
     game: Annotated[
         str | None,
-        Option(metavar="NAME", help="Only this game: bit or dtt.  [default: each in the files]"),
+        Option(metavar="NAME", help=f"{options.ONLY_GAME}  [default: each in the files]"),
     ] = None,
     games: Annotated[
         int, Option(metavar="N", help="Pairs of games at each player count; 0 plays none.")
     ] = 2000,
     players: options.Players = None,
-    difficulty: Annotated[
-        str | None,
-        Option(metavar="LEVEL", help="For Dice Through Time: beginner, standard, hard or insane."),
-    ] = None,
+    difficulty: options.Difficulty = None,
     bot: options.Bot = "default",
     seed: options.Seed = 0,
     scenes: Annotated[
@@ -46,7 +41,7 @@ def verify(
     ] = 240,
     clauses: Annotated[bool, Option("--clauses", help="List every clause.")] = False,
     html: Annotated[
-        str | None, Option(metavar="FILE", help="Also write a page to share with the table.")
+        str | None, Option(metavar="PAGE", help="Also write a page to share with the table.")
     ] = None,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
@@ -71,7 +66,7 @@ def verify(
         inputs.at_least("--scenes", scenes, 1)
         inputs.workers(workers, scheduler)
         if html is not None:
-            _check_page(inputs, html, files)
+            check_page(inputs, html, files)
 
     found: list[Findings] = []
     with executor_for(workers, scheduler) as executor:
@@ -98,7 +93,7 @@ def verify(
     if as_json:
         show_json({"verdict": overall(found), "reports": [one.data() for one in found]})
     if html is not None:
-        _write_page(html, found)
+        write_page(html, report_page(found))
     raise Exit(0 if overall(found) is lab.Verdict.SOUND else 1)
 
 
@@ -117,26 +112,10 @@ def _rows(
 
 def _without_house_rules(rules: Ruleset) -> Ruleset | None:
     """The same components with no house rules, if that is another game and a possible one."""
+    if not rules.house_rules:
+        return None
     try:
         base: Ruleset = build(game_named(rules.game).schema, to_data(rules) | {"rule": {}})
     except Invalid:
         return None
-    return base if rules.house_rules else None
-
-
-def _check_page(inputs: Inputs, path: str, files: list[str]) -> None:
-    if os.path.realpath(path) in map(os.path.realpath, files) or path.lower().endswith(".toml"):
-        inputs.refuse("--html", f"{path} names a rules file; give a name such as report.html")
-        return
-    try:
-        check_writable(path)
-    except OSError as error:
-        inputs.refuse("--html", f"cannot write {path}: {error.strerror}")
-
-
-def _write_page(path: str, found: list[Findings]) -> None:
-    try:
-        write_atomically(path, page(found))
-    except OSError as error:
-        raise ArgumentError(f"--html: cannot write {path}: {error.strerror}") from None
-    note(f"Wrote {path}")
+    return base

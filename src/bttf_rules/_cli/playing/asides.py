@@ -4,13 +4,15 @@ from fractions import Fraction
 from typing import Any
 
 from ... import back_in_time as bit
+from ... import dice_through_time as dtt
 from ..._api import apply, parse_action, why_not, with_seed
 from ..._core.actions import Action
 from ..._core.pending import AwaitedCard, AwaitedDie
 from ..._core.text import N_, Name, say
 from ..._lookup import clause
-from ...lab._bots import default_bot
+from ...lab import default_bot
 from ..terminal import show
+from ..words import percent
 from .clause_text import find, show_clauses
 from .names import named, resembling
 from .voice import Mistake, Voice
@@ -80,24 +82,27 @@ def hint(voice: Voice) -> None:
 
 def odds(voice: Voice, action: Action[Any] | str) -> None:
     state = with_seed(voice.state, None)
-    if not isinstance(state, bit.State):
-        faces = state.rules.die.faces
-        for face in dict.fromkeys(faces):
-            one, dice = Fraction(faces.count(face), len(faces)), state.rules.settings.dice
-            template = N_("{face}: {one} on a die, {any} for at least one in {n} dice")
-            some = _percent(1 - (1 - one) ** dice)
-            voice.tell(say(template, face=face, one=_percent(one), any=some, n=dice), indent=2)
-        return
-    state = apply(state, action) if action else state
+    if isinstance(state, bit.State):
+        _attempt_odds(voice, apply(state, action) if action else state)
+    else:
+        _face_odds(voice, state.rules)
+
+
+def _face_odds(voice: Voice, rules: dtt.Ruleset) -> None:
+    faces, dice = rules.die.faces, rules.settings.dice
+    template = N_("{face}: {one} on a die, {any} for at least one in {n} dice")
+    for face in dict.fromkeys(faces):
+        chance = Fraction(faces.count(face), len(faces))
+        one, some = Name(percent(chance)), Name(percent(1 - (1 - chance) ** dice))
+        voice.tell(say(template, face=face, one=one, any=some, n=dice), indent=2)
+
+
+def _attempt_odds(voice: Voice, state: bit.State) -> None:
     if state.attempt is None:
         raise Mistake(say("Start an attempt first, or type odds and the number of one."))
     found = bit.odds(state)
     template = N_("With the best rerolls: {chance} to succeed, and {n} Biff symbols on average.")
-    voice.tell(say(template, chance=_percent(found.success), n=Name(f"{float(found.biffs):.2f}")))
+    chance, biffs = Name(percent(found.success)), Name(f"{float(found.biffs):.2f}")
+    voice.tell(say(template, chance=chance, n=biffs))
     if found.reroll:
         voice.tell(say("Best to roll again: {dice}", dice=found.reroll))
-
-
-def _percent(chance: Fraction) -> Name:
-    """Rounding must not turn a long shot into none, nor a good one into a certainty."""
-    return Name(f"{min(max(float(chance), 0.001), 0.999) if 0 < chance < 1 else int(chance):.1%}")

@@ -17,7 +17,8 @@ from .session import Session
 from .voice import Voice
 
 OWN_CARDS = "my-cards.toml"
-ITEM, STARTER = UNDRAWN = ("item", "tile")
+ITEM, STARTER = "item", "tile"
+UNDRAWN = (ITEM, STARTER)
 """In place of a pile, for the things of Back in Time that are never drawn."""
 
 
@@ -27,9 +28,8 @@ def enter(session: Session, voice: Voice, pile: str, name: str) -> str:
     voice.tell(say("Enter keeps an answer in [brackets]; cancel goes back to the game."), "dim")
     while True:
         table, id, entry = _filled_in(session, form, pile)
-        tables = {table: {id: entry}}
         try:
-            rules = load_rules({game: tables}, base=session.state.rules)
+            rules = load_rules({game: {table: {id: entry}}}, base=session.state.rules)
             reading = Voice(voice.lang, session.arranged(rules=rules)).describe(id)
         except RulesError as error:
             for problem in error.problems:
@@ -41,7 +41,7 @@ def enter(session: Session, voice: Voice, pile: str, name: str) -> str:
             if voice.confirm(say("Is that right?")):
                 break
         voice.tell(say("Once more; change what was wrong."))
-    _keep(voice, Path(session.cards or OWN_CARDS), own_file.as_toml(game, tables))
+    _keep(voice, Path(session.cards or OWN_CARDS), own_file.as_toml(game, table, id, entry))
     session.change_rules(rules)
     voice.state = session.state
     return id

@@ -8,7 +8,7 @@ from ... import dice_through_time as dtt
 from ..._core.events import Event
 from ..._core.text import say
 from ..terminal import show
-from . import timeline_view, town_view
+from . import back_in_time, dice_through_time
 from .voice import Voice
 
 _HEADLINES = (bit.events.TurnStarted, dtt.events.RoundStarted, dtt.events.TurnStarted)
@@ -34,7 +34,7 @@ def _roller(event: Event) -> int | None:
 
 
 def show_position(voice: Voice, *, whole: bool) -> None:
-    view = town_view if isinstance(voice.state, bit.State) else timeline_view
+    view = back_in_time if isinstance(voice.state, bit.State) else dice_through_time
     show()
     if whole:
         view.show_table(voice, voice.state)

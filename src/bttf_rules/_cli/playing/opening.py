@@ -14,11 +14,22 @@ from ..._core.writing import check_writable
 from ..._rules_files import read_document
 from ..._saving.calls import load
 from ..inputs import Inputs
+from ..terminal import show
+from .session import Session, notes_path, resumed
 from .voice import Voice
 
 
-def refusal(voice: Voice, phrase: Phrase) -> ArgumentError:
+def _refusal(voice: Voice, phrase: Phrase) -> ArgumentError:
     return ArgumentError(voice.text(phrase))
+
+
+def check_apart(voice: Voice, save: Path, record: str | None, cards: str | None) -> None:
+    """Refuse to write two things to one file."""
+    # A folder such as "/" has no name to give its notes; `existing` refuses it.
+    notes = notes_path(save) if save.name else None
+    written = [os.path.realpath(file) for file in (save, notes, record, cards) if file]
+    if len(set(written)) < len(written):
+        raise _refusal(voice, say("--save, --record and --cards each need their own file"))
 
 
 def existing(voice: Voice, path: Path, kind: type) -> Any:
@@ -31,53 +42,79 @@ def existing(voice: Voice, path: Path, kind: type) -> Any:
     except SaveError as error:
         template = N_("{path} is left as it is ({reason}); name another file")
         reason = error.problems[0].message
-    raise refusal(voice, say(template, path=Name(str(path)), reason=Name(reason)))
+    raise _refusal(voice, say(template, path=Name(str(path)), reason=Name(reason)))
 
 
 def wants_to_resume(voice: Voice, path: Path, saved: State, game: str) -> bool | None:
     """Whether to go on with an unfinished game or to replace it; `None` for neither."""
     name = Name(str(path))
-    if saved.rules.game == game and voice.confirm(
-        say("{path} holds an unfinished game. Go on with it?", path=name)
-    ):
-        return True
-    if voice.confirm(say("Overwrite the unfinished game in {path}?", path=name)):
-        return False
+    try:
+        if saved.rules.game == game and voice.confirm(
+            say("{path} holds an unfinished game. Go on with it?", path=name)
+        ):
+            return True
+        if voice.confirm(say("Overwrite the unfinished game in {path}?", path=name)):
+            return False
+    except EOFError:
+        show()
+        template = N_("{path} holds an unfinished game; use --resume, --new or --save")
+        raise _refusal(voice, say(template, path=name)) from None
     voice.tell(say("Nothing is changed. To keep both games, use --save with another file."))
     return None
 
 
+def saved_session(
+    voice: Voice, path: Path, saved: State | None, game: str, *, table: bool
+) -> Session:
+    if saved is None or saved.rules.game != game:
+        raise _refusal(voice, say("{path} holds no such game", path=Name(str(path))))
+    session = resumed(saved, path)
+    if table and not session.at_table:
+        raise _refusal(voice, say("the saved game has its own dice; leave out --table"))
+    return session
+
+
+def with_cards(game: str, files: Sequence[str], cards: str | None, *, table: bool) -> Sequence[str]:
+    """The rules files, and last the owner's cards if some are for this game."""
+    # Cards are entered only at a table, so only there may their file be still to come.
+    if not cards or (table and not os.path.exists(cards)) or game not in read_document(cards)[1]:
+        return files
+    return [*(file for file in files if os.path.realpath(file) != os.path.realpath(cards)), cards]
+
+
 def new_state(
     game: str,
-    *,
-    players: str,
+    players: str | None,
     difficulty: str | None,
-    seed: int | None,
     files: Sequence[str],
-    cards: str | None,
+    *,
+    seed: int | None,
     table: bool,
 ) -> Any:
-    if cards and os.path.exists(cards) and game in read_document(cards)[1]:
-        files = [*(f for f in files if os.path.realpath(f) != os.path.realpath(cards)), cards]
     with Inputs() as inputs:
         rules = inputs.rules(game, inputs.sections(files, [game]))
-        levels = inputs.difficulties([difficulty] if difficulty else [], [game])
-    by_count = players.strip().isdecimal() and len(players) < 9
-    return package_of(game).new_game(
-        int(players) if by_count else players.replace(",", " ").split(),
-        rules=rules,
-        seed=None if table else secrets.randbelow(10**9) if seed is None else seed,
-        **({"difficulty": levels[0]} if levels else {}),
-    )
+        levels = inputs.difficulties([] if difficulty is None else [difficulty], [game])
+    if seed is None and not table:
+        seed = secrets.randbelow(10**9)
+    level = {"difficulty": levels[0]} if levels else {}
+    return package_of(game).new_game(_seats(players), rules=rules, seed=seed, **level)
+
+
+def _seats(typed: str | None) -> int | list[str]:
+    if typed is None:
+        return 2
+    is_count = typed.strip().isdecimal() and len(typed) < 9
+    return int(typed) if is_count else typed.replace(",", " ").split()
 
 
 def seated_bots(typed: Sequence[str], state: State) -> dict[str, str]:
     """The bot in each seat, from values such as "doc", "2=search" and "all"."""
-    ids, bots = [player.id for player in state.players], dict[str, str]()
+    ids = [player.id for player in state.players]
+    bots: dict[str, str] = {}
     seats = {id: [id] for id in ids} | {str(n): [id] for n, id in enumerate(ids, 1)}
     seats |= {"all": ids, "none": []}
     with Inputs() as inputs:
-        for one in ",".join(typed).split(",") if typed else ():
+        for one in ",".join(typed).split(","):
             who, _, bot = one.partition("=")
             chosen = seats.get(inputs.word("--bot", who, seats), [])
             bots |= dict.fromkeys(chosen, inputs.bot(bot or "default"))

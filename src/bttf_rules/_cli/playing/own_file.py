@@ -1,36 +1,23 @@
 """Adding to the owner's rules file, with every byte that it holds left as it is."""
 
 import codecs
-import json
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any
 
 from ..._core.errors import Problem, RulesError
 from ..._core.files import decode, tidy_keys
 from ..._core.ruleset import FORMAT
 from ..._core.strict import Invalid
 from ..._core.writing import write_atomically
+from .. import toml_text
 
 _WIDE = {codecs.BOM_UTF16_LE: "utf-16-le", codecs.BOM_UTF16_BE: "utf-16-be"}
 
 
-def as_toml(game: str, tables: Mapping[str, Mapping[str, Mapping[str, Any]]]) -> str:
-    lines = []
-    for table, entries in tables.items():
-        for id, entry in entries.items():
-            lines += ["", f"[{game}.{table}.{id if id.isascii() else _toml(id)}]"]
-            lines += [f"{key} = {_toml(value)}" for key, value in entry.items()]
-    return "\n".join([*lines, ""])
-
-
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return "{ " + ", ".join(f"{k} = {_toml(v)}" for k, v in value.items()) + " }"
-    if isinstance(value, list):
-        return f"[{', '.join(map(_toml, value))}]"
-    return json.dumps(value, ensure_ascii=False).replace("\x7f", r"\u007f")
+def as_toml(game: str, table: str, id: str, entry: Mapping[str, object]) -> str:
+    pairs = (toml_text.pair(key, value) for key, value in entry.items())
+    return "\n".join(["", toml_text.header(game, table, id), *pairs, ""])
 
 
 def append(path: Path, text: str) -> None:

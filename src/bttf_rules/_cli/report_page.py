@@ -6,12 +6,12 @@ from math import ceil, floor
 from .._lookup import clause
 from . import words
 from .findings import Findings, Row, overall, worst_first
-from .templating import template
+from .pages import template
 
 _MOST_TICKS = 6
 
 
-def page(found: list[Findings]) -> str:
+def report_page(found: list[Findings]) -> str:
     return template("report.html", words=words, clause=clause, ticks_for=_ticks).render(
         # A sound game at the top must not hide a broken one below.
         games=worst_first(found),

@@ -1,0 +1,26 @@
+"""Writing TOML, which the standard library can only read."""
+
+import json
+import re
+from collections.abc import Mapping
+
+
+def key(name: str) -> str:
+    return name if re.fullmatch(r"[a-z0-9-]+", name) else value(name)
+
+
+def value(data: object) -> str:
+    if isinstance(data, Mapping):
+        return f"{{ {', '.join(pair(name, part) for name, part in data.items())} }}"
+    if isinstance(data, list):
+        return f"[{', '.join(map(value, data))}]"
+    # JSON spells strings, whole numbers and booleans as TOML does, but leaves DEL unescaped.
+    return json.dumps(data, ensure_ascii=False).replace("\x7f", r"\u007f")
+
+
+def pair(name: str, data: object) -> str:
+    return f"{key(name)} = {value(data)}"
+
+
+def header(*path: str) -> str:
+    return f"[{'.'.join(map(key, path))}]"
