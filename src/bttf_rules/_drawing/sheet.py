@@ -52,17 +52,23 @@ def mat_width(width: int) -> int:
 
 def mats(state: State, voice: Voice, seats: Sequence[tuple[Box, Box]], width: int) -> Box:
     """Each player's piece and belongings, with the active player's mat marked."""
-    each, laid = mat_width(width), []
-    playing = None if state.outcome else state.active
+    each, playing = mat_width(width), None if state.outcome else state.active
     faces = []
     for seat, (piece, belongings) in enumerate(seats):
         mark = [chip("arrow", voice(say("to play")), each, INK, solid=False)] * (seat == playing)
         faces.append(column([flow([piece, *mark], inside(each), 6, center=True), belongings], 7))
-    for seat, face in enumerate(faces):
-        height = max(other.height for other in faces[seat // 2 * 2 :][:2]) + 2 * PAD
-        stroke, weight = (INK, 2) if seat == playing else (LINE, 1)
-        laid.append(framed(face, each, height, pad=PAD, stroke=stroke, weight=weight))
-    return column((row(laid[n : n + 2], GAP) for n in range(0, len(laid), 2)), GAP)
+    rows = []
+    for first in range(0, len(faces), 2):
+        pair = faces[first : first + 2]
+        height = max(face.height for face in pair) + 2 * PAD
+        laid = (_mat(face, each, height, seat == playing) for seat, face in enumerate(pair, first))
+        rows.append(row(laid, GAP))
+    return column(rows, GAP)
+
+
+def _mat(face: Box, width: int, height: int, is_playing: bool) -> Box:
+    stroke, weight = (INK, 2) if is_playing else (LINE, 1)
+    return framed(face, width, height, pad=PAD, stroke=stroke, weight=weight)
 
 
 def piles(state: State, voice: Voice, width: int) -> Box:

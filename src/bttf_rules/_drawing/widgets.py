@@ -16,6 +16,11 @@ def panel(title: str, parts: Iterable[Box], width: int, height: int = 0) -> Box:
     return framed(column([heading, *parts], 7), width, height, pad=PAD)
 
 
+def highlighted(face: Box, width: int) -> Box:
+    """What the players are in the middle of: an attempt or a payment."""
+    return framed(face, width, pad=PAD, fill=tint(GOLD, 0.2), stroke=INK, weight=2)
+
+
 def inside(width: int) -> int:
     return width - 2 * PAD
 
@@ -57,8 +62,8 @@ def space(
     """A space of a track. The marker's space has a heavy outline and a pointer."""
     face = column([text(str(number), width, 12, INK, here), *marks], 2, center=True)
     face = face.centered(width, face.height + 6)
-    look = (GOLD, INK, 2) if here else (fill, LINE, 1)
-    box = framed(face, width, height, pad=0, fill=look[0], stroke=look[1], weight=look[2], radius=5)
+    fill, stroke, weight = (GOLD, INK, 2) if here else (fill, LINE, 1)
+    box = framed(face, width, height, pad=0, fill=fill, stroke=stroke, weight=weight, radius=5)
     pointer = f'<path d="M{width // 2 - 6} -6h12l-6 7z" fill="{INK}"/>' * here
     return box._replace(markup=box.markup + pointer)
 

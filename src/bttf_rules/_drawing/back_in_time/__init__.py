@@ -6,17 +6,18 @@ from ..boxes import column, row
 from ..sheet import mat_width, mats, piles, sheet
 from ..voice import Voice
 from ..widgets import GAP, inside
-from . import cards, dice, players, town, tracks
+from . import cards, dice, players, tracks
+from .board import board
 
 _SIDE = 340
 
 
 def draw(state: State, voice: Voice) -> str:
-    board = town.town(state, voice)
-    half = (board.width - GAP) // 2
+    town = board(state, voice)
+    half = (town.width - GAP) // 2
     face_down = piles(state, voice, half)
     stock = row([cards.parts(state, voice, half, face_down.height), face_down], GAP)
-    left = [board, *tracks.tracks(state, voice, board.width), stock]
+    left = [town, *tracks.tracks(state, voice, town.width), stock]
     right = [dice.attempt(state, voice, _SIDE), *cards.cards(state, voice, _SIDE)]
     top = row([column(left, GAP), column(right, GAP)], GAP)
     room = inside(mat_width(top.width))

@@ -16,10 +16,12 @@ def cards(state: State, voice: Voice, width: int) -> list[Box]:
     rules, room = state.rules, inside(width)
     none = [note(voice(say("None")), room)]
     trouble = [_trouble(state, voice, rules.troubles[c], room) for c in [state.trouble] if c]
-    chances = [_chance(state, voice, rules.opportunities[c], room) for c in state.opportunities]
+    opportunities = [
+        _opportunity(state, voice, rules.opportunities[c], room) for c in state.opportunities
+    ]
     return [
         panel(voice(say("Trouble")), trouble or none, width),
-        panel(voice(say("Opportunities")), chances or none, width),
+        panel(voice(say("Opportunities")), opportunities or none, width),
     ]
 
 
@@ -36,12 +38,12 @@ def _trouble(state: State, voice: Voice, trouble: TroubleCard, width: int) -> Bo
     return card(voice(trouble.label()), face, width, RED, "trouble")
 
 
-def _chance(state: State, voice: Voice, chance: OpportunityCard, width: int) -> Box:
-    where = say("At {location}", location=chance.location)
-    if chance.requires:
-        where = say("At {location}, with {who}", location=chance.location, who=chance.requires)
-    face = [note(voice(where), inside(width)), *_terms(state, voice, chance, inside(width))]
-    return card(voice(chance.label()), face, width, GREEN, "flag")
+def _opportunity(state: State, voice: Voice, one: OpportunityCard, width: int) -> Box:
+    where = say("At {location}", location=one.location)
+    if one.requires:
+        where = say("At {location}, with {who}", location=one.location, who=one.requires)
+    face = [note(voice(where), inside(width)), *_terms(state, voice, one, inside(width))]
+    return card(voice(one.label()), face, width, GREEN, "flag")
 
 
 def _terms(state: State, voice: Voice, one: OpportunityCard | TroubleCard, width: int) -> list[Box]:

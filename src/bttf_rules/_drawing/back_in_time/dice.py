@@ -5,11 +5,11 @@ from collections.abc import Iterable
 from ..._core.text import count, say
 from ...back_in_time import Die, Face, Kind, OpenAttempt, State
 from ...back_in_time._rules.challenges import COUNTED, cost_of
-from ..boxes import Box, column, flow, framed
+from ..boxes import Box, column, flow
 from ..lettering import text
-from ..palette import GOLD, INK, SOFT, named, tint
+from ..palette import SOFT, named
 from ..voice import Voice
-from ..widgets import PAD, chip, die, inside, note
+from ..widgets import chip, die, highlighted, inside, note
 
 _DIE_ROOM = 74
 
@@ -34,7 +34,7 @@ def attempt(state: State, voice: Voice, width: int) -> Box:
         goal = cost(state, voice, cost_of(state, now.challenge, now.target), room)
     dice = flow((_die(state, voice, index, one) for index, one in enumerate(now.dice)), room)
     parts = [text(voice(title), room, 14, bold=True), goal, dice, *_tally(now, voice, room)]
-    return framed(column(parts, 7), width, pad=PAD, fill=tint(GOLD, 0.2), stroke=INK, weight=2)
+    return highlighted(column(parts, 7), width)
 
 
 def _die(state: State, voice: Voice, index: int, one: Die) -> Box:

@@ -3,15 +3,17 @@
 from ..._core.text import say
 from ...dice_through_time import RippledDie, Space, State
 from ..boxes import Box, column, flow, framed, row
-from ..lettering import text, titled
+from ..lettering import text
 from ..palette import CARD, INK, PURPLE, RED, SOFT, named, tint
 from ..voice import Voice
-from ..widgets import chip, die, labelled
+from ..widgets import chip, labelled
+from .dice import token
+from .players import piece
 
 _LABEL, _NARROWEST, _HEIGHT, _ALL_COLUMNS, _GAP = 56, 166, 124, 850, 5
 
 
-def years(state: State, voice: Voice) -> Box:
+def board(state: State, voice: Voice) -> Box:
     columns = range(state.rules.columns)
     width = max(_NARROWEST, _ALL_COLUMNS // len(columns) - _GAP)
     numbers = [text(voice(say("column {n}", n=n)), width, 11, SOFT) for n in columns]
@@ -27,14 +29,6 @@ def years(state: State, voice: Voice) -> Box:
         ]
         rows.append(row([framed(label, pad=0, fill=color, stroke=color), *cells], _GAP))
     return column(rows, _GAP)
-
-
-def piece(state: State, voice: Voice, seat: int, width: int) -> Box:
-    return chip("car", voice(seat, "seat"), width, named(state.players[seat].color))
-
-
-def token(face: str, voice: Voice, color: str, size: int = 22, *, solid: bool = True) -> Box:
-    return titled(die([face], color, size, solid=solid), voice(face))
 
 
 def _face(state: State, voice: Voice, space: Space, width: int) -> Box:

@@ -1,4 +1,4 @@
-"""The map: a ring road through the outer locations, and Town Square inside it."""
+"""The board: a ring road through the outer locations, and Town Square inside it."""
 
 from itertools import accumulate
 from math import ceil
@@ -20,7 +20,7 @@ _ROAD = 'fill="none" stroke="#8b94a5" stroke-width="14" stroke-linejoin="round"'
 _LANE = f'fill="none" stroke="{CARD}" stroke-dasharray="6 5"'
 
 
-def town(state: State, voice: Voice) -> Box:
+def board(state: State, voice: Voice) -> Box:
     ring = state.rules.ring
     columns = 4 if len(ring) <= 14 else 5 if len(ring) <= 20 else 6
     rows = max(3, ceil(len(ring) / 2) + 2 - columns)
