@@ -1,29 +1,32 @@
-"""Play one game of each at random, and tell what happens."""
+"""Let a bot play one game of each, and tell how it begins and ends."""
 
-import random
 from typing import TypeVar
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from bttf_rules import lab
 
 S = TypeVar("S", bound=bttf.State)
 
 
-def play(state: S, rng: random.Random) -> S:
-    """One loop serves both games."""
+def play(state: S, told: int) -> S:
+    """One loop serves both games. It prints the first `told` actions, with what they lead to."""
+    actions = 0
     while state.outcome is None:
-        action = rng.choice(bttf.legal_actions(state))
-        print(f"> {action}")
+        action = lab.default_bot(state)
         state, events = bttf.step(state, action)
-        for event in events:
-            print(f"    {bttf.describe(event, state)}")
-    print(bttf.describe(state.outcome))
+        actions += 1
+        if actions <= told:
+            print(f"> {action}")
+            for event in events:
+                print(f"    {bttf.describe(event, state)}  [{event.clause}]")
+    print(f"... {actions} actions in all. {bttf.describe(state.outcome)}")
     return state
 
 
 if __name__ == "__main__":
     print("Back in Time")
-    play(bit.new_game(["marty", "doc"], seed=1985), random.Random(0))
+    play(bit.new_game(["marty", "doc"], seed=1985), told=8)
     print("\nDice Through Time")
-    play(dtt.new_game(3, difficulty="beginner", seed=1955), random.Random(0))
+    play(dtt.new_game(3, difficulty="beginner", seed=1955), told=7)

@@ -5,10 +5,10 @@
 A seat may take only its own actions, and no response ever holds the seed.
 """
 
+import argparse
 import json
 import secrets
 import sqlite3
-import sys
 from contextlib import closing
 from http import HTTPStatus
 from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
@@ -86,7 +86,7 @@ def serve(database: str, port: int) -> ThreadingHTTPServer:
                 status, body = HTTPStatus.OK, self.call()
             except PermissionError as error:
                 status, body = HTTPStatus.FORBIDDEN, {"error": str(error)}
-            except (bttf.Error, ValueError, KeyError, TypeError) as error:
+            except (bttf.Error, ValueError, KeyError, TypeError, RecursionError) as error:
                 status, body = HTTPStatus.BAD_REQUEST, {"error": str(error)}
             self.answer(status, json.dumps(body).encode(), "application/json")
 
@@ -118,7 +118,10 @@ def serve(database: str, port: int) -> ThreadingHTTPServer:
 
 
 if __name__ == "__main__":
-    database, port = [*sys.argv[1:], *["games.db", "8000"][len(sys.argv) - 1 :]]
-    with serve(database, int(port)) as server:
+    parser = argparse.ArgumentParser()
+    parser.add_argument("database", nargs="?", default="games.db")
+    parser.add_argument("port", nargs="?", type=int, default=8000)
+    arguments = parser.parse_args()
+    with serve(arguments.database, arguments.port) as server:
         print(f"Open http://127.0.0.1:{server.server_port}/")
         server.serve_forever()
