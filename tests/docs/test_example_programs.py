@@ -1,8 +1,6 @@
 """The programs in `examples/` run."""
 
 import json
-import os
-import shutil
 import sqlite3
 import subprocess
 import sys
@@ -12,7 +10,6 @@ from http.client import HTTPConnection
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.common import StaleElementReferenceException
 from selenium.webdriver.support.ui import Select, WebDriverWait
 
@@ -24,10 +21,11 @@ EXAMPLES = Path(__file__).parents[2] / "examples"
 @pytest.mark.parametrize(
     ("program", "words"), [("first_game.py", "The players "), ("own_bot.py", " bot won ")]
 )
-def test_a_program_gives_two_results(program, words):
+def test_a_program_gives_two_results_in_few_lines(program, words):
     run = subprocess.run([sys.executable, EXAMPLES / program], capture_output=True, text=True)
     assert (run.returncode, run.stderr) == (0, "")
-    assert run.stdout.count(words) >= 2
+    assert run.stdout.count(words) == 2
+    assert len(run.stdout.splitlines()) < 60
 
 
 @pytest.fixture
@@ -60,27 +58,6 @@ def test_a_seat_takes_only_its_own_actions_and_never_sees_the_seed(server, tmp_p
         stored = json.loads(db.execute("SELECT state FROM game").fetchone()[0])["state"]
     assert stored["turn"] == 2
     assert stored["seed"] not in json.dumps([seats, seen])
-
-
-@pytest.fixture
-def browser():
-    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and driver):
-        (pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip)(
-            "needs chromium and chromedriver"
-        )
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    for flag in (
-        "headless",
-        "no-sandbox",
-        "disable-gpu",
-        "disable-dev-shm-usage",
-        "disable-component-update",
-    ):
-        options.add_argument(f"--{flag}")
-    with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
-        yield browser
 
 
 def test_some_moves_are_played_in_a_browser(server, browser):

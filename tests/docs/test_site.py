@@ -1,36 +1,24 @@
 """The built site, in a browser. `python docs/build.py` comes first."""
 
-import os
-import shutil
 import threading
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
-from selenium import webdriver
 from selenium.webdriver.support.ui import WebDriverWait
 
-SITE = Path(__file__).parents[1] / "docs/_build/html"
-FLAGS = ["headless", "disable-gpu", "disable-background-networking", "disable-component-update"]
+import bttf_rules as bttf
+
+SITE = Path(__file__).parents[2] / "docs/_build/html"
 
 
 @pytest.fixture(scope="module")
-def visit():
-    chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
-    if not (chromium and driver and (SITE / "index.html").exists()):
-        give_up = pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip
-        give_up("needs chromium, chromedriver and the built site")
-    options = webdriver.ChromeOptions()
-    options.binary_location = chromium
-    is_root = hasattr(os, "geteuid") and os.geteuid() == 0
-    for flag in FLAGS + ["no-sandbox"] * is_root:
-        options.add_argument(f"--{flag}")
+def visit(browser, give_up):
+    if not (SITE / "index.html").exists():
+        give_up("needs the built site")
     handler = partial(SimpleHTTPRequestHandler, directory=SITE)
-    with (
-        ThreadingHTTPServer(("127.0.0.1", 0), handler) as server,
-        webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser,
-    ):
+    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
         threading.Thread(target=server.serve_forever, daemon=True).start()
         yield lambda path: browser.get(f"http://127.0.0.1:{server.server_port}/{path}") or browser
         server.shutdown()
@@ -49,7 +37,6 @@ def find(browser, selector):
         ("en", "wrench", "dtt.action.wrench"),
         ("en", "assist", "bit.assist.location"),
         ("en", "Mr. Fusion", "dtt.fusion.pair"),
-        ("en", "How do we win?", "bit.end.win"),
         ("es", "paradoja", "dtt.paradox.add"),
         ("es", "PARADÓJA", "dtt.paradox.add"),
     ],
@@ -58,6 +45,17 @@ def test_search_puts_the_clause_among_the_first_three(visit, lang, query, clause
     browser = visit(f"{lang}/search.html?q={query}")
     links = [find(browser, f"ul.search li:nth-child({n}) > a") for n in (1, 2, 3)]
     assert f"#{clause}" in [link.get_property("hash") for link in links]
+
+
+@pytest.mark.parametrize(
+    ("lang", "query"),
+    [("en", "How do we win?"), ("en", "can I move Biff"), ("es", "¿Cómo puedo mover a Biff?")],
+)
+def test_search_ranks_a_question_as_the_library_does(visit, lang, query):
+    browser = visit(f"{lang}/search.html?q={query}")
+    links = [find(browser, f"ul.search li:nth-child({n}) > a") for n in (1, 2, 3)]
+    best = [f"#{clause.id}" for clause in bttf.clauses(query, lang)[:3]]
+    assert [link.get_property("hash") for link in links] == best
 
 
 def test_an_id_leads_to_its_clause_and_on_to_its_test(visit):
