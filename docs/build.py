@@ -1,8 +1,4 @@
-"""Build the site, in English and Spanish, into docs/_build/html.
-
-pip install -e '.[docs]'
-python docs/build.py
-"""
+"""Build the site in both languages, into docs/_build/html. It needs the `docs` extra."""
 
 import os
 import re

@@ -60,9 +60,13 @@ def texts() -> dict[str, dict[str, str]]:
     """By catalogue, each English text and where it is first used. No text is in two."""
     sources = {"messages": [*in_code(), *(text for game in GAMES for text in in_box(game))]}
     sources |= {game: list(in_spec(game)) for game in GAMES}
-    seen, found = {""}, {}
+    seen = {""}
+    found: dict[str, dict[str, str]] = {domain: {} for domain in sources}
     for domain, pairs in sources.items():
-        found[domain] = {text: at for text, at in pairs if not (text in seen or seen.add(text))}
+        for text, where in pairs:
+            if text not in seen:
+                seen.add(text)
+                found[domain][text] = where
     return found
 
 
@@ -72,9 +76,9 @@ def path_of(domain: str, lang: str) -> Path:
 
 def read(path: Path) -> dict[str, str]:
     with path.open("rb") as file:
-        return {
-            entry.id: entry.string for entry in pofile.read_po(file) if entry.id and not entry.fuzzy
-        }
+        entries = [entry for entry in pofile.read_po(file) if entry.id and not entry.fuzzy]
+    # No text has plural forms, so each id and translation is a single string.
+    return {str(entry.id): str(entry.string or "") for entry in entries}
 
 
 def write(domain: str, lang: str, english: dict[str, str], known: dict[str, str]) -> int:

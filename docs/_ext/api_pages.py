@@ -2,7 +2,6 @@
 
 import re
 from importlib import import_module
-from importlib.util import find_spec
 from typing import Any
 
 import attrs
@@ -35,7 +34,7 @@ _MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event)
 def api() -> str:
     blocks: list[str] = []
     shown: dict[type, str] = {}
-    for path in filter(find_spec, _MODULES):
+    for path in _MODULES:
         module = import_module(path)
         classes = {n: x for n in module.__all__ if isinstance(x := getattr(module, n), type)}
         # A class that two modules export is described under the first.

@@ -1,18 +1,14 @@
 """Every command's options, read from the command line itself."""
 
 import inspect
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterator
 from textwrap import dedent
 from typing import Any
 
+from markup import markdown_table
 from typer.main import get_command
 
 from bttf_rules._cli.app import app
-
-
-def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
-    lines = (head, ["---"] * len(head), *rows)
-    return "\n".join(f"| {' | '.join(c.replace('|', '&#124;') for c in row)} |" for row in lines)
 
 
 def commands() -> str:

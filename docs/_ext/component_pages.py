@@ -3,7 +3,7 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from markup import Page, listed, table, tag
+from markup import Page, badge, listed, table, tag
 from markupsafe import Markup
 
 import bttf_rules as bttf
@@ -83,8 +83,7 @@ def components(game: str, lang: str) -> Page:
 
 def _mark(page: Page, source: bttf.Source) -> Markup:
     shape, word, _ = _SOURCES[source]
-    sign = tag("span", shape, **{"aria-hidden": "true"})
-    return tag("span", sign, " ", page.translated(word), class_=f"mark {source}")
+    return badge(shape, page.translated(word), source)
 
 
 def _sources(page: Page, entry: Sourced) -> Markup:

@@ -5,11 +5,12 @@ from collections.abc import Sequence
 from typing import Any
 
 from clause_pages import example_link, examples, notes
-from markup import TITLES, Page, homes, listed, prose, table, tag
+from markup import Page, homes, listed, prose, table, tag
 from markupsafe import Markup
 from source_pages import links
 
 import bttf_rules as bttf
+from bttf_rules._cli.words import TITLES
 from bttf_rules._core.clauses import GAMES, sections, spec_folder
 from bttf_rules._core.text import N_, slug
 from bttf_rules._laws.audit import book_of

@@ -11,7 +11,6 @@ import bttf_rules as bttf
 from bttf_rules._core.clauses import GAMES, sections
 from bttf_rules._core.text import N_, Name, render, say
 
-TITLES = dict(zip(GAMES, ("Back in Time", "Dice Through Time"), strict=True))
 BASES = {
     bttf.Basis.PRINTED: ("■", N_("Printed")),
     bttf.Basis.INFERRED: ("◆", N_("Inferred")),
@@ -58,6 +57,17 @@ def table(head: Sequence[object], rows: Iterable[Sequence[object]], kind: str = 
     return tag("div", tag("table", top, body, class_=f"docutils {kind}"), class_="table-wrapper")
 
 
+def markdown_table(head: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (head, ["---"] * len(head), *rows)
+    return "\n".join(f"| {' | '.join(c.replace('|', '&#124;') for c in row)} |" for row in lines)
+
+
+def badge(shape: str, word: str, kind: str) -> Markup:
+    """The mark of a clause's basis or a component's source."""
+    sign = tag("span", shape, **{"aria-hidden": "true"})
+    return tag("span", sign, " ", word, class_=f"mark {kind}")
+
+
 class Page:
     def __init__(self, name: str, lang: str) -> None:
         self.name, self.lang = name, lang
@@ -100,8 +110,7 @@ class Page:
 
     def mark(self, basis: bttf.Basis) -> Markup:
         shape, word = BASES[basis]
-        sign = tag("span", shape, **{"aria-hidden": "true"})
-        return tag("span", sign, " ", self.translated(word), class_=f"mark {basis}")
+        return badge(shape, self.translated(word), basis)
 
     def __str__(self) -> str:
         return "\n\n".join(self.blocks) + "\n"

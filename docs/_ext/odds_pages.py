@@ -87,7 +87,7 @@ def _rolling(page: Page) -> None:
     page.add(table(head, rows), page.see(("bit.dice.reroll", "bit.modify.reroll-all")))
 
 
-def affordable(icons: Sequence[str], dice: int, *, clearing: bool) -> Fraction:
+def _affordable(icons: Sequence[str], dice: int, *, clearing: bool) -> Fraction:
     """The share of all rolls of so many dice that can pay for `icons`."""
     rules = dtt.STANDARD
     rolls = Counter(tuple(sorted(roll)) for roll in product(rules.die.faces, repeat=dice))
@@ -110,7 +110,7 @@ def _paying(page: Page) -> None:
         for icons in _STACKS
     ]
     rows = (
-        (name, *(_chance(page, affordable(icons.split(), n, clearing=clearing)) for n in counts))
+        (name, *(_chance(page, _affordable(icons.split(), n, clearing=clearing)) for n in counts))
         for name, icons, clearing in costs
     )
     head = (page.say("{n} dice", n=n) if n > 1 else page.say("1 die") for n in counts)

@@ -1,6 +1,5 @@
 """The Sphinx extension that generates the rules reference and the manual's tables."""
 
-import re
 import shutil
 from collections.abc import Iterator
 from pathlib import Path
@@ -14,7 +13,7 @@ from commands import commands
 from component_pages import components
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
-from markup import TITLES, Page, homes
+from markup import Page, homes
 from odds_pages import odds
 from source_pages import highlighted
 from sphinx.application import Sphinx
@@ -25,6 +24,7 @@ from sphinx.util.typing import ExtensionMetadata
 from vocabulary import vocabulary
 
 import bttf_rules as bttf
+from bttf_rules._cli.words import TITLES
 from bttf_rules._core.clauses import GAMES
 
 _AIDS = (guide.summary, guide.misreadings, guide.rulings, guide.glossary, odds, components)
@@ -84,14 +84,9 @@ def _generate(app: Sphinx) -> None:
             _write(app.outdir / f"{name}.html", listing.render(root=root, path=path, code=code))
 
 
-def _fill_home(app: Sphinx, docname: str, source: list[str]) -> None:
+def _translate_home(app: Sphinx, docname: str, source: list[str]) -> None:
     if docname == "index" and app.config.language != "en":
         source[0] = str(guide.translated_home(app.config.language))
-    elif docname == "index":
-        # Sphinx has no way to silence its warning about a glob that matches no page.
-        source[0] = re.sub(
-            r"(?m)^([a-z-]+)\*\n", lambda m: m[0] * (m[1] in app.env.found_docs), source[0]
-        )
 
 
 def _anchor_by_label(app: Sphinx, doctree: nodes.document) -> None:
@@ -124,7 +119,7 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_search_language(searching.Spanish)
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _generate)
-    app.connect("source-read", _fill_home)
+    app.connect("source-read", _translate_home)
     # Before the table of contents is collected, so that it uses the same anchors.
     app.connect("doctree-read", _anchor_by_label, priority=400)
     app.connect("autodoc-skip-member", skip_internal)

@@ -3,12 +3,13 @@
 import json
 import unicodedata
 
-from markup import BASES, TITLES, homes
+from markup import BASES, homes
 from sphinx.search.en import SearchEnglish
 from sphinx.search.es import SearchSpanish
 
 import bttf_rules as bttf
 from bttf_rules import _lookup
+from bttf_rules._cli.words import TITLES
 from bttf_rules._core.catalogue import translate
 
 

@@ -1,16 +1,16 @@
 """The whole vocabulary of house rules, read from each game's schema."""
 
-import json
 from collections.abc import Iterator
 from enum import Enum
 from types import NoneType, UnionType
 from typing import Annotated, Any, Union, get_args, get_origin
 
 from attrs import NOTHING
-from commands import markdown_table
-from markup import TITLES
+from markup import markdown_table
 from sphinx.pycode import ModuleAnalyzer
 
+from bttf_rules._cli import toml_text
+from bttf_rules._cli.words import TITLES
 from bttf_rules._core.abilities import Range
 from bttf_rules._core.clauses import GAMES
 from bttf_rules._core.game import Game, game_named
@@ -22,7 +22,7 @@ from bttf_rules._laws.audit import book_of
 from bttf_rules.lab._governing import GOVERNING
 
 _MOST_CLAUSES = 2
-_LANDMARKS = {GAMES[0]: ", `delorean` or anyone whom `place` takes"}
+_LANDMARKS = {"back-in-time": ", `delorean` or anyone whom `place` takes"}
 # For the settings that have no docstring. One that has no meaning at all stops the build.
 _MEANINGS = {
     "love-min": "The lowest value of the Love Meter.",
@@ -81,12 +81,6 @@ def _link(clause: str | None) -> str:
     return f"{{clause}}`{clause}`" if clause else ""
 
 
-def _toml(value: object) -> str:
-    if isinstance(value, dict):
-        return f"{{ {', '.join(f'{key} = {_toml(part)}' for key, part in value.items())} }}"
-    return f"[{', '.join(map(_toml, value))}]" if isinstance(value, list) else json.dumps(value)
-
-
 def _takes(kind: Any) -> str:
     """The values that a field's type allows."""
     origin, parts = get_origin(kind), get_args(kind)
@@ -107,7 +101,7 @@ def _settings(game: Game) -> Iterator[tuple[str, ...]]:
     docs = ModuleAnalyzer.for_module(type(settings).__module__).find_attr_docs()
     for key, field in file_keys(type(settings)).items():
         if key not in ("source", "sources"):
-            value = f"`{_toml(to_data(getattr(settings, field.name)))}`"
+            value = f"`{toml_text.value(to_data(getattr(settings, field.name)))}`"
             made_up = " (stand-in)" if settings.source_of(key) == "stand-in" else ""
             meaning = _MEANINGS.get(key) or " ".join(docs["Settings", field.name]).strip()
             yield f"`{key}`", value + made_up, meaning, "yes" * (key in game.schema.adjustable)
@@ -117,7 +111,7 @@ def _conditions(game: Game) -> Iterator[tuple[str, ...]]:
     condition = game.schema.condition
     for key, field in file_keys(condition).items():
         meanings = [
-            text.format(value="…") if test == key else f"`{_toml(test[1])}`: {text}"
+            text.format(value="…") if test == key else f"`{toml_text.value(test[1])}`: {text}"
             for test, text in condition.tests.items()
             if isinstance(test, tuple | str) and (test == key or test[0] == key)
         ]
@@ -136,7 +130,7 @@ def _effects(game: Game) -> Iterator[tuple[str, ...]]:
     for effect in (*plain, Trade("items"), Either(tuple(plain[:2])), Manual("Swap seats")):
         fields = file_keys(type(effect))
         keys = "<br>".join(f"`{key}`: {_takes(field.type)}" for key, field in fields.items())
-        example = f"`{_toml(to_data(effect))}`<br>{render(bind(effect, rules._name))}"
+        example = f"`{toml_text.value(to_data(effect))}`<br>{render(bind(effect, rules._name))}"
         yield keys, example, "<br>".join(map(_link, _clauses(game, effect)))
 
 
