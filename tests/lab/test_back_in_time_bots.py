@@ -6,13 +6,13 @@ from hypothesis import given, settings
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import testing
-from bttf_rules.lab._bots import default_bot, random_bot, search_bot
+from bttf_rules.lab import default_bot, random_bot, search_bot
 
 BOTS = pytest.mark.parametrize("bot", [default_bot, search_bot], ids=["default", "search"])
 
 
 def house_rule(**rule):
-    return bttf.load_rules({"format": 1, "back-in-time": {"rule": {"ours": rule}}})
+    return bttf.load_rules({"back-in-time": {"rule": {"ours": rule}}})
 
 
 def play(bot, seed, rules=bit.STANDARD, players=3, turns=100):
@@ -31,7 +31,7 @@ def games():
     return [play(default_bot, seed) for seed in range(8)]
 
 
-@settings(max_examples=50, deadline=None)
+@settings(max_examples=50)
 @given(testing.states(bit, variants=True, seeded=True))
 def test_both_bots_choose_a_legal_action(state):
     if legal := bttf.legal_actions(state):

@@ -8,12 +8,12 @@ from hypothesis import given, settings
 import bttf_rules as bttf
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import testing
-from bttf_rules.lab._bots import default_bot, random_bot, search_bot
+from bttf_rules.lab import default_bot, random_bot, search_bot
 
 SEEDS = range(8)
 
 
-def with_rule(**rule):
+def house_rule(**rule):
     return bttf.load_rules({"dice-through-time": {"rule": {"ours": rule}}}, base=dtt.STANDARD)
 
 
@@ -36,7 +36,7 @@ def first_turn(rules, bot):
     return play(start, bot, until=lambda state: state.active != start.active)[1]
 
 
-@settings(max_examples=30, deadline=None)
+@settings(max_examples=30)
 @given(testing.states(dtt, variants=True, seeded=True))
 def test_both_bots_play_legally_under_any_rules(state):
     if legal := bttf.legal_actions(state):
@@ -65,7 +65,7 @@ def test_the_default_bot_pays_with_mr_fusion_einstein_and_rippled_dice():
 @pytest.mark.parametrize("bot", [default_bot, search_bot])
 @pytest.mark.parametrize(("spaces", "times"), [(-1, 3), (1, 0)])
 def test_an_offer_is_taken_for_as_long_as_it_helps(bot, spaces, times):
-    actions = first_turn(with_rule(offer="own-turn", do=[{"outatime": spaces}]), bot)
+    actions = first_turn(house_rule(offer="own-turn", do=[{"outatime": spaces}]), bot)
     assert actions.count(dtt.UseRule("ours")) == times
 
 
@@ -83,12 +83,12 @@ def test_an_offer_is_taken_for_as_long_as_it_helps(bot, spaces, times):
     ids=lambda effect: next(iter(effect)),
 )
 def test_a_turn_ends_under_a_free_unlimited_offer(effect):
-    actions = first_turn(with_rule(offer="own-turn", do=[effect]), default_bot)
+    actions = first_turn(house_rule(offer="own-turn", do=[effect]), default_bot)
     assert dtt.EndTurn() in actions
 
 
 def test_a_rule_that_changes_nothing_gives_the_same_game():
-    rules = with_rule(set={"dice": dtt.STANDARD.settings.dice})
+    rules = house_rule(set={"dice": dtt.STANDARD.settings.dice})
     assert play(dtt.new_game(3, seed=0, rules=rules), default_bot)[1] == games(default_bot)[0][1]
 
 

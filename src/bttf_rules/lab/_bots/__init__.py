@@ -32,10 +32,12 @@ def _blind(state: S) -> S:
         raise ArgumentError("the game is over, so a bot has nothing to choose")
     if isinstance(state.pending, AwaitedDie | AwaitedCard):
         raise ArgumentError("a die or a card is awaited, and that is not a bot's to choose")
+    if not legal_actions(state):
+        raise ArgumentError("no action is legal here: the rules have a dead end")
     return state if state._seed is None else with_seed(state, None)
 
 
-def fingerprint(state: State) -> int:
+def _fingerprint(state: State) -> int:
     """A number that follows from the position alone, and is the same in every process."""
     layout = game_named(state.rules.game).layout(state)
     stage = (state._rolls, len(state._tasks), len(legal_actions(state)))
@@ -45,9 +47,7 @@ def fingerprint(state: State) -> int:
 def random_bot(state: S) -> Action[S]:
     """Any legal action, each as likely as the others."""
     legal = legal_actions(_blind(state))
-    if not legal:
-        raise ArgumentError("no action is legal here: the rules have a dead end")
-    return legal[fingerprint(state) % len(legal)]
+    return legal[_fingerprint(state) % len(legal)]
 
 
 def default_bot(state: S) -> Action[S]:

@@ -4,132 +4,16 @@ Both list the errands that the tiles in hand can pay for, and start on the best.
 gives the tiles left over a flat price; the search bot plays out the rest of the turn with them.
 """
 
-from ...._api import legal_actions
 from ...._core.actions import Action
-from ...._core.pending import Choice
-from ....back_in_time import (
-    Discard,
-    Discarding,
-    EndTurn,
-    Modify,
-    Reroll,
-    Resolve,
-    Roll,
-    State,
-    UseItem,
-    UsePower,
-    UseRule,
-)
-from . import weights
-from .errands import Errand
-from .judging import BREADTH, Verdict, tried, verdict
-from .planning import plans, rolls
-from .position import Position, goal_of, position_of
-from .rolling import best_throw
-from .searching import deepened, searched
-from .town import town_of
-
-Legal = tuple[Action[State], ...]
-
-_MOST_ROLLS = 100
-"""After so many dice in one turn, only a house rule can be keeping it going."""
-_ERRANDS, _POOLS = 6, 2
-"""How many errands the search bot plays out, and with how many pools of dice each."""
-_HASTY_BREADTH = 2
-"""How many uses of an Item the default bot tries before deciding whether to use it."""
-_EXTRAS = (UsePower, UseItem, UseRule, Modify)
-_CLOSERS = (EndTurn, Resolve, Roll)
+from ....back_in_time import State
+from .turns import act
 
 
 def default(state: State) -> Action[State]:
-    return _decide(state, deep=False)
+    """The first action of the errand that gains most."""
+    return act(state, deep=False)
 
 
 def search(state: State) -> Action[State]:
-    return _decide(state, deep=True)
-
-
-def _decide(state: State, deep: bool) -> Action[State]:
-    legal = legal_actions(state)
-    if len(legal) == 1:
-        return legal[0]
-    if isinstance(state.pending, Choice):
-        return max(legal, key=lambda option: tried(state, option, deep).worth)
-    if isinstance(state.pending, Discarding):
-        quality = town_of(state.rules).box.quality
-        return min(legal, key=lambda a: quality[a.tile] if isinstance(a, Discard) else 0)
-    action = None
-    if sum(state._rolls) < _MOST_ROLLS:
-        step = _act if not state.attempt else _roll_on if state.attempt.rolled else _gather
-        action = step(state, position_of(state), legal, deep)
-    # An offer comes last: it alone might be there for ever.
-    return action or min(legal, key=lambda a: (type(a) not in _CLOSERS, type(a) is UseRule))
-
-
-def _listed(wanted: Action[State], legal: Legal) -> Action[State] | None:
-    kind = type(wanted)
-    return next((action for action in legal if type(action) is kind and action == wanted), None)
-
-
-def _act(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    ranked = searched(position, _ERRANDS, _POOLS) if deep else plans(position)
-    action, is_walking = None, False
-    for plan in ranked:
-        if action := _listed(plan.action(position), legal):
-            is_walking = bool(plan.walk and position.steps)
-            break
-    # A power would forfeit the steps in hand, and was weighed before they were paid for.
-    if is_walking:
-        return action
-    if action and position.steps and not deep:
-        # So were the Items, and the default bot has no time to weigh them twice.
-        legal = tuple([other for other in legal if type(other) is not UseItem])
-    return _extra(state, position, legal, deep) or action
-
-
-def _gather(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    attempt = state.attempt
-    assert attempt is not None
-    goal = goal_of(position.outlook, attempt.challenge, attempt.target)
-    errand = Errand(goal, position.me, position.george, position.lorraine)
-    gathered = tuple(sorted(die.kind for die in attempt.dice))
-    ranked = rolls(position, errand, gathered)
-    if deep:
-        ranked = deepened(position, ranked)
-    return next((action for plan in ranked if (action := _listed(plan.addition(), legal))), None)
-
-
-def _roll_on(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    if extra := _extra(state, position, legal, deep):
-        return extra
-    thrown = best_throw(state, position)[1]
-    return _listed(Reroll(thrown), legal) if thrown else None
-
-
-def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    """The power, Item, modifier or offer that helps most, if any helps."""
-    extras = [action for action in legal if type(action) in _EXTRAS]
-    if not extras:
-        return None
-    now = verdict(state, position, deep)
-    best, least = None, now.worth + weights.LEAST_GAIN
-    for action in extras:
-        is_hasty = not deep and type(action) is UseItem
-        then = tried(state, action, deep, _HASTY_BREADTH if is_hasty else BREADTH)
-        if then.worth > least and not _may_repeat(action, now, then):
-            best, least = action, then.worth
-    return best
-
-
-def _may_repeat(action: Action[State], now: Verdict, then: Verdict) -> bool:
-    """Whether taking an unlimited offer could be part of an endless round.
-
-    Each use must raise the state's worth, so a round needs tiles given back and walked away
-    again. Such an offer is therefore taken only on the way to a roll, and rolls are counted.
-    """
-    if not isinstance(action, UseRule) or now.state.rules._abilities[action.rule].limit:
-        return False
-    if now.state.attempt or (then.plan and not then.plan.walk):
-        return False
-    before, after = (sum(held.ready for held in v.state.player.tiles) for v in (now, then))
-    return after > before or bool(now.plan and not now.plan.walk and then.plan)
+    """The first action of the errand that leaves the team best off when the turn ends."""
+    return act(state, deep=True)

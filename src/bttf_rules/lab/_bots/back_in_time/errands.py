@@ -5,19 +5,9 @@ from typing import NamedTuple
 
 from ....back_in_time._vocabulary import BIFF, GEORGE, LORRAINE
 from . import weights
-from .outlook import Outlook
-from .position import (
-    DRIVE,
-    FIGHT,
-    LOVE,
-    OPPORTUNITY,
-    PREPARE,
-    TROUBLE,
-    Goal,
-    Progress,
-    achieved,
-    goal_of,
-)
+from .judging import Outlook
+from .position import Progress
+from .stakes import DRIVE, FIGHT, LOVE, OPPORTUNITY, PREPARE, TROUBLE, Goal, achieved, goal_of
 
 _FURTHEST_STROLL = 2
 """Escorting both parents takes three steps a space, so it is never worth going far."""

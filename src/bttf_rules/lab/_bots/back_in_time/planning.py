@@ -7,10 +7,11 @@ from typing import NamedTuple
 from ...._core.actions import Action
 from ....back_in_time import AddDice, Attempt, Move, Roll, State, Walk
 from . import weights
+from .board import trip
 from .dice import Dice, Need, Pool, fare
 from .errands import Errand, agenda
-from .position import Position, Stakes, stakes
-from .town import trip
+from .position import Position
+from .stakes import Stakes, stakes
 
 _NO_NEED = Need((), False)
 _BY_SCORE = attrgetter("score")

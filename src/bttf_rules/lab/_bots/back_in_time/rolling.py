@@ -4,9 +4,8 @@ from ...._core.limits import allowance
 from ....back_in_time import Die, Face, OpenAttempt, State
 from . import weights
 from .dice import Need, less, spread
-from .position import Position, goal_of, stakes
-
-_SHOWN: dict[Face | None, int] = {Face.SINGLE: 1, Face.DOUBLE: 2}
+from .position import Position
+from .stakes import goal_of, stakes
 
 
 def _tally(attempt: OpenAttempt, need: Need, dice: list[Die]) -> tuple[Need, int]:

@@ -4,7 +4,8 @@ from functools import lru_cache
 
 from .dice import spread
 from .planning import Plan, plans, ways
-from .position import Goal, Position, achieved
+from .position import Position
+from .stakes import Goal, achieved
 
 _LONGEST = 8
 """With more tiles than this, playing them all out would branch too often."""

@@ -1,8 +1,12 @@
-"""The bots for Dice Through Time."""
+"""The bots for Dice Through Time.
+
+Both list the ways in which the turn can end, and start on the best. The default bot judges the
+table as it is left; the search bot plays out the rest of the round from there.
+"""
 
 from ...._core.actions import Action
 from ....dice_through_time import State
-from .teamwork import best_for_team
+from .searching import best_for_team
 from .turns import Style, act, greedy
 from .weights import BEAMS, WIDE_BEAMS
 

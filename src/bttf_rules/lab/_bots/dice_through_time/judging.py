@@ -1,9 +1,10 @@
 """How good a position is to stop in."""
 
 from ...._core.caching import remembered
-from . import weights as weights
+from . import weights
+from .board import UNSEEN, Board, members
+from .position import Position, Scene, Seat, Shared
 from .purses import LIGHTNING, WRENCH, less
-from .scenes import UNSEEN, Board, Position, Scene, Seat, Shared, members
 
 _CHEAP = 3
 """The most icons that one player can hope to pay after a journey."""

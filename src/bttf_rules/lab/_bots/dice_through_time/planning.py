@@ -5,15 +5,11 @@ from typing import NamedTuple
 
 from ...._core.actions import Action
 from ...._core.caching import remembered
-from ....dice_through_time import (
-    Clear,
-    MoveBiff,
-    RemoveParadoxes,
-    Reroll,
-    State,
-)
-from . import weights as weights
+from ....dice_through_time import Clear, MoveBiff, RemoveParadoxes, Reroll, State
+from . import weights
+from .board import UNSEEN, Board, homeward_of, members, offsets, route
 from .judging import Judge, rerolled, split, worst_paradoxes
+from .position import Position, Scene, Shared, after_borrowing, lent
 from .purses import (
     DOC,
     FIST,
@@ -26,8 +22,6 @@ from .purses import (
     payments,
     ways_by_tokens,
 )
-from .routes import homeward_of, offsets, route
-from .scenes import UNSEEN, Board, Position, Scene, Shared, after_borrowing, lent, members
 
 Step = Action[State] | None
 """The action that a plan starts with. `None` is to do no more."""

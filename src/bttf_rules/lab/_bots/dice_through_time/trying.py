@@ -9,10 +9,10 @@ from ...._core.errors import RunawayError
 from ...._core.pending import AwaitedCard, AwaitedDie, Choice
 from ....dice_through_time import State, UseRule
 from ....dice_through_time._tasks import Turn
-from . import weights as weights
+from . import weights
 from .judging import Judge
 from .planning import plans_for
-from .scenes import scene_of
+from .position import scene_of
 
 _TRIES = 24
 """About how many ends of a chain of choices are looked at."""

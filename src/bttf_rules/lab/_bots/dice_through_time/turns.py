@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...._api import legal_actions
 from ...._core.actions import Action
-from ...._core.errors import ArgumentError
 from ....dice_through_time import (
     Clear,
     Drive,
@@ -30,8 +29,8 @@ from ....dice_through_time import (
 )
 from ....dice_through_time._actions import OWN, TOKEN, Costly
 from .planning import Plan, Planner, plans_for
+from .position import Position, Scene, after_borrowing, lent, scene_of
 from .purses import less, letters
-from .scenes import Position, Scene, after_borrowing, lent, scene_of
 from .trying import best_choice, best_offer, is_harmless
 
 Legal = Sequence[Action[State]]
@@ -65,8 +64,6 @@ def act(state: State, style: Style) -> Action[State]:
 
 
 def _play(state: State, legal: Legal, style: Style) -> Action[State]:
-    if not legal:
-        raise ArgumentError("no action is legal here: the rules have a dead end")
     if isinstance(legal[0], ReturnItem):
         return legal[0]
     if state._force.offers and (offer := best_offer(state, legal)):

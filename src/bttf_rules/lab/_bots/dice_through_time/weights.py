@@ -1,5 +1,7 @@
 """What the bots think things are worth, in spaces of the OUTATIME tracker."""
 
+from .purses import FLUX, WRENCH
+
 GAME = 100.0
 """Winning, or losing."""
 
@@ -32,7 +34,7 @@ COLUMN_DISTANCE = (0.0, 1.0, 1.6, 1.9)
 # Dice and tokens.
 TOKEN = 1.5
 """Dear, because a token keeps until the turn in which it decides something."""
-TOKEN_BONUS = {"x": 0.2, "w": 0.2}
+TOKEN_BONUS = {FLUX: 0.2, WRENCH: 0.2}
 SPARE_DIE = 0.03
 LENT_DIE = 0.2
 """A die rippled where a player who is still to play this round may use it."""

@@ -1,59 +1,20 @@
-"""The table as the bots see it: spaces are numbers, and sets of spaces are bit masks."""
+"""A state cut down to what planning a turn needs."""
 
-from collections.abc import Iterable
-from functools import lru_cache
 from typing import NamedTuple
 
 from ...._core.caching import remembered
 from ...._core.limits import allowance
-from ....dice_through_time import Ruleset, Space, State
+from ....dice_through_time import State
 from ....dice_through_time._vocabulary import item_deck
-from . import weights as weights
+from .board import Board, board_of
 from .purses import ARROW, DOC, FIST, FLUX, LIGHTNING, WRENCH, Means, joined, letters
 
-UNSEEN = -1
-"""The home of an Item that a plan draws."""
 _PLENTY = 99
 _MOST_TOKENS = 3
 """More than these would slow a plan down and hardly change it."""
 _BY_USE = (FLUX, WRENCH, ARROW, FIST, DOC, LIGHTNING)
 
 Ripples = tuple[tuple[int, str], ...]
-
-
-class Board:
-    """The geometry of a ruleset."""
-
-    def __init__(self, rules: Ruleset) -> None:
-        self.spaces, self.columns, self.years = rules.spaces, rules.columns, tuple(rules.years)
-        self.numbers = {space: number for number, space in enumerate(rules.spaces)}
-        self.homes = {item: self.numbers[rules.home(item)] for item in rules.items}
-        self.icons = {id_: letters(event.icons) for id_, event in rules.events.items()}
-        self.rows = [self.mask(s for s in self.spaces if s.year == year) for year in self.years]
-        self.earliest_first = [row for _, row in sorted(zip(self.years, self.rows, strict=True))]
-        self.distances = [[_distance(a, b) for b in self.spaces] for a in self.spaces]
-        self.futures = [
-            self.mask(b for b in self.spaces if b.column == a.column and b.year >= a.year)
-            for a in self.spaces
-        ]
-        """Where a die rippled on each space can be spent."""
-
-    def mask(self, spaces: Iterable[Space]) -> int:
-        return sum([1 << self.numbers[space] for space in spaces])
-
-
-def _distance(one: Space, other: Space) -> float:
-    """About how many dice the journey takes."""
-    columns = min(abs(one.column - other.column), len(weights.COLUMN_DISTANCE) - 1)
-    return weights.COLUMN_DISTANCE[columns] + weights.YEAR_DISTANCE * (one.year != other.year)
-
-
-board_of = lru_cache(maxsize=32)(Board)
-
-
-@remembered
-def members(mask: int) -> tuple[int, ...]:
-    return tuple([n for n in range(mask.bit_length()) if mask >> n & 1])
 
 
 class Shared(NamedTuple):

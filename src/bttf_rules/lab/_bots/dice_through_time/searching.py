@@ -5,8 +5,8 @@ from operator import attrgetter
 
 from .judging import split
 from .planning import Plan, plans_for
+from .position import Scene, Seat
 from .purses import joined
-from .scenes import Scene, Seat
 
 _RIVALS = 8
 """How many of the active player's plans are followed up."""
