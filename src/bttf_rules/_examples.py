@@ -8,7 +8,7 @@ import tomllib
 from collections.abc import Iterator, Mapping
 from typing import Any
 
-from attrs import asdict, frozen
+from attrs import Factory, asdict, frozen
 
 from ._api import apply, legal_actions, why_not
 from ._core.clauses import GAMES, spec_folder
@@ -17,7 +17,8 @@ from ._core.state import State
 from ._core.text import kebab
 from ._rules_files import load_rules
 
-_FIRST_PHASE = {"back-in-time": "actions", "dice-through-time": "turn"}
+OPEN_PHASE = {"back-in-time": "actions", "dice-through-time": "turn"}
+"""What each game's `arrange` calls the phase in which a player is free to act."""
 
 
 @frozen(kw_only=True, eq=False)
@@ -32,10 +33,10 @@ class Example:
     """"example" or "faq" if it is the rulebook's, or else "trap" or "ruling"."""
     clauses: list[str]
     setup: dict[str, Any]
-    rules: dict[str, Any]
-    position: dict[str, Any] | None
-    steps: list[Any]
-    expect: dict[str, Any]
+    rules: dict[str, Any] = Factory(dict)
+    position: dict[str, Any] | None = None
+    steps: list[Any] = Factory(list)
+    expect: dict[str, Any] = Factory(dict)
 
     def start(self) -> State:
         """The position before the first step. It has no seed."""
@@ -43,7 +44,7 @@ class Example:
         rules = load_rules({self.game: self.rules}, base=game.STANDARD)
         state: State = game.new_game(**_arguments(self.setup), rules=rules, seed=None)
         if self.position is not None:
-            position = {"phase": _FIRST_PHASE[self.game], **self.position}
+            position = {"phase": OPEN_PHASE[self.game], **self.position}
             state = game.arrange(state, **_arguments(position))
         return state
 
@@ -97,18 +98,12 @@ def _unordered(value: object) -> object:
 
 def worked_examples() -> tuple[Example, ...]:
     """Every example in the spec, in its order."""
-    found = []
-    for game in GAMES:
-        for path in sorted((spec_folder() / game / "examples").glob("*.toml")):
-            for name, table in tomllib.loads(path.read_text("utf-8")).items():
-                defaults: dict[str, Any] = {
-                    "rules": {},
-                    "position": None,
-                    "steps": [],
-                    "expect": {},
-                }
-                found.append(Example(id=f"{game}/{name}", game=game, **defaults | table))
-    return tuple(found)
+    return tuple(
+        Example(id=f"{game}/{name}", game=game, **table)
+        for game in GAMES
+        for path in sorted((spec_folder() / game / "examples").glob("*.toml"))
+        for name, table in tomllib.loads(path.read_text("utf-8")).items()
+    )
 
 
 def export_examples() -> str:

@@ -1,7 +1,7 @@
 """`lab.simulate` and `lab.compare`."""
 
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
-from pathlib import Path
+from uuid import uuid4
 
 import pytest
 from attrs import evolve
@@ -10,8 +10,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
-
-HOUSE_RULES = Path(__file__).parents[2] / "examples/house_rules"
+from bttf_rules.lab._parallel import results
 
 
 def house(game, **rules):
@@ -38,12 +37,12 @@ def test_a_game_that_sticks_or_never_ends_is_cut_off_and_not_lost(rule):
 
 
 def test_the_workers_make_no_difference():
-    results = [lab.simulate(bit.STANDARD, games=25, bot="random")]
+    runs = [lab.simulate(bit.STANDARD, games=25, bot="random")]
     for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(1)):
         with executor:
-            results.append(lab.simulate(bit.STANDARD, games=25, bot="random", executor=executor))
-    assert results[0] == results[1] == results[2]
-    assert results[0] != evolve(lab.simulate(bit.STANDARD, games=25, seed=1, bot="random"), seed=0)
+            runs.append(lab.simulate(bit.STANDARD, games=25, bot="random", executor=executor))
+    assert runs[0] == runs[1] == runs[2]
+    assert runs[0] != evolve(lab.simulate(bit.STANDARD, games=25, seed=1, bot="random"), seed=0)
 
 
 def test_a_dask_cluster_gives_the_same_result():
@@ -52,7 +51,9 @@ def test_a_dask_cluster_gives_the_same_result():
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
         on_cluster = lab.simulate(dtt.STANDARD, games=25, bot="random", executor=client)
+        by_chance = set(results(lambda _: uuid4(), ["the same job"] * 3, client))
     assert on_cluster == lab.simulate(dtt.STANDARD, games=25, bot="random")
+    assert len(by_chance) == 3
 
 
 def test_a_lambda_is_a_bot_too_and_progress_is_told():
@@ -61,6 +62,21 @@ def test_a_lambda_is_a_bot_too_and_progress_is_told():
         dtt.STANDARD, games=25, bot=lambda s: passing(s), progress=lambda *n: told.append(n)
     )
     assert told == [(10, 25), (20, 25), (25, 25)]
+
+
+def test_one_of_a_thing_is_singular():
+    solo = house(dtt, solo={"set": {"events-per-round": {"1": 2}}})
+    assert "of 1 game with 1 player (" in str(lab.simulate(solo, players=1, games=1, bot="random"))
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+@pytest.mark.parametrize("bot", [lab.random_bot, lab.default_bot, lab.search_bot])
+def test_a_bot_names_a_dead_end(game, bot):
+    state = game.new_game(2, seed=1, rules=house(game, stuck={"ban": "end-turn"}))
+    while legal := bttf.legal_actions(state):
+        state = bttf.apply(state, legal[-1])
+    with pytest.raises(bttf.ArgumentError, match="dead end"):
+        bot(state)
 
 
 def test_the_intervals_are_the_textbook_ones():
@@ -92,6 +108,9 @@ def test_a_harsher_rule_lowers_the_win_rate():
         ({"bot": "clever"}, "no bot"),
         ({"difficulty": "hard"}, "no difficulty"),
         ({"executor": 4}, "Executor"),
+        ({"executor": ThreadPoolExecutor}, "Executor"),
+        ({"progress": True}, "progress must be a function"),
+        ({"seed": "1985"}, "seed must be a whole number"),
         ({"base": dtt.STANDARD}, "different games"),
     ],
 )

@@ -1,6 +1,6 @@
 """The ways in which rules can break in a scene, and cutting such a scene down."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from typing import Any, NamedTuple
 
 from attrs import evolve
@@ -10,6 +10,7 @@ from .._core.actions import Action, Drawn, Rolled, UseRule, verb_of
 from .._core.errors import RunawayError, SetupError
 from .._core.game import game_named
 from .._core.state import State
+from .._examples import OPEN_PHASE
 from .._laws.audit import Audit, Violation, book_of
 from .._sampling.scene import Scene
 
@@ -121,20 +122,23 @@ def _smaller(scene: Scene) -> Iterator[Scene]:
     for size in (16, 8, 4, 3, 2, 1):
         for at in range(0, len(actions) - size + 1, 1 if size <= 4 else size):
             yield evolve(scene, actions=actions[:at] + actions[at + size :])
-    for key, value in (scene.position or {}).items():
-        rest = {other: v for other, v in (scene.position or {}).items() if other != key}
+    position = scene.position or {}
+    for key, value in position.items():
+        rest = _without(position, key)
         if key != "phase":
             yield evolve(scene, position=rest)
-        for part in value if isinstance(value, dict) and len(value) > 1 else ():
-            yield evolve(
-                scene, position=rest | {key: {k: v for k, v in value.items() if k != part}}
-            )
+        if isinstance(value, dict) and len(value) > 1:
+            for part in value:
+                yield evolve(scene, position=rest | {key: _without(value, part)})
+
+
+def _without(table: Mapping[str, Any], key: str) -> dict[str, Any]:
+    return {other: value for other, value in table.items() if other != key}
 
 
 def _starting_later(scene: Scene) -> Iterator[Scene]:
     """The scene laid out afresh from one of its own later positions, the latest first."""
     game = scene.rules.game
-    phase = "actions" if game == "back-in-time" else "turn"
     states = []
     try:
         for state in scene.states():
@@ -143,5 +147,5 @@ def _starting_later(scene: Scene) -> Iterator[Scene]:
         pass
     for index, state in reversed(list(enumerate(states))[1:]):
         if state.pending is None and state.outcome is None:
-            position = {"phase": phase, **game_named(game).layout(state)}
+            position = {"phase": OPEN_PHASE[game], **game_named(game).layout(state)}
             yield evolve(scene, position=position, actions=scene.actions[index:])

@@ -1,19 +1,21 @@
 """Running many small jobs on all cores, or on the caller's executor, in bounded memory."""
 
 import multiprocessing
-import os
 import pickle
-import signal
+import sys
+import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, Future, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
 from functools import lru_cache
-from itertools import islice
-from typing import TypeVar
+from itertools import chain, islice
+from typing import Protocol, TypeVar
 
+from .._core.chance import MASK, mix
 from .._core.errors import ArgumentError
 from .._core.ruleset import Ruleset
 from .._core.text import quoted
+from ._pool import cores, process_pool
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -24,27 +26,83 @@ Progress = Callable[[int, int], None]
 _IN_FLIGHT = 256
 
 
-def results(work: Callable[[J], R], jobs: Iterable[J], executor: Executor | None) -> Iterator[R]:
+class DaskClient(Protocol):
+    """A `distributed.Client`, which is no `Executor` but offers one."""
+
+    def get_executor(self, *, pure: bool) -> Executor: ...
+
+
+def in_batches(count: int, size: int) -> Iterator[range]:
+    return (range(first, min(first + size, count)) for first in range(0, count, size))
+
+
+def nth_seed(seed: int, number: int) -> int:
+    """The seed of one game or scene, whichever batch it falls in."""
+    return mix((mix(seed & MASK) + number) & MASK)
+
+
+@lru_cache(maxsize=8)
+def warmed(rules: Ruleset) -> Ruleset:
+    """The first equal ruleset that this process saw, whose caches are already filled."""
+    return rules
+
+
+def results(
+    work: Callable[[J], R], jobs: Iterable[J], executor: Executor | DaskClient | None
+) -> Iterator[R]:
     """The result of each job, in the jobs' order, however many workers there are."""
-    if executor is not None:
-        if not hasattr(executor, "submit"):
-            raise ArgumentError(f"expected a concurrent.futures.Executor, not {quoted(executor)}")
-        # A Dask client has futures of its own kind, and offers an executor that wraps them.
-        yield from _in_order(work, jobs, getattr(executor, "get_executor", lambda: executor)())
-        return
-    waiting = iter(jobs)
-    first = list(islice(waiting, _cores()))
-    if len(first) <= 1 or multiprocessing.current_process().daemon or not _can_travel(first[0]):
-        yield from map(work, (job for part in (first, waiting) for job in part))
-        return
-    with ProcessPoolExecutor(len(first), initializer=_leave_ctrl_c_to_parent) as pool:
-        try:
-            yield from _in_order(work, (job for part in (first, waiting) for job in part), pool)
-        except BaseException:
-            # Otherwise an error or Ctrl-C would wait for every job that has started.
-            for process in pool._processes.values():
-                process.terminate()
-            raise
+    if executor is None:
+        return _on_all_cores(work, iter(jobs))
+    if isinstance(executor, type) or not hasattr(executor, "submit"):
+        raise ArgumentError(
+            f"expected a concurrent.futures.Executor or a Dask client, not {quoted(executor)}"
+        )
+    if hasattr(executor, "get_executor"):
+        # Dask would otherwise give like jobs one result, though a user's bot may play by chance.
+        return _in_order(work, jobs, executor.get_executor(pure=False))
+    return _in_order(work, jobs, executor)
+
+
+def _on_all_cores(work: Callable[[J], R], waiting: Iterator[J]) -> Iterator[R]:
+    first = list(islice(waiting, cores()))
+    jobs = chain(first, waiting)
+    may_have_children = not multiprocessing.current_process().daemon
+    if len(first) > 1 and may_have_children and (sample := _pickled(first[0])):
+        with process_pool(len(first)) as pool:
+            if _arrives(sample, pool):
+                yield from _in_order(work, jobs, pool)
+                return
+    yield from map(work, jobs)
+
+
+def _pickled(job: object) -> bytes | None:
+    """`None` if the job holds a lambda, a local function or the like."""
+    try:
+        return pickle.dumps(job)
+    except (pickle.PicklingError, AttributeError, TypeError):
+        return None
+
+
+def _arrives(job: bytes, pool: Executor) -> bool:
+    """Whether a worker can read a job. Unless it was forked, it lacks a notebook's functions."""
+    try:
+        return pool.submit(_is_readable, job).result()
+    except BrokenExecutor:
+        warnings.warn(
+            "no worker process could start, so only one core is used; in a script, "
+            'put the call under `if __name__ == "__main__":`',
+            RuntimeWarning,
+            stacklevel=1,
+        )
+        return False
+
+
+def _is_readable(job: bytes) -> bool:
+    try:
+        pickle.loads(job)
+    except (AttributeError, ImportError):
+        return False
+    return True
 
 
 def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> Iterator[R]:
@@ -57,28 +115,7 @@ def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> 
         while running:
             yield running.popleft().result()
     finally:
-        for future in running if not isinstance(executor, ProcessPoolExecutor) else ():
-            future.cancel()
-
-
-def _cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-
-
-def _can_travel(job: object) -> bool:
-    """A lambda or a local function cannot be sent to another process, so it runs in this one."""
-    try:
-        pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return False
-    return True
-
-
-def _leave_ctrl_c_to_parent() -> None:
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-
-
-@lru_cache(maxsize=8)
-def warmed(rules: Ruleset) -> Ruleset:
-    """The first equal ruleset that this process saw, whose caches are already filled."""
-    return rules
+        # Python 3.11's process pool crashes if a worker is stopped after a job was cancelled.
+        if sys.version_info >= (3, 12) or not isinstance(executor, ProcessPoolExecutor):
+            for future in running:
+                future.cancel()

@@ -6,8 +6,12 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from ._results import counted
+
 
 class Verdict(StrEnum):
+    """What `verify` makes of one house rule, or of a whole ruleset."""
+
     SOUND = "sound"
     """Nothing broke in the games sampled. That is evidence, not proof."""
     BROKEN = "broken"
@@ -60,6 +64,8 @@ class RuleResult:
 
 @frozen(kw_only=True)
 class ClauseResult:
+    """How one clause fared under the house rules."""
+
     status: Status
     count: int
     """How often the clause's laws were checked, with all the rules in play."""
@@ -79,7 +85,7 @@ class Report:
     failures: tuple[Failure, ...]
 
     def __repr__(self) -> str:
-        return f"<Report: {self.verdict}, {len(self.rules)} house rules>"
+        return f"<Report: {self.verdict}, {counted(len(self.rules), 'house rule')}>"
 
     def __str__(self) -> str:
         sampled = " (sampled, not proved)" if self.verdict is Verdict.SOUND else ""
@@ -88,9 +94,8 @@ class Report:
             effect = f"took effect in {rule.took_effect} of {rule.steps} steps"
             lines += ["", f"{rule.id}: {rule.verdict}; {effect}", f"  Read as: {rule.reading}"]
             for clause in rule.changed:
-                lines.append(
-                    f"  Changes {clause}{' (side effect)' * (clause in rule.side_effects)}"
-                )
+                note = " (side effect)" if clause in rule.side_effects else ""
+                lines.append(f"  Changes {clause}{note}")
         for failure in self.failures:
             lines += ["", f"{failure.kind}: {failure.message}"]
             lines += [f"  {line}" for line in failure.reproduction.splitlines()]

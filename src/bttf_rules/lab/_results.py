@@ -10,6 +10,10 @@ from .._core.ruleset import Ruleset
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 
 
+def counted(number: int, noun: str) -> str:
+    return f"{number} {noun}{'' if number == 1 else 's'}"
+
+
 @frozen
 class StandIns:
     """How much of a ruleset is made up, and so how far its figures hold for the published game."""
@@ -64,8 +68,9 @@ class Simulation:
         low, high = self.interval
         cut_off = f", {self.cut_off} cut off" if self.cut_off else ""
         return (
-            f"The {self.bot} bot won {self.win_rate:.1%} of {self.games} games with {self.players} "
-            f"players (95% interval {low:.1%} to {high:.1%}{cut_off}); {self.stand_ins}."
+            f"The {self.bot} bot won {self.win_rate:.1%} of {counted(self.games, 'game')} with "
+            f"{counted(self.players, 'player')} (95% interval {low:.1%} to {high:.1%}{cut_off}); "
+            f"{self.stand_ins}."
         )
 
 
@@ -103,9 +108,9 @@ class Comparison:
 
     def __str__(self) -> str:
         low, high = (100 * end for end in self.interval)
+        players, pairs = counted(self.rules.players, "player"), counted(self.rules.games, "pair")
         return (
-            f"With {self.rules.players} players the {self.bot} bot's win rate goes from "
+            f"With {players} the {self.bot} bot's win rate goes from "
             f"{self.base.win_rate:.1%} to {self.rules.win_rate:.1%}: {100 * self.difference:+.1f} "
-            f"points (95% interval {low:+.1f} to {high:+.1f}, {self.rules.games} pairs); "
-            f"{self.stand_ins}."
+            f"points (95% interval {low:+.1f} to {high:+.1f}, {pairs}); {self.stand_ins}."
         )

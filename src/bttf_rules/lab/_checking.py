@@ -1,0 +1,118 @@
+"""Running the laws on a batch of sampled scenes."""
+
+from collections import Counter
+from collections.abc import Iterator
+from itertools import product
+from typing import Any, NamedTuple
+
+from attrs import Factory, define
+
+from .._core.actions import Action
+from .._core.errors import RunawayError
+from .._core.ruleset import Ruleset
+from .._laws.audit import Audit, book_of
+from .._sampling.luck import Luck
+from .._sampling.scene import Scene, opening, played, sampler_of
+from ._breaks import LONGEST_TURN, Break, Observer, find_break, shortest
+from ._changes import Witness
+from ._parallel import nth_seed, warmed
+from ._report import Failure
+
+_MORE_TRIES = 4
+_STALLING = {"use-rule": 400, "end-turn": 1, "reroll": 1}
+
+Watched = tuple[tuple[str, Ruleset], ...]
+"""House rules to look out for, each with the ruleset less that rule."""
+
+
+class Batch(NamedTuple):
+    rules: Ruleset
+    watched: Watched
+    seed: int
+    scenes: range
+
+
+@define
+class Findings:
+    steps: int = 0
+    checked: Counter[str] = Factory(Counter)
+    took_effect: Counter[str] = Factory(Counter)
+    changed: Counter[tuple[str, str]] = Factory(Counter)
+    breaks: list[Failure] = Factory(list)
+
+    def add(self, other: "Findings") -> None:
+        self.steps += other.steps
+        self.checked += other.checked
+        self.took_effect += other.took_effect
+        self.changed += other.changed
+        self.breaks += other.breaks
+
+
+def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
+    """Mostly short play from a generated position; some from setup; some by a stalling player."""
+    luck = Luck.seeded(nth_seed(seed, number))
+    if number % 10 == 0:
+        from_setup, steps, prefer = True, 250 if number % 40 == 0 else 30, {"end-turn": 12}
+    elif number % 10 == 5:
+        from_setup, steps, prefer = False, 3 * LONGEST_TURN, _STALLING
+    else:
+        from_setup, steps, prefer = False, 25, {"end-turn": 10} if number % 2 else {}
+    try:
+        scene = opening(luck, rules, from_setup=from_setup)
+    except RunawayError:
+        return Scene(rules, sampler_of(rules.game).setup(luck, rules))
+    return played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
+
+
+def _observer(scene: Scene, witnesses: list[Witness], findings: Findings) -> Observer:
+    def observe(state: Any, action: Action[Any] | None) -> None:
+        findings.steps += 1
+        for witness in witnesses:
+            if state is scene.start:
+                witness.see_setup(scene)
+            witness.see(state, action)
+
+    return observe
+
+
+def _scenes(batch: Batch, rules: Ruleset, witnesses: list[Witness]) -> Iterator[Scene]:
+    """The batch's scenes. If a rule sat them all out, then also one in which it takes effect.
+
+    That one is looked for without the laws, which is several times quicker.
+    """
+    yield from (_scene(rules, batch.seed, number) for number in batch.scenes)
+    idle = [Witness(one.rule, one.without) for one in witnesses if not one.took_effect]
+    for attempt, number in product(range(1, _MORE_TRIES + 1), batch.scenes) if idle else ():
+        scene = _scene(rules, batch.seed + (attempt << 32), number)
+        breaks = find_break(scene, None, _observer(scene, idle, Findings()))
+        if breaks or any(witness.took_effect for witness in idle):
+            yield scene
+            return
+
+
+def check_batch(batch: Batch) -> Findings:
+    rules = warmed(batch.rules)
+    audit, findings = Audit(book_of(rules.game)), Findings()
+    witnesses = [Witness(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
+    breaks: dict[tuple[str, str | None], Break] = {}
+    for scene in _scenes(batch, rules, witnesses):
+        if found := find_break(scene, audit, _observer(scene, witnesses, findings)):
+            breaks.setdefault((found.kind, found.clause), found)
+    for (clause, _), times in audit.seen.items():
+        findings.checked[clause] += times
+    for witness in witnesses:
+        findings.took_effect[witness.rule.id] = witness.took_effect
+        findings.changed.update((witness.rule.id, clause) for clause in witness.changed)
+    findings.breaks = [_failure(shortest(found)) for found in breaks.values()]
+    return findings
+
+
+def _failure(found: Break) -> Failure:
+    return Failure(
+        kind=found.kind,
+        message=found.message,
+        clause=found.clause,
+        rules=tuple(found.scene.rules.house_rules),
+        actions=tuple(map(str, found.scene.actions)),
+        reproduction=found.scene.code(),
+    )

@@ -1,0 +1,108 @@
+"""The lab's own processes, each case in a program of its own, as a user would run it."""
+
+import multiprocessing
+import subprocess
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from threading import Event
+
+import pytest
+
+from bttf_rules.lab._parallel import results
+
+PRELUDE = """
+import multiprocessing, os, threading
+import bttf_rules as bttf
+from bttf_rules import dice_through_time as dtt, lab
+
+lab._parallel.cores = lambda: 2
+
+def passing(state):
+    return bttf.legal_actions(state)[-1]
+
+def losses(bot):
+    return dict(lab.simulate(dtt.STANDARD, games=20, bot=bot).losses)
+"""
+ALL_LOST = "{'dtt.end.loss': 20}\n"
+
+
+def python(*arguments):
+    """This returns only once the workers have gone too, since they hold the program's output."""
+    done = subprocess.run([sys.executable, *arguments], capture_output=True, text=True, timeout=300)
+    return done.stdout, done.stderr
+
+
+@pytest.fixture
+def script(tmp_path):
+    def run(text):
+        (path := tmp_path / "script.py").write_text(PRELUDE + text)
+        return python(path)
+
+    return run
+
+
+@pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
+def test_a_bot_from_a_notebook_plays_however_processes_start(method):
+    cell = f"multiprocessing.set_start_method({method!r}); print(losses(passing))"
+    assert python("-c", PRELUDE + cell) == (ALL_LOST, "")
+
+
+def test_a_program_with_threads_gets_workers_but_is_not_forked(script):
+    assert script("""
+def elsewhere(state):
+    assert multiprocessing.parent_process() and __name__ != "__main__"
+    return passing(state)
+
+if __name__ == "__main__":
+    threading.Thread(target=threading.Event().wait, daemon=True).start()
+    print(losses(elsewhere))
+""") == (ALL_LOST, "")
+
+
+def test_a_script_without_its_guard_is_told_so_and_still_gets_its_result(script):
+    printed, warned = script("""
+multiprocessing.set_start_method("spawn", force=True)
+print(losses(passing))
+""")
+    assert printed == ALL_LOST
+    assert "only one core is used" in warned
+
+
+@pytest.mark.parametrize(
+    ("mishap", "printed"),
+    [
+        ("raise bttf.Error('no luck')", "no luck\n"),
+        ("os._exit(1)", "a worker was stopped from outside, perhaps for lack of memory\n"),
+        ("os.kill(multiprocessing.parent_process().pid, 9)", ""),
+    ],
+    ids=["a job fails", "a worker dies", "the program is killed"],
+)
+def test_no_worker_is_waited_for_or_left_behind(script, mishap, printed):
+    out, err = script(f"""
+def work(job):
+    if job == 0:
+        {mishap}
+    threading.Event().wait()
+
+if __name__ == "__main__":
+    try:
+        list(lab._parallel.results(work, range(20), None))
+    except bttf.Error as error:
+        print(error)
+""")
+    assert out == printed
+    assert "Traceback" not in err
+
+
+def test_an_error_withdraws_the_jobs_queued_on_the_callers_executor():
+    started, has_failed = [], Event()
+
+    def work(job):
+        started.append(job)
+        return 1 / job and has_failed.wait()
+
+    with ThreadPoolExecutor(1) as one:
+        with pytest.raises(ZeroDivisionError):
+            list(results(work, range(20), one))
+        has_failed.set()
+    assert started in ([0], [0, 1])
