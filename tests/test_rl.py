@@ -1,10 +1,14 @@
 """The PettingZoo environments."""
 
+import copy
+import pickle
+
 import numpy as np
 import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
-from pettingzoo.test import api_test, seed_test
+from pettingzoo.test import api_test, render_test, seed_test
+from pettingzoo.utils.wrappers import TerminateIllegalWrapper
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
@@ -21,6 +25,7 @@ pytestmark = pytest.mark.filterwarnings("ignore:Observation (space for each|is n
 def test_pettingzoos_own_checks_pass(game, capsys):
     api_test(rl.env(game.STANDARD, 3), num_cycles=50)
     seed_test(lambda: rl.env(game.STANDARD), num_cycles=50)
+    render_test(lambda render_mode: rl.env(game.STANDARD, render_mode=render_mode))
     assert "Passed API test" in capsys.readouterr().out
 
 
@@ -60,8 +65,61 @@ def test_an_illegal_action_is_refused_and_a_long_game_is_truncated():
     env.reset(seed=1)
     with pytest.raises(bttf.IllegalAction, match=r"bit\.challenge\.declare"):
         env.step(env.actions.index(bit.Roll()))
-    with pytest.raises(bttf.ArgumentError):
-        env.step(-1)
+    for no_index in (-1, len(env.actions), 2**70, 0.0, None, "end-turn", np.array([0, 1])):
+        with pytest.raises(bttf.ArgumentError, match="an action is from 0 to"):
+            env.step(no_index)
     env.step(env.actions.index(bit.EndTurn()))
     assert env.last()[1:4] == (0, False, True)
     assert env.render().startswith("<svg")
+
+
+def test_house_rules_that_run_away_truncate_the_game():
+    echo = {"on": "love-rises", "do": [{"love": -1}, {"love": 1}] * 10}
+    rules = {"a": echo, "b": echo, "c": echo, "d": {"on": "turn-end", "do": [{"love": 1}]}}
+    env = rl.env(bttf.load_rules({"back-in-time": {"rule": rules}}))
+    env.reset(seed=1)
+    env.step(env.actions.index(bit.EndTurn()))
+    assert env.last()[1:4] == (0, False, True)
+
+
+@both
+@pytest.mark.parametrize("clone", [copy.deepcopy, lambda env: pickle.loads(pickle.dumps(env))])
+def test_a_copy_plays_on_alike_and_apart(game, clone):
+    env = rl.env(game.STANDARD)
+    env.reset(seed=1)
+    twin, end_turn = clone(env), env.actions.index(game.EndTurn())
+    env.step(end_turn)
+    assert twin.position != env.position
+    twin.step(end_turn)
+    assert twin.position == env.position
+
+
+def test_pettingzoos_wrapper_can_end_the_game_on_an_illegal_action():
+    env, rewards = TerminateIllegalWrapper(rl.env(bit.STANDARD), illegal_reward=-5), {}
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        _, rewards[agent], is_over, _, _ = env.last()
+        env.step(None if is_over else env.actions.index(bit.Roll()))
+    assert rewards == {"player_0": -5, "player_1": 0}
+
+
+def test_rendering_without_a_mode_warns():
+    env = rl.env(bit.STANDARD)
+    env.reset(seed=1)
+    with pytest.warns(UserWarning, match="no render_mode"):
+        assert env.render() is None
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        ({"max_actions": "10"}, "max_actions must be a whole number"),
+        ({"max_actions": 0}, "at least 1"),
+        ({"difficulty": ""}, "difficulty"),
+        ({"render_mode": "rgb_array"}, "no render mode"),
+        ({"players": 9}, "players"),
+    ],
+)
+def test_bad_arguments_are_named(arguments, words):
+    with pytest.raises(bttf.Error, match=words):
+        rl.env(dtt.STANDARD, **arguments)

@@ -1,22 +1,25 @@
 """Either game, under any ruleset, as a PettingZoo environment. Needs the `rl` extra."""
 
-from importlib import import_module
+import operator
+from contextlib import suppress
 from typing import Any, ClassVar
 
 from . import svg
 from ._api import apply, legal_actions, with_seed
 from ._core.actions import Action
 from ._core.chance import MASK, mix
-from ._core.errors import ArgumentError
+from ._core.errors import ArgumentError, RunawayError
 from ._core.extras import needs
 from ._core.game import game_named, package_of
 from ._core.ruleset import Ruleset
 from ._core.state import State, checked_seed
 from ._core.text import quoted, suggest
+from ._encoding import encoding_of
+from .lab._arguments import check_count, check_rules, checked_setup
 
 with needs("rl"):
     import numpy as np
-    from gymnasium import spaces
+    from gymnasium import logger, spaces
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
@@ -37,10 +40,10 @@ def env(
     `action_mask`. Everyone gets 1 for a win and -1 for a loss. The game is truncated after
     `max_actions`. `render_mode` is "ansi", "human" or "svg". `env.position` is the seedless state.
     """
-    return OrderEnforcingWrapper(_Game(rules, players, difficulty, render_mode, max_actions))
+    return OrderEnforcingWrapper(_Environment(rules, players, difficulty, render_mode, max_actions))
 
 
-class _Game(AECEnv):  # type: ignore[misc]
+class _Environment(AECEnv):  # type: ignore[misc]
     metadata: ClassVar[dict[str, Any]] = {
         "name": "bttf_rules_v0",
         "render_modes": ["ansi", "human", "svg"],
@@ -55,28 +58,22 @@ class _Game(AECEnv):  # type: ignore[misc]
         render_mode: str | None,
         max_actions: int,
     ) -> None:
-        if not isinstance(rules, Ruleset):
-            raise ArgumentError(f"expected a ruleset, not {quoted(rules)}")
+        super().__init__()
+        check_rules(rules)
+        check_count("max_actions", max_actions)
         if render_mode not in (None, *(modes := self.metadata["render_modes"])):
             raise ArgumentError(
                 f"there is no render mode {quoted(render_mode)}{suggest(render_mode, modes)}"
             )
-        if difficulty is not None and rules.game == "back-in-time":
-            raise ArgumentError("Back in Time has no difficulty")
         self.render_mode, self._max_actions = render_mode, max_actions
+        self._rules, self._setup = rules, checked_setup(rules, players, difficulty)
         self._next_seed: int | None = None
-        self._setup = {"players": players, "rules": rules} | (
-            {"difficulty": difficulty} if difficulty else {}
-        )
-        self._encoding = import_module(f"{__package__}._encoding.{rules.game.replace('-', '_')}")
-        self._game: State = package_of(rules.game).new_game(**self._setup, seed=0)
-        ids = [player.id for player in self._game.players]
-        self.actions: tuple[Action[Any], ...] = tuple(
-            dict.fromkeys(self._encoding.actions(rules, ids))
-        )
+        self._game = self._new_game(None)
+        encoding, ids = encoding_of(rules.game), [player.id for player in self._game.players]
+        self.actions: tuple[Action[Any], ...] = tuple(dict.fromkeys(encoding.actions(rules, ids)))
         self._indexes = {action: index for index, action in enumerate(self.actions)}
         self.possible_agents = [f"player_{seat}" for seat in range(len(ids))]
-        size = len(list(self._encoding.numbers(self._game, 0)))
+        size = len(list(encoding.numbers(self._game, 0)))
         self.action_spaces = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
         }
@@ -87,6 +84,11 @@ class _Game(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
+
+    def _new_game(self, seed: int | None) -> State:
+        package = package_of(self._rules.game)
+        state: State = package.new_game(**self._setup, rules=self._rules, seed=seed)
+        return state
 
     @property
     def position(self) -> State:
@@ -104,33 +106,38 @@ class _Game(AECEnv):  # type: ignore[misc]
         if seed is None:
             seed = int(np.random.default_rng().integers(MASK, dtype=np.uint64))
         self._next_seed = mix(seed)
-        self._game = package_of(self._game.rules.game).new_game(**self._setup, seed=seed)
+        self._game = self._new_game(seed)
         self._taken = 0
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
         self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
-        self._take_stock()
+        self._take_stock(must_stop=False)
 
     def step(self, action: int | None) -> None:
         """An illegal action raises `IllegalAction` and changes nothing."""
         if self.terminations[self.agent_selection] or self.truncations[self.agent_selection]:
             self._was_dead_step(action)
             return
-        if action is None or not self.action_spaces[self.agent_selection].contains(action):
-            raise ArgumentError(
-                f"an action is from 0 to {len(self.actions) - 1}, not {quoted(action)}"
-            )
-        self._game = apply(self._game, self.actions[action])
-        self._taken += 1
-        self._take_stock()
+        try:
+            self._game = apply(self._game, self._action_at(action))
+        except RunawayError:
+            # The mask allowed it, so the fault is the house rules' and not the agent's.
+            self._take_stock(must_stop=True)
+        else:
+            self._taken += 1
+            self._take_stock(must_stop=self._taken >= self._max_actions)
         if self.render_mode == "human":
             self.render()
 
-    def _take_stock(self) -> None:
+    def _action_at(self, index: Any) -> Action[Any]:
+        with suppress(TypeError, IndexError):
+            if operator.index(index) >= 0:
+                return self.actions[operator.index(index)]
+        raise ArgumentError(f"an action is from 0 to {len(self.actions) - 1}, not {quoted(index)}")
+
+    def _take_stock(self, *, must_stop: bool) -> None:
         outcome = self._game.outcome
-        is_cut_off = not outcome and (
-            self._taken >= self._max_actions or not legal_actions(self._game)
-        )
+        is_cut_off = outcome is None and (must_stop or not legal_actions(self._game))
         self.agent_selection = self.possible_agents[self._game.active]
         self.rewards = dict.fromkeys(
             self.agents, (1.0 if outcome.won else -1.0) if outcome else 0.0
@@ -144,17 +151,21 @@ class _Game(AECEnv):  # type: ignore[misc]
         mask = np.zeros(len(self.actions), np.int8)
         if seat == state.active:
             mask[[self._indexes[action] for action in legal_actions(state)]] = 1
-        numbers = np.fromiter(self._encoding.numbers(state, seat), np.float32)
+        numbers = np.fromiter(encoding_of(self._rules.game).numbers(state, seat), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:
+        if self.render_mode is None:
+            logger.warn("there is nothing to render, since no render_mode was given")
+            return None
         if self.render_mode == "svg":
             return svg.board(self._game)
-        layout = game_named(self._game.rules.game).layout(self._game)
+        layout = game_named(self._rules.game).layout(self._game)
         text = "\n".join([repr(self._game), *(f"{key}: {value}" for key, value in layout.items())])
-        if self.render_mode == "human":
-            print(text)
-        return text if self.render_mode == "ansi" else None
+        if self.render_mode == "ansi":
+            return text
+        print(text)
+        return None
 
     def close(self) -> None:
         """There is nothing to release."""

@@ -6,6 +6,7 @@ from .. import back_in_time as bit
 from .._core.actions import Action
 from ..back_in_time._rules.challenges import COUNTED
 from ..back_in_time._rules.dice import subsets
+from ..back_in_time._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
 from .shared import Numbers, among, highest, offers, share, shared_numbers, shared_options
 
 
@@ -13,14 +14,14 @@ def _most_dice(rules: bit.Ruleset) -> int:
     return len(bit.Kind) * highest(rules, "dice-per-color", 4)
 
 
-def actions(rules: bit.Ruleset, cast: list[str]) -> Iterator[Action[bit.State]]:
+def actions(rules: bit.Ruleset, players: list[str]) -> Iterator[Action[bit.State]]:
     """Every action that a player could ever take. Some come more than once."""
-    places, dice = (*rules.ring, "town-square"), range(_most_dice(rules))
+    places, dice = (*rules.ring, TOWN_SQUARE), range(_most_dice(rules))
     pools = [(tile.id, pool) for tile in rules.tiles.values() for pool in tile.pools]
     targets: list[tuple[bit.Challenge, str | None]] = [(challenge, None) for challenge in COUNTED]
     targets += [site[:2] for site in rules._sites.values()]
     yield from (bit.EndTurn(), bit.UsePower(), bit.Roll(), bit.Resolve())
-    yield from (bit.Walk(to, escort) for to in places for escort in (None, "george", "lorraine"))
+    yield from (bit.Walk(to, escort) for to in places for escort in (None, GEORGE, LORRAINE))
     yield from (verb(tile) for verb in (bit.Move, bit.Discard) for tile in rules.tiles)
     for challenge, target in targets:
         yield from (bit.Attempt(challenge, tile, pool, target) for tile, pool in pools)
@@ -29,12 +30,14 @@ def actions(rules: bit.Ruleset, cast: list[str]) -> Iterator[Action[bit.State]]:
     yield from (bit.Modify(card, die) for card in rules._modifiers for die in (None, *dice))
     yield from (bit.UseItem(item.id) for item in rules.items.values() if item.offer)
     yield from map(bit.UseRule, offers(rules, [rules.troubles.values()]))
-    yield from map(bit.Choose, (*places, *cast, *rules.tiles, *rules.parts, *rules.opportunities))
+    for options in (places, players, rules.tiles, rules.parts, rules.opportunities):
+        yield from map(bit.Choose, options)
     yield from (bit.Choose(",".join(map(str, some))) for some in subsets(dice))
     yield from map(bit.Choose, shared_options(rules, tiles=rules.tiles, items=rules.items))
 
 
 def numbers(state: bit.State, seat: int) -> Numbers:
+    """The table as one seat sees it. How many there are depends on the rules and players alone."""
     rules, settings = state.rules, state.rules.settings
     yield from shared_numbers(state, seat)
     yield from among([state.turn - 1], range(len(rules.schedule(len(state.players)))))
@@ -48,7 +51,7 @@ def numbers(state: bit.State, seat: int) -> Numbers:
     for player in state.players:
         held, cards = player.tiles + player.items, (*rules.tiles, *rules.items)
         yield float(player.power_used)
-        yield from among([player.location], (*rules.ring, "town-square"))
+        yield from among([player.location], (*rules.ring, TOWN_SQUARE))
         yield from among({card.id for card in held}, cards)
         yield from among({card.id for card in held if card.ready}, cards)
     yield from _attempt(state)

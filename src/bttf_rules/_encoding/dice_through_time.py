@@ -2,23 +2,15 @@
 
 from collections.abc import Iterator
 from itertools import combinations, combinations_with_replacement
+from typing import get_args
 
 from .. import dice_through_time as dtt
 from .._core.actions import Action
+from ..dice_through_time._actions import Costly
 from .shared import Numbers, among, counts, highest, offers, share, shared_numbers, shared_options
 
-_COSTLY = (
-    dtt.Walk,
-    dtt.Drive,
-    dtt.TimeTravel,
-    dtt.MoveBiff,
-    dtt.Reroll,
-    dtt.RemoveParadoxes,
-    dtt.Clear,
-)
 
-
-def actions(rules: dtt.Ruleset, colors: list[str]) -> Iterator[Action[dtt.State]]:
+def actions(rules: dtt.Ruleset, players: list[str]) -> Iterator[Action[dtt.State]]:
     """Every action that a player could ever take. Some come more than once."""
     sizes, columns = range(1, rules.settings.dice + 1), range(rules.columns)
     hands = [hand for n in sizes for hand in combinations_with_replacement(dtt.Face, n)]
@@ -29,19 +21,20 @@ def actions(rules: dtt.Ruleset, colors: list[str]) -> Iterator[Action[dtt.State]
     for size in range(highest(rules, "paradoxes-removed", 3)):
         yield from map(dtt.RemoveParadoxes, combinations(rules.spaces, size + 1))
     for face in dtt.Face:
-        rippled = [dtt.Resource(face, color, year) for color in colors for year in rules.years]
+        rippled = [dtt.Resource(face, color, year) for color in players for year in rules.years]
         like = [dtt.Resource(face), dtt.Resource(face, "einstein"), *rippled]
         yield from map(dtt.Pay, (*zip(like), *combinations_with_replacement(like, 2)))
         yield from (dtt.Ripple(face), *(dtt.Reclaim(face, space) for space in rules.spaces))
     yield from map(dtt.ReturnItem, rules.items)
     yield from map(dtt.UseRule, offers(rules, [rules.specials.values()]))
     yield from map(
-        dtt.Choose, (*colors, *rules.events, *map(str, rules.spaces), *map(",".join, hands))
+        dtt.Choose, (*players, *rules.events, *map(str, rules.spaces), *map(",".join, hands))
     )
     yield from map(dtt.Choose, shared_options(rules, items=rules.items))
 
 
 def numbers(state: dtt.State, seat: int) -> Numbers:
+    """The table as one seat sees it. How many there are depends on the rules and players alone."""
     rules, settings = state.rules, state.rules.settings
     yield from shared_numbers(state, seat)
     yield from (share(state.outatime, settings.game_over), share(state.round, 50))
@@ -65,9 +58,10 @@ def numbers(state: dtt.State, seat: int) -> Numbers:
 
 
 def _payment(state: dtt.State) -> Numbers:
-    rules, payment = state.rules, state.pending if isinstance(state.pending, dtt.Payment) else None
+    rules = state.rules
+    payment = state.pending if isinstance(state.pending, dtt.Payment) else None
     action = payment.action if payment else None
-    yield from among([type(action)], _COSTLY)
+    yield from among([type(action)], get_args(Costly))
     yield from counts(payment.icons if payment else (), (*dtt.Face, "any"), 10)
     yield from among([getattr(action, "column", None)], range(rules.columns))
     yield from among([getattr(action, "year", None)], rules.years)
