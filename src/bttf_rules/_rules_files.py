@@ -9,7 +9,7 @@ from ._core.errors import ArgumentError, Problem, RulesError
 from ._core.files import read_toml, tidy_keys
 from ._core.game import game_named
 from ._core.loading import check_header, overlaid, problems_in
-from ._core.ruleset import Ruleset
+from ._core.ruleset import FORMAT, Ruleset
 from ._core.strict import Invalid
 from ._core.text import quoted
 
@@ -32,7 +32,7 @@ def read_document(source: RulesSource, number: int = 1) -> tuple[str, dict[str, 
     try:
         if isinstance(source, Mapping):
             # A mapping is written for the library at hand, so it may leave its format out.
-            return name, tidy_keys({"format": 1, **source})
+            return name, tidy_keys({"format": FORMAT, **source})
         return name, tidy_keys(read_toml(source))
     except Invalid as error:
         raise RulesError(problems_in(name, error)) from None
@@ -61,7 +61,7 @@ def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> 
             problems += error.problems
             continue
         problems += _header_problems(name, document, base.game)
-        newer = type(document.get("format")) is int and document["format"] > 1
+        newer = type(document.get("format")) is int and document["format"] > FORMAT
         for game in GAMES:
             if isinstance(document.get(game), Mapping) and not newer:
                 sections.setdefault(game, []).append((name, document[game]))
@@ -85,11 +85,6 @@ def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[
     others = [other for other in GAMES if other in document]
     if others and game not in others:
         module = others[0].replace("-", "_")
-        return [
-            Problem(
-                name,
-                others[0],
-                f"the file has no section for {game}; for this one, pass base={module}.STANDARD",
-            )
-        ]
+        reason = f"the file has no section for {game}; for this one, pass base={module}.STANDARD"
+        return [Problem(name, others[0], reason)]
     return []

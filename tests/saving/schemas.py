@@ -19,6 +19,7 @@ from bttf_rules._core.game import game_named
 from bttf_rules._core.ruleset import FORMAT
 from bttf_rules._core.strict import ONE_OR_MANY, Between, Id, file_keys, to_data
 from bttf_rules._core.tasks import Effect, Either, Manual, Task, Trade
+from bttf_rules._core.text import kebab
 from bttf_rules._saving import documents, values
 from bttf_rules._saving.record import MOST_ACTIONS
 
@@ -80,7 +81,7 @@ class Types:
             return self.map(arguments[0], self.of(arguments[1]))
         if kind in PLAIN:
             return {"type": PLAIN[kind]}
-        return self.named(values.kebab(kind), kind, lambda: self.define(kind))
+        return self.named(kebab(kind), kind, lambda: self.define(kind))
 
     def define(self, kind):
         if kind is Assignments:

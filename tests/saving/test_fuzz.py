@@ -14,7 +14,7 @@ from bttf_rules._sampling.luck import Luck
 from tests.saving.damage import FIXTURES, assert_playable, damaged, rearranged
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
-few = settings(max_examples=settings().max_examples // 3, deadline=None)
+few = settings(max_examples=settings().max_examples // 3)
 lucks = st.integers(0, 2**32).map(Luck.seeded)
 
 
@@ -59,7 +59,6 @@ def test_an_arrangement_in_the_middle_of_things(game, data, luck):
 
 
 @seed(3)
-@settings(deadline=None)
 @given(
     path=st.sampled_from(sorted(FIXTURES.glob("*/*.json*"))),
     patch=st.binary(max_size=3) | st.text('0123456789"[]{},:-e\\ ', max_size=2).map(str.encode),

@@ -110,3 +110,24 @@ def test_a_file_of_another_kind_is_refused(tmp_path):
     assert bttf.load(tmp_path / "game.json", dtt.State) == state
     with pytest.raises(bttf.SaveError, match=r"game\.json: holds a dice-through-time state"):
         bttf.load(tmp_path / "game.json", bit.State)
+
+
+def test_a_record_or_action_of_the_other_game_is_refused():
+    record = bttf.Record(bit.new_game(2, seed=1))
+    for value, generic in ((record, bttf.Record), (bit.EndTurn(), bttf.Action)):
+        assert bttf.loads(bttf.dumps(value), generic[bit.State]) == value
+        with pytest.raises(bttf.SaveError, match="not the dice-through-time"):
+            bttf.loads(bttf.dumps(value), generic[dtt.State])
+
+
+@pytest.mark.parametrize("spelling", ['"Game":"back-in-time"', r'"game":"back\u001bin time"'])
+def test_that_refusal_does_not_echo_the_files_own_spelling(spelling):
+    text = bttf.dumps(bit.EndTurn()).replace('"game":"back-in-time"', spelling)
+    with pytest.raises(bttf.SaveError, match="holds a back-in-time action,"):
+        bttf.loads(text, bttf.State)
+
+
+@pytest.mark.parametrize("kind", [bit.State | dtt.State, "state", ""])
+def test_the_kind_asked_for_is_one_class(kind):
+    with pytest.raises(bttf.ArgumentError, match="one class"):
+        bttf.loads(bttf.dumps(bit.EndTurn()), kind)

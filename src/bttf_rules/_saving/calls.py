@@ -1,8 +1,10 @@
 """Saving to text and to files, and loading again."""
 
 import os
-from typing import Any, TypeVar, get_origin, overload
+from types import UnionType
+from typing import Any, TypeVar, get_args, get_origin, overload
 
+from .._core.clauses import GAMES
 from .._core.errors import ArgumentError, Problem, SaveError
 from .._core.files import read_bytes
 from .._core.loading import problems_in
@@ -84,16 +86,26 @@ def _checked(path: object) -> str:
 
 @few_hints()
 def _read(name: str, text: str | bytes, kind: type | None, rules: Ruleset | None) -> Any:
-    wanted = get_origin(kind) or kind or object
-    if not isinstance(wanted, type) or not isinstance(rules, Ruleset | None):
-        raise ArgumentError("`kind` must be a class such as bit.State, and `rules` a ruleset")
+    cls = object if kind is None else get_origin(kind) or kind
+    if not isinstance(cls, type) or cls is UnionType:
+        raise ArgumentError(f"kind must be one class, such as bit.State, not {quoted(kind)}")
+    if not isinstance(rules, Ruleset | None):
+        raise ArgumentError(f"rules must be a ruleset, not {quoted(rules)}")
     try:
-        document = parsing.parse(text)
-        value = documents.read(document, rules)
-        if not isinstance(value, wanted):
-            held = " ".join(str(document.get(key, "")) for key in ("game", "kind"))
-            package = next((f"{p}." for p in wanted.__module__.split(".") if "_time" in p), "")
-            raise Invalid(f"holds a {held}, not the {package}{wanted.__name__} that was asked for")
+        saved = documents.read(parsing.parse(text), rules)
+        game = _game_asked_for(kind)
+        if not isinstance(saved.value, cls) or game not in (None, saved.game):
+            wanted = f"{game} {cls.__name__}" if game else cls.__name__
+            raise Invalid(f"holds a {saved.game} {saved.kind}, not the {wanted} that was asked for")
     except Invalid as error:
         raise _refusal(name, error) from None
-    return value
+    return saved.value
+
+
+def _game_asked_for(kind: type | None) -> str | None:
+    """The game of a class such as `bit.State` or `Record[bit.State]`, if it has one."""
+    modules = [getattr(part, "__module__", "") for part in (kind, *get_args(kind))]
+    for game in GAMES:
+        if any(module.startswith(f"bttf_rules.{game.replace('-', '_')}") for module in modules):
+            return game
+    return None

@@ -1,9 +1,9 @@
 """The JSON document around a saved value: its format, kind, game and ruleset."""
 
 import json
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from functools import lru_cache
-from typing import Any
+from typing import Any, NamedTuple
 
 from .._core.actions import Action
 from .._core.clauses import GAMES
@@ -28,6 +28,12 @@ BODIES = {
 }
 
 
+class Saved(NamedTuple):
+    game: str
+    kind: str
+    value: Any
+
+
 def canonical(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
@@ -50,20 +56,20 @@ def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
     else:
         raise ArgumentError(f"expected a state, record, ruleset, action or event, not {quoted(x)}")
     if rules is None:
-        game = game_of(x)
-        return {"format": FORMAT, "kind": kind, "game": game, **body}
+        return {"format": FORMAT, "kind": kind, "game": game_of(x), **body}
     reference = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
     return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}
 
 
-def read(raw: Mapping[str, Any], given: Ruleset | None) -> Any:
+def read(raw: Mapping[str, Any], given: Ruleset | None) -> Saved:
     raw = {key: value for key, value in raw.items() if key != "$schema"}  # A hint for editors.
     document = {slug(key): value for key, value in raw.items()}
     if len(document) < len(raw):
         raise Invalid("a key is given twice")
     kind, game = _header(document)
-    has_rules = kind not in ("action", "event")
-    keys = ("format", "kind", "game", *BODIES[kind], *("rules", "digest") * has_rules)
+    keys = ["format", "kind", "game", *BODIES[kind]]
+    if kind not in ("action", "event"):
+        keys += ["rules", "digest"]
     parts, value = Collector(), None
     values.check_keys(parts, document, keys, required=BODIES[kind])
     if all(key in document for key in BODIES[kind]):
@@ -72,7 +78,7 @@ def read(raw: Mapping[str, Any], given: Ruleset | None) -> Any:
         except Invalid as error:
             parts.problems += error.problems
     parts.finish()
-    return value
+    return Saved(game, kind, value)
 
 
 def _body(kind: str, game: str, document: Mapping[str, Any], given: Ruleset | None) -> Any:
@@ -87,9 +93,15 @@ def _body(kind: str, game: str, document: Mapping[str, Any], given: Ruleset | No
     return _record(rules, body) if kind == "record" else rules
 
 
-def _at(key: str, read: Any, *arguments: object) -> Any:
+def _part(parts: Collector, key: str | int, read: Callable[..., Any], *arguments: object) -> Any:
+    """`read(*arguments)`, or `None` once its mistakes are in `parts`, under `key`."""
+    return parts.read(key, lambda *_: read(*arguments), None, None)
+
+
+def _at(key: str, read: Callable[..., Any], *arguments: object) -> Any:
+    """`read(*arguments)`, raising its mistakes under `key`."""
     parts = Collector()
-    result = parts.read(key, lambda *_: read(*arguments), None, None)
+    result = _part(parts, key, read, *arguments)
     parts.finish()
     return result
 
@@ -139,7 +151,9 @@ def _embedded(game: str, text: str) -> Ruleset:
 
 def _start(rules: Ruleset, setup: object) -> Any:
     table = expect_table(setup)
-    keys = ["players", "first-player", *["difficulty"] * (rules.game == GAMES[1])]
+    keys = ["players", "first-player"]
+    if rules.game == "dice-through-time":
+        keys.append("difficulty")
     if sorted(table) != sorted(keys) or not isinstance(table["players"], list):
         raise Invalid(f"expected exactly {', '.join(keys)}, with the players as a list")
     try:
@@ -153,8 +167,8 @@ def _actions(game: str, notations: object) -> tuple[Any, ...]:
     if len(texts) > MOST_ACTIONS:
         raise Invalid(f"a record holds at most {MOST_ACTIONS} actions, not {len(texts)}")
     read = []
-    for n, one in enumerate(texts):
-        read.append(parts.read(n, lambda text, _: values.read_action(game, text), one, None))
+    for n, text in enumerate(texts):
+        read.append(_part(parts, n, values.read_action, game, text))
         if len(parts.problems) > values.MOST_MISTAKES:
             break
     parts.finish()
@@ -163,13 +177,9 @@ def _actions(game: str, notations: object) -> tuple[Any, ...]:
 
 def _record(rules: Ruleset, body: Mapping[str, Any]) -> Record[Any]:
     parts = Collector()
-    start = parts.read("setup", lambda setup, _: _start(rules, setup), body["setup"], None)
-    actions = parts.read(
-        "actions", lambda texts, _: _actions(rules.game, texts), body["actions"], None
-    )
-    final = parts.read(
-        "final", lambda state, _: values.read_state(rules, state), body["final"], None
-    )
+    start = _part(parts, "setup", _start, rules, body["setup"])
+    actions = _part(parts, "actions", _actions, rules.game, body["actions"])
+    final = _part(parts, "final", values.read_state, rules, body["final"])
     if final is not None and final._seed is not None:
         parts.add("final", "a record holds no seed")
     parts.finish()

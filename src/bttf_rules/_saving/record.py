@@ -27,6 +27,7 @@ def setup_of(state: State) -> dict[str, Any]:
 
 
 def fresh(rules: Ruleset, setup: Mapping[str, Any]) -> Any:
+    """The seedless game that `setup_of` describes."""
     return package_of(rules.game).new_game(**setup, rules=rules, seed=None)
 
 
@@ -50,7 +51,8 @@ class Record(Generic[S]):
             raise ArgumentError(f"expected a list of actions, not {quoted(actions)}")
 
         def note(transition: Transition) -> None:
-            played.extend([transition.answer] if transition.answer else [])
+            if transition.answer:
+                played.append(transition.answer)
 
         seedless = fresh(start.rules, setup_of(start))
         draft = machine.thaw(seedless)
