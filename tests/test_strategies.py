@@ -48,6 +48,14 @@ def test_a_wrong_argument_is_refused_at_once():
         testing.states("back-in-time")
 
 
+def test_variants_of_ones_own_rules_are_refused_rather_than_made_without_them():
+    ours = bttf.load_rules({"back-in-time": {"rule": {"calm": {"ban": "fight-biff"}}}})
+    with pytest.raises(bttf.ArgumentError, match="standard rules"):
+        testing.rulesets(ours)
+    with pytest.raises(bttf.ArgumentError, match="standard rules"):
+        testing.states(ours, variants=True)
+
+
 def test_the_exported_examples_carry_rules_that_load():
     exported = json.loads(testing.export_examples())
     assert {example["game"] for example in exported["examples"]} == set(exported["standard"])

@@ -55,10 +55,22 @@ def _variant(luck: Luck, game: str) -> tuple[Ruleset, dict[str, Any]]:
     return load_rules(rules_file, base=game_named(game).standard), rules_file
 
 
+def _standard_rules(game: Game) -> Ruleset:
+    """Variants are made from the standard rules, so other rules would be passed over unseen."""
+    rules = _rules_of(game)
+    if rules != game_named(rules.game).standard:
+        raise ArgumentError(f"variants are made from a game's standard rules, not from {rules!r}")
+    return rules
+
+
 def rulesets(game: Game) -> st.SearchStrategy[Any]:
     """Variants of a game's standard rules: other boards, tiny decks, options and house rules."""
-    name = _rules_of(game).game
-    return st.composite(lambda draw: _variant(_luck(draw), name)[0])()
+    return _rulesets(_standard_rules(game).game)
+
+
+@st.composite
+def _rulesets(draw: st.DrawFn, game: str) -> Ruleset:
+    return _variant(_luck(draw), game)[0]
 
 
 def _scenes(
@@ -91,14 +103,14 @@ def states(game: Game, *, variants: bool = False, seeded: bool = False) -> st.Se
     With `variants` they are played under `rulesets(game)`. Seedless ones may await a die or a
     card; with `seeded`, none does.
     """
+    return _states(_standard_rules(game) if variants else _rules_of(game), variants, seeded)
 
-    def state(draw: st.DrawFn) -> Any:
-        scene = draw(_scenes(game, variants=variants, from_setup=draw(st.integers(0, 4)) == 0))
-        last = draw(st.sampled_from(list(scene.states())))
-        return with_seed(last, draw(st.integers(0, 2**64 - 1))) if seeded else last
 
-    _rules_of(game)
-    return st.composite(state)()
+@st.composite
+def _states(draw: st.DrawFn, rules: Ruleset, variants: bool, seeded: bool) -> Any:
+    scene = draw(_scenes(rules, variants=variants, from_setup=draw(st.integers(0, 4)) == 0))
+    state = draw(st.sampled_from(list(scene.states())))
+    return with_seed(state, draw(st.integers(0, 2**64 - 1))) if seeded else state
 
 
 def actions(state: S) -> st.SearchStrategy[Action[S]]:
