@@ -1,16 +1,15 @@
 """How cards and house rules are played, offered, forbidden and counted, in both games."""
 
-from collections.abc import Iterable
 from typing import Any
 
 from .._api import legal_actions
 from .._core.abilities import Ability, Period
 from .._core.actions import Action, UseRule
-from .._core.pending import Choice
 from .._core.state import Cause, Use
 from .._core.tasks import Either, Manual, Moment, PickPartner, Play, Played, Task
 from .book import Cases
-from .reading import adjusted, in_force
+from .choices import chosen
+from .reading import adjusted, in_force, partner_of
 from .restricting import forbidding, holds, limiting, use_of, uses_left, verdicts
 from .sharing import SHARED, Game
 from .step import Step, require
@@ -28,18 +27,6 @@ def offered(state: Any, rule: str) -> Ability | None:
 
 def forbidden_by(game: Game, state: Any, action: Action[Any]) -> list[Ability]:
     return forbidding(state, game.tags(state, action))
-
-
-def _asks(step: Step[Any], options: Iterable[str]) -> bool:
-    """Require that the active player was offered just these options, if there are any."""
-    choice, expected = step.before.pending, sorted(options)
-    if step.action is None:
-        require(not expected, f"{expected} should have been offered")
-        return False
-    require(isinstance(choice, Choice), "a choice should have been awaited")
-    require(choice.seat == step.before.active, "the active player should choose")
-    require(sorted(choice.options) == expected, f"{expected} are possible, not {choice.options}")
-    return True
 
 
 def _due(state: Any, moment: str) -> list[Ability]:
@@ -79,22 +66,22 @@ def adjustments_add_up_within_bounds(game: Game, state: Any) -> Cases:
             yield "changes add up"
 
 
-@SHARED.change("rule.sequence", "several effects", "one within another", "finished", on=Task)
+@SHARED.change("rule.sequence", "several effects", "one within another", on=Play)
 def effects_happen_in_the_order_written(game: Game, step: Step[Any]) -> Cases:
     task, causes = step.task, step.before._causes
-    if isinstance(task, Play):
-        step.sets(_causes=(*causes, Cause(task.cause, task.partner)))
-        step.then(*task.effects, Played())
-        if len(task.effects) > 1:
-            yield "several effects"
-        if causes:
-            yield "one within another"
-    elif isinstance(task, Played):
-        require(causes, "nothing was being played")
-        step.sets(_causes=causes[:-1])
-        yield "finished"
-    else:
-        step.sets(_causes=causes)
+    step.sets(_causes=(*causes, Cause(task.cause, task.partner)))
+    step.then(*task.effects, Played())
+    if len(task.effects) > 1:
+        yield "several effects"
+    if causes:
+        yield "one within another"
+
+
+@SHARED.change("rule.sequence", "finished", on=Played)
+def the_latest_ability_is_the_first_to_finish(game: Game, step: Step[Any]) -> Cases:
+    require(step.before._causes, "nothing was being played")
+    step.sets(_causes=step.before._causes[:-1])
+    yield "finished"
 
 
 @SHARED.change(
@@ -131,7 +118,7 @@ def an_offer_needs_its_condition(game: Game, state: Any, action: UseRule[Any]) -
 @SHARED.restriction("rule.ban", on=Action, refuses=["banned"], allows=["the ban is not at work"])
 def a_banned_action_is_refused(game: Game, state: Any, action: Action[Any]) -> str | None:
     tags = set(game.tags(state, action))
-    bans = [ban for ban in in_force(state) if tags.intersection(ban.ban) and not ban.cites]
+    bans = [a for a in in_force(state) if tags & set(a.ban) and not isinstance(a, game.lasting)]
     if any(holds(state, ban.when) for ban in bans):
         return "banned"
     return "the ban is not at work" if bans else None
@@ -139,7 +126,8 @@ def a_banned_action_is_refused(game: Game, state: Any, action: Action[Any]) -> s
 
 @SHARED.restriction("rule.limit", on=Action, refuses=["an action is used up"], allows=["uses left"])
 def a_limited_action_runs_out(game: Game, state: Any, action: Action[Any]) -> str | None:
-    limits = [a for a in limiting(state, game.tags(state, action)) if not a.cites]
+    tags = game.tags(state, action)
+    limits = [a for a in limiting(state, tags) if not isinstance(a, game.lasting)]
     if any(uses_left(state, ability) == 0 for ability in limits):
         return "an action is used up"
     return "uses left" if limits else None
@@ -199,10 +187,10 @@ def a_partner_is_chosen_first(game: Game, step: Step[Any]) -> Cases:
     ability = next(a for a in game.abilities(state.rules) if a.id == step.task.ability)
     near, fit = game.candidates(state, ability), game.partners(state, ability)
     seats = {player.id: seat for seat, player in enumerate(state.players) if seat in fit}
-    if not _asks(step, seats):
+    if (partner := chosen(step, seats)) is None:
         yield "nobody"
         return
-    step.then(Play(ability.id, ability.do, seats[step.action.option]))
+    step.then(Play(ability.id, ability.do, seats[partner]))
     yield "chosen"
     if len(near) < len(state.players) - 1:
         yield "someone is too far"
@@ -222,14 +210,13 @@ def an_offer_must_be_possible(game: Game, state: Any, action: UseRule[Any]) -> s
 @SHARED.change("effect.either", "all are possible", "some are", "none is", on=Either)
 def one_possible_effect_is_picked(game: Game, step: Step[Any]) -> Cases:
     state = step.before
-    partner = state._causes[-1].partner if state._causes else None
     effects = {
         str(number): effect
         for number, effect in enumerate(step.task.either, 1)
-        if game.is_possible(state, effect, partner)
+        if game.is_possible(state, effect, partner_of(state))
     }
-    if _asks(step, effects):
-        step.then(effects[step.action.option])
+    if option := chosen(step, effects):
+        step.then(effects[option])
         yield "all are possible" if len(effects) == len(step.task.either) else "some are"
     else:
         yield "none is"
@@ -237,7 +224,7 @@ def one_possible_effect_is_picked(game: Game, step: Step[Any]) -> Cases:
 
 @SHARED.change("effect.manual", "done", on=Manual)
 def play_waits_for_an_effect_done_by_hand(game: Game, step: Step[Any]) -> Cases:
-    _asks(step, ["done"])
+    chosen(step, ["done"])
     require(not any(step.differences()), "nothing should change")
     step.then()
     yield "done"

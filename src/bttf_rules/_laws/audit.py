@@ -1,8 +1,11 @@
 """Playing under the eye of the laws."""
 
 from collections import Counter
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable, Mapping
+from functools import cache
 from importlib import import_module
+from math import ceil
+from pkgutil import iter_modules
 from typing import Any
 
 from .._api import legal_actions
@@ -26,9 +29,13 @@ class Violation(Error):
         return f"{self.clause}: {self.complaint}"
 
 
+@cache
 def book_of(game: str) -> Book:
-    """The laws of the game with this name in files."""
-    book: Book = import_module(f"{__package__}.{game.replace('-', '_')}").BOOK
+    """The laws of the game with this name in files. Importing a module writes its laws."""
+    package = import_module(f"{__package__}.{game.replace('-', '_')}")
+    for module in iter_modules(package.__path__):
+        import_module(f"{package.__name__}.{module.name}")
+    book: Book = package.BOOK
     return book
 
 
@@ -50,7 +57,8 @@ class Audit:
         self, book: Book, only: Collection[str] | None = None, most_actions: int = 12
     ) -> None:
         self.book, self._only = book, only
-        self._most_actions, self._turn = most_actions, 0
+        self._most_actions, self._states = most_actions, 0
+        self._catch_all = f"{book.prefix}rule.actions"
         self.seen: Counter[tuple[str, str]] = Counter()
         self.actions_played = 0
         """How far the latest scene got."""
@@ -83,8 +91,9 @@ class Audit:
                 actions.update(dict.fromkeys(probe(state)))
         judged = [action for action in actions if self._restrictions_on(type(action))]
         # Of very many, take every so-manyth, starting one further along each time.
-        stride, self._turn = -(-len(judged) // self._most_actions) or 1, self._turn + 1
-        for action in judged[self._turn % stride :: stride]:
+        stride = ceil(len(judged) / self._most_actions) or 1
+        self._states += 1
+        for action in judged[self._states % stride :: stride]:
             self._check_action(state, action, is_listed=action in legal)
 
     def apply(self, state: S, action: Action[S]) -> S:
@@ -94,9 +103,7 @@ class Audit:
         except (Violation, RunawayError):
             raise
         except Exception as error:
-            raise Violation(
-                f"{self.book.prefix}rule.actions", f"{action} raised {error!r}"
-            ) from error
+            raise Violation(self._catch_all, f"{action} raised {error!r}") from error
 
     def check_step(self, transition: Transition) -> None:
         laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
@@ -106,7 +113,7 @@ class Audit:
         fired = [law.clause for law in laws if self._run(law, step)]
         if unexplained := list(step.unexplained()):
             what = transition.answer or transition.task
-            blamed = fired[-1] if fired else f"{self.book.prefix}rule.actions"
+            blamed = fired[-1] if fired else self._catch_all
             raise Violation(blamed, f"no law explains why, on {what!r}, {'; '.join(unexplained)}")
 
     def _check_action(self, state: State, action: Any, *, is_listed: bool) -> None:
@@ -115,9 +122,7 @@ class Audit:
         against = [(law.clause, case) for law, case in verdicts if case in law.refusing]
         refusal = state._machine.refusal(state, action)
         if is_listed == (refusal is not None):
-            raise Violation(
-                f"{self.book.prefix}rule.actions", f"`{action}` is listed unlike it is judged"
-            )
+            raise Violation(self._catch_all, f"`legal_actions` and `why_not` differ on `{action}`")
         if refusal is None and against:
             raise Violation(against[0][0], f"`{action}` should be refused: {against[0][1]}")
         if refusal is not None and all(clause != refusal.clause for clause, _ in against):
@@ -130,16 +135,14 @@ class Audit:
                 self._count(law, case)
 
     def _run(self, law: Law, *arguments: object) -> bool:
-        cases = self._call(law, lambda: list(law.check(*arguments)))
+        """Whether the law applied."""
+        try:
+            cases = list(law.check(*arguments))
+        except Unlawful as error:
+            raise Violation(law.clause, str(error)) from error
         for case in cases:
             self._count(law, case)
         return bool(cases)
-
-    def _call(self, law: Law, check: Callable[..., Any], *arguments: object) -> Any:
-        try:
-            return check(*arguments)
-        except Unlawful as error:
-            raise Violation(law.clause, str(error)) from error
 
     def _count(self, law: Law, case: str) -> None:
         if case not in law.cases:

@@ -4,11 +4,13 @@ Every law names its cases, and says which of them it has just seen. A law that s
 did not apply.
 """
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
 from .._core.actions import Action
 
+Arguments = Mapping[str, Any]
+"""Those of `new_game`, but for the rules and the seed."""
 Cases = Iterator[str]
 F = TypeVar("F", bound=Callable[..., Any])
 Kinds = type | tuple[type, ...]

@@ -6,15 +6,16 @@ from typing import Any, TypeVar, get_args
 
 import attrs
 
-from .._core.abilities import Ability
+from .._core.abilities import Ability, Range
 from .._core.components import Sourced
 from .._core.state import State
+from .step import Unlawful
 
 N = TypeVar("N", bound=Sourced)
 T = TypeVar("T")
 
 
-def per_state(read: Callable[[Any], T]) -> Callable[[Any], T]:
+def _per_state(read: Callable[[Any], T]) -> Callable[[Any], T]:
     """`read`, remembering its answer for the latest state: many laws ask the same of it."""
     latest: list[tuple[object, T]] = []
 
@@ -30,7 +31,7 @@ def per_state(read: Callable[[Any], T]) -> Callable[[Any], T]:
     return remembering
 
 
-@per_state
+@_per_state
 def in_force(state: Any) -> list[Ability]:
     """The house rules by id, and then the cards that are at work."""
     rules = state.rules
@@ -54,6 +55,33 @@ def adjusted(state: State, settings: N) -> N:
         least, most = get_args(attrs.fields_dict(type(settings))[name].type)[1]
         totals[name] = sorted((least, total, most))[1]
     return attrs.evolve(settings, **totals) if totals else settings
+
+
+def matches(value: Any, wanted: object) -> bool:
+    """Whether a value is the one that a condition wants, or lies in its range."""
+    if not isinstance(wanted, Range):
+        return bool(value == wanted)
+    too_low = wanted.at_least is not None and value < wanted.at_least
+    too_high = wanted.at_most is not None and value > wanted.at_most
+    return not (too_low or too_high)
+
+
+def waits_in(state: State, *tasks: type) -> bool:
+    """Whether the task that is waiting for an action is one of these."""
+    return bool(state._tasks) and isinstance(state._tasks[0], tasks)
+
+
+def partner_of(state: State) -> int | None:
+    """The seat that the ability being played is used with."""
+    return state._causes[-1].partner if state._causes else None
+
+
+def seat_of(state: State, mover: str) -> int:
+    """The partner's seat if an effect names the partner, and otherwise the active one."""
+    seat = partner_of(state) if mover == "partner" else state.active
+    if seat is None:
+        raise Unlawful("an effect names a partner, but is played without one")
+    return seat
 
 
 def minus(things: Iterable[T], *taken: T) -> tuple[T, ...]:

@@ -1,20 +1,27 @@
 """The means to write a law once for a clause that both games have."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from functools import partial
 from typing import Any, NamedTuple
 
 from .._core.abilities import Ability
+from .._core.actions import Action
 from .._core.tasks import Effect, Either, Manual
 from .book import Book, Law
 
 SHARED = Book("")
-"""Its clauses have no prefix, and each of its laws takes a `Game` before its other arguments."""
+"""Its clauses are named by how their ids end, and each of its laws takes a `Game` first."""
 
 
 class Game(NamedTuple):
     """What the shared laws need to be told about one game."""
 
+    actions: tuple[type, ...]
+    """Every kind of action. A shared law on `Action` is on just these."""
+    faces: Callable[[Any], Sequence[str]]
+    """The sides of the die that a state awaits."""
+    lasting: type
+    """The kind of card whose bans and limits have a clause of their own."""
     abilities: Callable[[Any], Iterable[Ability]]
     """Every ability of a ruleset, in force or not."""
     used: Callable[[Any, Any], Ability | None]
@@ -56,9 +63,14 @@ def adopt(book: Book, game: Game, *clauses: str) -> None:
 
     def copies(laws: list[Law]) -> list[Law]:
         return [
-            law._replace(clause=book.prefix + law.clause, check=partial(law.check, game))
+            law._replace(
+                clause=clause,
+                check=partial(law.check, game),
+                on=game.actions if law.on is Action else law.on,
+            )
             for law in laws
-            if book.prefix + law.clause in clauses
+            for clause in clauses
+            if clause.endswith(f".{law.clause}")
         ]
 
     book.invariants += copies(SHARED.invariants)

@@ -1,11 +1,5 @@
-"""The laws of Back in Time, one module for each subject of the spec."""
+"""The laws of Back in Time. Each module writes those of one subject into the book."""
 
-from importlib import import_module
-from pkgutil import iter_modules
+from ..book import Book
 
-from .book import BOOK
-
-for _module in iter_modules(__path__):
-    import_module(f"{__name__}.{_module.name}")
-
-__all__ = ["BOOK"]
+BOOK = Book("bit.")

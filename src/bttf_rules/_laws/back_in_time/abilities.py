@@ -9,6 +9,7 @@ from ..._api import legal_actions
 from ..._core.abilities import Ability, Period
 from ..._core.actions import Action, verb_of
 from ...back_in_time import _actions as act
+from ...back_in_time._components import TroubleCard
 from ...back_in_time._effects import Place
 from ...back_in_time._ruleset import Ruleset
 from ...back_in_time._state import State, Waiver
@@ -18,11 +19,16 @@ from ...dice_through_time._actions import Clear
 from ...dice_through_time._actions import EndTurn as OtherEndTurn
 from ..abilities import forbidden_by, offered
 from ..book import Cases
+from ..reading import partner_of
 from ..restricting import forbidding, limiting, use_of
 from ..sharing import Game, adopt
 from ..step import Step, require
-from .book import BOOK
-from .possible import has_work, is_related, where
+from . import BOOK
+from .dice import faces
+from .hands import helper, printed
+from .phases import ACTIONS
+from .possible import has_work, is_related
+from .table import car, here, where
 
 
 def _abilities(rules: Ruleset) -> Iterator[Ability]:
@@ -51,24 +57,28 @@ def _tags(state: State, action: Action[State] | None) -> list[str]:
         case act.Attempt(challenge):
             more = {challenge: True}
         case act.AddDice(tile):
-            more = {"assist": _is_a_helpers(state, tile)}
+            more = {"assist": helper(state, tile) is not None}
         case act.Modify(source):
-            card = state.rules.tiles.get(source) or state.rules.items.get(source)
+            card = printed(state, source)
             more = {
-                "assist": _is_a_helpers(state, source),
+                "assist": helper(state, source) is not None,
                 "reroll-all": card and card.modifier is Modifier.REROLL_ALL,
                 "use-item": source in state.rules.items,
             }
     return [verb_of(type(action)), *(tag for tag, applies in more.items() if applies)]
 
 
-def _is_a_helpers(state: State, card: str) -> bool:
-    you = state.players[state.active]
-    return all(held.id != card for held in you.tiles + you.items)
-
-
-_ENDINGS: dict[type, str] = {FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN}
-GAME = Game(_abilities, _used, _tags, is_related, has_work, _ENDINGS)
+GAME = Game(
+    actions=ACTIONS,
+    faces=faces,
+    lasting=TroubleCard,
+    abilities=_abilities,
+    used=_used,
+    tags=_tags,
+    is_related=is_related,
+    has_work=has_work,
+    endings={FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN},
+)
 adopt(
     BOOK,
     GAME,
@@ -106,7 +116,7 @@ def an_offer_is_taken_at_the_time_it_names(state: State, action: act.UseRule) ->
     return ability.offer if is_time else "not its time"
 
 
-@BOOK.restriction("bit.trouble.effect", on=Action, refuses=["Trouble forbids it"])
+@BOOK.restriction("bit.trouble.effect", on=ACTIONS, refuses=["Trouble forbids it"])
 def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | None:
     against = forbidden_by(GAME, state, action) + _against_any_step(state, action)
     return "Trouble forbids it" if any(a.id == state.trouble for a in against) else None
@@ -141,7 +151,7 @@ def a_card_beats_a_rule_and_a_ban_beats_both(state: State) -> Cases:
     you, legal = state.players[state.active], legal_actions(state)
     if state.pending == Waiver(Challenge.MOVE_DELOREAN):
         require(any(isinstance(one, act.Attempt) for one in legal), "the card allows an attempt")
-        if you.location != where(state, "delorean", None):
+        if here(state) != car(state):
             yield "a card beats a rule"
     for held in you.items:
         use = act.UseItem(held.id)
@@ -153,7 +163,6 @@ def a_card_beats_a_rule_and_a_ban_beats_both(state: State) -> Cases:
 @BOOK.change("bit.game.card-beats-rule", "Town Square stays closed", on=Place)
 def no_card_lifts_the_town_square_ban(step: Step[State]) -> Cases:
     state, mover = step.before, step.task.place
-    partner = state._causes[-1].partner if state._causes else None
-    if mover in TOWNSFOLK and where(state, step.task.at, partner) == TOWN_SQUARE:
+    if mover in TOWNSFOLK and where(state, step.task.at, partner_of(state)) == TOWN_SQUARE:
         step.sets(**{mover: getattr(state, mover)})
         yield "Town Square stays closed"

@@ -7,10 +7,11 @@ from ...back_in_time._state import State
 from ...back_in_time._tasks import BiffSymbol
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-from .geometry import distance, ring_distance, settings
+from . import BOOK
+from .geometry import is_short_cut, ring_distance
 from .love import moves_love
 from .movers import MOVES
+from .table import here, settings
 
 
 def _has_company(state: State) -> bool:
@@ -61,10 +62,9 @@ def a_tie_goes_to_lorraine(step: Step[State]) -> Cases:
 def biff_counts_around_the_ring(step: Step[State]) -> Cases:
     state = step.before
     if _is_chasing(state):
-        gaps = _gaps(state)
-        require(min(_gaps(step.after)) == min(gaps) - 1, "Biff did not take the shortest way")
-        across = tuple(distance(state, state.biff, at) for at in (state.george, state.lorraine))
-        yield "no short cut" if across == gaps else "a short cut is ignored"
+        require(min(_gaps(step.after)) == min(_gaps(state)) - 1, "Biff went the long way")
+        has_one = any(is_short_cut(state, state.biff, at) for at in (state.george, state.lorraine))
+        yield "a short cut is ignored" if has_one else "no short cut"
 
 
 @BOOK.change(
@@ -93,10 +93,10 @@ def meeting_biff_costs_no_love(step: Step[State]) -> Cases:
 
 @BOOK.restriction("bit.biff.presence", on=(Walk, Attempt), allows=["a step", "an attempt"])
 def biff_blocks_nothing(state: State, action: Walk | Attempt) -> str | None:
-    here = state.players[state.active].location
     if isinstance(action, Walk):
-        return "a step" if state.biff in (here, action.to) else None
-    return "an attempt" if here == state.biff and action.challenge != "fight-biff" else None
+        return "a step" if state.biff in (here(state), action.to) else None
+    is_beside_him = here(state) == state.biff and action.challenge != "fight-biff"
+    return "an attempt" if is_beside_him else None
 
 
 @BOOK.change("bit.biff.remove-token", "one of several", "the last", on=BiffSymbol)

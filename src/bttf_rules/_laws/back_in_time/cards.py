@@ -6,21 +6,18 @@ from ...back_in_time._state import State
 from ...back_in_time._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity
 from ...back_in_time._vocabulary import OPPORTUNITY, TROUBLE, Challenge
 from ..book import Cases
+from ..choices import chosen
+from ..piles import discards, drawn, is_reshuffle
 from ..reading import minus
 from ..step import Step, require
-from .asking import chosen, drawn, is_reshuffle
-from .book import BOOK
+from . import BOOK
 from .requirements import sites
-
-
-def _discards(step: Step[State], pile: str, card: str) -> None:
-    step.sets_pile(pile, discards=(*step.before.pile(pile).discards, card))
 
 
 def _discards_trouble(step: Step[State]) -> bool:
     """The Trouble Card must go to the discards of its level. Whether there was one."""
     if card := step.before.trouble:
-        _discards(step, TROUBLE[step.before.rules.troubles[card].level], card)
+        discards(step, TROUBLE[step.before.rules.troubles[card].level], card)
     step.sets(trouble=None)
     return card is not None
 
@@ -29,7 +26,7 @@ def _discards_trouble(step: Step[State]) -> bool:
 def a_discarded_opportunity_is_replaced(step: Step[State]) -> Cases:
     if (card := step.task.card) in step.before.opportunities:
         step.sets(opportunities=minus(step.before.opportunities, card))
-        _discards(step, OPPORTUNITY, card)
+        discards(step, OPPORTUNITY, card)
         step.then(DrawOpportunity())
         yield "discarded"
 

@@ -7,12 +7,12 @@ from ...back_in_time._state import State
 from ...back_in_time._tasks import ApplyResult, PickPart
 from ...back_in_time._vocabulary import Challenge, Kind
 from ..book import Cases
+from ..choices import chosen
 from ..step import Step, require
-from .asking import chosen
-from .book import BOOK
-from .requirements import missing_parts
+from . import BOOK
+from .dice import worth
 from .results import SUCCESS, won
-from .rolls import worth
+from .table import car, here, missing_parts
 
 _DRIVES = (ApplyResult, Delorean)
 
@@ -36,11 +36,10 @@ def _drives(step: Step[State]) -> bool:
 @BOOK.change("bit.delorean.result", "within a location", "leaving you behind", on=ApplyResult)
 def the_car_advances_by_each_speed_symbol_and_wild(step: Step[State]) -> Cases:
     if won(step, Challenge.MOVE_DELOREAN):
-        you = step.before.players[step.before.active]
-        step.sets_player(step.before.active, location=you.location)
+        step.sets_player(step.before.active, location=here(step.before))
         step.then(SUCCESS)
         if _drives(step):
-            is_with_you = step.before.rules.track.spots[step.after.delorean] == you.location
+            is_with_you = car(step.after) == here(step.before)
             yield "within a location" if is_with_you else "leaving you behind"
 
 

@@ -6,8 +6,9 @@ from ...back_in_time._state import State
 from ...back_in_time._tasks import NextTurn
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-from .geometry import settings
+from . import BOOK
+from .phases import ACTIONS
+from .table import settings
 from .turn import columns, is_last_turn
 
 
@@ -52,6 +53,11 @@ def play_goes_on_until_lightning_strikes(state: State) -> Cases:
         require(state.outcome is None, f"the game ended early, with {state.outcome}")
         if all(_goals(state)):
             yield "both goals are met early"
+
+
+@BOOK.restriction("bit.end.over", on=ACTIONS, refuses=["any action"])
+def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
+    return "any action" if state.outcome else None
 
 
 @BOOK.invariant("bit.end.over", "after lightning", "after the photo is gone")

@@ -6,8 +6,9 @@ from ...back_in_time._state import State
 from ...back_in_time._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TROUBLE
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .geometry import around, places
+from .table import here
 
 
 def decks(rules: Ruleset) -> dict[str, list[str]]:
@@ -73,7 +74,7 @@ def every_player_is_on_a_space(state: State) -> Cases:
 @BOOK.change("bit.game.board", "along the ring", "to or from Town Square", on=Walk)
 def steps_cross_a_border(step: Step[State]) -> Cases:
     state = step.before
-    start, end = (table.players[state.active].location for table in (state, step.after))
+    start, end = here(state), here(step.after)
     if TOWN_SQUARE in (start, end):
         outer = end if start == TOWN_SQUARE else start
         require(outer in state.rules.board.square_links, f"{outer} does not adjoin Town Square")

@@ -11,13 +11,14 @@ from ...back_in_time._state import Die, OpenAttempt, State
 from ...back_in_time._tasks import Gathering, Rolling
 from ...back_in_time._vocabulary import Kind
 from ..book import Cases
+from ..reading import waits_in
 from ..restricting import forbidding
 from ..step import Step, require
-from .book import BOOK
-from .geometry import settings
+from . import BOOK
+from .dice import attempt_of
 from .hands import dice_shown, exhausts, helper, holder, is_here, is_ready
 from .requirements import doubtful_dice
-from .rolls import attempt_of
+from .table import settings
 
 Spending = Move | Attempt | AddDice | Modify
 _SPENDING = (Move, Attempt, AddDice, Modify)
@@ -29,7 +30,7 @@ def _spent(action: Spending) -> str:
 
 @BOOK.probe(AddDice)
 def more_dice(state: State) -> Iterator[AddDice]:
-    if state.outcome or not isinstance(state._tasks[0], Gathering):
+    if not waits_in(state, Gathering):
         yield from (AddDice(t.id, (Kind.LOVE,)) for t in state.players[state.active].tiles[:1])
         return
     for seat, player in enumerate(state.players):
@@ -135,7 +136,7 @@ def a_helper_pays_for_their_own_dice(step: Step[State]) -> Cases:
 
 @BOOK.invariant("bit.assist.decisions", "a helper's tile", "rolling", "rerolling", "stopping")
 def helpers_decide_only_about_what_is_theirs(state: State) -> Cases:
-    if state.outcome or not isinstance(state._tasks[0], Gathering | Rolling):
+    if not waits_in(state, Gathering, Rolling):
         return
     legal = legal_actions(state)
     closing, tag = (Resolve(), "resolve") if attempt_of(state).rolled else (Roll(), "roll")

@@ -1,14 +1,7 @@
-"""The laws' own reading of the board, and of the numbers in force."""
+"""The laws' own reading of the board."""
 
-from ...back_in_time._components import Settings
 from ...back_in_time._state import State
 from ...back_in_time._vocabulary import TOWN_SQUARE
-from ..reading import adjusted
-
-
-def settings(state: State) -> Settings:
-    """The game's numbers, as the cards and house rules in force adjust them."""
-    return adjusted(state, state.rules.settings)
 
 
 def places(state: State) -> tuple[str, ...]:
@@ -44,3 +37,8 @@ def ring_distance(state: State, a: str, b: str) -> int:
     ring = state.rules.board.ring
     apart = abs(ring.index(a) - ring.index(b))
     return min(apart, len(ring) - apart)
+
+
+def is_short_cut(state: State, a: str, b: str) -> bool:
+    """Whether two ring locations are closer across Town Square than around the ring."""
+    return distance(state, a, b) < ring_distance(state, a, b)

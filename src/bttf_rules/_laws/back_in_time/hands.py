@@ -6,6 +6,7 @@ from ...back_in_time._components import ANY, ItemCard, Tile
 from ...back_in_time._state import Held, State
 from ...back_in_time._vocabulary import Kind
 from ..step import Step
+from .table import here
 
 
 def holder(state: State, card: str) -> int | None:
@@ -28,7 +29,7 @@ def is_ready(state: State, card: str) -> bool:
 
 def is_here(state: State, seat: int) -> bool:
     """Whether a player is in the active player's location."""
-    return state.players[seat].location == state.players[state.active].location
+    return state.players[seat].location == here(state)
 
 
 def printed(state: State, card: str) -> Tile | ItemCard | None:

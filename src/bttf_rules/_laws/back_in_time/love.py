@@ -7,8 +7,8 @@ from ...back_in_time._state import State
 from ...back_in_time._tasks import CheckLove
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-from .geometry import settings
+from . import BOOK
+from .table import settings
 
 
 def moves_love(step: Step[State], by: int) -> None:

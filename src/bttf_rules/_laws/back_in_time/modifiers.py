@@ -11,11 +11,12 @@ from ...back_in_time._state import Die, State
 from ...back_in_time._tasks import RollDie, Rolling
 from ...back_in_time._vocabulary import Face, Kind, Modifier
 from ..book import Cases
+from ..choices import chosen
+from ..reading import waits_in
 from ..step import Step, require
-from .asking import chosen
-from .book import BOOK
+from . import BOOK
+from .dice import attempt_of, locked, picked_up, symbols, symbols_on, wilds_on, with_die
 from .hands import exhausts, helper, is_here, printed
-from .rolls import attempt_of, locked, picked_up, symbols, symbols_on, wilds_on, with_die
 
 _ON_ONE_DIE = (Modifier.TO_WILD, Modifier.DOUBLE_WILD)
 
@@ -38,7 +39,7 @@ def _die(state: State, action: Modify) -> Die | None:
 @BOOK.probe(Modify)
 def modifications(state: State) -> Iterator[Modify]:
     yield Modify("nothing")
-    is_time = state.attempt is not None and isinstance(state._tasks[0], Rolling)
+    is_time = waits_in(state, Rolling)
     for seat, player in enumerate(state.players):
         for held in player.tiles + player.items if is_time or seat == state.active else ():
             whole = Modify(held.id)

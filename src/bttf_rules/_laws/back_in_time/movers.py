@@ -2,31 +2,24 @@
 
 from collections.abc import Callable
 
-from ..._core.pending import Choice
 from ..._core.tasks import PickPartner
 from ...back_in_time._effects import Mover, Place, Pull, Push, Rotate
 from ...back_in_time._state import State
 from ...back_in_time._tasks import PickPlace
 from ...back_in_time._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
 from ..book import Cases
-from ..step import Step, require
-from .book import BOOK
-from .geometry import around, distance, neighbors, places, ring_distance
+from ..choices import chosen
+from ..reading import partner_of, seat_of
+from ..step import Step
+from . import BOOK
+from .geometry import around, distance, is_short_cut, neighbors, places, ring_distance
+from .table import car, here, where
 
 MOVES = (Rotate, Place, PickPlace, Pull, Push)
 
 
-def _seat(state: State, mover: str) -> int:
-    seat = state.active if mover == Mover.YOU else state._causes[-1].partner
-    require(seat is not None, "there is no other player to move")
-    assert seat is not None
-    return seat
-
-
 def _where(state: State, mover: str) -> str:
-    if mover in TOWNSFOLK:
-        return str(getattr(state, mover))
-    return state.players[_seat(state, mover)].location
+    return where(state, mover, partner_of(state))
 
 
 def _open_to(state: State, mover: str) -> set[str]:
@@ -37,20 +30,12 @@ def _puts(step: Step[State], mover: str, place: str) -> None:
     if mover in TOWNSFOLK:
         step.sets(**{str(mover): place})
     else:
-        step.sets_player(_seat(step.before, mover), location=place)
-
-
-def _offers(step: Step[State], options: set[str]) -> None:
-    """The step must have asked for one of just these, or not asked if there are none."""
-    asked = step.before.pending if step.action is not None else None
-    offered = set(asked.options) if isinstance(asked, Choice) else set()
-    require(offered == options, f"the options should be {sorted(options)}, not {sorted(offered)}")
+        step.sets_player(seat_of(step.before, mover), location=place)
 
 
 def _puts_where_chosen(step: Step[State], mover: str, options: set[str]) -> None:
-    _offers(step, options)
-    if options:
-        _puts(step, mover, step.action.option)
+    if place := chosen(step, options):
+        _puts(step, mover, place)
 
 
 @BOOK.change("bit.movement.parents", "clockwise", "counter-clockwise", on=Rotate)
@@ -77,7 +62,7 @@ def an_effect_puts_someone_straight_there(step: Step[State]) -> Cases:
         step.then(PickPlace(mover))
         return
     if at == "delorean":
-        place, case = state.rules.track.spots[state.delorean], "the DeLorean"
+        place, case = car(state), "the DeLorean"
     elif at in tuple(Mover):
         place, case = _where(state, at), "a mover"
     else:
@@ -111,7 +96,7 @@ def a_push_goes_to_another_location_in_range(step: Step[State]) -> Cases:
 def _pulls(step: Step[State], measure: Callable[[State, str, str], int]) -> set[str]:
     """Require a choice of every place reached by steps that each come closer, and return them."""
     state, mover = step.before, step.task.pull
-    you, allowed = _where(state, Mover.YOU), _open_to(state, mover)
+    you, allowed = here(state), _open_to(state, mover)
     reached, options = {_where(state, mover)}, set[str]()
     for _ in range(step.task.up_to):
         reached = {
@@ -126,7 +111,7 @@ def _pulls(step: Step[State], measure: Callable[[State, str, str], int]) -> set[
 
 
 def _is_called_from_town_square(step: Step[State]) -> bool:
-    return step.task.pull in TOWNSFOLK and _where(step.before, Mover.YOU) == TOWN_SQUARE
+    return step.task.pull in TOWNSFOLK and here(step.before) == TOWN_SQUARE
 
 
 @BOOK.change(
@@ -161,9 +146,8 @@ def _is_jennifers(state: State, ability: str) -> bool:
 def jennifer_picks_anyone_who_is_elsewhere(step: Step[State]) -> Cases:
     state = step.before
     if _is_jennifers(state, step.task.ability):
-        here = _where(state, Mover.YOU)
-        others = {player.character for player in state.players if player.location != here}
-        _offers(step, others)
+        others = {player.character for player in state.players if player.location != here(state)}
+        chosen(step, others)
         yield "several to pick" if len(others) > 1 else "one to pick"
 
 
@@ -174,9 +158,7 @@ def jennifer_may_use_town_square(step: Step[State]) -> Cases:
         start, end = _where(state, Mover.PARTNER), step.action.option
         if end == TOWN_SQUARE:
             yield "into Town Square"
-        elif start != TOWN_SQUARE and distance(state, start, end) < ring_distance(
-            state, start, end
-        ):
+        elif start != TOWN_SQUARE and is_short_cut(state, start, end):
             yield "through it"
 
 

@@ -27,19 +27,16 @@ from ...back_in_time._state import Discarding, State, Waiver
 from ...back_in_time._tasks import ActionPhase, FirstStep, Gathering, Rolling
 from ...back_in_time._vocabulary import Challenge, Face, Kind
 from ..book import Cases
+from ..reading import waits_in
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .geometry import neighbors
+from .table import is_free_to_act
 
 ANSWERS = (Rolled, Drawn, Choose)
 ON_THE_DICE = (AddDice, Roll, Reroll, Modify, Resolve)
 DEEDS = (Move, Walk, Attempt, UsePower, UseItem, UseRule, Discard, EndTurn, *ON_THE_DICE)
 ACTIONS = (*DEEDS, *ANSWERS)
-
-
-def waits_in(state: State, *phases: type) -> bool:
-    """Whether the task that is waiting for an action is one of these."""
-    return bool(state._tasks) and isinstance(state._tasks[0], phases)
 
 
 @BOOK.probe(ACTIONS)
@@ -55,14 +52,9 @@ def one_action_of_each_kind(state: State) -> Iterator[Action[State]]:
     yield from (Rolled(Face.WILD), Drawn("nothing"), Choose("nothing"))
 
 
-@BOOK.restriction("bit.end.over", on=ACTIONS, refuses=["any action"])
-def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
-    return "any action" if state.outcome else None
-
-
 @BOOK.restriction("bit.challenge.declare", on=ON_THE_DICE, refuses=["no attempt is open"])
 def dice_need_an_attempt(state: State, action: object) -> str | None:
-    return "no attempt is open" if waits_in(state, ActionPhase) else None
+    return "no attempt is open" if is_free_to_act(state) else None
 
 
 @BOOK.restriction(
@@ -115,7 +107,7 @@ def nobody_acts_until_the_icons_are_resolved(state: State) -> Cases:
             early = [action for action in legal_actions(state) if not isinstance(action, ANSWERS)]
             require(not early, f"{early} is legal in the Turn Tracker Phase")
             yield "Turn Tracker Phase"
-    elif waits_in(state, ActionPhase):
+    elif is_free_to_act(state):
         require(state._tasks == (ActionPhase(),), f"{state._tasks[1:]} is still unresolved")
         yield "Action Phase"
 
@@ -128,7 +120,7 @@ def others_act_only_by_assisting(state: State) -> Cases:
         if actor(state, action) != state.active:
             require(isinstance(action, AddDice | Modify), f"`{action}` is another player's")
             yield "a helper acts"
-        elif waits_in(state, ActionPhase):
+        elif is_free_to_act(state):
             yield "the active player acts"
 
 

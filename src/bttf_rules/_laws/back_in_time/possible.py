@@ -2,31 +2,23 @@
 
 from ..._core.tasks import Effect, Trade
 from ...back_in_time import _effects as fx
+from ...back_in_time._components import ANY
 from ...back_in_time._state import State
-from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK, Face
+from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK
+from .dice import locked
 from .geometry import neighbors
+from .hands import holder
 from .requirements import can_attempt_remotely
+from .table import here, missing_parts, where
 
 
 def is_related(state: State, relation: str, seat: int) -> bool:
-    here, there = state.players[state.active].location, state.players[seat].location
+    there = state.players[seat].location
     return {
         "any": True,
-        "same-location": there == here,
-        "adjacent": there in neighbors(state, here),
+        "same-location": there == here(state),
+        "adjacent": there in neighbors(state, here(state)),
     }[relation]
-
-
-def where(state: State, name: str, partner: int | None) -> str:
-    """The location of a mover or of the DeLorean. A location's own id stands for itself."""
-    return {
-        "george": state.george,
-        "lorraine": state.lorraine,
-        "biff": state.biff,
-        "you": state.players[state.active].location,
-        "partner": state.players[state.active if partner is None else partner].location,
-        "delorean": state.rules.track.spots[state.delorean],
-    }.get(name, name)
 
 
 def has_work(state: State, effect: Effect, partner: int | None) -> bool:
@@ -35,8 +27,8 @@ def has_work(state: State, effect: Effect, partner: int | None) -> bool:
         case fx.StandUp():
             return state.biff_down
         case fx.GainPart(part):
-            missing = set(state.rules.parts) - set(state.parts)
-            return bool(missing) if part == "any" else part in missing
+            missing = missing_parts(state)
+            return bool(missing) if part == ANY else part in missing
         case fx.Place(mover, at):
             there = where(state, at, partner)
             is_barred = mover in TOWNSFOLK and there == TOWN_SQUARE
@@ -46,7 +38,7 @@ def has_work(state: State, effect: Effect, partner: int | None) -> bool:
                 return where(state, mover, partner) not in state.rules.board.square_links
             return where(state, mover, partner) != you.location
         case fx.GainItem(item):
-            return all(held.id != item for player in state.players for held in player.items)
+            return holder(state, item) is None
         case fx.Exhaust(price):
             return sum(held.ready for held in you.tiles) >= price
         case fx.Refresh():
@@ -56,7 +48,7 @@ def has_work(state: State, effect: Effect, partner: int | None) -> bool:
         case fx.RemoteAttempt(challenge):
             return attempt is None and can_attempt_remotely(state, challenge)
         case fx.RerollBiffs():
-            return attempt is not None and any(die.face is Face.BIFF for die in attempt.dice)
+            return attempt is not None and bool(locked(attempt))
         case Trade(things):
             return partner is not None and any(
                 getattr(player, things) for player in (you, state.players[partner])

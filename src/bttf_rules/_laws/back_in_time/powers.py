@@ -6,16 +6,18 @@ from ..._core.actions import Action
 from ...back_in_time._actions import UseItem, UsePower
 from ...back_in_time._components import Character
 from ...back_in_time._effects import Mover, Place, Pull, Push, RemoteAttempt
-from ...back_in_time._state import Held, State
+from ...back_in_time._state import State
 from ...back_in_time._vocabulary import TOWN_SQUARE
 from ..abilities import opening
 from ..book import Cases
+from ..reading import partner_of
 from ..restricting import holds, uses_left
 from ..step import Step, require
+from . import BOOK
 from .abilities import GAME
-from .book import BOOK
 from .geometry import distance, ring_distance
-from .possible import where
+from .hands import exhausts
+from .table import car, here, where
 
 Use = UsePower | UseItem
 
@@ -81,7 +83,7 @@ def only_the_active_players_power_is_used(step: Step[State]) -> Cases:
             theirs = opening(state.rules.characters[other.character])
             require(theirs not in step.follow, f"it is not {other.character}'s turn")
             step.sets_player(seat, power_used=other.power_used)
-            if other.location == where(state, "you", None):
+            if other.location == here(state):
                 yield "another player stands by"
 
 
@@ -109,12 +111,8 @@ def a_modifier_is_used_only_on_dice(state: State, action: UseItem) -> str | None
 
 @BOOK.change("bit.item.use", "used", on=UseItem)
 def using_an_item_exhausts_it(step: Step[State]) -> Cases:
-    state, used = step.before, step.action.item
-    items = state.players[state.active].items
-    step.sets_player(
-        state.active, items=tuple(Held(one.id, one.ready and one.id != used) for one in items)
-    )
-    step.then(opening(state.rules.items[used]))
+    exhausts(step, step.action.item)
+    step.then(opening(step.before.rules.items[step.action.item]))
     require(step.stays, "play goes on where it was")
     yield "used"
 
@@ -143,9 +141,9 @@ def _draws_near(step: Step[State], mover: Mover) -> Cases:
     """Require that a pull, if it asked, took its mover some steps closer and no further."""
     if step.task.pull is not mover or step.action is None:
         return
-    state, partner = step.before, step.before._causes[-1].partner
+    state, partner = step.before, partner_of(step.before)
     start, end = (where(table, mover, partner) for table in (state, step.after))
-    you = where(state, "you", None)
+    you = here(state)
     measure = distance if mover is Mover.PARTNER else ring_distance
     require(mover is Mover.PARTNER or end != TOWN_SQUARE, f"{mover} stays out of Town Square")
     steps = measure(state, start, end)
@@ -177,9 +175,9 @@ def the_notebook_draws_george_near(step: Step[State]) -> Cases:
 def doc_goes_to_the_delorean_alone(step: Step[State]) -> Cases:
     state = step.before
     if _is_playing(state, "bit.power.doc") and step.task == Place(Mover.YOU, "delorean"):
-        step.sets_player(state.active, location=where(state, "delorean", None))
+        step.sets_player(state.active, location=car(state))
         step.sets(george=state.george, lorraine=state.lorraine)
-        had_company = where(state, "you", None) in (state.george, state.lorraine)
+        had_company = here(state) in (state.george, state.lorraine)
         yield "leaving George or Lorraine" if had_company else "alone"
 
 
@@ -195,9 +193,8 @@ def einstein_drives_biff_around_the_ring(step: Step[State]) -> Cases:
 
 def _barking_range(state: State) -> int | None:
     power = _power(state)
-    return (
-        getattr(power.when, "biff_within", None) if power.clause == "bit.power.einstein" else None
-    )
+    is_einsteins = power.clause == "bit.power.einstein"
+    return getattr(power.when, "biff_within", None) if is_einsteins else None
 
 
 @BOOK.restriction("bit.power.einstein", on=UsePower, refuses=["Biff is too far"])
@@ -213,25 +210,22 @@ def einstein_needs_biff_in_range(state: State, action: UsePower) -> str | None:
     allows=["from Biff's space", "from the ring", "from Town Square"],
 )
 def einstein_barks_from_any_space_in_range(state: State, action: UsePower) -> str | None:
-    reach, here = _barking_range(state), where(state, "you", None)
-    if reach is None:
+    if _barking_range(state) is None:
         return None
-    if here == state.biff:
+    if here(state) == state.biff:
         return "from Biff's space"
-    return "from Town Square" if here == TOWN_SQUARE else "from the ring"
+    return "from Town Square" if here(state) == TOWN_SQUARE else "from the ring"
 
 
 @BOOK.change("bit.power.einstein-range", "driven out of range", on=(UsePower, Push))
 def the_range_is_checked_only_before_biff_moves(step: Step[State]) -> Cases:
     state = step.before
-    reach, here = _barking_range(state), where(state, "you", None)
-    if reach is None:
+    if (reach := _barking_range(state)) is None:
         return
+    old, new = (distance(state, here(state), table.biff) for table in (state, step.after))
     if isinstance(step.action, UsePower):
-        require(distance(state, here, state.biff) <= reach, "Biff is out of range")
-    elif (
-        _is_playing(state, "bit.power.einstein") and distance(state, here, step.after.biff) > reach
-    ):
+        require(old <= reach, "Biff is out of range")
+    elif _is_playing(state, "bit.power.einstein") and new > reach:
         yield "driven out of range"
 
 
@@ -241,6 +235,5 @@ def the_remote_control_gives_one_attempt(step: Step[State]) -> Cases:
     if _is_playing(state, "bit.item.remote-control") and step.action is not None:
         require(attempt and attempt.challenge is step.task.attempt, "the card names the challenge")
         require(not step.stays, "the card gives just one attempt")
-        here = where(state, "you", None)
-        step.sets_player(state.active, location=here)
-        yield "with the car" if here == where(state, "delorean", None) else "from afar"
+        step.sets_player(state.active, location=here(state))
+        yield "with the car" if here(state) == car(state) else "from afar"

@@ -6,13 +6,13 @@ from ..._api import why_not
 from ...back_in_time._actions import Attempt
 from ...back_in_time._effects import RemoteAttempt
 from ...back_in_time._state import State, Waiver
-from ...back_in_time._tasks import ActionPhase
 from ...back_in_time._vocabulary import Challenge, Kind
 from ..book import Cases
 from ..restricting import forbidding
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .hands import dice_shown
+from .table import car, here, is_free_to_act, missing_parts
 
 _TARGETED = (Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE)
 
@@ -26,7 +26,7 @@ def sites(state: State, challenge: Challenge) -> dict[str | None, str]:
         case Challenge.FIGHT_BIFF:
             return {None: state.biff}
         case Challenge.MOVE_DELOREAN:
-            return {None: rules.track.spots[state.delorean]}
+            return {None: car(state)}
         case Challenge.PREPARE_DELOREAN:
             return {part: rules.parts[part].location for part in missing_parts(state)}
         case Challenge.OPPORTUNITY:
@@ -35,21 +35,22 @@ def sites(state: State, challenge: Challenge) -> dict[str | None, str]:
             return {state.trouble: rules.troubles[state.trouble].location} if state.trouble else {}
 
 
-def missing_parts(state: State) -> list[str]:
-    return [part for part in state.rules.parts if part not in state.parts]
-
-
 def can_attempt_remotely(state: State, challenge: Challenge) -> bool:
     """Whether the active player could open such an attempt, if their location did not matter."""
     return state.attempt is None and any(_openings(state, challenge, anywhere=True))
 
 
+def _ready_dice(state: State) -> list[tuple[str, tuple[Kind, ...]]]:
+    """Each ready tile of the active player's, with each set of dice that it gives."""
+    tiles = [tile.id for tile in state.players[state.active].tiles if tile.ready]
+    return [(tile, dice) for tile in tiles for dice in dice_shown(state, tile)]
+
+
 def _openings(state: State, challenge: Challenge, *, anywhere: bool = False) -> Iterator[Attempt]:
     """One way to open each attempt at a challenge whose requirements are met."""
-    you = state.players[state.active]
-    ready = [(t.id, dice) for t in you.tiles if t.ready for dice in dice_shown(state, t.id)]
+    ready = _ready_dice(state)
     for target, site in sites(state, challenge).items():
-        if (anywhere or site == you.location) and not _is_hindered(state, challenge, target):
+        if (anywhere or site == here(state)) and not _is_hindered(state, challenge, target):
             yield from (Attempt(challenge, tile, dice[:1], target) for tile, dice in ready[:1])
 
 
@@ -71,11 +72,6 @@ def _absent(state: State, opportunity: str) -> list[str]:
     return [who for who in card.requires if getattr(state, who) != card.location]
 
 
-def _is_free(state: State) -> bool:
-    """Whether the active player may do as they like."""
-    return state.outcome is None and isinstance(state._tasks[0], ActionPhase)
-
-
 def _allows(state: State, attempt: Attempt) -> None:
     require(why_not(state, attempt) is None, f"`{attempt}` should be allowed")
 
@@ -87,17 +83,16 @@ def _reach(state: State, action: Attempt, challenge: Challenge, lacking: str) ->
     site = sites(state, challenge).get(action.target)
     if site is None:
         return lacking
-    is_there = site == state.players[state.active].location
+    is_there = site == here(state)
     return "there" if is_there or state.pending == Waiver(challenge) else "elsewhere"
 
 
 @BOOK.probe(Attempt)
 def attempts(state: State) -> Iterator[Attempt]:
-    you, rules = state.players[state.active], state.rules
-    ready = [(t.id, dice) for t in you.tiles if t.ready for dice in dice_shown(state, t.id)]
+    rules, ready = state.rules, _ready_dice(state)
     tile, dice = ready[0] if ready else ("nothing", (Kind.LOVE,))
     is_waived = isinstance(state.pending, Waiver)
-    if not (_is_free(state) or is_waived):
+    if not (is_free_to_act(state) or is_waived):
         yield Attempt(Challenge.FIGHT_BIFF, tile, dice)
         return
     off_board = {
@@ -193,7 +188,7 @@ def an_opportunity_needs_its_characters(state: State, action: Attempt) -> str | 
 
 @BOOK.invariant("bit.opportunity.downed-biff", "standing", "down")
 def biff_is_present_standing_or_down(state: State) -> Cases:
-    for attempt in _openings(state, Challenge.OPPORTUNITY) if _is_free(state) else ():
+    for attempt in _openings(state, Challenge.OPPORTUNITY) if is_free_to_act(state) else ():
         if "biff" in state.rules.opportunities[attempt.target or ""].requires:
             _allows(state, attempt)
             yield "down" if state.biff_down else "standing"
@@ -208,7 +203,7 @@ def trouble_is_tried_where_it_lies(state: State, action: Attempt) -> str | None:
 
 @BOOK.invariant("bit.challenge.futile", "full meter", "end of the track", "too few dice")
 def an_attempt_need_not_be_of_any_use(state: State) -> Cases:
-    if not _is_free(state):
+    if not is_free_to_act(state):
         return
     rules = state.rules
     useless = {
@@ -252,5 +247,5 @@ def a_remote_control_waives_only_the_location(step: Step[State]) -> Cases:
     require(not _is_hindered(before, Challenge.MOVE_DELOREAN, None), "the car cannot be tried")
     require(step.after.players[before.active].tiles != you.tiles, "the dice cost no tile")
     step.sets_player(before.active, location=you.location)
-    if sites(before, Challenge.MOVE_DELOREAN)[None] != you.location:
+    if car(before) != you.location:
         yield "from afar"

@@ -7,8 +7,8 @@ from ...back_in_time._tasks import ApplyResult, DiscardCard
 from ...back_in_time._vocabulary import Challenge, Kind
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-from .rolls import attempt_of, shortfall, symbols, wilds, worth
+from . import BOOK
+from .dice import attempt_of, shortfall, symbols, wilds, worth
 
 SUCCESS, FAILURE = Moment("success"), Moment("failure")
 _COUNTED = {

@@ -7,10 +7,11 @@ from ...back_in_time._state import Held, State
 from ...back_in_time._tasks import DrawTile, GiveTile, ShareTile
 from ...back_in_time._vocabulary import TILES
 from ..book import Cases
+from ..choices import chosen, traded
+from ..piles import drawn, is_reshuffle
 from ..reading import minus
 from ..step import Step, require
-from .asking import chosen, drawn, is_reshuffle
-from .book import BOOK
+from . import BOOK
 from .hands import holder, turned
 
 
@@ -123,19 +124,5 @@ def a_card_refreshes_exhausted_tiles_of_your_choice(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.effect.trade", "give", "take", "swap", on=Trade)
 def a_trade_gives_takes_or_swaps_one_thing_as_it_lies(step: Step[State]) -> Cases:
-    before, things = step.before, step.task.trade
-    partner = before._causes[-1].partner
-    if partner is None:
-        chosen(step, ())
-        return
-    mine, theirs = (getattr(before.players[seat], things) for seat in (before.active, partner))
-    deals: dict[str, tuple[list[Held], list[Held]]] = {
-        **{f"give:{one.id}": ([one], []) for one in mine},
-        **{f"take:{other.id}": ([], [other]) for other in theirs},
-        **{f"swap:{one.id}:{other.id}": ([one], [other]) for one in mine for other in theirs},
-    }
-    if deal := chosen(step, deals):
-        given, taken = deals[deal]
-        step.sets_player(before.active, **{things: (*minus(mine, *given), *taken)})
-        step.sets_player(partner, **{things: (*minus(theirs, *taken), *given)})
-        yield deal.partition(":")[0]
+    if how := traded(step):
+        yield how

@@ -19,15 +19,16 @@ from ...back_in_time._tasks import (
 )
 from ...back_in_time._vocabulary import Face
 from ..book import Cases
+from ..reading import waits_in
 from ..step import Step, require
-from .book import BOOK
-from .rolls import attempt_of, locked, picked_up, with_die
+from . import BOOK
+from .dice import attempt_of, locked, picked_up, with_die
 
 
 @BOOK.probe((Roll, Reroll, Resolve))
 def rolls_and_rerolls(state: State) -> Iterator[Roll | Reroll | Resolve]:
     yield from (Roll(), Resolve(), Reroll((0,)))
-    if state.attempt and isinstance(state._tasks[0], Rolling):
+    if state.attempt and waits_in(state, Rolling):
         every, barred = range(len(state.attempt.dice)), locked(state.attempt)
         free = [index for index in every if index not in barred]
         for size in range(len(free) + 1):

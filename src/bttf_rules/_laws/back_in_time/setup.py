@@ -1,25 +1,28 @@
 """The table before the first card is drawn."""
 
-from collections.abc import Mapping
-from typing import Any
+from collections import Counter
 
 from ..._core.pending import AwaitedCard
 from ..._core.tasks import Moment
 from ...back_in_time._state import Held, State
 from ...back_in_time._tasks import DrawOpportunity, StartTurn
 from ...back_in_time._vocabulary import OPPORTUNITY, TOWN_SQUARE
-from ..book import Cases
+from ..book import Arguments, Cases
+from ..starting import paused
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .game import decks
 
-Arguments = Mapping[str, Any]
 _OPENING = (DrawOpportunity(), Moment("game-start"), StartTurn())
 
 
-def _is_untouched(state: State) -> bool:
-    """With no Opportunity to wait for, a new game is already under way when it is first seen."""
+def _has_opportunities(state: State) -> bool:
     return bool(state.rules.settings.opportunities and state.rules.opportunities)
+
+
+def _as_laid_out(state: State, arguments: Arguments) -> State:
+    """With no Opportunity to wait for, a new game is already under way when it is first seen."""
+    return state if _has_opportunities(state) else paused(state, arguments)
 
 
 @BOOK.setup("bit.game.players", "as picked")
@@ -32,23 +35,20 @@ def the_characters_picked_are_the_players(state: State, arguments: Arguments) ->
 
 @BOOK.setup("bit.turn.order", "the team picks who goes first")
 def the_player_picked_goes_first(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
-        first = arguments.get("first_player", 0)
-        active = (state.active, state.players[state.active].character)
-        require(first in active, f"{first} should go first")
-        yield "the team picks who goes first"
+    state = _as_laid_out(state, arguments)
+    first = arguments.get("first_player", 0)
+    active = (state.active, state.players[state.active].character)
+    require(first in active, f"{first} should go first")
+    yield "the team picks who goes first"
 
 
 @BOOK.setup("bit.setup.players", "in Town Square with their starters")
 def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Cases:
-    if not _is_untouched(state):
-        return
+    state = _as_laid_out(state, arguments)
     for player in state.players:
         who = player.character
         own = {Held(key, True) for key, tile in state.rules.tiles.items() if tile.starter == who}
-        require(
-            set(player.tiles) == own and len(player.tiles) == len(own), f"{who} has other tiles"
-        )
+        require(Counter(player.tiles) == Counter(own), f"{who} has other tiles")
         require(player.location == TOWN_SQUARE, f"{who} starts at {player.location}")
         require(not player.items and not player.power_used, f"{who} has an Item, or no power")
     yield "in Town Square with their starters"
@@ -58,52 +58,53 @@ def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Ca
 def george_lorraine_and_biff_start_where_the_board_says(
     state: State, arguments: Arguments
 ) -> Cases:
-    if _is_untouched(state):
-        board, found = state.rules.board, (state.george, state.lorraine, state.biff)
-        require(found == (board.george, board.lorraine, board.biff), f"they start at {found}")
-        require(not state.biff_down and not state.knockdown_tokens, "Biff starts knocked down")
-        yield "at their own locations"
+    state = _as_laid_out(state, arguments)
+    board, found = state.rules.board, (state.george, state.lorraine, state.biff)
+    require(found == (board.george, board.lorraine, board.biff), f"they start at {found}")
+    require(not state.biff_down and not state.knockdown_tokens, "Biff starts knocked down")
+    yield "at their own locations"
 
 
 @BOOK.setup("bit.setup.delorean", "on the first spot, without parts")
 def the_delorean_starts_unprepared(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
-        require(state.delorean == 0, f"the DeLorean starts on spot {state.delorean}")
-        require(not state.parts, f"the team starts with {state.parts}")
-        yield "on the first spot, without parts"
+    state = _as_laid_out(state, arguments)
+    require(state.delorean == 0, f"the DeLorean starts on spot {state.delorean}")
+    require(not state.parts, f"the team starts with {state.parts}")
+    yield "on the first spot, without parts"
 
 
 @BOOK.setup("bit.setup.love", "on Start, with the whole photo")
 def the_meter_and_the_photo_start_as_set(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
-        numbers = state.rules.settings
-        require(state.love == numbers.love_start, f"the Love Meter starts at {state.love}")
-        require(state.photo == numbers.photo_sections, f"{state.photo} sections are face up")
-        yield "on Start, with the whole photo"
+    state = _as_laid_out(state, arguments)
+    numbers = state.rules.settings
+    require(state.love == numbers.love_start, f"the Love Meter starts at {state.love}")
+    require(state.photo == numbers.photo_sections, f"{state.photo} sections are face up")
+    yield "on Start, with the whole photo"
 
 
 @BOOK.setup("bit.tracker.advance", "not on the first turn")
 def the_first_turn_is_played_on_the_starting_space(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
-        require(state.turn == 1 and state._tasks == _OPENING, "the cube has left its start")
-        yield "not on the first turn"
+    state = _as_laid_out(state, arguments)
+    require(state.turn == 1 and state._tasks[-1] == StartTurn(), "the cube has left its start")
+    yield "not on the first turn"
 
 
 @BOOK.setup("bit.setup.piles", "whole piles and no Trouble")
 def every_pile_starts_whole(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
-        whole = {name: (len(deck), tuple(deck), ()) for name, deck in decks(state.rules).items()}
-        found = {pile.id: (pile.size, pile._bag, pile.discards) for pile in state.piles}
-        require(found == whole, f"the piles are {state.piles}")
-        require(state.trouble is None, f"{state.trouble} is in play")
-        yield "whole piles and no Trouble"
+    state = _as_laid_out(state, arguments)
+    whole = {name: (len(deck), tuple(deck), ()) for name, deck in decks(state.rules).items()}
+    found = {pile.id: (pile.size, pile._bag, pile.discards) for pile in state.piles}
+    require(found == whole, f"the piles are {state.piles}")
+    require(state.trouble is None, f"{state.trouble} is in play")
+    yield "whole piles and no Trouble"
 
 
 @BOOK.setup("bit.setup.opportunities", "the first is awaited")
 def the_game_opens_by_drawing_opportunities(state: State, arguments: Arguments) -> Cases:
-    if _is_untouched(state):
+    if _has_opportunities(state):
         require(not state.opportunities, f"{state.opportunities} was never drawn")
         require(state.pending == AwaitedCard(OPPORTUNITY), f"the game awaits {state.pending}")
+        require(state._tasks == _OPENING, f"the game opens with {state._tasks}")
         yield "the first is awaited"
 
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 
 from ...back_in_time._actions import Discard, UseItem
 from ...back_in_time._state import Discarding, Player, State
-from ...back_in_time._tasks import ActionPhase, DiscardDown
+from ...back_in_time._tasks import DiscardDown
 from ...back_in_time._vocabulary import TILES
 from ..book import Cases
+from ..piles import discards
 from ..step import Step, require
-from .book import BOOK
-from .geometry import settings
-from .phases import waits_in
+from . import BOOK
+from .table import is_free_to_act, settings
 
 
 def _excess(state: State) -> int:
@@ -53,16 +53,16 @@ def tiles_over_the_limit_are_discarded(step: Step[State]) -> Cases:
 
 @BOOK.restriction("bit.tile.limit-timing", on=Discard, refuses=["within the limit", "over it"])
 def no_tile_is_discarded_during_the_turn(state: State, action: Discard) -> str | None:
-    if not waits_in(state, ActionPhase):
+    if not is_free_to_act(state):
         return None
     return "over it" if _excess(state) > 0 else "within the limit"
 
 
 @BOOK.change("bit.tile.discards", "a starter", "another tile", on=Discard)
 def only_starters_leave_the_game(step: Step[State]) -> Cases:
-    tile, discards = step.action.tile, step.before.pile(TILES).discards
+    tile = step.action.tile
     is_starter = step.before.rules.tiles[tile].starter is not None
-    step.sets_pile(TILES, discards=discards if is_starter else (*discards, tile))
+    discards(step, TILES, *([] if is_starter else [tile]))
     yield "a starter" if is_starter else "another tile"
 
 

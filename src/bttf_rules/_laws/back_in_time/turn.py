@@ -15,8 +15,9 @@ from ...back_in_time._tasks import (
 )
 from ...back_in_time._vocabulary import MOVEMENT, Icon
 from ..book import Cases
+from ..piles import discards
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 
 _ICONS: dict[Icon, tuple[Task, ...]] = {
     Icon.TROUBLE_1: (NewTrouble(1),),
@@ -93,7 +94,7 @@ def a_double_movement_icon_is_two_draws(step: Step[State]) -> Cases:
 def a_movement_card_is_followed_as_printed(step: Step[State]) -> Cases:
     if step.action is not None:
         card = step.action.card
-        step.sets_pile(MOVEMENT, discards=(*step.before.pile(MOVEMENT).discards, card))
+        discards(step, MOVEMENT, card)
         step.then(Play(card, step.before.rules.movements[card].do), Moment("movement-card"))
         yield "a card is followed"
 

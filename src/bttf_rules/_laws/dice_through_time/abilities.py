@@ -8,14 +8,21 @@ from ..._core.actions import Action, verb_of
 from ...back_in_time._actions import EndTurn as OtherEndTurn
 from ...back_in_time._actions import Roll
 from ...dice_through_time import _actions as act
+from ...dice_through_time._components import SpecialCard
 from ...dice_through_time._ruleset import Ruleset
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import FinishTurn, PassMarker
-from ...dice_through_time._vocabulary import Space
+from ...dice_through_time._vocabulary import Face
 from ..abilities import forbidden_by, offered
 from ..sharing import Game, adopt
-from .book import BOOK
+from . import BOOK
+from .phases import ACTIONS
 from .possible import has_work, is_related
+from .table import here
+
+
+def _faces(state: State) -> tuple[Face, ...]:
+    return state.rules.die.faces
 
 
 def _abilities(rules: Ruleset) -> list[Ability]:
@@ -29,12 +36,12 @@ def _used(state: State, action: Action[State] | None) -> Ability | None:
 def _tags(state: State, action: Action[State] | None) -> list[str]:
     if action is None:
         return []
-    here, there = state.players[state.active].space, None
+    there = None
     match action:
         case act.Walk(column) | act.Drive(column):
-            there = Space(here.year, column)
+            there = here(state)._replace(column=column)
         case act.TimeTravel(year):
-            there = Space(year, here.column)
+            there = here(state)._replace(year=year)
     meets = any(
         one.space == there for seat, one in enumerate(state.players) if seat != state.active
     )
@@ -49,8 +56,18 @@ def _payments(action: Action[State] | None) -> list[str]:
     return ["fusion", *tags] if len(action.resources) > 1 else tags
 
 
-_ENDINGS: dict[type, str] = {FinishTurn: Period.TURN, PassMarker: Period.ROUND}
-GAME = Game(_abilities, _used, _tags, is_related, has_work, _ENDINGS, _payments)
+GAME = Game(
+    actions=ACTIONS,
+    faces=_faces,
+    lasting=SpecialCard,
+    abilities=_abilities,
+    used=_used,
+    tags=_tags,
+    is_related=is_related,
+    has_work=has_work,
+    endings={FinishTurn: Period.TURN, PassMarker: Period.ROUND},
+    payments=_payments,
+)
 adopt(
     BOOK,
     GAME,
@@ -76,7 +93,7 @@ def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> st
     return "the other game's"
 
 
-@BOOK.restriction("dtt.special.lasting", on=Action, refuses=["a Special Event forbids it"])
+@BOOK.restriction("dtt.special.lasting", on=ACTIONS, refuses=["a Special Event forbids it"])
 def a_lasting_special_forbids(state: State, action: Action[State]) -> str | None:
     is_forbidden = any(card.id in state.specials for card in forbidden_by(GAME, state, action))
     return "a Special Event forbids it" if is_forbidden else None

@@ -8,10 +8,12 @@ from ...dice_through_time._state import State
 from ...dice_through_time._tasks import Payment, Perform
 from ...dice_through_time._vocabulary import EVENTS
 from ..book import Cases
+from ..piles import discards
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .paying import while_paying, wrong_face
-from .purse import Resources, can_afford, here, is_free_to_act, opened, stack
+from .purse import Resources, can_afford, opened
+from .table import here, is_free_to_act, stack
 
 
 @BOOK.probe(Clear)
@@ -72,7 +74,7 @@ def cleared_events_and_their_token_leave_the_board(step: Step[State]) -> Cases:
         paradoxes=tuple(token for token in before.paradoxes if token != space),
         outatime=before.outatime,
     )
-    step.sets_pile(EVENTS, discards=(*before.pile(EVENTS).discards, *cards))
+    discards(step, EVENTS, *cards)
     yield "a stack" if len(cards) > 1 else "one Event"
     if space in before.paradoxes:
         yield "a Paradox token"

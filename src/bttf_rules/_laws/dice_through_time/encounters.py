@@ -8,9 +8,9 @@ from ...dice_through_time._state import State
 from ...dice_through_time._tasks import FinishTurn, Perform, PickColumn, StartRound
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .moving import arrival
-from .purse import settings
+from .table import settings
 
 MOVES = (Perform, Place, PickColumn)
 

@@ -1,16 +1,17 @@
 """Drawing Events: the deck, Location Events and Special Events."""
 
-from ..._core.pending import AwaitedCard
-from ..._core.tasks import PickPartner, Play
 from ...dice_through_time._components import EventCard, SpecialCard
 from ...dice_through_time._state import PlacedEvent, State
 from ...dice_through_time._tasks import DrawEvent, EndBatch, PassMarker, StartRound
-from ...dice_through_time._vocabulary import EVENTS, Space
+from ...dice_through_time._vocabulary import EVENTS
+from ..abilities import opening
 from ..book import Cases
+from ..piles import discards, drawn, is_reshuffle, reshuffles
 from ..restricting import holds
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .game import TABLE_SIZES, table_size
+from .table import home, with_biff_at
 
 
 def is_in_a_batch(step: Step[State]) -> bool:
@@ -24,10 +25,6 @@ def _location_event(step: Step[State]) -> EventCard | None:
 
 def _special_event(step: Step[State]) -> SpecialCard | None:
     return step.before.rules.specials.get(step.action.card) if step.action else None
-
-
-def _named_space(state: State, card: EventCard) -> Space:
-    return Space(card.year, state.rules.years[card.year].locations.index(card.location))
 
 
 def _lasts(card: SpecialCard) -> bool:
@@ -45,19 +42,15 @@ def the_first_player_draws_by_the_number_of_players(step: Step[State]) -> Cases:
 
 @BOOK.change("dtt.event.draw", "a Location Event", "a Special Event", on=DrawEvent)
 def every_card_counts_toward_the_draw(step: Step[State]) -> Cases:
-    if step.before.pile(EVENTS).size:
-        require(step.before.pending == AwaitedCard(EVENTS), "an Event should be drawn")
+    if drawn(step, EVENTS):
         require(DrawEvent() not in step.follow, "the card should count")
         yield "a Location Event" if _location_event(step) else "a Special Event"
 
 
 @BOOK.change("dtt.event.reshuffle", "with Events on the board", "with none", on=DrawEvent)
 def the_discards_make_a_new_deck(step: Step[State]) -> Cases:
-    deck = step.before.pile(EVENTS)
-    if deck.discards and not deck.size:
-        cards = tuple(sorted(deck.discards))
-        step.sets_pile(EVENTS, size=len(cards), _bag=cards, discards=())
-        step.then(DrawEvent())
+    if is_reshuffle(step, EVENTS):
+        reshuffles(step, EVENTS)
         yield "with Events on the board" if step.before.event_cards else "with none"
 
 
@@ -90,14 +83,14 @@ def used_cards_are_discarded_after_the_batch(step: Step[State]) -> Cases:
         yield "an outer batch goes on"
     elif aside:
         step.sets(set_aside=())
-        step.sets_pile(EVENTS, discards=step.before.pile(EVENTS).discards + aside)
+        discards(step, EVENTS, *aside)
         yield "discarded afterward"
 
 
 @BOOK.change("dtt.event.place", "an empty location", "a covered location", on=DrawEvent)
 def a_location_event_goes_where_it_says(step: Step[State]) -> Cases:
     if card := _location_event(step):
-        space, board = _named_space(step.before, card), step.before.event_cards
+        space, board = home(step.before, card), step.before.event_cards
         step.sets(event_cards=(*board, PlacedEvent(card.id, space)))
         is_covered = any(other.space == space for other in board)
         yield "a covered location" if is_covered else "an empty location"
@@ -106,7 +99,7 @@ def a_location_event_goes_where_it_says(step: Step[State]) -> Cases:
 @BOOK.change("dtt.event.stack", "on a stack", "on a DeLorean", on=DrawEvent)
 def landing_on_something_costs_nothing(step: Step[State]) -> Cases:
     if card := _location_event(step):
-        state, space = step.before, _named_space(step.before, card)
+        state, space = step.before, home(step.before, card)
         step.sets(outatime=state.outatime, paradoxes=state.paradoxes)
         step.then()
         if sum(other.space == space for other in state.event_cards) > 1:
@@ -118,9 +111,9 @@ def landing_on_something_costs_nothing(step: Step[State]) -> Cases:
 @BOOK.change("dtt.biff.event", "he comes", "he is there already", "no icon", on=DrawEvent)
 def the_biff_icon_brings_that_years_biff(step: Step[State]) -> Cases:
     if card := _location_event(step):
-        space, biffs = _named_space(step.before, card), step.before.biffs
+        space, biffs = home(step.before, card), step.before.biffs
         if card.biff:
-            step.sets(biffs=tuple(space if biff.year == card.year else biff for biff in biffs))
+            step.sets(biffs=with_biff_at(step.before, space))
             yield "he is there already" if space in biffs else "he comes"
         else:
             step.sets(biffs=biffs)
@@ -138,7 +131,7 @@ def an_immediate_event_is_done_at_once(step: Step[State]) -> Cases:
         step.then()
         yield "its condition fails"
     else:
-        step.then(PickPartner(card.id) if card.partner else Play(card.id, card.do))
+        step.then(opening(card))
         yield "done with a partner" if card.partner else "done"
 
 
@@ -165,6 +158,6 @@ def a_lasting_event_is_discarded_after_its_last_round(step: Step[State]) -> Case
     kept = {card: end for card, end in ends.items() if end > state.round}
     over = tuple(card for card in ends if card not in kept)
     step.sets(specials=tuple(kept), expiries=tuple(kept.values()))
-    step.sets_pile(EVENTS, discards=state.pile(EVENTS).discards + over)
+    discards(step, EVENTS, *over)
     for card in ends:
         yield "it lasts another round" if card in kept else "its time is up"

@@ -1,18 +1,16 @@
-"""The players, the board, the pieces and the piles."""
+"""The players, the board and the pieces."""
 
 from collections import Counter
 from collections.abc import Iterable
-from fractions import Fraction
 
-from ..._api import chances, legal_actions
-from ..._core.pending import AwaitedCard
-from ...dice_through_time._actions import Drawn
 from ...dice_through_time._state import State
 from ...dice_through_time._vocabulary import EINSTEIN, EVENTS, item_deck
 from ..book import Cases
-from ..reading import minus
-from ..step import Step, require
-from .book import BOOK
+from ..step import require
+from . import BOOK
+from .table import found_items
+
+TABLE_SIZES = ("the fewest players", "a number between", "the most players")
 
 
 def table_size(state: State) -> str:
@@ -20,9 +18,6 @@ def table_size(state: State) -> str:
     counts = state.rules.settings.events_per_round
     names = {max(counts): "the most players", min(counts): "the fewest players"}
     return names.get(len(state.players), "a number between")
-
-
-TABLE_SIZES = ("the fewest players", "a number between", "the most players")
 
 
 def _same(what: str, found: Iterable[object], expected: Iterable[object]) -> None:
@@ -67,7 +62,7 @@ def each_event_is_in_one_place(state: State) -> Cases:
 @BOOK.invariant("dtt.game.pieces", "Items found")
 def each_item_is_in_one_place(state: State) -> Cases:
     rules = state.rules
-    found = [*state.returned, *(item for player in state.players for item in player.items)]
+    found = found_items(state)
     for year in rules.years:
         deck, out = state.pile(item_deck(year)), [i for i in found if rules.items[i].deck == year]
         box = [item.id for item in rules.items.values() if item.deck == year]
@@ -90,30 +85,3 @@ def no_token_or_die_is_added(state: State) -> Cases:
         yield "Einstein tokens out of the game"
     if state.ripples:
         yield "dice on the board"
-
-
-@BOOK.invariant("dtt.game.piles", "all different", "some alike")
-def each_card_is_equally_likely(state: State) -> Cases:
-    if isinstance(state.pending, AwaitedCard):
-        bag = state.pile(state.pending.pile)._bag
-        odds = [(Drawn(card), Fraction(n, len(bag))) for card, n in Counter(bag).items()]
-        _same("the chances", chances(state), odds)
-        yield "all different" if len(odds) == len(bag) else "some alike"
-
-
-@BOOK.change("dtt.game.piles", "an Event", "an Item", "an Einstein token", on=Drawn)
-def a_draw_takes_one_from_the_pile(step: Step[State]) -> Cases:
-    awaited = step.before.pending
-    assert isinstance(awaited, AwaitedCard)
-    pile = step.before.pile(awaited.pile)
-    require(pile.size > 0 and step.action.card in pile._bag, f"{pile.id} has no such card")
-    step.sets_pile(pile.id, size=pile.size - 1, _bag=minus(pile._bag, step.action.card))
-    yield {EVENTS: "an Event", EINSTEIN: "an Einstein token"}.get(pile.id, "an Item")
-
-
-@BOOK.invariant("dtt.end.over", "won", "lost")
-def nothing_is_left_to_do_after_the_end(state: State) -> Cases:
-    if state.outcome:
-        left = (state.pending, state._tasks, state._causes, legal_actions(state))
-        require(not any(left), f"{left} is left after the end")
-        yield "won" if state.outcome.won else "lost"

@@ -1,21 +1,21 @@
-"""Finding, carrying and returning Items, the Einstein tokens that they earn, and winning."""
+"""Finding, trading and returning Items, and the Einstein tokens that they earn."""
 
 from collections.abc import Iterator
 
-from ..._core.pending import AwaitedCard, Choice
-from ..._core.state import Outcome
 from ..._core.tasks import Moment, Trade
 from ...dice_through_time._actions import Clear, ReturnItem
 from ...dice_through_time._effects import Mover
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
-from ...dice_through_time._vocabulary import EINSTEIN, Face, Space, item_deck
+from ...dice_through_time._vocabulary import EINSTEIN, item_deck
 from ..book import Cases
-from ..reading import minus
+from ..choices import traded
+from ..piles import drawn
+from ..reading import minus, seat_of
 from ..step import Step, require
-from .book import BOOK
-from .moving import seat_of
-from .purse import here, is_free_to_act, settings, spendable, stack
+from . import BOOK
+from .purse import spendable
+from .table import here, home, is_free_to_act, settings, stack
 
 
 def _carried(state: State) -> tuple[str, ...]:
@@ -26,30 +26,19 @@ def _has_room(state: State) -> bool:
     return len(_carried(state)) < settings(state).item_limit
 
 
-def _home(state: State, item: str) -> Space:
-    card = state.rules.items[item]
-    return Space(card.year, state.rules.years[card.year].locations.index(card.location))
-
-
 def _still_lost(state: State) -> int:
     """How many Items are being carried, or have yet to be found."""
     hidden = sum(state.pile(item_deck(year)).size for year in state.rules.years)
     return hidden + sum(len(player.items) for player in state.players)
 
 
-def _is_last(step: Step[State]) -> bool:
+def is_last_return(step: Step[State]) -> bool:
     """Whether this return wins, which leaves no time for its rewards."""
     return _still_lost(step.before) == 1
 
 
 def _rewind(state: State) -> int:
     return min(settings(state).item_rewind, state.outatime)
-
-
-def _draws_from(step: Step[State], pile: str) -> str:
-    is_awaited = step.action is not None and step.before.pending == AwaitedCard(pile)
-    require(is_awaited, f"there should be a draw from {pile}")
-    return str(step.action.card)
 
 
 @BOOK.change("dtt.item.draw", "drawn", "empty deck", on=DrawItem)
@@ -59,7 +48,7 @@ def an_item_comes_from_the_deck_of_your_year(step: Step[State]) -> Cases:
         require(step.action is None, "the deck is empty")
         yield "empty deck"
     elif _has_room(before):
-        step.sets_player(before.active, items=(*_carried(before), _draws_from(step, deck)))
+        step.sets_player(before.active, items=(*_carried(before), drawn(step, deck)))
         yield "drawn"
 
 
@@ -94,7 +83,7 @@ def returns(state: State) -> Iterator[ReturnItem]:
     items = state.rules.items
     yield from map(ReturnItem, _carried(state) or list(items)[:1])
     if is_free_to_act(state):
-        yield from (ReturnItem(item) for item in items if _home(state, item) == here(state))
+        yield from (ReturnItem(key) for key in items if home(state, items[key]) == here(state))
 
 
 @BOOK.restriction(
@@ -105,10 +94,10 @@ def a_carried_item_is_returned_at_its_home(state: State, action: ReturnItem) -> 
         return None
     if action.item not in _carried(state):
         return "not carried"
-    home = _home(state, action.item)
-    if home.column != here(state).column:
+    year, column = home(state, state.rules.items[action.item])
+    if column != here(state).column:
         return "wrong location"
-    return None if home.year == here(state).year else "wrong year"
+    return None if year == here(state).year else "wrong year"
 
 
 @BOOK.change("dtt.item.return", "returned", on=ReturnItem)
@@ -132,7 +121,7 @@ def biff_and_events_block_a_return(state: State, _: ReturnItem) -> str | None:
 def returning_costs_nothing(step: Step[State]) -> Cases:
     before = step.before
     require(spendable(step.after) == spendable(before), "nothing should be spent")
-    require(step.stays or _is_last(step), "the turn should go on")
+    require(step.stays or is_last_return(step), "the turn should go on")
     yield "with dice" if spendable(before) else "with nothing to spend"
     if sum(player.space == here(before) for player in before.players) > 1:
         yield "in company"
@@ -140,7 +129,7 @@ def returning_costs_nothing(step: Step[State]) -> Cases:
 
 @BOOK.change("dtt.item.reward", "moves back", "stays", on=ReturnItem)
 def a_return_moves_the_marker_back(step: Step[State]) -> Cases:
-    if not _is_last(step):
+    if not is_last_return(step):
         step.sets(outatime=step.before.outatime - _rewind(step.before))
         yield "moves back" if _rewind(step.before) else "stays"
 
@@ -150,14 +139,13 @@ def a_return_earns_einstein_tokens(step: Step[State]) -> Cases:
     rewound = [Moment("outatime-rewinds")] if _rewind(step.before) else []
     draws = [DrawEinstein()] * settings(step.before).item_einsteins
     step.then(*rewound, *draws, Moment("item-returned"))
-    if draws and not _is_last(step):
+    if draws and not is_last_return(step):
         yield "earned"
 
 
 @BOOK.change("dtt.einstein.earn", "turned face up", on=DrawEinstein)
 def a_drawn_token_is_turned_face_up(step: Step[State]) -> Cases:
-    if step.before.pile(EINSTEIN).size:
-        face = Face(_draws_from(step, EINSTEIN))
+    if face := drawn(step, EINSTEIN):
         step.sets(einstein=tuple(sorted((*step.before.einstein, face))))
         yield "turned face up"
 
@@ -180,47 +168,11 @@ def face_up_tokens_stay_for_the_whole_team(step: Step[State]) -> Cases:
         yield "next turn" if isinstance(step.task, FinishTurn) else "next round"
 
 
-@BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=ReturnItem)
-def returning_the_last_item_wins_at_once(step: Step[State]) -> Cases:
-    if _is_last(step):
-        step.sets(outcome=Outcome(True, "dtt.end.win"))
-        yield "despite Events" if step.before.event_cards else "the last"
-    else:
-        step.sets(outcome=None)
-        yield "more to return"
-
-
-@BOOK.invariant("dtt.end.win", "won")
-def the_game_is_won_exactly_when_every_dealt_item_is_back(state: State) -> Cases:
-    dealt = settings(state).items_per_year[state.difficulty] * len(state.rules.years)
-    is_won = state.outcome is not None and state.outcome.won
-    require(is_won == (len(state.returned) == dealt), f"winning takes exactly {dealt} Items")
-    if is_won:
-        yield "won"
-
-
-def _trades(mine: tuple[str, ...], theirs: tuple[str, ...], limit: int) -> list[str]:
-    gifts = [f"give:{item}" for item in mine] if len(theirs) < limit else []
-    takings = [f"take:{item}" for item in theirs] if len(mine) < limit else []
-    return gifts + takings + [f"swap:{item}:{other}" for item in mine for other in theirs]
-
-
 @BOOK.change("dtt.effect.trade", "give", "take", "swap", "at the limit", on=Trade)
 def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
-    before, partner = step.before, seat_of(step.before, Mover.PARTNER)
-    mine, theirs = _carried(before), before.players[partner].items
-    limit = settings(before).item_limit
-    options = _trades(mine, theirs, limit)
-    asked = before.pending.options if step.action and isinstance(before.pending, Choice) else ()
-    is_fair = sorted(asked) == sorted(options) or (not asked and len(options) == 1)
-    require(is_fair, f"the options should be {options}, not {asked}")
-    if not options:
-        return
-    how, *items = (step.action.option if step.action else options[0]).split(":")
-    given = [item for item in items if item in mine]
-    taken = minus(items, *given)
-    step.sets_player(before.active, items=(*minus(mine, *given), *taken))
-    step.sets_player(partner, items=(*minus(theirs, *taken), *given))
-    yield how
-    if mine and theirs and max(len(mine), len(theirs)) >= limit:
-        yield "at the limit"
+    before, limit = step.before, settings(step.before).item_limit
+    sizes = len(_carried(before)), len(before.players[seat_of(before, Mover.PARTNER)].items)
+    if how := traded(step, limit):
+        yield how
+        if all(sizes) and max(sizes) >= limit:
+            yield "at the limit"

@@ -10,9 +10,10 @@ from ...dice_through_time._vocabulary import Face, Space
 from ..book import Cases
 from ..reading import minus
 from ..step import Step
-from .book import BOOK
+from . import BOOK
 from .paying import while_paying
-from .purse import Resources, can_afford, faces_from, hand, here, includes, is_free_to_act, settings
+from .purse import Resources, can_afford, faces_from, includes
+from .table import hand, here, is_free_to_act, settings
 
 
 @BOOK.probe(Reroll)

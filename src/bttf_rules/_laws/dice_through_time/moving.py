@@ -2,27 +2,19 @@
 
 from collections.abc import Iterator
 
-from ..._core.pending import Choice
 from ...dice_through_time._actions import Drive, MoveBiff, Pay, Ripple, TimeTravel, Walk
 from ...dice_through_time._effects import Mover, Place
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import Payment, Perform, PickColumn
 from ...dice_through_time._vocabulary import Space
 from ..book import Cases
+from ..choices import chosen
+from ..reading import seat_of
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .paying import while_paying, wrong_face
-from .purse import Resources, can_afford, columns, here, is_free_to_act, opened
-
-ANYWHERE = "anywhere"
-
-
-def seat_of(state: State, mover: Mover) -> int:
-    """Whose DeLorean an effect moves, or for Biff whose DeLorean it goes by."""
-    partner = state._causes[-1].partner if mover is Mover.PARTNER else state.active
-    if partner is None:
-        raise AssertionError("an effect on a partner is played with one")
-    return partner
+from .purse import Resources, can_afford, opened
+from .table import columns, destination, here, is_free_to_act, with_biff_at
 
 
 def arrival(step: Step[State]) -> tuple[int, Space] | None:
@@ -45,27 +37,16 @@ def _placing(step: Step[State]) -> tuple[Mover, Space | None]:
     """What a `Place` or `PickColumn` moves, and where to unless that is still to be chosen."""
     before, task = step.before, step.task
     if isinstance(task, PickColumn):
-        option = step.action.option if step.action else _elsewhere(before, task)[0]
-        return task.mover, Space(*map(int, option.split(":")))
-    if task.at == ANYWHERE:
-        return task.place, None
-    year, column = before.players[seat_of(before, task.place)].space
-    year = task.year or year
-    if task.at is not None:
-        rows = [before.rules.years[year], *before.rules.years.values()]
-        column = next(row.locations.index(task.at) for row in rows if task.at in row.locations)
-    return task.place, Space(year, column)
+        options = _elsewhere(before, task)
+        return task.mover, options[chosen(step, options) or ""]
+    return task.place, destination(before, task, before.players[seat_of(before, task.place)].space)
 
 
-def _elsewhere(state: State, task: PickColumn) -> list[str]:
+def _elsewhere(state: State, task: PickColumn) -> dict[str, Space]:
     delorean = state.players[seat_of(state, task.mover)].space
     taken = state.biffs if task.mover is Mover.BIFF else (delorean,)
     row = [Space(task.year, column) for column in columns(state)]
-    return [str(space) for space in row if space not in taken]
-
-
-def _with_biff_at(state: State, to: Space) -> tuple[Space, ...]:
-    return tuple(to if biff.year == to.year else biff for biff in state.biffs)
+    return {str(space): space for space in row if space not in taken}
 
 
 def _arrives(step: Step[State]) -> tuple[Space, Space]:
@@ -177,7 +158,7 @@ def biff_is_sent_from_here_to_elsewhere(state: State, action: MoveBiff) -> str |
 def a_fist_moves_this_years_biff(step: Step[State]) -> Cases:
     action, start = step.task.action, here(step.before)
     if isinstance(action, MoveBiff):
-        step.sets(biffs=_with_biff_at(step.before, start._replace(column=action.column)))
+        step.sets(biffs=with_biff_at(step.before, start._replace(column=action.column)))
         yield "far" if abs(action.column - start.column) > 1 else "next door"
 
 
@@ -232,20 +213,16 @@ def dice_work_as_usual_beside_biff(step: Step[State]) -> Cases:
 )
 def an_effect_puts_a_mover_straight_there(step: Step[State]) -> Cases:
     before, task = step.before, step.task
-    options = _elsewhere(before, task) if isinstance(task, PickColumn) else []
-    asked = before.pending.options if step.action and isinstance(before.pending, Choice) else ()
-    is_fair = sorted(asked) == sorted(options) or (not asked and len(options) == 1)
-    require(is_fair, f"the options should be {options}, not {asked}")
     mover, to = _placing(step)
     seat = seat_of(before, mover)
     if to is None:
         step.then(PickColumn(mover, task.year or before.players[seat].space.year))
         return
     if mover is Mover.BIFF:
-        step.sets(biffs=_with_biff_at(before, to))
+        step.sets(biffs=with_biff_at(before, to))
     else:
         step.sets_player(seat, space=to)
-    if options:
+    if isinstance(task, PickColumn):
         yield "chosen"
     else:
         yield str(mover) if mover is Mover.BIFF or arrival(step) else "already there"

@@ -1,8 +1,7 @@
-"""The OUTATIME marker, the Paradox tokens that a round adds, and losing."""
+"""The OUTATIME marker, and the Paradox tokens that a round adds."""
 
 from collections import Counter
 
-from ..._core.state import Outcome
 from ..._core.tasks import Moment
 from ...dice_through_time._actions import ReturnItem
 from ...dice_through_time._effects import Outatime
@@ -11,9 +10,8 @@ from ...dice_through_time._tasks import AddParadoxes, AdvanceOutatime
 from ...dice_through_time._vocabulary import Space
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-
-_LOSS = Outcome(won=False, clause="dtt.end.loss")
+from . import BOOK
+from .table import paradox_supply
 
 
 def _covered(state: State, year: int) -> list[Space]:
@@ -30,7 +28,7 @@ def _tokens(state: State, year: int) -> list[Space]:
     return [space for space in state.paradoxes if space.year == year]
 
 
-def _spaces_due(step: Step[State]) -> int:
+def spaces_due(step: Step[State]) -> int:
     """How far the step asks the marker to move, before the ends of the tracker stop it."""
     if isinstance(step.task, Outatime):
         return step.task.outatime
@@ -40,7 +38,7 @@ def _spaces_due(step: Step[State]) -> int:
 
 def _advances(step: Step[State]) -> None:
     state = step.before
-    step.sets(outatime=min(state.outatime + _spaces_due(step), state.rules.settings.game_over))
+    step.sets(outatime=min(state.outatime + spaces_due(step), state.rules.settings.game_over))
 
 
 @BOOK.change(
@@ -118,39 +116,18 @@ def a_card_moves_the_marker(step: Step[State]) -> Cases:
     "dtt.outatime.start", "a card", "an Item returned at the start", on=(Outatime, ReturnItem)
 )
 def the_marker_stops_at_the_start(step: Step[State]) -> Cases:
-    state, floor = step.before, 0
-    require(step.after.outatime >= floor, f"the marker went back to {step.after.outatime}")
+    state = step.before
+    require(step.after.outatime >= 0, f"the marker went back to {step.after.outatime}")
     if isinstance(step.task, Outatime):
-        if state.outatime + step.task.outatime < floor:
+        if state.outatime + step.task.outatime < 0:
             yield "a card"
-    elif state.outatime == floor:
+    elif state.outatime == 0:
         yield "an Item returned at the start"
-
-
-@BOOK.change("dtt.end.loss", "one short", "reached", "passed", on=(AdvanceOutatime, Outatime))
-def reaching_game_over_loses(step: Step[State]) -> Cases:
-    beyond = step.before.outatime + _spaces_due(step) - step.before.rules.settings.game_over
-    step.sets(outcome=_LOSS if beyond >= 0 else None)
-    if beyond >= -1:
-        yield {-1: "one short", 0: "reached"}.get(beyond, "passed")
-
-
-@BOOK.invariant("dtt.end.loss", "lost")
-def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
-    is_there = state.outatime >= state.rules.settings.game_over
-    is_lost = state.outcome is not None and not state.outcome.won
-    require(is_lost == is_there, f"the marker is on {state.outatime}, with {state.outcome}")
-    if is_lost:
-        yield "lost"
 
 
 def _lacking(step: Step[State]) -> list[Space]:
     """The covered locations of the year that counted that have no token, from left to right."""
     return [at for at in _covered(step.before, step.task.year) if at not in step.before.paradoxes]
-
-
-def paradox_supply(state: State) -> int:
-    return state.rules.settings.paradox_tokens - len(state.paradoxes)
 
 
 @BOOK.change("dtt.paradox.add", "one token", "several", "another year's stay", on=AddParadoxes)

@@ -16,9 +16,9 @@ from ...dice_through_time._vocabulary import ANY_FACE, Face
 from ..book import Cases
 from ..reading import in_force, minus
 from ..step import Step, require
-from . import purse
-from .book import BOOK
-from .purse import Resources, faces_from, hand, includes, spendable
+from . import BOOK, purse
+from .purse import Resources, faces_from, includes, spendable
+from .table import hand, settings
 
 
 def while_paying(
@@ -83,7 +83,7 @@ def a_payment_must_leave_the_rest_payable(
         return "neither one nor two"
     if wrong_face(payment, paid) and not isinstance(payment.action, Clear | MoveBiff):
         return "wrong face"
-    fits = purse.settles(payment, paid, mixed=purse.settings(state).mixed_pairs)
+    fits = purse.settles(payment, paid, mixed=settings(state).mixed_pairs)
     if len(payment.icons) > 1 and fits and includes(spendable(state), paid):
         return None if purse.can_pay(state, purse.rest_of(payment, paid), paid) else "dead end"
     return None
@@ -147,7 +147,7 @@ def pairs_are_mixed_if_the_option_allows(state: State, _: Payment, paid: Resourc
     if len(paid) != 2:
         return None
     is_own = faces_from(OWN, paid) == [one.face for one in paid]
-    if not purse.settings(state).mixed_pairs:
+    if not settings(state).mixed_pairs:
         return "own with the option off" if is_own else "mixed with the option off"
     if is_own:
         return None

@@ -1,6 +1,6 @@
 """What the active player can spend, what things cost, and whether a cost can be met.
 
-Nothing here is a law. A cost can be met if a search finds some way of paying it.
+A cost can be met if a search finds some way of paying it.
 """
 
 from collections import Counter
@@ -11,14 +11,14 @@ from typing import Any
 
 from attrs import evolve
 
-from ...dice_through_time import _actions as actions
+from ...dice_through_time import _actions as act
 from ...dice_through_time._actions import OWN, TOKEN, Clear, Costly, Reroll, Resource
-from ...dice_through_time._components import Settings
 from ...dice_through_time._state import RippledDie, State
 from ...dice_through_time._tasks import Payment
-from ...dice_through_time._vocabulary import ANY_FACE, Face, Space
-from ..reading import adjusted, minus
+from ...dice_through_time._vocabulary import ANY_FACE, Face
+from ..reading import minus
 from ..restricting import allowance
+from .table import hand, here, settings, stack
 
 Resources = tuple[Resource, ...]
 
@@ -26,39 +26,13 @@ ALLOWANCES = {"fusions": "fusion", "tokens": "einstein", "ripples": "rippled-die
 """The tag behind each of a payment's counters."""
 
 _PRICES: dict[type, str] = {
-    actions.Walk: ANY_FACE,
-    actions.Drive: Face.ARROW,
-    actions.TimeTravel: Face.FLUX,
-    actions.MoveBiff: Face.FIST,
-    actions.Reroll: Face.LIGHTNING,
-    actions.RemoveParadoxes: Face.DOC,
+    act.Walk: ANY_FACE,
+    act.Drive: Face.ARROW,
+    act.TimeTravel: Face.FLUX,
+    act.MoveBiff: Face.FIST,
+    act.Reroll: Face.LIGHTNING,
+    act.RemoveParadoxes: Face.DOC,
 }
-
-
-def settings(state: State) -> Settings:
-    return adjusted(state, state.rules.settings)
-
-
-def is_free_to_act(state: State) -> bool:
-    """Whether it is somebody's turn, with nothing awaited."""
-    return state.outcome is None and state.pending is None
-
-
-def here(state: State) -> Space:
-    return state.players[state.active].space
-
-
-def hand(state: State) -> tuple[Face, ...]:
-    return state.players[state.active].dice
-
-
-def stack(state: State) -> list[str]:
-    """The Events at the active player's location."""
-    return [card.id for card in state.event_cards if card.space == here(state)]
-
-
-def columns(state: State) -> range:
-    return range(len(state.rules.years[here(state).year].locations))
 
 
 def includes(whole: Iterable[Any], part: Iterable[Any]) -> bool:
@@ -134,7 +108,7 @@ def can_pay(state: State, payment: Payment, spent: Sequence[Resource] = ()) -> b
     if not includes(purse, aside):
         return False
     # Where a move leads makes no difference to what pays for it.
-    alike = payment if isinstance(action, Clear) else evolve(payment, action=actions.Walk(0))
+    alike = payment if isinstance(action, Clear) else evolve(payment, action=act.Walk(0))
     return _search(alike, minus(purse, *aside), settings(state).mixed_pairs)
 
 

@@ -10,21 +10,10 @@ from ...dice_through_time._vocabulary import Face, Space
 from ..book import Cases
 from ..reading import minus
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 from .paying import while_paying
-from .purse import (
-    Resources,
-    faces_from,
-    hand,
-    here,
-    in_reach,
-    includes,
-    is_free_to_act,
-    named,
-    rest_of,
-    rippled,
-    spendable,
-)
+from .purse import Resources, faces_from, in_reach, includes, named, rest_of, rippled, spendable
+from .table import hand, here, is_free_to_act
 
 
 def _spent(step: Step[State]) -> list[RippledDie]:

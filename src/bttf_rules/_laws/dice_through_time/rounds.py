@@ -1,16 +1,14 @@
 """The steps of a round, taking dice back, the roll, and turns."""
 
-from collections import Counter
 from collections.abc import Iterator
-from fractions import Fraction
 
 from attrs import evolve
 
-from ..._api import actor, chances, legal_actions
+from ..._api import actor, legal_actions
 from ..._core.actions import Action
 from ..._core.pending import AwaitedCard, AwaitedDie
 from ..._core.tasks import Moment
-from ...dice_through_time._actions import EndTurn, FinishReclaiming, Reclaim, Rolled
+from ...dice_through_time._actions import EndTurn, FinishReclaiming, Reclaim
 from ...dice_through_time._state import RippledDie, State
 from ...dice_through_time._tasks import (
     AdvanceOutatime,
@@ -30,7 +28,7 @@ from ...dice_through_time._vocabulary import Face
 from ..book import Cases
 from ..reading import minus
 from ..step import Step, require
-from .book import BOOK
+from . import BOOK
 
 
 def _left_of(state: State, seat: int, seats: int = 1) -> int:
@@ -149,15 +147,6 @@ def a_rolled_die_shows_its_face(step: Step[State]) -> Cases:
     require(state.pending == awaited, f"{awaited} should be rolled, not {state.pending}")
     step.sets_player(seat, dice=tuple(sorted((*state.players[seat].dice, step.action.face))))
     yield "into its owner's hand"
-
-
-@BOOK.invariant("dtt.roll.faces", "even odds")
-def each_side_is_equally_likely(state: State) -> Cases:
-    if isinstance(state.pending, AwaitedDie):
-        sides = state.rules.die.faces
-        odds = [(Rolled(face), Fraction(n, len(sides))) for face, n in Counter(sides).items()]
-        require(Counter(chances(state)) == Counter(odds), f"the chances should be {odds}")
-        yield "even odds"
 
 
 @BOOK.change("dtt.turn.order", "the First Player begins", on=RollAll)

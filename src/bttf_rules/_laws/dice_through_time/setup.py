@@ -1,34 +1,21 @@
-"""Setting up."""
-
-from collections.abc import Mapping
-from functools import lru_cache
-from typing import Any
+"""The table before the first card is drawn."""
 
 from ..._core.tasks import Moment
-from ..._rules_files import load_rules
-from ...dice_through_time import Ruleset, arrange, new_game
+from ...dice_through_time import arrange
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import StartRound
 from ...dice_through_time._vocabulary import EINSTEIN, EVENTS, Difficulty, Space, item_deck
-from ..book import Cases
+from ..book import Arguments, Cases
+from ..starting import paused
 from ..step import require
-from .book import BOOK
-
-Arguments = Mapping[str, Any]
-
-
-@lru_cache(maxsize=1)
-def _numbers_only(rules: Ruleset) -> Ruleset:
-    """The rules with no more of the house rules than the numbers that they set."""
-    kept = {key: {"set": dict(rule.set)} for key, rule in rules.house_rules.items() if rule.set}
-    return load_rules({rules.game: {"replace": ["rule"], "rule": kept}}, base=rules)
+from . import BOOK
+from .table import found_items
 
 
 def _as_laid_out(state: State, arguments: Arguments) -> State:
-    """The new game as it would be if no house rule had been triggered before the first draw."""
-    if not any(rule.on for rule in state.rules.house_rules.values()):
-        return state
-    return new_game(**arguments, rules=_numbers_only(state.rules), seed=None)
+    """A trigger may have changed a new game by the time that it is first seen."""
+    has_triggers = any(rule.on for rule in state.rules.house_rules.values())
+    return paused(state, arguments) if has_triggers else state
 
 
 @BOOK.setup("dtt.setup.table", "laid out")
@@ -67,7 +54,7 @@ def the_difficulty_sizes_the_item_decks(state: State, arguments: Arguments) -> C
 @BOOK.invariant("dtt.setup.items", "a deck run out")
 def the_items_left_in_the_box_take_no_part(state: State) -> Cases:
     rules = state.rules
-    found = [*state.returned, *(item for player in state.players for item in player.items)]
+    found = found_items(state)
     for year in rules.years:
         left, out = state.pile(item_deck(year)).size, [rules.items[i].deck for i in found]
         dealt = rules.settings.items_per_year[state.difficulty]
@@ -101,7 +88,7 @@ def the_player_named_goes_first(state: State, arguments: Arguments) -> Cases:
 def the_game_starts_and_then_its_first_round(state: State, arguments: Arguments) -> Cases:
     require(state.round == 1, "rounds count from 1")
     draft = state._machine.thaw(arrange(_as_laid_out(state, arguments), rules=state.rules))
-    draft._tasks = (Moment("game-start"), StartRound())
+    draft._tasks, draft._causes = (Moment("game-start"), StartRound()), ()
     require(state._machine.settle(draft) == state, "the game opens in some other way")
     is_ruled = any(rule.on == "game-start" for rule in state.rules.house_rules.values())
     yield "a rule at the start of the game" if is_ruled else "the first round"

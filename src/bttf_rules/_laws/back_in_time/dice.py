@@ -1,9 +1,10 @@
-"""The laws' own reading of what a roll is worth."""
+"""The laws' own reading of an attempt's dice, and of what they are worth."""
 
 from collections.abc import Iterable
 
 from attrs import evolve
 
+from ..._core.pending import AwaitedDie
 from ...back_in_time._state import Die, OpenAttempt, State
 from ...back_in_time._vocabulary import Face, Kind
 from ..reading import minus
@@ -16,6 +17,12 @@ def attempt_of(state: State) -> OpenAttempt:
     if state.attempt is None:
         raise Unlawful("there should be an attempt")
     return state.attempt
+
+
+def faces(state: State) -> tuple[Face, ...]:
+    """The sides of the die that is awaited."""
+    assert isinstance(state.pending, AwaitedDie)
+    return state.rules.dice[Kind(state.pending.die)].faces
 
 
 def symbols_on(attempt: OpenAttempt, die: Die) -> list[Kind]:

@@ -8,18 +8,14 @@ from ...back_in_time._tasks import ActionPhase, FirstStep
 from ...back_in_time._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
 from ..book import Cases
 from ..step import Step, require
-from .book import BOOK
-from .geometry import neighbors, places, settings
-from .phases import waits_in
-
-
-def _here(state: State) -> str:
-    return state.players[state.active].location
+from . import BOOK
+from .geometry import neighbors, places
+from .table import here, is_free_to_act, settings
 
 
 @BOOK.probe(Move)
 def your_tiles_and_one_of_each_other_players(state: State) -> Iterator[Move]:
-    if waits_in(state, ActionPhase):
+    if is_free_to_act(state):
         for seat, player in enumerate(state.players):
             tiles = player.tiles + player.items if seat == state.active else player.tiles[:1]
             yield from (Move(held.id) for held in tiles)
@@ -30,7 +26,7 @@ def every_step_with_every_companion(state: State) -> Iterator[Walk]:
     if state.steps_left:
         yield from map(Walk, (*places(state), "nowhere"))
         other = state.players[state.active - 1].character
-        for to in sorted(neighbors(state, _here(state))):
+        for to in sorted(neighbors(state, here(state))):
             yield from (Walk(to, escort) for escort in (GEORGE, LORRAINE, BIFF, other))
 
 
@@ -74,9 +70,9 @@ def a_move_owes_one_step(step: Step[State]) -> Cases:
 
 @BOOK.restriction("bit.move.step", on=Walk, refuses=["standing still", "not adjacent"])
 def a_step_goes_to_an_adjacent_space(state: State, action: Walk) -> str | None:
-    if action.to in neighbors(state, _here(state)):
+    if action.to in neighbors(state, here(state)):
         return None
-    return "standing still" if action.to == _here(state) else "not adjacent"
+    return "standing still" if action.to == here(state) else "not adjacent"
 
 
 @BOOK.change("bit.move.step", "onto the ring", "into Town Square", on=Walk)
@@ -102,7 +98,7 @@ def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:
 
 @BOOK.restriction("bit.escort.step", on=Walk, refuses=["they are elsewhere"])
 def a_companion_starts_where_you_do(state: State, action: Walk) -> str | None:
-    if action.escort in (GEORGE, LORRAINE) and getattr(state, action.escort) != _here(state):
+    if action.escort in (GEORGE, LORRAINE) and getattr(state, action.escort) != here(state):
         return "they are elsewhere"
     return None
 
@@ -112,7 +108,7 @@ def a_companion_comes_along(step: Step[State]) -> Cases:
     if step.action.escort:
         step.sets(**{step.action.escort: step.action.to})
         yield "George" if step.action.escort == GEORGE else "Lorraine"
-    elif _here(step.before) in (step.before.george, step.before.lorraine):
+    elif here(step.before) in (step.before.george, step.before.lorraine):
         yield "left behind"
 
 

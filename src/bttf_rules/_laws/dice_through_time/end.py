@@ -1,0 +1,65 @@
+"""Winning, losing, and the end of the game."""
+
+from ..._api import chances, legal_actions
+from ..._core.state import Outcome
+from ...dice_through_time._actions import ReturnItem
+from ...dice_through_time._effects import Outatime
+from ...dice_through_time._state import State
+from ...dice_through_time._tasks import AdvanceOutatime
+from ..book import Cases
+from ..step import Step, require
+from . import BOOK
+from .items import is_last_return
+from .outatime import spaces_due
+from .phases import ACTIONS
+from .table import settings
+
+
+@BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=ReturnItem)
+def returning_the_last_item_wins_at_once(step: Step[State]) -> Cases:
+    if is_last_return(step):
+        step.sets(outcome=Outcome(True, "dtt.end.win"))
+        yield "despite Events" if step.before.event_cards else "the last"
+    else:
+        step.sets(outcome=None)
+        yield "more to return"
+
+
+@BOOK.invariant("dtt.end.win", "won")
+def the_game_is_won_exactly_when_every_dealt_item_is_back(state: State) -> Cases:
+    dealt = settings(state).items_per_year[state.difficulty] * len(state.rules.years)
+    is_won = state.outcome is not None and state.outcome.won
+    require(is_won == (len(state.returned) == dealt), f"winning takes exactly {dealt} Items")
+    if is_won:
+        yield "won"
+
+
+@BOOK.change("dtt.end.loss", "one short", "reached", "passed", on=(AdvanceOutatime, Outatime))
+def reaching_game_over_loses(step: Step[State]) -> Cases:
+    beyond = step.before.outatime + spaces_due(step) - step.before.rules.settings.game_over
+    step.sets(outcome=Outcome(False, "dtt.end.loss") if beyond >= 0 else None)
+    if beyond >= -1:
+        yield {-1: "one short", 0: "reached"}.get(beyond, "passed")
+
+
+@BOOK.invariant("dtt.end.loss", "lost")
+def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
+    is_there = state.outatime >= state.rules.settings.game_over
+    is_lost = state.outcome is not None and not state.outcome.won
+    require(is_lost == is_there, f"the marker is on {state.outatime}, with {state.outcome}")
+    if is_lost:
+        yield "lost"
+
+
+@BOOK.restriction("dtt.end.over", on=ACTIONS, refuses=["any action"])
+def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
+    return "any action" if state.outcome else None
+
+
+@BOOK.invariant("dtt.end.over", "won", "lost")
+def whatever_is_half_resolved_is_dropped(state: State) -> Cases:
+    if state.outcome:
+        left = (state._tasks, state._causes, state.pending)
+        require(not any(left), f"{left} is left over")
+        require(not legal_actions(state) and not chances(state), "something can still happen")
+        yield "won" if state.outcome.won else "lost"
