@@ -1,7 +1,5 @@
 """Random setups, positions and rules files for Back in Time."""
 
-from typing import Any
-
 from .._core.strict import to_data
 from ..back_in_time import STANDARD, Challenge, Icon, Ruleset, State
 from ..back_in_time._schema import SCHEMA
@@ -187,7 +185,7 @@ def _another_board(luck: Luck) -> Table:
     }
 
 
-def _tiny_decks(luck: Luck) -> dict[str, Any]:
+def _tiny_decks(luck: Luck) -> Table:
     box = to_data(STANDARD)
     starters = {key: tile for key, tile in box["tile"].items() if "starter" in tile}
     others = {key: tile for key, tile in box["tile"].items() if key not in starters}

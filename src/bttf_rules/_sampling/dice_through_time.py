@@ -78,7 +78,7 @@ def _items(luck: Luck, state: State) -> Table:
             list(rules.decks[f"item-deck-{year}"]), dealt if is_late else luck.below(dealt + 1)
         )
     ]
-    most = min(settings.item_limit, 1 if is_late else settings.item_limit)
+    most = min(settings.item_limit, 1) if is_late else settings.item_limit
     items = {player.color: luck.take(found, luck.between(0, most)) for player in state.players}
     is_won = len(found) == dealt * len(rules.years)
     return {"items": items, "returned": found[1:] if is_won else found}
@@ -139,26 +139,29 @@ def rules_file(luck: Luck) -> Table:
     settings |= {"mixed-pairs": not luck.one_in(2), "penalty-per-delorean": luck.one_in(2)}
     rules = {f"rule-{n}": house_rule(luck, SCHEMA, _EFFECTS, _TESTS) for n in range(luck.below(5))}
     section: Table = {"rule": rules | {"numbers": {"set": settings}}}
-    box = to_data(STANDARD)
     if luck.one_in(3):
-        section |= _another_board(luck, box)
+        section |= _another_board(luck)
     if luck.one_in(3):
-        events = keeping(luck, box["event"], 1, 8)
-        events[luck.pick(events)]["icons"] = [str(face) for face in luck.take(list(Face), 3)]
-        section |= {
-            "replace": ["event", "special"],
-            "event": events,
-            "special": keeping(luck, box["special"], 0, 4),
-            "einstein": {"tokens": {str(face): 1 for face in luck.some(Face, 2)}},
-        }
+        section |= {"replace": ["event", "special"], **_tiny_decks(luck)}
     return section
 
 
-def _another_board(luck: Luck, box: Table) -> Table:
+def _another_board(luck: Luck) -> Table:
     """Rows in another order, and perhaps longer, so that every card keeps a place."""
     extra = [f"street-{n}" for n in range(luck.below(3))]
     years = {}
-    for year, row in box["year"].items():
+    for year, row in to_data(STANDARD)["year"].items():
         places = row["locations"] + extra
         years[year] = row | {"locations": luck.take(places, len(places))}
     return {"year": years, "location": {place: {"replaces": False} for place in extra}}
+
+
+def _tiny_decks(luck: Luck) -> Table:
+    box = to_data(STANDARD)
+    events = keeping(luck, box["event"], 1, 8)
+    events[luck.pick(events)]["icons"] = [str(face) for face in luck.take(list(Face), 3)]
+    return {
+        "event": events,
+        "special": keeping(luck, box["special"], 0, 4),
+        "einstein": {"tokens": {str(face): 1 for face in luck.some(Face, 2)}},
+    }
