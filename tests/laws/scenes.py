@@ -2,8 +2,9 @@
 
 from attrs import evolve
 
+from bttf_rules._core.game import package_of
 from bttf_rules._sampling.luck import Luck
-from bttf_rules._sampling.scene import opening, package_of, played
+from bttf_rules._sampling.scene import opening, played
 from bttf_rules.testing import _scenes as scenes
 from bttf_rules.testing import _variant
 

@@ -2,6 +2,9 @@
 
 import pytest
 
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules._laws.audit import Audit, book_of
 from tests.laws.index import ROOT
 
 HEADER = """
@@ -55,6 +58,13 @@ def test_love_checks(prove, monkeypatch):
     result.stdout.fnmatch_lines(
         ["*bit.love.check*", "*A love check turns*", "*bit.arrange(state,*"]
     )
+
+
+def test_setup_is_checked_even_if_a_new_game_has_already_played_on():
+    rules = bttf.load_rules({"back-in-time": {"settings": {"opportunities": 0}}})
+    audit = Audit(book_of(rules.game))
+    audit.check_setup(bit.new_game(2, seed=None, rules=rules), {"players": 2})
+    assert {"bit.setup.love", "bit.setup.piles"} <= {clause for clause, _ in audit.seen}
 
 
 def test_a_clause_or_a_prefix_selects_its_tests(run):

@@ -2,12 +2,13 @@
 
 import ast
 import re
-from pathlib import Path
+import sys
 
+import attrs
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._core.game import game_named
+from bttf_rules._core.game import game_named, package_of
 from bttf_rules._laws.audit import book_of
 from tests.laws.claims import GAMES
 from tests.laws.index import ROOT, citations, property_tests
@@ -15,14 +16,6 @@ from tests.laws.index import ROOT, citations, property_tests
 CLAUSES = {clause.id: clause for clause in bttf.clauses()}
 COMPUTABLE = {id_ for id_, clause in CLAUSES.items() if not clause.nothing_to_compute}
 LAWS = sorted((ROOT / "src/bttf_rules/_laws").rglob("*.py"))
-
-# What the engine works out for itself. A law that used these would agree with it by definition.
-COMPUTED = {
-    *("in_love", "turns_left", "delorean_ready", "delorean_location", "items_to_return"),
-    *("events_at", "_force", "_partner", "_is_related", "_abilities"),
-    *("around", "schedule", "decks", "pools", "wilds", "is_passive", "is_lasting", "is_immediate"),
-    *("holds", "terms", "ring_distance", "neighbors", "home"),
-}
 
 
 def test_every_computable_clause_has_a_law_with_cases():
@@ -47,40 +40,46 @@ def test_no_file_names_an_unknown_clause():
         (path.name, id_)
         for path in files
         if path.suffix in (".py", ".md", ".toml") and "_build" not in path.parts
-        for id_ in re.findall(r"""["`\[(]((?:bit|dtt)\.[a-z-]+\.[a-z-]+)["`\])]""", read(path))
+        for id_ in re.findall(
+            r"""["`\[(]((?:bit|dtt)\.[a-z-]+\.[a-z-]+)["`\])]""", path.read_text("utf-8")
+        )
         if id_ not in CLAUSES and (id_.rpartition(".")[0] in subjects or ".events." not in id_)
     }
     assert unknown == set()
 
 
+def unnamed(kinds, laws):
+    """The kinds that no law names. A law on a whole base class does not count."""
+    named = {kind for law in laws for kind in (law.on if type(law.on) is tuple else [law.on])}
+    return [kind.__name__ for kind in kinds if kind not in named]
+
+
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_task_and_action_is_watched_by_a_law(game):
     machine, book = game_named(game).machine, book_of(game)
-    unwatched = [
-        task.__name__
-        for task, handler in machine.handlers.items()
-        if not any(issubclass(task, law.on) for law in book.changes) and not handler.closed_by
-    ]
-    unjudged = [
-        action.__name__
-        for action in machine.untimely
-        if not any(issubclass(action, law.on) for law in book.restrictions)
-    ]
-    assert unwatched + unjudged == []
+    tasks = [task for task, handler in machine.handlers.items() if not handler.closed_by]
+    assert unnamed(tasks, book.changes) == []
+    assert unnamed(machine.untimely, book.restrictions) == []
+
+
+def computed_names():
+    """The methods and properties of the games' values, but for names that are also fields."""
+    packages = ("bttf_rules._core.", *(f"{package_of(game).__name__}." for game in GAMES.values()))
+    modules = [module for name, module in list(sys.modules.items()) if name.startswith(packages)]
+    kinds = {x for m in modules for x in vars(m).values() if isinstance(x, type) and attrs.has(x)}
+    fields = {field.name for kind in kinds for field in attrs.fields(kind)}
+    return {name for kind in kinds for name in dir(kind) if not name.startswith("__")} - fields
 
 
 def test_the_laws_use_nothing_that_the_engine_works_out():
+    """A law that did would agree with the engine by definition."""
+    caches, plumbing = {"_force", "_purse", "decks"}, {"game", "pile", "_machine"}
+    computed = (computed_names() | caches) - plumbing
+    assert {"in_love", "is_lasting", "wilds"} <= computed
     used = {
         (path.name, node.attr)
         for path in LAWS
-        if path.name != "audit.py"
-        for node in ast.walk(ast.parse(read(path)))
-        if isinstance(node, ast.Attribute)
-        and node.attr in COMPUTED
-        and not (isinstance(node.value, ast.Name) and node.value.id in {p.stem for p in LAWS})
+        for node in ast.walk(ast.parse(path.read_text("utf-8")))
+        if isinstance(node, ast.Attribute) and node.attr in computed
     }
     assert used == set()
-
-
-def read(path: Path):
-    return path.read_text("utf-8")

@@ -60,6 +60,14 @@ def test_a_draw_from_a_pile_with_no_cards_at_all_is_announced():
     assert bit.events.NothingDrawn("bit.game.reshuffle", "movement-deck") in events
 
 
+@pytest.mark.illustrates("bit.rule.limit")
+def test_a_move_is_refused_if_it_would_use_up_its_own_steps():
+    slow = {"action": ["move", "walk"], "limit": {"times": 1, "per": "turn"}}
+    rules = bttf.load_rules({"back-in-time": {"rule": {"slow": slow}}})
+    state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
+    assert bttf.why_not(state, "move marty-love").clause == "bit.rule.limit"
+
+
 @pytest.mark.illustrates("bit.effect.part")
 def test_a_named_part_can_be_gained_exactly_while_it_is_missing():
     assert offers(bit, {"do": [{"part": "hook"}]}, parts=[])

@@ -1,13 +1,65 @@
-"""Scenes that get to one kind of step at once."""
+"""Rules, positions and scenes that get to one kind of step at once."""
 
 from bttf_rules import back_in_time as bit
 from tests.laws.scenes import scenes
 
-TURNS = {"end-turn": 200}
+ENDING_TURNS = {"end-turn": 200}
+ATTEMPTING = {"attempt": 500, "roll": 30, "resolve": 200}
+# What happens while a position is being laid out is not watched, so a trigger waits for an action.
+PAUSE = {"manual": "Wait."}
 
 
-def offering(*effects, steps=6, tweak=None, table=None):
-    """Play in which each effect is offered by a house rule of its own, and mostly taken."""
+def file(**tables):
+    return {"back-in-time": tables}
+
+
+def variants(**options):
+    return scenes(bit, variants=True, **options)
+
+
+def dice(*faces):
+    return {str(kind): {"color": str(kind), "faces": list(faces)} for kind in bit.Kind}
+
+
+def at_the_tracker(luck, rules, position):
+    return {"phase": "tracker"}
+
+
+def gathered(position, place, rules):
+    """The Action Phase, with every player in one place, and the townsfolk too if they can be."""
+    townsfolk = ("george", "lorraine", "biff") if place in rules.ring else ()
+    locations = dict.fromkeys(position["locations"], place)
+    return {"phase": "actions", "locations": locations, **dict.fromkeys(townsfolk, place)}
+
+
+def at_the_car(luck, rules, position):
+    return gathered(position, rules.track.spots[position["delorean"]], rules) | {
+        "george": rules.ring[0],
+        "lorraine": rules.ring[1],
+        "biff_down": True,
+    }
+
+
+def at_a_part(luck, rules, position):
+    part, *others = luck.take(list(rules.parts), len(rules.parts))
+    layout = {"parts": others[luck.below(2) :], "delorean": 0, "biff_down": True}
+    return gathered(position, rules.parts[part].location, rules) | layout
+
+
+def at_a_card(luck, rules, position):
+    cards = [rules.opportunities[card] for card in position["opportunities"]]
+    cards += [rules.troubles[position["trouble"]]] * 3 if position["trouble"] else []
+    return gathered(position, luck.pick(cards).location, rules)
+
+
+def with_the_townsfolk(luck, rules, position):
+    love = rules.settings.love_max - luck.below(5)
+    standing = {"biff_down": False, "knockdown_tokens": 0}
+    return gathered(position, luck.pick(rules.ring), rules) | standing | {"love": love}
+
+
+def offering(*effects, tweak=None, tables=None, steps=6):
+    """Scenes in which each effect is offered by a house rule of its own, and mostly taken."""
     rules = {}
     for n, effect in enumerate(effects):
         partner = {"with": {"player": "any"}} if "partner" in str(effect) else {}
@@ -17,13 +69,21 @@ def offering(*effects, steps=6, tweak=None, table=None):
         plain = {"phase": "actions", "trouble": None}
         return plain | (tweak(luck, ruleset, position) if tweak else {})
 
-    rules_file = {"back-in-time": {"rule": rules, **(table or {})}}
+    rules_file = file(rule=rules, **tables or {})
     return scenes(bit, rules_file=rules_file, tweak=acting, prefer={"use-rule": 999}, steps=steps)
 
 
-def at_the_tracker(luck, rules, position):
-    return {"phase": "tracker"}
+def triggering(*effects, on="action-phase", tweak=None, rule=None, tables=None, steps=8):
+    """Scenes that soon bring on these effects, whether or not they have anything to work on."""
 
+    def before_the_turn(luck, rules, position):
+        return (tweak(luck, rules, position) if tweak else {}) | {"phase": "tracker"}
 
-def variants(steps=10, **options):
-    return scenes(bit, variants=True, steps=steps, **options)
+    rules_file = file(
+        rule={"trigger": {"on": on, "do": [PAUSE, *effects], **(rule or {})}},
+        tracker={"quiet": {"players": [2, 3, 4], "columns": [[]] * 6}},
+        **(tables or {}) | {"replace": ["tracker", *(tables or {}).get("replace", [])]},
+    )
+    return scenes(
+        bit, rules_file=rules_file, tweak=before_the_turn, prefer=ATTEMPTING, steps=steps + 1
+    )

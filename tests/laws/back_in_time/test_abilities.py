@@ -1,20 +1,9 @@
 import pytest
 
-import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.staging import file, variants
 from tests.laws.scenes import scenes
-
-
-def house(rules, **tables):
-    return {"back-in-time": {"rule": rules, **tables}}
-
-
-def offer(*effects, **more):
-    return {"offer": "own-turn", "do": list(effects), **more}
-
-
-def limit(times, per):
-    return {"times": times, "per": per}
+from tests.laws.writing import limit, offer
 
 
 def trouble(**ability):
@@ -31,8 +20,8 @@ def with_the_remote(luck, rules, position):
     return {"items": items, "exhausted": []}
 
 
-TRIGGERS = house(
-    {
+TRIGGERS = file(
+    rule={
         "flirt": offer({"love": 1}, {"love": -2}),
         "echo": {"on": "love-rises", "do": [{"love": 1}]},
         "once": {"on": "love-rises", "do": [{"photo": 1}], "limit": limit(1, "turn")},
@@ -50,8 +39,8 @@ EVERY_PRICE = [
     *({"place": "george", "at": "you"}, {"pull": "biff", "up-to": 1}, {"exhaust": 5}),
     *({"refresh": 2}, {"remove": "trouble"}, {"attempt": "fight-biff"}),
 ]
-OFFERS = house(
-    {
+OFFERS = file(
+    rule={
         "choice": offer({"either": EVERY_PRICE}),
         "gamble": offer({"either": [{"love": 1}, {"manual": "Sing."}]}),
         "nerve": offer({"reroll-biffs": True}) | {"offer": "mid-roll"},
@@ -66,8 +55,8 @@ OFFERS = house(
     **trouble(**offer({"exhaust": 1})),
 )
 
-RESTRICTIONS = house(
-    {
+RESTRICTIONS = file(
+    rule={
         "curfew": {"ban": "walk", "if": {"together": True}},
         "stroll": {"action": "walk", "limit": limit(1, "turn")},
         "solo": {"ban": ["assist", "enter-square"], "if": {"biff": "down"}},
@@ -76,15 +65,15 @@ RESTRICTIONS = house(
     }
 )
 
-NUMBERS = house(
-    {
+NUMBERS = file(
+    rule={
         "one": {"adjust": {"tile-limit": 1, "dice-per-color": -2}},
         "two": {"adjust": {"tile-limit": -2}},
     }
 )
 
-CARDS = house(
-    {
+CARDS = file(
+    rule={
         "grounded": {"ban": "use-item", "if": {"biff": "down"}},
         "beckon": offer({"place": "you", "at": "town-square"}, {"place": "biff", "at": "you"}),
     }
@@ -95,7 +84,7 @@ CARDS = house(
 def test_triggers_fire_when_they_are_due(prove):
     prove(
         scenes(bit, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=5),
-        scenes(bit, variants=True),
+        variants(),
     )
 
 
@@ -109,7 +98,7 @@ def test_triggers_fire_when_they_are_due(prove):
 def test_offers_and_choices_must_be_possible(prove):
     prove(
         scenes(bit, rules_file=OFFERS, tweak=in_trouble, prefer={"use-rule": 60}, steps=15),
-        scenes(bit, variants=True),
+        variants(),
     )
 
 
@@ -118,7 +107,7 @@ def test_bans_and_limits_hold(prove):
     prove(
         scenes(bit, rules_file=RESTRICTIONS, prefer={"move": 40, "end-turn": 20}, steps=10),
         scenes(bit, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=2),
-        scenes(bit, variants=True, steps=12),
+        variants(steps=12),
     )
 
 
@@ -127,13 +116,5 @@ def test_cards_in_force_change_the_rules(prove):
     prove(
         scenes(bit, rules_file=NUMBERS, steps=2),
         scenes(bit, rules_file=CARDS, tweak=with_the_remote, prefer={"use-item": 99}, steps=3),
-        scenes(bit, variants=True),
+        variants(),
     )
-
-
-def test_a_move_is_refused_if_it_would_use_up_its_own_steps():
-    rules = bttf.load_rules(
-        house({"slow": {"action": ["move", "walk"], "limit": limit(1, "turn")}})
-    )
-    state = bit.arrange(bit.new_game(["marty", "doc"], seed=None, rules=rules), phase="actions")
-    assert bttf.why_not(state, "move marty-love").clause == "bit.rule.limit"

@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import TURNS, at_the_tracker, offering, variants
+from tests.laws.back_in_time.staging import ENDING_TURNS, at_the_tracker, offering, variants
 from tests.laws.scenes import scenes
 
 
@@ -23,7 +23,7 @@ def test_each_biff_symbol_does_one_thing(prove):
     prove(
         offering({"biff": 3}, steps=3),
         offering(wander, {"biff": 1}, tweak=standing_apart),
-        variants(tweak=at_the_tracker, prefer=TURNS),
+        variants(tweak=at_the_tracker, prefer=ENDING_TURNS, steps=10),
     )
 
 
@@ -33,7 +33,7 @@ def test_each_biff_symbol_does_one_thing(prove):
 def test_cards_knock_biff_down_and_stand_him_up(prove):
     up, moves = {"stand-up": True}, [{"push": "biff", "up-to": 2}, {"place": "biff", "at": "you"}]
     cards = [[up, up, {"knock-down": n}, *moves, {"knock-down": n}] for n in (0, 1, 4)]
-    prove(offering(*cards), variants())
+    prove(offering(*cards), variants(steps=10))
 
 
 @pytest.mark.clause("bit.biff.presence")

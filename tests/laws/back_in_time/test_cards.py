@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.attempting import BRISK, file, offering, triggering
+from tests.laws.back_in_time.staging import ATTEMPTING, file, offering, triggering, variants
 from tests.laws.scenes import scenes
 
 CARD = {"location": "clock-tower", "cost": "love", "reward": []}
@@ -16,9 +16,9 @@ TROUBLES = {
 def test_new_trouble_takes_the_place_of_the_old(prove):
     draws = [{"trouble": level} for level in (1, 2, 3)]
     prove(
-        offering(*draws, tables={"trouble": TROUBLES, "replace": ["trouble"]}),
+        offering(*draws, tables={"trouble": TROUBLES, "replace": ["trouble"]}, steps=8),
         triggering(*draws, tables={"trouble": {}, "replace": ["trouble"]}, steps=0),
-        scenes(bit, variants=True, prefer={"end-turn": 100}, steps=12),
+        variants(prefer={"end-turn": 100}, steps=12),
     )
 
 
@@ -32,5 +32,5 @@ def test_an_opportunity_that_leaves_is_replaced(prove):
         triggering(*removals, steps=2),
         triggering(*removals, tables={"settings": {"opportunities": 0}}, steps=0),
         scenes(bit, rules_file=too_few, from_setup=True, steps=1),
-        scenes(bit, variants=True, prefer=BRISK, steps=12),
+        variants(prefer=ATTEMPTING, steps=12),
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import TURNS, offering, variants
+from tests.laws.back_in_time.staging import ENDING_TURNS, offering, variants
 from tests.laws.scenes import scenes
 
 
@@ -21,11 +21,11 @@ def near_the_end(luck, rules, position):
 
 @pytest.mark.clause("bit.end.lightning", "bit.end.win", "bit.end.lose", "bit.end.no-early-win")
 def test_lightning_decides_the_game(prove):
-    ending = {"tweak": near_the_end, "prefer": TURNS, "steps": 6}
+    ending = {"tweak": near_the_end, "prefer": ENDING_TURNS, "steps": 6}
     prove(scenes(bit, **ending), variants(**ending))
 
 
 @pytest.mark.clause("bit.end.over")
 def test_nothing_happens_after_the_end(prove):
     fading = offering([{"photo": -9}, {"movement": 1}], steps=2)
-    prove(fading, variants(tweak=near_the_end, prefer=TURNS, steps=4))
+    prove(fading, variants(tweak=near_the_end, prefer=ENDING_TURNS, steps=4))

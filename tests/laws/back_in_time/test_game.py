@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import offering, variants
+from tests.laws.back_in_time.staging import file, offering, variants
 from tests.laws.scenes import scenes
 
 
@@ -21,11 +21,11 @@ def test_everything_has_its_place(prove):
 def test_cards_come_from_their_piles(prove):
     draws = ({"movement": 2}, {"trouble": 1}, {"remove": "opportunity"}, {"tiles": 2})
     no_movement = {"replace": ["movement"], "movement": {}}
-    prove(offering(*draws, tweak=with_empty_piles, table=no_movement), variants(steps=6))
+    prove(offering(*draws, tweak=with_empty_piles, tables=no_movement), variants(steps=6))
 
 
 @pytest.mark.clause("bit.dice.faces", "bit.game.choices")
 def test_dice_and_choices_are_answered_first(prove):
     die = {"color": "pink", "faces": ["single", "wild", "wild"]}
-    no_biff = {"back-in-time": {"die": {"love": die}}}
+    no_biff = file(die={"love": die})
     prove(scenes(bit, rules_file=no_biff, steps=6), variants(steps=6))

@@ -1,6 +1,6 @@
 import pytest
 
-from tests.laws.back_in_time.staging import TURNS, at_the_tracker, offering, variants
+from tests.laws.back_in_time.staging import ENDING_TURNS, at_the_tracker, offering, variants
 
 
 @pytest.mark.clause("bit.love.check", "bit.photo.gone", "bit.effect.photo", "bit.effect.icons")
@@ -8,10 +8,10 @@ def test_love_checks_fade_the_photo(prove):
     prove(
         offering({"love-check": 1}, {"love-check": 2}, {"love": -1}, {"biff": 2}),
         offering({"photo": -2}, {"photo": 1}),
-        variants(tweak=at_the_tracker, prefer=TURNS),
+        variants(tweak=at_the_tracker, prefer=ENDING_TURNS, steps=10),
     )
 
 
 @pytest.mark.clause("bit.love.limits", "bit.effect.love")
 def test_the_meter_has_two_ends(prove):
-    prove(offering({"love": 1}, {"love": 7}, {"love": -1}, {"love": -7}), variants())
+    prove(offering({"love": 1}, {"love": 7}, {"love": -1}, {"love": -7}), variants(steps=10))

@@ -1,11 +1,12 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.attempting import (
+from tests.laws.back_in_time.staging import (
     at_the_car,
     dice,
     file,
     triggering,
+    variants,
     with_the_townsfolk,
 )
 from tests.laws.scenes import scenes
@@ -48,9 +49,7 @@ def holding(modifiers, faces, **tables):
     "bit.assist.items",
 )
 def test_modifiers_make_wilds(prove):
-    prove(
-        holding(WILDS, ["single", "double", "wild", "biff"]), scenes(bit, variants=True, steps=12)
-    )
+    prove(holding(WILDS, ["single", "double", "wild", "biff"]), variants(steps=12))
 
 
 @pytest.mark.clause(
@@ -62,5 +61,5 @@ def test_reroll_all_rolls_biff_dice_again(prove):
         holding(REROLLS, faces),
         holding(REROLLS, faces, settings={"second-reroll-all": False}),
         triggering({"reroll-biffs": True}, on="first-roll", tweak=at_the_car, steps=5),
-        scenes(bit, variants=True, steps=8),
+        variants(steps=8),
     )

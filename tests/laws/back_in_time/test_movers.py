@@ -13,7 +13,7 @@ def test_effects_move_people(prove):
     places = [{"place": who, "at": at} for who in ("lorraine", "partner") for at in spots]
     places.append([{"place": "you", "at": "town-square"}, {"place": "biff", "at": "you"}])
     pushes = [{"push": who, "up-to": 2} for who in ("you", "partner", "george")]
-    prove(offering(*places, *pushes, steps=10), variants(tweak=at_the_tracker))
+    prove(offering(*places, *pushes, steps=10), variants(tweak=at_the_tracker, steps=10))
 
 
 def scattered(luck, rules, position):

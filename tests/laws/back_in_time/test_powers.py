@@ -1,11 +1,12 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
+from tests.laws.back_in_time.staging import file, variants
 from tests.laws.scenes import scenes
 
 USING = {"use-power": 200, "use-item": 200}
-MID_ROLL = {"back-in-time": {"settings": {"powers-mid-roll": True}}}
-CHARM = {"back-in-time": {"item": {"charm": {"adjust": {"move-bonus": 1}}}}}
+MID_ROLL = file(settings={"powers-mid-roll": True})
+CHARM = file(item={"charm": {"adjust": {"move-bonus": 1}}})
 
 
 def barking(luck, rules, position):
@@ -31,7 +32,7 @@ def test_a_power_is_used_once_and_between_attempts(prove):
     prove(
         scenes(bit, prefer={"use-power": 40}, steps=6),
         scenes(bit, rules_file=MID_ROLL, steps=3),
-        scenes(bit, variants=True, steps=12),
+        variants(steps=12),
     )
 
 
@@ -46,7 +47,7 @@ def test_each_power_moves_whom_it_names(prove):
     prove(
         scenes(bit, prefer=USING, steps=4),
         scenes(bit, tweak=barking, prefer=USING, steps=3),
-        scenes(bit, variants=True, prefer=USING, steps=6),
+        variants(prefer=USING, steps=6),
     )
 
 
@@ -54,5 +55,5 @@ def test_each_power_moves_whom_it_names(prove):
 def test_items_do_what_they_say(prove):
     prove(
         scenes(bit, rules_file=CHARM, tweak=well_equipped, prefer=USING, steps=5),
-        scenes(bit, variants=True, prefer=USING, steps=10),
+        variants(prefer=USING, steps=10),
     )

@@ -1,14 +1,15 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.attempting import (
-    BRISK,
+from tests.laws.back_in_time.staging import (
+    ATTEMPTING,
     at_a_card,
     at_the_car,
     file,
     gathered,
     offering,
     triggering,
+    variants,
     with_the_townsfolk,
 )
 from tests.laws.scenes import scenes
@@ -32,7 +33,7 @@ def test_a_challenge_is_attempted_only_where_it_is(prove):
     prove(
         scenes(bit, tweak=at_a_card, steps=0),
         scenes(bit, tweak=at_the_car, steps=0),
-        scenes(bit, variants=True, steps=2),
+        variants(steps=2),
     )
 
 
@@ -46,7 +47,7 @@ def test_only_the_listed_requirements_bar_an_attempt(prove):
         scenes(bit, rules_file=BULLIES, tweak=at_a_card, steps=0),
         scenes(bit, tweak=with_the_townsfolk, steps=0),
         scenes(bit, tweak=at_the_end_of_the_track, steps=0),
-        scenes(bit, variants=True, steps=4),
+        variants(steps=4),
     )
 
 
@@ -57,7 +58,7 @@ def test_an_attempt_from_afar_waives_only_your_location(prove):
         offering(drive, *({"attempt": str(challenge)} for challenge in bit.Challenge), steps=2),
         triggering(drive, steps=2),
         triggering(drive, on="first-roll", tweak=at_the_car, steps=4),
-        scenes(bit, variants=True, steps=4),
+        variants(steps=4),
     )
 
 
@@ -66,6 +67,6 @@ def test_an_open_attempt_or_trouble_bars_other_attempts(prove):
     ban = {"level": 1, "location": "town-square", "cost": "love", "reward": [], "ban": "fight-biff"}
     banning = file(trouble={"no-fighting": ban}, replace=["trouble"])
     prove(
-        scenes(bit, rules_file=banning, tweak=with_the_townsfolk, prefer=BRISK, steps=4),
-        scenes(bit, variants=True, steps=2),
+        scenes(bit, rules_file=banning, tweak=with_the_townsfolk, prefer=ATTEMPTING, steps=4),
+        variants(steps=2),
     )

@@ -1,8 +1,6 @@
 import pytest
 
-from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.attempting import BRISK, at_the_car, triggering
-from tests.laws.scenes import scenes
+from tests.laws.back_in_time.staging import ATTEMPTING, at_the_car, triggering, variants
 
 SHARE = {"tiles": 2, "give": 1}
 ITEMS = [{"item": "backpack"}, {"item": "georges-notebook"}]
@@ -24,13 +22,13 @@ def test_new_tiles_and_items_go_to_the_active_player(prove):
         triggering(SHARE, steps=4),
         triggering(SHARE, tweak=with_few_tiles_left, steps=1),
         triggering(SHARE, tables=alone, steps=2),
-        scenes(bit, variants=True, prefer=BRISK, steps=12),
+        variants(prefer=ATTEMPTING, steps=12),
     )
 
 
 @pytest.mark.clause("bit.item.keep")
 def test_items_are_kept(prove):
-    prove(triggering(*ITEMS, steps=0), scenes(bit, variants=True, steps=10))
+    prove(triggering(*ITEMS, steps=0), variants(steps=10))
 
 
 @pytest.mark.clause("bit.effect.exhaust", "bit.effect.refresh", "bit.effect.trade")
@@ -40,5 +38,5 @@ def test_cards_turn_and_trade_tiles(prove):
     prove(
         triggering({"refresh": 2}, {"exhaust": 5}, steps=7),
         triggering(*trades, rule=anyone, steps=3),
-        scenes(bit, variants=True, steps=10),
+        variants(steps=10),
     )

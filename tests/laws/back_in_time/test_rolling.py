@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.attempting import with_the_townsfolk
+from tests.laws.back_in_time.staging import variants, with_the_townsfolk
 from tests.laws.scenes import scenes
 
 
@@ -15,7 +15,7 @@ from tests.laws.scenes import scenes
     "bit.assist.dice",
 )
 def test_dice_are_gathered_from_ready_tiles(prove):
-    prove(scenes(bit, steps=8, prefer={"move": 20}), scenes(bit, variants=True, steps=8))
+    prove(scenes(bit, steps=8, prefer={"move": 20}), variants(steps=8))
 
 
 @pytest.mark.clause(
@@ -27,4 +27,4 @@ def test_dice_are_gathered_from_ready_tiles(prove):
     "bit.assist.decisions",
 )
 def test_dice_are_rolled_until_the_active_player_stops(prove):
-    prove(scenes(bit, tweak=with_the_townsfolk, steps=14), scenes(bit, variants=True, steps=14))
+    prove(scenes(bit, tweak=with_the_townsfolk, steps=14), variants(steps=14))

@@ -1,8 +1,10 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import variants
+from tests.laws.back_in_time.staging import file, variants
 from tests.laws.scenes import scenes
+
+EARLY = {"on": "game-start", "do": [{"love": 1}, {"delorean": 1}]}
 
 
 @pytest.mark.clause(
@@ -16,4 +18,9 @@ from tests.laws.scenes import scenes
     "bit.game.players",
 )
 def test_the_table_is_laid_out(prove):
-    prove(scenes(bit, from_setup=True, steps=4), variants(from_setup=True, steps=5))
+    under_way = file(settings={"opportunities": 0}, rule={"early": EARLY})
+    prove(
+        scenes(bit, from_setup=True, steps=4),
+        scenes(bit, rules_file=under_way, from_setup=True, steps=0),
+        variants(from_setup=True, steps=5),
+    )

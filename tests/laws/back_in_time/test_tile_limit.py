@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import TURNS, offering, variants
+from tests.laws.back_in_time.staging import ENDING_TURNS, offering, variants
 from tests.laws.scenes import scenes
 
 
@@ -17,7 +17,7 @@ def near_the_limit(luck, rules, position):
 
 @pytest.mark.clause("bit.tile.limit", "bit.tile.limit-timing", "bit.item.backpack")
 def test_tiles_over_the_limit_go_at_the_end_of_the_turn(prove):
-    crowded = {"tweak": near_the_limit, "prefer": TURNS, "steps": 4}
+    crowded = {"tweak": near_the_limit, "prefer": ENDING_TURNS, "steps": 4}
     prove(scenes(bit, **crowded), variants(**crowded))
 
 
@@ -31,5 +31,5 @@ def test_discarded_tiles_come_back(prove):
     prove(
         offering({"tiles": 20}, steps=22, tweak=with_a_spent_stack),
         offering({"tiles": 1}, {"tiles": 2}, {"movement": 2}),
-        variants(tweak=near_the_limit, prefer=TURNS, steps=4),
+        variants(tweak=near_the_limit, prefer=ENDING_TURNS, steps=4),
     )

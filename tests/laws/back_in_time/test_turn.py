@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import TURNS, at_the_tracker, variants
+from tests.laws.back_in_time.staging import ENDING_TURNS, at_the_tracker, variants
 from tests.laws.scenes import scenes
 
 
@@ -14,7 +14,10 @@ from tests.laws.scenes import scenes
     "bit.turn.refresh",
 )
 def test_turns_follow_the_tracker(prove):
-    prove(scenes(bit, prefer=TURNS, steps=8), variants(prefer=TURNS, tweak=at_the_tracker))
+    prove(
+        scenes(bit, prefer=ENDING_TURNS, steps=8),
+        variants(prefer=ENDING_TURNS, tweak=at_the_tracker, steps=10),
+    )
 
 
 def with_one_tile(luck, rules, position):

@@ -1,19 +1,9 @@
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import file, variants
 from tests.laws.scenes import scenes
-
-
-def house(rules, **tables):
-    return {"dice-through-time": {"rule": rules, **tables}}
-
-
-def offer(*effects, **more):
-    return {"offer": "own-turn", "do": list(effects), **more}
-
-
-def limit(times, per):
-    return {"times": times, "per": per}
+from tests.laws.writing import limit, offer
 
 
 def under_a_special(luck, rules, position):
@@ -25,8 +15,8 @@ def with_only_tokens(luck, rules, position):
     return {"phase": "turn", "dice": dice, "einstein": ["flux", "flux", "arrow"]}
 
 
-TRIGGERS = house(
-    {
+TRIGGERS = file(
+    rule={
         "wobble": offer({"outatime": -1}, {"outatime": 1}),
         "echo": {"on": "outatime-rewinds", "do": [{"outatime": -1}]},
         "once": {"on": "outatime-rewinds", "do": [{"shift-biff": 1}], "limit": limit(1, "turn")},
@@ -44,8 +34,8 @@ EVERY_PRICE = [
     *({"einstein": -2}, {"place": "biff"}, {"place": "you", "year": 1955}, {"spend": 3}),
     *({"turn-die": "flux"}, {"recall": True}),
 ]
-OFFERS = house(
-    {
+OFFERS = file(
+    rule={
         "choice": offer({"either": EVERY_PRICE}),
         "gamble": offer({"either": [{"shift-biff": 1}, {"manual": "Sing."}]}),
         "nerve": offer({"reroll": True}, {"einstein": -1}),
@@ -57,8 +47,8 @@ OFFERS = house(
     special={"bargain": offer({"spend": 1})},
 )
 
-RESTRICTIONS = house(
-    {
+RESTRICTIONS = file(
+    rule={
         "shy": {"ban": ["meet", "ripple"], "if": {"biff-here": False}},
         "stroll": {"action": ["walk", "drive"], "limit": limit(1, "turn")},
         "thrift": {"action": "einstein", "limit": limit(2, "round")},
@@ -68,15 +58,15 @@ RESTRICTIONS = house(
     }
 )
 
-PAYMENTS = house(
-    {
+PAYMENTS = file(
+    rule={
         "scarce": {"ban": "fusion"},
         "thrift": {"action": "einstein", "limit": limit(1, "turn")},
     }
 )
 
-NUMBERS = house(
-    {
+NUMBERS = file(
+    rule={
         "one": {"adjust": {"item-rewind": 2, "paradoxes-removed": 2}},
         "two": {"adjust": {"item-rewind": -1}},
     }
@@ -90,7 +80,7 @@ def test_triggers_fire_and_numbers_change(prove):
     prove(
         scenes(dtt, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=5),
         scenes(dtt, rules_file=NUMBERS, steps=1),
-        scenes(dtt, variants=True),
+        variants(),
     )
 
 
@@ -105,7 +95,7 @@ def test_offers_and_choices_must_be_possible(prove):
     prefer = {"use-rule": 150, "end-turn": 30}
     prove(
         scenes(dtt, rules_file=OFFERS, tweak=under_a_special, prefer=prefer, steps=12),
-        scenes(dtt, variants=True),
+        variants(),
     )
 
 
@@ -120,5 +110,5 @@ def test_bans_and_limits_hold(prove):
         ),
         scenes(dtt, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=2),
         scenes(dtt, rules_file=PAYMENTS, tweak=with_only_tokens, steps=3),
-        scenes(dtt, variants=True, steps=12),
+        variants(steps=12),
     )

@@ -1,8 +1,7 @@
-"""What the cards and house rules of Dice Through Time can say."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import file, variants
 from tests.laws.scenes import scenes
 
 
@@ -10,10 +9,10 @@ def with_rules_that_do(*effects):
     """Scenes where each effect is on offer, and where triggers force them, possible or not."""
     rules = {f"offer-{n}": {"offer": "own-turn", "do": one} for n, one in enumerate(effects)}
     rules |= {moment: {"on": moment, "do": list(effects)} for moment in ("round-start", "turn-end")}
-    rules_file = {"dice-through-time": {"rule": rules}}
+    rules_file = file(rule=rules)
     return (
         scenes(dtt, rules_file=rules_file, steps=10, prefer={"use-rule": 80, "end-turn": 40}),
-        scenes(dtt, variants=True, steps=10, prefer={"use-rule": 80}),
+        variants(steps=10, prefer={"use-rule": 80}),
     )
 
 

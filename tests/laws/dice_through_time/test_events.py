@@ -1,8 +1,13 @@
-"""Drawing Location Events and Special Events."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import (
+    ENDING_TURNS,
+    at_a_new_round,
+    file,
+    on_the_last_turn,
+    variants,
+)
 from tests.laws.scenes import scenes
 
 SPECIALS = {
@@ -19,20 +24,11 @@ EVENTS = {
     f"event-{n}": {"year": year, "location": "clock-tower", "icons": "flux", "biff": n % 2 == 0}
     for n, year in enumerate([1885, 1885, 1885, 1885, 1955, 1955])
 }
-QUICK = {"end-turn": 1000}
-SMALL_DECK = {
-    "dice-through-time": {"replace": ["event", "special"], "event": EVENTS, "special": SPECIALS}
-}
+SMALL_DECK = file(replace=["event", "special"], event=EVENTS, special=SPECIALS)
 
 
-def a_new_round(luck, rules, position):
-    return {"phase": "events"}
-
-
-def on_the_last_turn(luck, rules, position):
-    colors = list(position["dice"])
-    last = colors[colors.index(position["first_player"]) - 1]
-    return {"phase": "turn", "active": last, "outatime": 0}
+def ending_an_easy_round(luck, rules, position):
+    return on_the_last_turn(luck, rules, position) | {"outatime": 0}
 
 
 def with_every_event_discarded(luck, rules, position):
@@ -46,8 +42,10 @@ def under_a_ban(luck, rules, position):
 
 def drawing(steps=10):
     return (
-        scenes(dtt, rules_file=SMALL_DECK, tweak=on_the_last_turn, steps=steps, prefer=QUICK),
-        scenes(dtt, variants=True, tweak=a_new_round, steps=steps),
+        scenes(
+            dtt, rules_file=SMALL_DECK, tweak=ending_an_easy_round, steps=steps, prefer=ENDING_TURNS
+        ),
+        variants(tweak=at_a_new_round, steps=steps),
     )
 
 

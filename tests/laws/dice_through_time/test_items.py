@@ -1,18 +1,15 @@
-"""Finding, trading and returning Items."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import file, variants
 from tests.laws.scenes import scenes
 
 TRADE = {"offer": "own-turn", "with": {"player": "any"}, "do": [{"trade": "items"}]}
-TRADING = {"dice-through-time": {"rule": {"trading": TRADE}}}
-ONE_TOKEN = {
-    "dice-through-time": {
-        "einstein": {"tokens": {str(face): int(face == "wrench") for face in dtt.Face}},
-        "rule": {"greedy": {"on": "item-returned", "do": [{"einstein": -1}, {"einstein": 1}]}},
-    }
-}
+TRADING = file(rule={"trading": TRADE})
+ONE_TOKEN = file(
+    einstein={"tokens": {str(face): int(face == "wrench") for face in dtt.Face}},
+    rule={"greedy": {"on": "item-returned", "do": [{"einstein": -1}, {"einstein": 1}]}},
+)
 
 
 def bringing_an_item_home(luck, rules, position):
@@ -48,7 +45,7 @@ def able_to_clear(luck, rules, position):
 def test_clearing_finds_an_item(prove):
     prove(
         scenes(dtt, tweak=able_to_clear, steps=5),
-        scenes(dtt, tweak=able_to_clear, variants=True, steps=8),
+        variants(tweak=able_to_clear, steps=8),
     )
 
 
@@ -56,7 +53,7 @@ def test_clearing_finds_an_item(prove):
 def test_only_a_trade_passes_items_on(prove):
     prove(
         scenes(dtt, rules_file=TRADING, prefer={"end-turn": 20}, steps=8),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )
 
 
@@ -73,5 +70,5 @@ def test_a_return_earns_rewards_or_wins(prove):
     prove(
         scenes(dtt, tweak=bringing_an_item_home, steps=3),
         scenes(dtt, tweak=bringing_an_item_home, rules_file=ONE_TOKEN, steps=6),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )

@@ -1,8 +1,7 @@
-"""Rerolling dice, and removing Paradox tokens."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import variants
 from tests.laws.scenes import scenes
 
 PREFER = {"reroll": 60, "remove-paradoxes": 60}
@@ -12,4 +11,4 @@ PREFER = {"reroll": 60, "remove-paradoxes": 60}
     "dtt.action.reroll", "dtt.action.reroll-own", "dtt.paradox.remove", "dtt.paradox.remove-last"
 )
 def test_lightning_rerolls_and_doc_brown_removes_tokens(prove):
-    prove(scenes(dtt, prefer=PREFER, steps=10), scenes(dtt, variants=True, prefer=PREFER, steps=10))
+    prove(scenes(dtt, prefer=PREFER, steps=10), variants(prefer=PREFER, steps=10))

@@ -1,8 +1,7 @@
-"""Moving DeLoreans and Biff, and meeting other DeLoreans."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import file, variants
 from tests.laws.scenes import scenes
 
 MOVES = {"walk": 30, "drive": 60, "time-travel": 40, "move-biff": 60}
@@ -18,9 +17,9 @@ OFFERS = {
     for name, effect in PLACINGS.items()
 }
 OFFERS["home"]["do"] *= 2  # The second time, you are already there.
-PLACING = {"dice-through-time": {"rule": OFFERS}}
-CROWDING = {"dice-through-time": {"rule": {"each": {"set": {"penalty-per-delorean": True}}}}}
-HARMLESS = {"dice-through-time": {"rule": {"free": {"set": {"encounter-penalty": 0}}}}}
+PLACING = file(rule=OFFERS)
+CROWDING = file(rule={"each": {"set": {"penalty-per-delorean": True}}})
+HARMLESS = file(rule={"free": {"set": {"encounter-penalty": 0}}})
 
 
 def in_one_year(luck, rules, position):
@@ -51,7 +50,7 @@ def beside_a_crowd(luck, rules, position):
 def test_deloreans_step_and_jump(prove):
     prove(
         scenes(dtt, tweak=in_one_year, prefer=MOVES, steps=8),
-        scenes(dtt, variants=True, prefer=MOVES, steps=10),
+        variants(prefer=MOVES, steps=10),
     )
 
 
@@ -59,7 +58,7 @@ def test_deloreans_step_and_jump(prove):
 def test_biff_is_moved_by_a_fist_and_stops_little(prove):
     prove(
         scenes(dtt, tweak=in_one_year, prefer=MOVES | {"ripple": 20}, steps=8),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )
 
 
@@ -77,5 +76,5 @@ def test_every_arrival_may_be_a_meeting(prove):
         scenes(dtt, tweak=beside_a_crowd, prefer={"walk": 99, "end-turn": 30}, steps=5),
         scenes(dtt, tweak=beside_a_crowd, rules_file=CROWDING, prefer={"walk": 99}, steps=2),
         scenes(dtt, tweak=beside_a_crowd, rules_file=HARMLESS, prefer={"walk": 99}, steps=2),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )

@@ -1,25 +1,21 @@
-"""The OUTATIME marker and Paradox tokens."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import ENDING_TURNS, file, on_the_last_turn, variants
 from tests.laws.scenes import scenes
 
-FEW_TOKENS = {"dice-through-time": {"rule": {"few": {"set": {"paradox-tokens": 3}}}}}
-REWINDING = {
-    "dice-through-time": {
-        "rule": {
-            "back": {"offer": "own-turn", "do": {"outatime": -2}},
-            "forth": {"offer": "own-turn", "do": {"outatime": 1}},
-        }
+FEW_TOKENS = file(rule={"few": {"set": {"paradox-tokens": 3}}})
+REWINDING = file(
+    rule={
+        "back": {"offer": "own-turn", "do": {"outatime": -2}},
+        "forth": {"offer": "own-turn", "do": {"outatime": 1}},
     }
-}
+)
 
 
 def after_the_turns(luck, rules, position):
     """The last player is about to end the round, half the time with Events in one column only."""
-    colors = list(position["dice"])
-    last = {"phase": "turn", "active": colors[colors.index(position["first_player"]) - 1]}
+    last = on_the_last_turn(luck, rules, position)
     if luck.one_in(2):
         return last
     homes = [rules.space(year, "clock-tower") for year in luck.some(rules.years, 4)]
@@ -33,7 +29,7 @@ def near_the_start(luck, rules, position):
 
 
 def ending_a_round(**options):
-    return scenes(dtt, tweak=after_the_turns, steps=2, prefer={"end-turn": 1000}, **options)
+    return scenes(dtt, tweak=after_the_turns, steps=2, prefer=ENDING_TURNS, **options)
 
 
 @pytest.mark.clause(
@@ -56,5 +52,5 @@ def test_the_worst_year_gets_paradox_tokens(prove):
 def test_the_marker_moves_back_no_further_than_the_start(prove):
     prove(
         scenes(dtt, rules_file=REWINDING, tweak=near_the_start, steps=4),
-        scenes(dtt, variants=True, tweak=near_the_start, steps=8),
+        variants(tweak=near_the_start, steps=8),
     )

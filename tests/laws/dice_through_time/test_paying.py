@@ -1,20 +1,17 @@
-"""Paying with dice, pairs and Einstein tokens."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import file, variants
 from tests.laws.scenes import scenes
 
-RATIONED = {
-    "dice-through-time": {
-        "rule": {
-            "own-pairs": {"set": {"mixed-pairs": False}},
-            "one-fusion": {"action": "fusion", "limit": {"times": 1, "per": "turn"}},
-            "one-token": {"action": "einstein", "limit": {"times": 1, "per": "round"}},
-            "no-help": {"ban": "rippled-die", "if": {"dice": {"at-least": 4}}},
-        }
+RATIONED = file(
+    rule={
+        "own-pairs": {"set": {"mixed-pairs": False}},
+        "one-fusion": {"action": "fusion", "limit": {"times": 1, "per": "turn"}},
+        "one-token": {"action": "einstein", "limit": {"times": 1, "per": "round"}},
+        "no-help": {"ban": "rippled-die", "if": {"dice": {"at-least": 4}}},
     }
-}
+)
 
 
 def rich_at_a_stack(luck, rules, position):
@@ -37,7 +34,7 @@ def test_actions_are_paid_in_full(prove):
     prove(
         scenes(dtt, tweak=rich_at_a_stack, steps=6),
         scenes(dtt, tweak=rich_at_a_stack, rules_file=RATIONED, steps=6),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )
 
 
@@ -53,7 +50,7 @@ def test_pairs_and_tokens_stand_in_for_dice(prove):
     prove(
         scenes(dtt, tweak=rich_at_a_stack, steps=6),
         scenes(dtt, tweak=rich_at_a_stack, rules_file=RATIONED, steps=6),
-        scenes(dtt, variants=True, steps=10),
+        variants(steps=10),
     )
 
 
@@ -61,4 +58,4 @@ def test_pairs_and_tokens_stand_in_for_dice(prove):
     "dtt.clear.location", "dtt.clear.cost", "dtt.clear.exact", "dtt.clear.result", "dtt.biff.blocks"
 )
 def test_a_stack_is_cleared_for_all_its_icons(prove):
-    prove(scenes(dtt, tweak=rich_at_a_stack, steps=6), scenes(dtt, variants=True, steps=10))
+    prove(scenes(dtt, tweak=rich_at_a_stack, steps=6), variants(steps=10))

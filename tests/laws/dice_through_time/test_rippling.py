@@ -1,8 +1,7 @@
-"""Rippling dice, and spending them later."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import variants
 from tests.laws.scenes import scenes
 
 
@@ -31,5 +30,5 @@ def among_rippled_dice(luck, rules, position):
 def test_rippled_dice_serve_their_column_in_later_turns(prove):
     prove(
         scenes(dtt, tweak=among_rippled_dice, prefer={"ripple": 20}, steps=8),
-        scenes(dtt, variants=True, prefer={"ripple": 20}, steps=10),
+        variants(prefer={"ripple": 20}, steps=10),
     )

@@ -1,12 +1,10 @@
-"""The steps of a round of Dice Through Time."""
-
 import pytest
 
 from bttf_rules import dice_through_time as dtt
+from tests.laws.dice_through_time.staging import LATE_START, variants
 from tests.laws.scenes import scenes
 
-OPENING = {"dice-through-time": {"rule": {"late": {"on": "game-start", "do": {"outatime": 1}}}}}
-QUICK = {"end-turn": 100}
+BRISK = {"end-turn": 100}
 
 
 def before_the_roll(luck, rules, position):
@@ -23,19 +21,19 @@ def with_few_dice(luck, rules, position):
 )
 def test_a_round_goes_through_its_steps(prove):
     prove(
-        scenes(dtt, rules_file=OPENING, steps=12, prefer=QUICK),
-        scenes(dtt, variants=True, steps=12, prefer=QUICK),
+        scenes(dtt, rules_file=LATE_START, steps=12, prefer=BRISK),
+        variants(steps=12, prefer=BRISK),
     )
 
 
 @pytest.mark.clause("dtt.reclaim.own", "dtt.reclaim.window")
 def test_rippled_dice_are_taken_back_before_the_roll(prove):
-    prove(scenes(dtt, tweak=before_the_roll, steps=6), scenes(dtt, variants=True, steps=8))
+    prove(scenes(dtt, tweak=before_the_roll, steps=6), variants(steps=8))
 
 
 @pytest.mark.clause("dtt.turn.order", "dtt.turn.end")
 def test_turns_go_clockwise_and_end_by_choice(prove):
     prove(
         scenes(dtt, tweak=with_few_dice, steps=6, prefer={"ripple": 30}),
-        scenes(dtt, variants=True, steps=12, prefer=QUICK),
+        variants(steps=12, prefer=BRISK),
     )

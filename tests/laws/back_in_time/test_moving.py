@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import variants
+from tests.laws.back_in_time.staging import file, variants
 from tests.laws.scenes import scenes
 
 WALKING = {"move": 60, "walk": 150, "end-turn": 20}
@@ -15,7 +15,7 @@ WALKING = {"move": 60, "walk": 150, "end-turn": 20}
     "bit.move.forfeit",
 )
 def test_a_tile_gives_steps(prove):
-    slow = {"back-in-time": {"rule": {"slow": {"adjust": {"move-bonus": -3}}}}}
+    slow = file(rule={"slow": {"adjust": {"move-bonus": -3}}})
     prove(scenes(bit, rules_file=slow, prefer=WALKING, steps=5), variants(prefer=WALKING, steps=8))
 
 

@@ -1,0 +1,26 @@
+"""Rules, positions and scenes that get to one kind of step at once."""
+
+from bttf_rules import dice_through_time as dtt
+from tests.laws.scenes import scenes
+
+ENDING_TURNS = {"end-turn": 1000}
+
+
+def file(**tables):
+    return {"dice-through-time": tables}
+
+
+def variants(**options):
+    return scenes(dtt, variants=True, **options)
+
+
+def at_a_new_round(luck, rules, position):
+    return {"phase": "events"}
+
+
+def on_the_last_turn(luck, rules, position):
+    colors = list(position["dice"])
+    return {"phase": "turn", "active": colors[colors.index(position["first_player"]) - 1]}
+
+
+LATE_START = file(rule={"late": {"on": "game-start", "do": {"outatime": 1}}})
