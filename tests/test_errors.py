@@ -7,12 +7,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-
-
-def played(state, *actions):
-    for action in actions:
-        state = bttf.apply(state, action)
-    return state
+from tests.shorthand import play
 
 
 def finished(state):
@@ -36,7 +31,7 @@ def assert_explains(kind, words, call, *args, **kwargs):
 BIT_SETUP, DTT_SETUP = bit.new_game(2, seed=None), dtt.new_game(2, seed=None)
 BIT = bit.arrange(BIT_SETUP, phase="actions", locations={"marty": "clock-tower"})
 DTT = dtt.arrange(DTT_SETUP, phase="turn", dice={0: ["flux", "arrow"]})
-BIT_ROLL = played(BIT, "attempt fight-biff rolling courage from marty-courage", "roll")
+BIT_ROLL = play(BIT, "attempt fight-biff rolling courage from marty-courage", "roll")
 DTT_ROLL = dtt.arrange(DTT, phase="roll")
 BIT_OVER, DTT_OVER = finished(bit.new_game(2, seed=0)), finished(dtt.new_game(2, seed=0))
 
@@ -54,9 +49,9 @@ each_game = pytest.mark.parametrize(("game", "state"), [(bit, BIT), (dtt, DTT)],
         (BIT, "use-rule nonesuch", "bit.rule.offer", "nonesuch"),
         (BIT, dtt.EndTurn(), "bit.rule.actions", "no action"),
         (BIT, None, "bit.rule.actions", "None"),
-        (played(BIT, "move marty-love"), "end-turn", "bit.move.at-least-one", "step"),
+        (play(BIT, "move marty-love"), "end-turn", "bit.move.at-least-one", "step"),
         (BIT_ROLL, "rolled flux", "bit.dice.faces", "flux"),
-        (played(BIT_ROLL, "rolled wild"), "reroll -1", "bit.dice.reroll", "-1"),
+        (play(BIT_ROLL, "rolled wild"), "reroll -1", "bit.dice.reroll", "-1"),
         (BIT_SETUP, "drawn nonesuch", "bit.game.piles", "Nonesuch is not in"),
         (BIT_SETUP, "drawn movement-24", "bit.game.piles", "Opportunity deck"),
         (BIT_OVER, "end-turn", "bit.end.over", "over"),
@@ -65,7 +60,7 @@ each_game = pytest.mark.parametrize(("game", "state"), [(bit, BIT), (dtt, DTT)],
         (DTT, "rolled flux", "dtt.roll.faces", "No die"),
         (DTT, bit.EndTurn(), "dtt.rule.actions", "no action"),
         (DTT, dtt.EndTurn, "dtt.rule.actions", "no action"),
-        (played(DTT, "drive 0"), "end-turn", "dtt.action.pay", "Finish paying"),
+        (play(DTT, "drive 0"), "end-turn", "dtt.action.pay", "Finish paying"),
         (DTT_ROLL, "rolled wild", "dtt.roll.faces", "wild"),
         (DTT_SETUP, "drawn nonesuch", "dtt.game.piles", "Nonesuch is not in"),
         (DTT_SETUP, "drawn guitar", "dtt.game.piles", "Event deck"),
@@ -84,7 +79,7 @@ def test_a_card_cannot_be_drawn_twice(start):
     assert bttf.why_not(bttf.apply(start, drawn), drawn).clause.endswith(".game.piles")
 
 
-@each_game
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 @pytest.mark.parametrize(
     ("arguments", "words"),
     [
@@ -107,7 +102,7 @@ def test_a_card_cannot_be_drawn_twice(start):
     ],
     ids=str,
 )
-def test_new_game_explains_a_bad_argument(game, state, arguments, words):
+def test_new_game_explains_a_bad_argument(game, arguments, words):
     assert_explains(bttf.SetupError, words, game.new_game, **{"players": 2, "seed": 0} | arguments)
 
 
@@ -157,6 +152,7 @@ def test_one_game_takes_neither_the_rules_nor_the_state_of_the_other(game, state
         (dtt, DTT, {"spaces": {0: (1955, -1)}}, "-1"),
         (dtt, DTT, {"dice": {0: ["wild"]}}, "wild"),
         (dtt, DTT, {"dice": {0: ["flux"] * 5}}, "0 to 4"),
+        (dtt, DTT, {"phase": "roll", "dice": {0: ["flux"]}}, "before the roll"),
         (dtt, DTT, {"paradoxes": [(1955, 0)] * 2}, "dtt.paradox.limit"),
         (dtt, DTT, {"biffs": [(1955, 0), (1955, 1)]}, "one Biff"),
         (dtt, DTT, {"items": {0: ["guitar"]}, "returned": ["guitar"]}, "two places"),
@@ -246,9 +242,3 @@ def test_unreadable_notation_is_explained(state, text, words):
 )
 def test_an_action_cannot_be_built_from_nonsense(action, arguments, words):
     assert_explains(bttf.NotationError, words, action, *arguments)
-
-
-def test_dice_cannot_be_arranged_into_a_hand_that_is_about_to_be_rolled():
-    assert_explains(
-        bttf.SetupError, "before the roll", dtt.arrange, DTT, phase="roll", dice={0: ["flux"]}
-    )

@@ -10,21 +10,15 @@ from attrs import asdict
 
 from bttf_rules import AwaitedCard, Choice, apply, legal_actions, load_rules, why_not
 from bttf_rules import back_in_time as bit
+from tests.shorthand import each, play
 
 RULES = bit.STANDARD
 RING = list(RULES.ring)
 PARTS = list(RULES.parts)
+HOLDABLE = [*RULES.tiles.values(), *RULES.items.values()]
 CAFE, SQUARE = "lous-cafe", "town-square"
 TOGETHER = {"george": CAFE, "lorraine": CAFE, "locations": {0: CAFE, 1: CAFE}}
 LOVE = "attempt influence-love rolling love from marty-love"
-
-
-def having(table, test):
-    return [pytest.param(one, id=one.id) for one in table.values() if test(one)]
-
-
-def every(table):
-    return having(table, lambda _: True)
 
 
 def game(icon=None, players=("marty", "doc"), **position):
@@ -36,13 +30,7 @@ def game(icon=None, players=("marty", "doc"), **position):
     return bit.arrange(state, phase="tracker", **usual | position)
 
 
-def play(state, *actions):
-    for action in actions:
-        state = apply(state, action)
-    return state
-
-
-def settle(state):
+def answered(state):
     """Answer every draw and choice with its first option."""
     while isinstance(state.pending, AwaitedCard | Choice):
         state = apply(state, legal_actions(state)[0])
@@ -147,7 +135,7 @@ def attempt(state, challenge, card, short=False):
     (first, _), *others = dice = dice or [(f"{spare} from marty-{spare}", "single")]
     state = play(state, f"attempt {challenge} on {card.id} rolling {first}")
     state = play(state, *(f"add-dice {die}" for die, _ in others), "roll")
-    return settle(play(state, *(f"rolled {face}" for _, face in dice), "resolve"))
+    return answered(play(state, *(f"rolled {face}" for _, face in dice), "resolve"))
 
 
 def at_card(card, **position):
@@ -160,7 +148,7 @@ def at_card(card, **position):
 
 
 @pytest.mark.parametrize("biff", RING)
-@pytest.mark.parametrize("card", every(RULES.movements))
+@each("card", RULES.movements.values())
 def test_a_movement_card_moves_people_as_it_says(card, biff):
     before = game("movement", george="south-shops", lorraine="school-parking-lot", biff=biff)
     after = play(before, f"drawn {card.id}")
@@ -168,7 +156,7 @@ def test_a_movement_card_moves_people_as_it_says(card, biff):
     assert after.pile("movement-deck").discards == (card.id,)
 
 
-@pytest.mark.parametrize("card", every(RULES.opportunities))
+@each("card", RULES.opportunities.values())
 def test_an_opportunity_gives_its_reward_and_is_replaced(card):
     before = at_card(card, opportunities=[card.id])
     after = attempt(before, "opportunity", card)
@@ -177,14 +165,14 @@ def test_an_opportunity_gives_its_reward_and_is_replaced(card):
     assert card.id not in after.opportunities
 
 
-@pytest.mark.parametrize("card", every(RULES.opportunities))
+@each("card", RULES.opportunities.values())
 def test_an_opportunity_gives_nothing_for_one_symbol_too_few(card):
     before = at_card(card, opportunities=[card.id])
     after = attempt(before, "opportunity", card, short=True)
     assert (seen(after), after.opportunities) == (seen(before), (card.id,))
 
 
-@pytest.mark.parametrize("card", having(RULES.opportunities, lambda card: card.requires))
+@each("card", RULES.opportunities.values(), lambda card: card.requires)
 def test_an_opportunity_needs_everyone_it_lists(card):
     action = f"attempt opportunity on {card.id} rolling love from marty-love"
     for who in card.requires:
@@ -192,7 +180,7 @@ def test_an_opportunity_needs_everyone_it_lists(card):
         assert why_not(state, action).clause == "bit.opportunity.characters"
 
 
-@pytest.mark.parametrize("card", every(RULES.troubles))
+@each("card", RULES.troubles.values())
 def test_trouble_arrives_from_its_own_level_with_its_one_off_effect(card):
     before = game(f"trouble-{card.level}", biff_down=True, knockdown_tokens=1)
     after = play(before, f"drawn {card.id}")
@@ -200,7 +188,7 @@ def test_trouble_arrives_from_its_own_level_with_its_one_off_effect(card):
     assert_done(() if card.on else card.do, before, after)
 
 
-@pytest.mark.parametrize("card", every(RULES.troubles))
+@each("card", RULES.troubles.values())
 def test_trouble_is_ended_for_its_reward_by_its_whole_cost(card):
     before = at_card(card, trouble=card.id)
     after = attempt(before, "trouble", card)
@@ -209,7 +197,7 @@ def test_trouble_is_ended_for_its_reward_by_its_whole_cost(card):
     assert attempt(before, "trouble", card, short=True).trouble == card.id
 
 
-@pytest.mark.parametrize("card", having(RULES.troubles, lambda card: card.on))
+@each("card", RULES.troubles.values(), lambda card: card.on)
 def test_recurring_trouble_strikes_as_each_turn_ends(card):
     assert card.on == "turn-end"
     before = game(trouble=card.id)
@@ -219,7 +207,7 @@ def test_recurring_trouble_strikes_as_each_turn_ends(card):
 LINK, CAR = RULES.board.square_links[0], RULES.track.spots[0]
 DIE = "rolling love from marty-love"
 # For each thing that a card can forbid: a position, and actions of which the last does it.
-DOING = {
+DEEDS = {
     "influence-love": (TOGETHER, [LOVE]),
     "fight-biff": ({"biff": CAFE, **TOGETHER}, [f"attempt fight-biff {DIE}"]),
     "move-delorean": ({"delorean": 0, "locations": {0: CAR}}, [f"attempt move-delorean {DIE}"]),
@@ -238,15 +226,15 @@ DOING = {
 }
 
 
-@pytest.mark.parametrize("card", having(RULES.troubles, lambda card: card.ban))
+@each("card", RULES.troubles.values(), lambda card: card.ban)
 def test_trouble_forbids_what_is_otherwise_allowed(card):
-    for position, (*first, last) in (DOING[ban] for ban in card.ban):
+    for position, (*first, last) in (DEEDS[ban] for ban in card.ban):
         assert why_not(play(game(**position), *first), last) is None
         troubled = play(game(trouble=card.id, **position), *first)
         assert why_not(troubled, last).clause == "bit.trouble.effect"
 
 
-@pytest.mark.parametrize("card", having(RULES.troubles, lambda card: card.limit))
+@each("card", RULES.troubles.values(), lambda card: card.limit)
 def test_trouble_rations_rerolls(card):
     assert card.action == ("reroll",)
     state = play(game(trouble=card.id, **TOGETHER), LOVE, "roll", "rolled single")
@@ -284,7 +272,7 @@ MEASURES = {
 }
 
 
-@pytest.mark.parametrize("card", having(RULES.troubles, lambda card: card.adjust))
+@each("card", RULES.troubles.values(), lambda card: card.adjust)
 def test_trouble_changes_a_number_by_as_much_as_it_says(card):
     for setting, by in card.adjust.items():
         assert MEASURES[setting](card.id) == MEASURES[setting](None) + by
@@ -306,12 +294,12 @@ def is_exhausted(state, card):
     return bit.Held(card.id, False) in state.player.tiles + state.player.items
 
 
-@pytest.mark.parametrize("tile", every(RULES.tiles))
+@each("tile", RULES.tiles.values())
 def test_a_tile_moves_as_far_as_it_says(tile):
     assert steps_taken(holding(tile), tile.id) == tile.move
 
 
-@pytest.mark.parametrize("tile", every(RULES.tiles))
+@each("tile", RULES.tiles.values())
 def test_a_tile_gives_the_dice_it_shows_and_no_others(tile):
     state, kinds = holding(tile), sorted(tile.dice)
     shown = {*combinations(kinds, 1), *combinations(kinds, 2)}
@@ -324,18 +312,14 @@ def test_a_tile_gives_the_dice_it_shows_and_no_others(tile):
         assert is_exhausted(after, tile)
 
 
-def modifiers(kind):
-    return having({**RULES.tiles, **RULES.items}, lambda card: card.modifier == kind)
-
-
-@pytest.mark.parametrize("card", modifiers("to-wild"))
+@each("card", HOLDABLE, lambda card: card.modifier == "to-wild")
 def test_a_modifier_turns_its_symbol_on_one_die_into_wilds(card):
     state = play(rolled(card, card.symbol, "double"), f"modify 0 with {card.id}")
     assert (state.attempt.wilds, state.attempt.symbols(card.symbol)) == (2, 0)
     assert is_exhausted(state, card)
 
 
-@pytest.mark.parametrize("card", modifiers("all-to-wild"))
+@each("card", HOLDABLE, lambda card: card.modifier == "all-to-wild")
 def test_a_modifier_turns_its_symbol_and_no_other_into_wilds(card):
     for kind in bit.Kind:
         state = play(rolled(card, kind, "double"), f"modify with {card.id}")
@@ -343,7 +327,7 @@ def test_a_modifier_turns_its_symbol_and_no_other_into_wilds(card):
         assert is_exhausted(state, card)
 
 
-@pytest.mark.parametrize("card", modifiers("double-wild"))
+@each("card", HOLDABLE, lambda card: card.modifier == "double-wild")
 def test_a_modifier_makes_one_wild_worth_two(card):
     before = rolled(card, "speed", "wild")
     after = play(before, f"modify 0 with {card.id}", "resolve")
@@ -351,7 +335,7 @@ def test_a_modifier_makes_one_wild_worth_two(card):
     assert is_exhausted(after, card)
 
 
-@pytest.mark.parametrize("card", modifiers("reroll-all"))
+@each("card", HOLDABLE, lambda card: card.modifier == "reroll-all")
 def test_a_modifier_rerolls_a_biff(card):
     before = rolled(card, "love", "biff")
     after = play(before, f"modify with {card.id}", "choose 0", "rolled single", "resolve")
@@ -381,33 +365,27 @@ def assert_every_choice_works(card, before, action):
 APART = {"locations": {0: "north-shops", 1: "lorraines-house"}, "biff": "clock-tower"}
 
 
-@pytest.mark.parametrize("character", every(RULES.characters))
+@each("character", RULES.characters.values())
 def test_a_power_moves_someone_once_a_turn_for_no_tile(character):
     players = (character.id, "doc" if character.id == "marty" else "marty")
     before = game(players=players, **APART)
     assert_every_choice_works(character, before, "use-power")
-    assert settle(play(before, "use-power")).player.tiles == before.player.tiles
+    assert answered(play(before, "use-power")).player.tiles == before.player.tiles
 
 
 def first_effect(item):
     return next(iter(asdict(item.do[0]))) if item.do else None
 
 
-def items_that(*effects):
-    return having(RULES.items, lambda item: first_effect(item) in effects)
+TESTED_APART = ("attempt", "refresh", "remove")
 
 
-SPECIAL = ("attempt", "refresh", "remove")
-
-
-@pytest.mark.parametrize(
-    "item", having(RULES.items, lambda item: item.do and first_effect(item) not in SPECIAL)
-)
+@each("item", RULES.items.values(), lambda item: item.do and first_effect(item) not in TESTED_APART)
 def test_an_item_does_what_it_says_once_a_turn(item):
     assert_every_choice_works(item, game(items={0: [item.id]}, **APART), f"use-item {item.id}")
 
 
-@pytest.mark.parametrize("item", items_that("attempt"))
+@each("item", RULES.items.values(), lambda item: first_effect(item) == "attempt")
 def test_an_item_drives_the_delorean_from_afar(item):
     before, drive = game(items={0: [item.id]}), f"attempt {item.do[0].attempt} {DIE}"
     assert why_not(before, drive)
@@ -416,25 +394,25 @@ def test_an_item_drives_the_delorean_from_afar(item):
     assert is_exhausted(after, item)
 
 
-@pytest.mark.parametrize("item", items_that("refresh"))
+@each("item", RULES.items.values(), lambda item: first_effect(item) == "refresh")
 def test_an_item_refreshes_tiles(item):
     tiles = [f"marty-{kind}" for kind in bit.Kind]
     before = game(items={0: [item.id]}, tiles={0: tiles}, exhausted=tiles)
-    after = settle(play(before, f"use-item {item.id}"))
+    after = answered(play(before, f"use-item {item.id}"))
     assert sum(tile.ready for tile in after.player.tiles) == item.do[0].refresh
     assert is_exhausted(after, item)
 
 
-@pytest.mark.parametrize("item", items_that("remove"))
+@each("item", RULES.items.values(), lambda item: first_effect(item) == "remove")
 def test_an_item_replaces_an_opportunity_without_its_reward(item):
     unwanted, *others = cards = list(RULES.opportunities)[:3]
     before = game(items={0: [item.id]}, opportunities=cards)
-    after = settle(play(before, f"use-item {item.id}", f"choose {unwanted}"))
+    after = answered(play(before, f"use-item {item.id}", f"choose {unwanted}"))
     assert seen(after) == seen(before)
     assert set(others) < set(after.opportunities) - {unwanted}
 
 
-@pytest.mark.parametrize("item", having(RULES.items, lambda item: item.is_passive))
+@each("item", RULES.items.values(), lambda item: item.is_passive)
 def test_an_item_raises_the_tile_limit(item):
     tiles = RULES.decks["tile-stack"][: 8 + item.adjust["tile-limit"] + 1]
     state = play(game(items={0: [item.id]}, tiles={0: tiles}), "end-turn")

@@ -7,6 +7,7 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
+from tests.shorthand import play
 
 FACES = {"single": 1 / 6, "double": 1 / 6, "wild": 2 / 6, "biff": 2 / 6}
 
@@ -84,14 +85,8 @@ def rolled(*faces, tiles=(), rule=None):
     state = bit.new_game(["marty", "doc"], seed=None, rules=rules)
     state = bit.arrange(state, phase="actions", tiles={"doc": tiles})
     opening = "attempt prepare-delorean on hook rolling knowledge from marty-knowledge"
-    for action in (
-        opening,
-        "add-dice love from marty-love",
-        "roll",
-        *(f"rolled {f}" for f in faces),
-    ):
-        state = bttf.apply(state, action)
-    return state
+    state = play(state, opening, "add-dice love from marty-love", "roll")
+    return play(state, *(f"rolled {face}" for face in faces))
 
 
 def test_an_attempt_gives_its_best_reroll():

@@ -5,6 +5,7 @@ import pytest
 
 from bttf_rules import AwaitedCard, Choice, apply, legal_actions, load_rules, why_not
 from bttf_rules import dice_through_time as dtt
+from tests.shorthand import each, play
 
 # One Event a round and a long tracker, so that nothing else gets between a card and its test.
 SETTINGS = {"events-per-round": {"2": 1}, "game-over": 100}
@@ -13,16 +14,6 @@ START = dtt.new_game(["blue", "pink"], seed=None, rules=RULES)
 SPECIALS = list(RULES.specials.values())
 TOKEN_FACES = [face for face, count in RULES.einstein.tokens.items() if count]
 PLAIN_EVENTS = [card.id for card in RULES.events.values() if not card.biff]
-
-
-def each(name, cards):
-    return pytest.mark.parametrize(name, list(cards), ids=lambda card: card.id)
-
-
-def play(state, *actions):
-    for action in actions:
-        state = apply(state, action)
-    return state
 
 
 def beside(space):
@@ -119,7 +110,8 @@ BUSY = {
 }
 
 
-def tally(state):
+def seen(state):
+    """Whatever an effect can change."""
     return {
         "outatime": state.outatime,
         "events": len(state.event_cards),
@@ -134,9 +126,9 @@ def tally(state):
     }
 
 
-def foretold(before, effects, option):
-    """The tally after `effects`, if each choice takes its first answer and `either` `option`."""
-    now = before | {"biffs": dict(before["biffs"])}
+def foresee(state, effects, option):
+    """What should be `seen` after `effects`, with `option` for an `either` and else the first."""
+    now = seen(state)
     for effect in effects:
         effect = effect.either[option] if hasattr(effect, "either") else effect
         key = attrs.fields(type(effect))[0].name
@@ -165,7 +157,7 @@ def foretold(before, effects, option):
             case "recall", _:
                 now["ripples"] = 0
             case _:
-                pytest.fail(f"teach this test what {effect} does")
+                pytest.fail(f"teach `foresee` about {effect}")
     return now
 
 
@@ -185,16 +177,16 @@ def options(card):
     return range(max(len(getattr(effect, "either", [effect])) for effect in card.do))
 
 
-@each("card", [card for card in SPECIALS if card.is_immediate])
+@each("card", SPECIALS, lambda card: card.is_immediate)
 def test_an_immediate_special_does_what_it_says_and_is_discarded(card):
     before = dtt.arrange(START, **BUSY)
     for option in options(card):
         after = answered(play(before, dtt.Drawn(card.id)), option)
-        assert tally(after) == foretold(tally(before), card.do, option) != tally(before)
+        assert seen(after) == foresee(before, card.do, option) != seen(before)
         assert (card.id in after.pile("event-deck").discards) != card.is_lasting
 
 
-@each("card", [card for card in SPECIALS if card.is_lasting])
+@each("card", SPECIALS, lambda card: card.is_lasting)
 def test_a_lasting_special_stays_for_its_rounds_and_is_then_discarded(card):
     state = answered(play(START, dtt.Drawn(card.id)))
     for _ in range(card.rounds):
@@ -203,7 +195,7 @@ def test_a_lasting_special_stays_for_its_rounds_and_is_then_discarded(card):
     assert (state.specials, state.pile("event-deck").discards) == ((), (card.id,))
 
 
-@each("card", [card for card in SPECIALS if card.offer])
+@each("card", SPECIALS, lambda card: card.offer)
 def test_a_specials_offer_does_what_it_says_as_often_as_it_says(card):
     table = BUSY | {"dice": {"blue": ["arrow", "doc", "fist", "flux"]}}
     for option in options(card):
@@ -211,7 +203,7 @@ def test_a_specials_offer_does_what_it_says_as_often_as_it_says(card):
         for _ in range(card.limit.times if card.limit else 1):
             before = dtt.arrange(state, **table)
             state = answered(play(before, dtt.UseRule(card.id)), option)
-            assert tally(state) == foretold(tally(before), card.do, option) != tally(before)
+            assert seen(state) == foresee(before, card.do, option) != seen(before)
         assert bool(why_not(dtt.arrange(state, **table), dtt.UseRule(card.id))) == bool(card.limit)
 
 
@@ -246,7 +238,7 @@ def doing(state, deed):
     return answered(play(dtt.arrange(state, **position), *actions))
 
 
-@each("card", [card for card in SPECIALS if card.ban or card.action])
+@each("card", SPECIALS, lambda card: card.ban or card.action)
 def test_a_special_refuses_what_it_bans_and_what_goes_over_its_limit(card):
     for deed in [*card.ban, *card.action]:
         state = standing_at(HERE, specials=[card.id])
@@ -281,7 +273,7 @@ MEASURES = {
 }
 
 
-@each("card", [card for card in SPECIALS if card.adjust])
+@each("card", SPECIALS, lambda card: card.adjust)
 def test_a_special_changes_the_numbers_that_it_adjusts(card):
     usual = standing_at(HERE, outatime=10)
     for setting, change in card.adjust.items():

@@ -118,7 +118,7 @@ def test_the_standard_rules_have_no_house_rules_and_follow_our_rulings():
     assert (SETTINGS.mixed_pairs, SETTINGS.penalty_per_delorean) == (True, False)
 
 
-def test_the_trackers_start_is_reported_and_its_length_is_a_stand_in():
+def test_the_trackers_length_is_a_stand_in():
     assert SETTINGS.source_of("game-over") is Source.STAND_IN
 
 
