@@ -3,7 +3,6 @@
 import copy
 import datetime
 import random
-from contextlib import suppress
 
 import attrs
 import pytest
@@ -15,14 +14,13 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules._cli.exporting import exported
 from bttf_rules._core.actions import verb_of
-from bttf_rules._sampling import back_in_time, dice_through_time
 from bttf_rules._sampling.luck import Luck
+from bttf_rules._sampling.scene import sampler_of
 
 each_game = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 fuzz = settings(max_examples=40, derandomize=True, deadline=None, database=None)
 ODD = [None, True, False, 0, 1, -1, 2, 100, 10**30, 1.5, "", "²", "{x}", b"x", [], {}, [[]], [{}]]
 ODD += [datetime.date(1985, 10, 26), "any", "town-square", "done", "stand-in", "owner", 1955]
-SAMPLERS = {"back-in-time": back_in_time, "dice-through-time": dice_through_time}
 OPTIONS = ["replace", "replaces", "only-changes", "source", "sources"]
 
 
@@ -40,7 +38,7 @@ def mutated(luck, box):
         table = copy.deepcopy(box._data[name])
         section[name] = {key: table[key] for key in luck.sample(list(table), min(2, len(table)))}
     if luck.random() < 0.4:
-        section = copy.deepcopy(SAMPLERS[box.game].rules_file(Luck(luck.randrange)))
+        section = copy.deepcopy(sampler_of(box.game).rules_file(Luck(luck.randrange)))
     elif luck.random() < 0.2:
         section["replace"] = luck.choice(list(box._data))
     for _ in range(luck.randint(1, 2)):
@@ -102,10 +100,12 @@ STATES = {game: game.new_game(2, seed=1) for game in (bit, dtt)}
 def test_any_notation(game, words):
     state = STATES[game]
     for kind in state._machine.untimely:
-        with suppress(bttf.NotationError):
+        try:
             action = bttf.parse_action(state, " ".join([verb_of(kind), *words]))
-            assert bttf.parse_action(state, str(action)) == action
-            assert bttf.why_not(state, action) or action in bttf.legal_actions(state)
+        except bttf.NotationError:
+            continue
+        assert bttf.parse_action(state, str(action)) == action
+        assert bttf.why_not(state, action) or action in bttf.legal_actions(state)
 
 
 @each_game
@@ -114,7 +114,12 @@ def test_any_notation(game, words):
 def test_any_arguments(game, values):
     state = STATES[game]
     for kind in state._machine.untimely:
-        with suppress(bttf.NotationError):
+        try:
             action = kind(**{f.alias: v for f, v in zip(attrs.fields(kind), values, strict=False)})
+        except bttf.NotationError:
+            continue
+        assert bttf.describe(action, state)
+        if () in attrs.astuple(action, recurse=False):  # An empty list has no notation.
+            assert bttf.why_not(state, action)
+        else:
             assert bttf.parse_action(state, str(action)) == action
-            assert bttf.describe(action, state)
