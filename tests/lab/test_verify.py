@@ -1,6 +1,5 @@
 """`lab.verify` on sound, broken and idle house rules."""
 
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -12,18 +11,10 @@ from bttf_rules import lab
 from bttf_rules._core.game import game_named
 from bttf_rules.back_in_time._rules import biff
 from bttf_rules.lab._governing import GOVERNING
+from tests.lab.verifying import house, verify
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples/house_rules").glob("*.toml"))
 TRADE = {"offer": "own-turn", "with": {"player": "same-column"}, "do": [{"trade": "items"}]}
-
-
-def house(game, **rules):
-    return bttf.load_rules({game.STANDARD.game: {"rule": rules}}, base=game.STANDARD)
-
-
-def verify(rules, scenes=20):
-    with ThreadPoolExecutor(1) as one:
-        return lab.verify(rules, scenes=scenes, executor=one)
 
 
 def reproduce(failure, rules):

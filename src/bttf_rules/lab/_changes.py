@@ -1,32 +1,30 @@
 """When a house rule takes effect, and which clauses it then changes.
 
-Each step is played again without the rule. Where that goes otherwise, the rule took effect.
+Setup and each step are played again without the rule. Where that goes otherwise, it took effect.
 A number that it sets changes the clauses whose laws fail when read with the printed number.
 A ban, a trigger or an offer changes the clause that governs its action, moment or effects.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import Any
 
 from .._api import legal_actions, why_not
 from .._core.abilities import HouseRule
 from .._core.actions import Action, UseRule
-from .._core.errors import Error
+from .._core.errors import Error, RunawayError
 from .._core.game import game_named, package_of
 from .._core.machine import Transition
 from .._core.ruleset import Ruleset
 from .._core.schema import each_effect
 from .._core.state import State
 from .._core.strict import to_data
-from .._core.tasks import PickPartner
+from .._core.tasks import Moment, PickPartner, Task
 from .._laws.audit import book_of, trace
-from .._laws.book import Law
+from .._laws.book import Arguments, Law
+from .._laws.starting import paused
 from .._laws.step import Step, Unlawful
 from .._sampling.scene import Scene
 from ._governing import GOVERNING
-
-_AT_SETUP = ("game-start", "round-start", "turn-start")
-"""These can fire inside `new_game`, before there is any action to play again."""
 
 
 class Witness:
@@ -35,49 +33,63 @@ class Witness:
     def __init__(self, rule: HouseRule, without: Ruleset) -> None:
         self.rule, self.without = rule, without
         self.book, self.governing = book_of(without.game), GOVERNING[without.game]
+        # The laws of house rules themselves would only notice that this one is missing.
+        self._printed = [law for law in self.book.changes if ".rule." not in law.clause]
         self.took_effect = 0
         self.changed: set[str] = set()
         self._can_compare = True
+        self._upset_by_pause: set[str] | None = None
 
     def see_setup(self, scene: Scene) -> None:
         self._can_compare = len(scene.fresh.players) in self.without.player_counts
         if not self._can_compare:
             self.took_effect += 1
             self.changed.add(f"{self.book.prefix}game.players")
-        elif self.rule.set:
-            if self._sets_up_otherwise(scene):
-                self.took_effect += 1
-                self._failing(self.book.setups, self._without(scene.fresh), scene.setup)
-        elif (
-            self.rule.on in _AT_SETUP and scene.position is None and self._sets_up_otherwise(scene)
-        ):
+        elif self._sets_up_otherwise(scene):
             self.took_effect += 1
-            self.changed.update(self._doing())
-
-    def _sets_up_otherwise(self, scene: Scene) -> bool:
-        usual = package_of(self.without.game).new_game(**scene.setup, rules=self.without, seed=None)
-        return bool(self._without(scene.fresh) != usual)
+            laid_out = paused(scene.fresh, scene.setup)
+            self.changed.update(self._in_layout(laid_out, scene.setup))
+            self.changed.update(self._in_steps(_opening(laid_out, scene.rules)))
 
     def see(self, state: State, action: Action[Any] | None) -> None:
-        is_inside = any(cause.id == self.rule.id for cause in state._causes) or any(
-            getattr(task, "cause", None) == self.rule.id or task == PickPartner(self.rule.id)
-            for task in state._tasks
-        )
-        if not self._can_compare or is_inside or state.outcome:
+        if not self._can_compare or self._is_playing(state) or state.outcome:
             return
         try:
             usual = self._settled_without(state)
         except Error:
             return
         if usual is None:
-            self.took_effect += 1
-            self._failing(self.book.invariants, self._without(state))
-        elif changed := [
-            *self._other_actions(state, usual),
-            *self._other_result(state, usual, action),
-        ]:
-            self.took_effect += 1
-            self.changed.update(filter(None, changed))
+            changed = ["", *_failing(self.book.invariants, self._without(state))]
+        else:
+            changed = [*self._other_actions(state, usual)]
+            changed += self._other_result(state, usual, action)
+        self.took_effect += bool(changed)
+        self.changed.update(filter(None, changed))
+
+    def _is_playing(self, state: State) -> bool:
+        """Whether the rule's effects are being carried out, or are lined up."""
+        return any(cause.id == self.rule.id for cause in state._causes) or any(
+            getattr(task, "cause", None) == self.rule.id or task == PickPartner(self.rule.id)
+            for task in state._tasks
+        )
+
+    def _sets_up_otherwise(self, scene: Scene) -> bool:
+        new_game = package_of(self.without.game).new_game
+        try:
+            usual = new_game(**scene.setup, rules=self.without, seed=None)
+        except RunawayError:
+            return True
+        return bool(self._without(scene.fresh) != usual)
+
+    def _in_layout(self, laid_out: State, setup: Arguments) -> set[str]:
+        """The clauses of setup that the rule's numbers change."""
+        if not self.rule.set:
+            return set()
+        ours, laws = self._without(laid_out), self.book.setups
+        if self._upset_by_pause is None:
+            # A law about how play begins fails on any paused game, whatever its numbers.
+            self._upset_by_pause = _failing(laws, self._without(paused(ours, setup)), setup)
+        return _failing(laws, ours, setup) - self._upset_by_pause
 
     def _without(self, table: State) -> Any:
         draft = table._machine.thaw(table)
@@ -122,19 +134,23 @@ class Witness:
         if why_not(usual, action):
             return
         try:
-            (ours, transitions), theirs = trace(state, action), trace(usual, action)[0]
+            (ours, steps), theirs = trace(state, action), trace(usual, action)[0]
         except Error:
             return
-        if self._without(ours) == theirs or self.rule.ban or self.rule.action:
-            return
-        yield from self._doing() if self.rule.on else [""]
-        for step in transitions if self.rule.set or self.rule.adjust else ():
-            before, after = self._without(step.before), self._without(step.after)
+        if self._without(ours) != theirs:
+            yield from self._in_steps(steps)
+            if not (self.rule.ban or self.rule.action):
+                yield ""
+
+    def _in_steps(self, steps: list[Transition]) -> Iterator[str]:
+        """The clauses that the rule's trigger and its numbers change in these steps."""
+        if self.rule.on and any(self._is_playing(step.after) for step in steps):
+            yield from self._doing()
+        for step in steps if self.rule.set or self.rule.adjust else ():
+            seen = step._replace(before=self._without(step.before), after=self._without(step.after))
             kinds = (step.task, step.answer)
-            laws = [law for law in self.book.changes if any(isinstance(k, law.on) for k in kinds)]
-            self._failing(
-                laws, Step(Transition(before, step.task, step.answer, after, step.follow))
-            )
+            laws = [law for law in self._printed if any(isinstance(k, law.on) for k in kinds)]
+            yield from _failing(laws, _StepLessMoments(seen))
 
     def _doing(self) -> list[str]:
         """The clause of the rule's moment, or for an offer those that govern its effects."""
@@ -143,9 +159,36 @@ class Witness:
         effects = [next(iter(to_data(effect))) for _, effect in each_effect((), self.rule.do)]
         return [self.governing.get(f"do {effect}", "") for effect in effects]
 
-    def _failing(self, laws: list[Law], *arguments: object) -> None:
-        for law in laws:
-            try:
-                list(law.check(*arguments))
-            except (Unlawful, LookupError):
-                self.changed.add(law.clause)
+
+class _StepLessMoments(Step[Any]):
+    """A moment only lets triggers fire, so one more or less of them changes no printed rule."""
+
+    def then(self, *tasks: Task) -> None:
+        if _less_moments(tasks) != _less_moments(self.follow):
+            super().then(*tasks)
+
+
+def _less_moments(tasks: Iterable[Task]) -> list[Task]:
+    return [task for task in tasks if not isinstance(task, Moment)]
+
+
+def _opening(laid_out: State, rules: Ruleset) -> list[Transition]:
+    """What `new_game` goes on to do from the pause, if it gets that far without drawing a card."""
+    steps: list[Transition] = []
+    if laid_out._causes:
+        draft = laid_out._machine.thaw(laid_out)
+        draft.rules, draft._causes = rules, ()
+        draft._tasks = (Moment("game-start"), laid_out._tasks[-1])
+        draft.update_force()
+        laid_out._machine.settle(draft, watch=steps.append)
+    return steps
+
+
+def _failing(laws: list[Law], *arguments: object) -> set[str]:
+    clauses = set()
+    for law in laws:
+        try:
+            list(law.check(*arguments))
+        except (Unlawful, LookupError, RunawayError):
+            clauses.add(law.clause)
+    return clauses
