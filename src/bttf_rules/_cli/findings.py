@@ -7,6 +7,7 @@ from attrs import Factory, asdict, define
 
 from .._core.ruleset import Ruleset
 from ..lab import Comparison, Report, Simulation, StandIns, Status, Verdict
+from ..lab._results import stand_ins_of
 from . import words
 
 
@@ -26,7 +27,7 @@ class Findings:
 
     @property
     def stand_ins(self) -> StandIns:
-        return StandIns._of(self.rules)
+        return stand_ins_of(self.rules)
 
     def name(self, rule: str) -> str:
         return self.rules.house_rules[rule].name or rule

@@ -22,13 +22,13 @@ class StandIns:
     """The cards, tiles and other tables with at least one stand-in value."""
     total: int
 
-    @classmethod
-    def _of(cls, rules: Ruleset) -> "StandIns":
-        tables = [entry for path, entry in rules._tables() if path[0] != "rule"]
-        return cls(sum(entry.has_stand_ins for entry in tables), len(tables))
-
     def __str__(self) -> str:
         return f"{self.count} of {self.total} components hold stand-in values"
+
+
+def stand_ins_of(rules: Ruleset) -> StandIns:
+    tables = [entry for path, entry in rules._tables() if path[0] != "rule"]
+    return StandIns(sum(entry.has_stand_ins for entry in tables), len(tables))
 
 
 @frozen(kw_only=True)

@@ -17,7 +17,7 @@ from .._core.state import State
 from ._arguments import check_count, check_progress, check_rules, checked_setup
 from ._bots import Bot, named
 from ._parallel import DaskClient, Progress, in_batches, nth_seed, results, warmed
-from ._results import Comparison, Simulation, StandIns
+from ._results import Comparison, Simulation, stand_ins_of
 
 _MOST_ACTIONS = 5000
 """A game still going after so many actions is cut off. A usual one takes a few hundred."""
@@ -154,7 +154,7 @@ def _summary(
         cut_off=tally.games - tally.wins - tally.losses.total(),
         mean_length=tally.length / tally.games,
         mean_actions=tally.actions / tally.games,
-        stand_ins=StandIns._of(rules),
+        stand_ins=stand_ins_of(rules),
     )
 
 

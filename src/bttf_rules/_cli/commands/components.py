@@ -12,7 +12,7 @@ from ..._core.game import game_named
 from ..._core.loading import place, with_changes
 from ..._core.ruleset import Ruleset
 from ..._core.writing import write_atomically
-from ...lab import StandIns
+from ...lab._results import stand_ins_of
 from .. import options
 from ..exporting import exported
 from ..inputs import Inputs
@@ -121,5 +121,5 @@ def _sources(entry: Sourced) -> str:
 
 
 def _remaining(rules: Ruleset) -> str:
-    stand_ins = StandIns._of(rules)
+    stand_ins = stand_ins_of(rules)
     return f"Stand-ins remain in {stand_ins.count} of {stand_ins.total} components."
