@@ -92,6 +92,15 @@ def test_a_cluster_gives_the_same_results():
         assert cluster.scheduler.n_tasks == 1
 
 
+def test_a_dead_worker_is_reported(monkeypatch):
+    def simulate(*_, executor, **__):
+        executor.submit(os._exit, 1).result()
+
+    monkeypatch.setattr(lab, "simulate", simulate)
+    ran = run("simulate", "bit", *QUICK)
+    assert ran == (2, "", "error: a worker was stopped from outside; try fewer --workers\n")
+
+
 def ready_workers(group):
     """The processes of a group that ignore Ctrl-C, as workers do once they have started."""
     ready = 0

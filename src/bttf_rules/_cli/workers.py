@@ -1,17 +1,14 @@
 """Where the games are played: in processes here, or on a Dask cluster."""
 
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
+from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
 
 from .._core.errors import ArgumentError, Error
 from .._core.extras import needs
 from .._core.text import quoted
+from ..lab._pool import cores, process_pool
 from .terminal import note
 
 _SECONDS_TO_CONNECT = 10
@@ -24,30 +21,11 @@ def executor_for(workers: int | None, scheduler: str | None) -> AbstractContextM
 
 @contextmanager
 def _pool(workers: int | None) -> Iterator[Executor]:
-    if workers is None and hasattr(os, "sched_getaffinity"):
-        workers = len(os.sched_getaffinity(0))
-    with ProcessPoolExecutor(workers, initializer=_follow_parent) as pool:
+    with process_pool(workers or cores()) as pool:
         try:
             yield pool
         except BrokenExecutor:
             raise Error("a worker was stopped from outside; try fewer --workers") from None
-        except BaseException:
-            # Otherwise Ctrl-C would wait for every job in the queue.
-            for process in list(pool._processes.values()):
-                process.terminate()
-            raise
-
-
-def _follow_parent() -> None:
-    """Leave Ctrl-C to the parent, and do not outlive it even if it is killed."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_parent, daemon=True).start()
-
-
-def _exit_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 @contextmanager
