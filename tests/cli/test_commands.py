@@ -1,6 +1,7 @@
 """`simulate`, `odds`, and what all the commands share."""
 
 import os
+import re
 import signal
 import subprocess
 import sys
@@ -24,6 +25,14 @@ def test_simulate_gives_the_labs_figures():
     assert easy["difficulty"] == "beginner"
     assert (hard["mean_actions"], hard["losses"]) == (expected.mean_actions, dict(expected.losses))
     assert tuple(hard["interval"]) == expected.interval
+
+
+@pytest.mark.parametrize("players", [["2,4"], ["4, 2,"], ["4", "2"], ["2,4", "02"]])
+def test_counts_and_levels_may_be_repeated_or_listed_with_commas(players):
+    flags = [f"--players={one}" for one in players]
+    ran = run("simulate", "dtt", *flags, "--difficulty", "hard,insane", "--json", *QUICK)
+    rows = [(one["difficulty"], one["players"]) for one in ran.data["simulations"]]
+    assert rows == [("hard", 2), ("hard", 4), ("insane", 2), ("insane", 4)]
 
 
 def test_progress_shows_only_on_a_terminal(monkeypatch):
@@ -51,7 +60,9 @@ def test_a_near_certainty_is_not_rounded_to_one():
     ("arguments", "mistakes"),
     [
         (("simulate", "chess", "--games", 0), ["GAME", "--games"]),
-        (("simulate", "bit", "--players", 1, "--difficulty", "hard"), ["not 1", "no difficulty"]),
+        (("simulate", "bit", "--players", 1, "--difficulty", "hard"), ["not '1'", "no difficulty"]),
+        (("simulate", "bit", "--players", "2,5,two"), ["not '5'", "not 'two'"]),
+        (("simulate", "dtt", "--players=,", "--difficulty="), ["--players", "--difficulty"]),
         (("simulate", "bit", EXAMPLES / "solo.toml"), ["no section for back-in-time"]),
         (("simulate", "bit", "--workers", 0), ["--workers"]),
         (("verify", EXAMPLES / "solo.toml", "--game", "bit"), ["no file has a section"]),
@@ -64,6 +75,11 @@ def test_bad_input_gets_a_line_for_each_mistake(arguments, mistakes):
     assert (ran.code, ran.out) == (2, "")
     for line, words in zip(ran.err.splitlines(), mistakes, strict=True):
         assert words in line
+
+
+@pytest.mark.parametrize("command", ["simulate", "components list"])
+def test_help_shows_no_python_types(command):
+    assert not re.search(r"\b(str|int)\b", run(*command.split(), "--help").out)
 
 
 def test_version():

@@ -97,6 +97,12 @@ def test_bad_options_start_nothing(play, wrong):
     assert not list(Path().iterdir())
 
 
+def test_a_bot_without_a_seat_is_told_what_to_type(play):
+    ran = play("bit --players marty,doc --bot Search")
+    assert ran.code == 2
+    assert "type --bot all=search for every seat, or --bot doc=search for one" in ran.err
+
+
 def test_ctrl_c_leaves_the_game_saved(play, monkeypatch):
     def interrupt(_):
         raise KeyboardInterrupt

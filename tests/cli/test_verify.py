@@ -75,6 +75,12 @@ def test_each_game_is_verified_and_a_new_player_count_is_simulated(tmp_path):
     assert ran.err == ""
 
 
+def test_player_counts_may_be_listed_with_commas(tmp_path):
+    file = rules_file(tmp_path, ODD_NAME)
+    ran = run("verify", file, "--scenes", 1, "--players", "2,3", "--json", *QUICK)
+    assert [pair["players"] for pair in ran.data["reports"][0]["comparisons"]] == [2, 3]
+
+
 def test_the_base_keeps_the_files_components(tmp_path):
     file = rules_file(tmp_path, ODD_NAME + "[back-in-time.settings]\nlove-start = 5")
     ran = run("verify", file, "--scenes", 1, "--players", 2, "--json", *QUICK)

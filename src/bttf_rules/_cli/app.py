@@ -12,6 +12,7 @@ from .commands.replay import replay
 from .commands.rule import rule
 from .commands.simulate import simulate
 from .commands.verify import verify
+from .options import Command
 
 app = typer.Typer(
     add_completion=False,
@@ -22,7 +23,7 @@ app = typer.Typer(
     epilog="Exit codes: 0 done, 1 not sound or not found, 2 bad input, 130 interrupted.",
 )
 for command in (play, rule, verify, simulate, odds, replay):
-    app.command()(command)
+    app.command(cls=Command)(command)
 app.add_typer(components)
 
 

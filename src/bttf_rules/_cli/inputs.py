@@ -1,7 +1,7 @@
 """Checking what was typed, so that one run lists every mistake."""
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from typing import Any
 
 from .._core.clauses import GAMES
@@ -51,6 +51,13 @@ class Inputs:
         self.refuse(option, f"{quoted(typed)} is not known{suggest(slug(typed), words)}")
         return ""
 
+    def listed(self, option: str, typed: Sequence[str], example: str) -> list[str]:
+        """The values of an option that may be repeated, or hold several with commas."""
+        values = " ".join(typed).replace(",", " ").split()
+        if typed and not values:
+            self.refuse(option, f"needs at least one value, such as {example}")
+        return values
+
     def game(self, option: str, typed: str) -> str:
         name = self.word(option, typed, [*GAMES, *_SHORT_NAMES])
         return _SHORT_NAMES.get(name, name)
@@ -64,14 +71,16 @@ class Inputs:
             return []
         return list(dict.fromkeys(self.word("--difficulty", one, Difficulty) for one in typed))
 
-    def players(self, typed: Sequence[int] | None, rules: Ruleset) -> list[int]:
-        legal = sorted(rules.player_counts)
-        for count in typed or ():
-            if count not in legal:
-                counts = ", ".join(map(str, legal))
-                message = f"{TITLES[rules.game]} takes {counts} players, not {quoted(count)}"
-                self.refuse("--players", message)
-        return sorted(set(typed or legal))
+    def players(self, typed: Sequence[str] | None, rules: Ruleset) -> list[int]:
+        legal, counts = sorted(rules.player_counts), set()
+        for one in self.listed("--players", typed or (), "2,3"):
+            with suppress(ValueError):
+                if int(one) in legal:
+                    counts.add(int(one))
+                    continue
+            takes = f"{TITLES[rules.game]} takes {', '.join(map(str, legal))} players"
+            self.refuse("--players", f"{takes}, not {quoted(one)}")
+        return sorted(counts) or legal
 
     def workers(self, workers: int | None, scheduler: str | None) -> None:
         if workers is not None and not 1 <= workers <= _MOST_WORKERS:

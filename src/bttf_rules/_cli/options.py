@@ -1,8 +1,10 @@
-"""Arguments and options that several commands share."""
+"""Arguments and options that several commands share, and how their help reads."""
 
-from typing import Annotated
+import re
+from typing import Annotated, Any
 
 from typer import Argument, Option
+from typer.core import TyperCommand
 
 _GAMES = "back-in-time (bit) or dice-through-time (dtt)"
 ONLY_GAME = f"Only this game: {_GAMES}."
@@ -13,21 +15,29 @@ RulesFiles = Annotated[
     list[str] | None,
     Argument(metavar="FILE", help="Rules files to lay over the standard rules."),
 ]
-Difficulty = Annotated[str | None, Option(metavar="LEVEL", help=f"{LEVELS}.")]
+Difficulty = Annotated[str | None, Option(metavar="LEVEL", help=f"{LEVELS}.  [default: standard]")]
 Lang = Annotated[
     str | None, Option(metavar="CODE", help="The language: en or es.  [default: the locale's]")
 ]
 Players = Annotated[
-    list[int] | None,
-    Option(metavar="N", help="A player count; repeat for more.  [default: every legal count]"),
+    list[str] | None,
+    Option(metavar="COUNTS", help="Player counts, with commas.  [default: every legal count]"),
 ]
-Bot = Annotated[str, Option(metavar="NAME", help="Who plays: random, default or search.")]
+Bot = Annotated[
+    str, Option(metavar="NAME", help="The bot in every seat: random, default or search.")
+]
 Seed = Annotated[int, Option(metavar="N", help="The same seed gives the same results.")]
 Workers = Annotated[
-    int | None, Option(metavar="N", help="How many processes to use.  [default: one a core]")
+    int | None, Option(metavar="N", help="How many processes to use.  [default: one for each core]")
 ]
 Scheduler = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler (extra 'dask')."),
 ]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
+
+
+class Command(TyperCommand):
+    def get_help(self, ctx: Any) -> str:
+        """Typer follows each argument with its Python type, which tells a player nothing."""
+        return re.sub(r"<(str|list\[str\])>", lambda m: " " * len(m[0]), super().get_help(ctx))

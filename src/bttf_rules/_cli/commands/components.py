@@ -27,7 +27,7 @@ components = Typer(
 )
 
 
-@components.command("list")
+@components.command("list", cls=options.Command)
 def list_components(
     game: options.Game,
     files: options.RulesFiles = None,
@@ -53,7 +53,7 @@ def list_components(
         _show_sources(rules)
 
 
-@components.command()
+@components.command(cls=options.Command)
 def export(
     game: options.Game,
     file: Annotated[str, Argument(metavar="FILE", help="The rules file to write.")],
@@ -72,7 +72,7 @@ def export(
     show(f"Wrote {file}. Edit it, then run: bttf-rules components check {shlex.quote(file)}")
 
 
-@components.command()
+@components.command(cls=options.Command)
 def check(
     files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, to be used together.")],
 ) -> None:

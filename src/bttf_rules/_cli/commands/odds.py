@@ -21,7 +21,7 @@ def odds(
     ],
     need: Annotated[list[str], Option(metavar="KINDS", help="The symbols needed, with commas.")],
     files: options.RulesFiles = None,
-    reroll_alls: Annotated[int, Option(metavar="N", help="Reroll Alls at hand.")] = 0,
+    reroll_alls: Annotated[int, Option(metavar="N", help="How many Reroll Alls are at hand.")] = 0,
     as_json: options.Json = False,
 ) -> None:
     """Work out the exact odds of a Back in Time roll.
@@ -47,10 +47,7 @@ def odds(
 
 
 def _kinds(inputs: Inputs, option: str, typed: list[str]) -> list[str]:
-    names = " ".join(typed).replace(",", " ").split()
-    if not names:
-        inputs.refuse(option, "name at least one kind, such as love")
-    return [inputs.word(option, name, bit.Kind) for name in names]
+    return [inputs.word(option, name, bit.Kind) for name in inputs.listed(option, typed, "love")]
 
 
 def _data(number: Fraction) -> dict[str, object]:

@@ -31,13 +31,17 @@ def play(
     game: options.Game,
     players: Annotated[
         str | None,
-        Option(metavar="WHO", help="A count, or characters or colors with commas.  [default: 2]"),
+        Option(
+            metavar="WHO",
+            help="How many play, or their characters or colors with commas.  [default: 2]",
+        ),
     ] = None,
     bot: Annotated[
         list[str] | None,
         Option(
             metavar="SEAT[=BOT]",
-            help="Seat a bot (default, search or random) by name, by number from 1, all or none.",
+            help="Give a seat to a bot; several with commas. SEAT is a character, a color, "
+            "a number from 1, all or none. BOT is random, default or search.",
         ),
     ] = None,
     difficulty: options.Difficulty = None,
@@ -70,6 +74,7 @@ def play(
 
     \b
       bttf-rules play back-in-time --players marty,doc --bot doc
+      bttf-rules play back-in-time --bot all=search
       bttf-rules play dice-through-time --players 3 --table
     """
     voice = Voice(language(lang))

@@ -15,7 +15,7 @@ from ..terminal import note, show_json
 
 def rule(
     words: Annotated[list[str], Argument(metavar="WORDS", help="Plain words, or a clause's id.")],
-    game: Annotated[str | None, Option(metavar="NAME", help=options.ONLY_GAME)] = None,
+    game: Annotated[str | None, Option(metavar="GAME", help=options.ONLY_GAME)] = None,
     limit: Annotated[int, Option(metavar="N", help="The most clauses to show.")] = 3,
     as_json: options.Json = False,
     lang: options.Lang = None,

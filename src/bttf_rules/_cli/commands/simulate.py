@@ -21,7 +21,10 @@ def simulate(
     games: Annotated[int, Option(metavar="N", help="Games for each row of the table.")] = 1000,
     players: options.Players = None,
     difficulty: Annotated[
-        list[str] | None, Option(metavar="LEVEL", help=f"{options.LEVELS}; repeat for more.")
+        list[str] | None,
+        Option(
+            metavar="LEVELS", help=f"{options.LEVELS}; several with commas.  [default: standard]"
+        ),
     ] = None,
     bot: options.Bot = "default",
     seed: options.Seed = 0,
@@ -29,13 +32,21 @@ def simulate(
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
 ) -> None:
-    """Let a bot play many games, and see how they end."""
+    """Let a bot play many games, and see how they end.
+
+    The table has a row for each player count and difficulty. For example:
+
+    \b
+      bttf-rules simulate back-in-time --players 2,3
+      bttf-rules simulate dtt house.toml --difficulty hard,insane --bot search
+    """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
         sections = inputs.sections(files or (), [game] if game else GAMES)
         rules = inputs.rules(game, sections) if game else None
         counts = inputs.players(players, rules) if rules else []
-        levels: list[str | None] = [*inputs.difficulties(difficulty or (), [game])]
+        typed = inputs.listed("--difficulty", difficulty or (), "hard")
+        levels: list[str | None] = [*inputs.difficulties(typed, [game])]
         bot = inputs.bot(bot)
         inputs.at_least("--games", games, 1)
         inputs.workers(workers, scheduler)

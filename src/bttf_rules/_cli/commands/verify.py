@@ -27,7 +27,7 @@ def verify(
     files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, in TOML.")],
     game: Annotated[
         str | None,
-        Option(metavar="NAME", help=f"{options.ONLY_GAME}  [default: each in the files]"),
+        Option(metavar="GAME", help=f"{options.ONLY_GAME}  [default: each in the files]"),
     ] = None,
     games: Annotated[
         int, Option(metavar="N", help="Pairs of games at each player count; 0 plays none.")
@@ -51,6 +51,11 @@ def verify(
 
     The laws' verdict comes first. Then, unless the rules are broken, a bot plays the same games
     with and without them. Exits with 0 if they are sound, and 1 if broken or not tested.
+    For example:
+
+    \b
+      bttf-rules verify house.toml --games 0
+      bttf-rules verify house.toml --players 2,3 --html report.html
     """
     with Inputs() as inputs:
         sections = inputs.sections(files)

@@ -9,10 +9,11 @@ from typing import Any
 from ..._core.errors import ArgumentError, SaveError
 from ..._core.game import package_of
 from ..._core.state import State
-from ..._core.text import N_, Name, Phrase, say
+from ..._core.text import N_, Name, Phrase, say, slug
 from ..._core.writing import check_writable
 from ..._rules_files import read_document
 from ..._saving.calls import load
+from ...lab._bots import BOTS
 from ..inputs import Inputs
 from ..terminal import show
 from .session import Session, notes_path, resumed
@@ -116,6 +117,10 @@ def seated_bots(typed: Sequence[str], state: State) -> dict[str, str]:
     with Inputs() as inputs:
         for one in ",".join(typed).split(","):
             who, _, bot = one.partition("=")
+            if (name := slug(one)) in BOTS and name not in seats:
+                hint = f"--bot all={name} for every seat, or --bot {ids[-1]}={name} for one"
+                inputs.refuse("--bot", f"{name!r} needs a seat; type {hint}")
+                continue
             chosen = seats.get(inputs.word("--bot", who, seats), [])
             bots |= dict.fromkeys(chosen, inputs.bot(bot or "default"))
     return bots
