@@ -42,13 +42,14 @@ def members(name, cls):
     if hasattr(cls, "notation") or cls.__name__ in ("Record", "Resource", "Space"):
         yield from parameters(name, cls)
     ours = [base for base in cls.__mro__ if base.__module__.startswith("bttf_rules")]
-    fields = {field.name for field in attrs.fields(cls)} if attrs.has(cls) else set()
-    fields |= {
-        field for base in ours if not attrs.has(cls) for field in inspect.get_annotations(base)
+    declared = {
+        key: str(hint) for base in ours for key, hint in inspect.get_annotations(base).items()
     }
+    fields = set(attrs.fields_dict(cls) if attrs.has(cls) else declared)
+    data = {field for field in fields if "ClassVar" not in declared.get(field, "")}
     for member in sorted(fields | {member for base in ours for member in vars(base)}):
         value = inspect.getattr_static(cls, member, None)
-        if member.startswith("_") or member in NOT_PROMISED:
+        if member.startswith("_") or member in NOT_PROMISED - data:
             continue
         if inspect.isfunction(value):
             yield from parameters(f"{name}.{member}", value)
@@ -56,14 +57,18 @@ def members(name, cls):
             yield f"{name}.{member}"
 
 
-# How the library puts its own values into words and checks them.
+# How the library puts its own values into words and checks them. A field so named is promised.
 NOT_PROMISED = {"phrase", "sentence", "notation", "label", "problems", "reading", "words"}
 
 
 def flags(name, command):
+    """An option is promised by its flags, and an argument by its place."""
     yield name
-    for one in command.params:
+    options = [one for one in command.params if one.param_type_name == "option"]
+    for one in options:
         yield from (f"{name} {flag}" for flag in (*one.opts, *one.secondary_opts))
+    for place, one in enumerate(one for one in command.params if one not in options):
+        yield f"{name} argument {place}{' and more' * (one.nargs != 1)}"
     for sub_name, sub in getattr(command, "commands", {}).items():
         yield from flags(f"{name} {sub_name}", sub)
 
