@@ -32,8 +32,9 @@ PACKAGE = ROOT / "src/bttf_rules"
 RULE_MODULES = (
     *("*/_rules/*.py", "*/_conditions.py", "*/_purse.py"),
     *("_core/limits.py", "_core/playing.py", "_core/handlers.py", "_core/verbs.py"),
+    "_core/phases.py",
 )
-BUILT_AT_IMPORT = ("costing", "shared_handlers", "_listing", "_remembering")
+BUILT_AT_IMPORT = ("costing", "shared_handlers", "_listing", "only_if")
 SECONDS_PER_TEST = 120
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -140,7 +141,8 @@ def patch(mutant):
     for game in (back_in_time, dice_through_time):
         game.STANDARD._memo.clear()
         game.STANDARD._forces.clear()
-    sys.modules["bttf_rules.dice_through_time._purse"].purse_of.cache_clear()
+        game.STANDARD._listings.clear()
+    sys.modules["bttf_rules.dice_through_time._purse"].PURSES.clear()
 
 
 def tests_for(mutant):

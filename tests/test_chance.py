@@ -13,6 +13,11 @@ GOLDEN = 0x9E3779B97F4A7C15
 FACES = ["single", "double", "wild", "wild", "biff", "biff"]
 
 
+def face(seed, turn, die, nth, faces=FACES):
+    """What a die shows on its nth roll of a turn, if it is the only one rolled."""
+    return chance.roll(seed, turn, [bttf.AwaitedDie("any", die, faces)], (nth,) * 8)[0][0]
+
+
 def test_the_mixer_is_splitmix64():
     """The first outputs of the reference generator from a state of 0."""
     outputs = [chance.mix(n * GOLDEN & chance.MASK) for n in range(3)]
@@ -26,9 +31,9 @@ def test_a_die_is_keyed_by_its_turn_its_place_and_how_often_it_was_rolled(seed):
     state = bit.arrange(state, phase="actions", turn=7, trouble=None)
     state = bttf.apply(state, "attempt prepare-delorean on hook rolling love from marty-love")
     state = bttf.apply(bttf.apply(state, "add-dice speed from marty-speed"), "roll")
-    assert state.attempt.dice[0].face == chance.roll(seed, 7, 0, 0, FACES)
+    assert state.attempt.dice[0].face == face(seed, 7, 0, 0)
     for nth in range(5):
-        assert state.attempt.dice[1].face == chance.roll(seed, 7, 1, nth, FACES)
+        assert state.attempt.dice[1].face == face(seed, 7, 1, nth)
         if state.attempt.dice[1].face == "biff":
             break
         state = bttf.apply(state, "reroll 1")
@@ -44,7 +49,7 @@ def test_a_card_is_keyed_by_its_pile_and_how_many_were_drawn(seed):
 
 
 def test_dice_and_like_tokens_come_up_in_proportion():
-    rolls = Counter(chance.roll(1, n // 100, n % 4, n % 100, FACES) for n in range(6000))
+    rolls = Counter(face(1, n // 100, n % 4, n % 100) for n in range(6000))
     assert rolls == pytest.approx(
         {"single": 1000, "double": 1000, "wild": 2000, "biff": 2000}, rel=0.1
     )
@@ -62,5 +67,5 @@ def test_rolls_in_one_turn_or_round_do_not_shift_the_luck_of_the_next(game, cloc
         if game is bit:
             assert state._rolls == ()
         elif state.pending is None:
-            first = [chance.roll(seed, 2, 0, n, state.rules.die.faces) for n in range(4)]
+            first = [face(seed, 2, 0, n, state.rules.die.faces) for n in range(4)]
             assert list(state.players[0].dice) == sorted(first[: len(state.players[0].dice)])

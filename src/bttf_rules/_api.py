@@ -8,7 +8,7 @@ from ._core.errors import ArgumentError, IllegalAction
 from ._core.events import Event
 from ._core.machine import Machine
 from ._core.pending import AwaitedCard, AwaitedDie
-from ._core.state import S, State, checked_seed
+from ._core.state import S, State
 from ._core.text import quoted
 
 if TYPE_CHECKING:
@@ -21,10 +21,6 @@ def machine_of(state: object) -> Machine:
     return state._machine
 
 
-def _action(state: S, action: Action[S] | str) -> Action[S]:
-    return parse_action(state, action) if isinstance(action, str) else action
-
-
 def legal_actions(state: S) -> tuple[Action[S], ...]:
     """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
     machine = state._machine if isinstance(state, State) else machine_of(state)
@@ -33,8 +29,6 @@ def legal_actions(state: S) -> tuple[Action[S], ...]:
 
 def apply(state: S, action: Action[S] | str) -> S:
     """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
-    if isinstance(action, str):
-        action = parse_action(state, action)
     machine = state._machine if isinstance(state, State) else machine_of(state)
     return machine.apply(state, action)
 
@@ -42,12 +36,13 @@ def apply(state: S, action: Action[S] | str) -> S:
 def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:
     """Like `apply`, but also returns what happened, in order."""
     events: list[Event] = []
-    return machine_of(state).apply(state, _action(state, action), events), tuple(events)
+    return machine_of(state).apply(state, action, events), tuple(events)
 
 
 def why_not(state: S, action: Action[S] | str) -> IllegalAction | None:
     """The error that `apply` would raise for this action, or `None` if it is legal."""
-    refusal = machine_of(state).refusal(state, _action(state, action))
+    meant = parse_action(state, action) if isinstance(action, str) else action
+    refusal = machine_of(state).refusal(state, meant)
     return refusal.error(state) if refusal else None
 
 
@@ -56,10 +51,8 @@ def actor(state: S, action: Action[S] | str) -> int | None:
 
     A helper decides about their own tiles and Items (:clause:`bit.assist.decisions`).
     """
-    action = _action(state, action)
-    if refusal := why_not(state, action):
-        raise refusal
-    return state._machine.actor(state, action)
+    machine = machine_of(state)
+    return machine.actor(state, machine.checked(state, action))
 
 
 def chances(state: S) -> tuple[tuple[Action[S], "Fraction"], ...]:
@@ -84,9 +77,7 @@ def with_seed(state: S, seed: int | None) -> S:
     and leaves no trace of the old seed, so the result is safe to show to players.
     """
     machine = machine_of(state)
-    draft = machine.thaw(state)
-    draft._seed = checked_seed(seed)
-    result: S = machine.freeze(draft) if seed is None else machine.settle(draft)
+    result: S = machine.unseeded(state) if seed is None else machine.start(state, seed)
     return result
 
 

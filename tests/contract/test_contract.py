@@ -159,6 +159,13 @@ def test_step_and_apply_reach_equal_states_with_equal_hashes(table):
         assert (again, hash(again), again.pending) == (after, hash(after), after.pending)
 
 
+def test_the_laws_watch_the_same_game_that_users_play(table):
+    for before, action, after, events in table.steps:
+        told = []
+        watched = before._machine.apply(before, action, told, watch=lambda transition: None)
+        assert (watched, watched.pending, tuple(told)) == (after, after.pending, events)
+
+
 def test_states_are_equal_only_when_they_hold_the_same(table):
     assert len(set(table.sample)) == len(set(map(snapshot, table.sample))) > 1
 

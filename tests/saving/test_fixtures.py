@@ -9,6 +9,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules._core.clauses import GAMES
 from bttf_rules._core.game import game_named
+from bttf_rules._core.handlers import Does
 from bttf_rules._saving import values
 from tests.saving.damage import FIXTURES
 
@@ -38,7 +39,7 @@ def test_a_fixture_loads_and_is_written_back_byte_for_byte(path):
 def test_every_task_that_can_wait_and_both_endings_have_a_fixture(game):
     states = [opened(game, name)[1] for name in legal(game)]
     handlers = game_named(game).machine.handlers
-    waiting = {task for task, handler in handlers.items() if not handler.at_once}
+    waiting = {task for task, handler in handlers.items() if not isinstance(handler, Does)}
     assert {type(state._tasks[0]) for state in states if not state.outcome} == waiting
     assert {state.outcome.won for state in states if state.outcome} == {True, False}
 

@@ -1,13 +1,29 @@
-"""A bounded cache that keeps a function's signature for type checkers."""
+"""Bounded caches."""
 
 from collections.abc import Callable
 from functools import lru_cache
-from typing import ParamSpec, TypeVar, cast
+from typing import Any, ParamSpec, TypeVar, cast
 
 P = ParamSpec("P")
 T = TypeVar("T")
 
+KEPT = 16_384
+"""The most answers that one cache holds."""
+
 
 def remembered(make: Callable[P, T]) -> Callable[P, T]:
-    """`make`, remembering its latest results. Listing actions then builds nothing new."""
-    return cast(Callable[P, T], lru_cache(maxsize=16_384)(make))
+    """`make`, remembering its latest results, with its signature kept for type checkers."""
+    return cast(Callable[P, T], lru_cache(maxsize=KEPT)(make))
+
+
+class Memo(dict[tuple[Any, ...], T]):
+    """`memo[a, b]` is `make(a, b)`. It is quicker than `remembered` when there are many answers."""
+
+    def __init__(self, make: Callable[..., T]) -> None:
+        self._make = make
+
+    def __missing__(self, arguments: tuple[Any, ...]) -> T:
+        if len(self) >= KEPT:
+            self.clear()
+        answer = self[arguments] = self._make(*arguments)
+        return answer

@@ -5,11 +5,16 @@ one game on every Python, and two games that differ by one roll go on to see the
 """
 
 from bisect import bisect_left
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import lru_cache
 from zlib import crc32
 
+from .pending import AwaitedDie
+
 MASK = (1 << 64) - 1
+
+Counts = tuple[int, ...]
+"""How often each die has been rolled in a turn, by its index."""
 
 
 def mix(value: int) -> int:
@@ -23,14 +28,35 @@ def mix(value: int) -> int:
 _stirred = lru_cache(maxsize=64)(mix)
 
 
-def roll(seed: int, turn: int, die: int, nth: int, faces: Sequence[str]) -> str:
-    """The face of a die's `nth` roll in a turn."""
-    return faces[mix(_stirred(seed) ^ (turn << 44 | die << 36 | nth)) % len(faces)]
+def roll(
+    seed: int, turn: int, dice: Iterable[AwaitedDie], before: Counts
+) -> tuple[list[str], Counts]:
+    """The faces that some dice show in a turn, and the counts after those rolls."""
+    key, counts, shown = _stirred(seed) ^ turn << 44, [*before], []
+    for die in dice:
+        index, faces = die.index, die.faces
+        while index >= len(counts):
+            counts.append(0)
+        shown.append(faces[mix(key ^ (index << 36 | counts[index])) % len(faces)])
+        counts[index] += 1
+    return shown, tuple(counts)
+
+
+def counted(before: Counts, die: AwaitedDie) -> Counts:
+    """The counts after a roll that no seed decided."""
+    counts = [*before, *[0] * (die.index + 1 - len(before))]
+    counts[die.index] += 1
+    return tuple(counts)
+
+
+@lru_cache(maxsize=64)
+def _pile_key(seed: int, pile: str) -> int:
+    return mix(seed) ^ (1 << 63 | crc32(pile.encode()) << 28)
 
 
 def draw(seed: int, pile: str, nth: int, deck: Sequence[str], bag: Sequence[str]) -> str:
     """The `nth` card from a pile: the first slot of `deck` hit that is in `bag`, both sorted."""
-    value = _stirred(seed) ^ (1 << 63 | crc32(pile.encode()) << 28 | nth)
+    value = _pile_key(seed, pile) ^ nth
     while True:
         value = mix(value)
         slot = value % len(deck)

@@ -1,16 +1,20 @@
 """Quick ways to build frozen attrs values, which is most of what an action costs.
 
-Both are written out field by field, as attrs writes its own methods. Plain assignment to a slot
+They are written out field by field, as attrs writes its own methods. Plain assignment to a slot
 is several times quicker than the `object.__setattr__` call that a frozen class needs.
 """
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
+from functools import cache
 from typing import Any, ParamSpec, TypeVar
 
 import attrs
 
 P = ParamSpec("P")
 T = TypeVar("T")
+
+Setter = Callable[[Any, int, T], None]
+"""Takes a draft, a seat and a value."""
 
 
 def _function(head: str, lines: list[str], **scope: Any) -> Any:
@@ -26,26 +30,37 @@ def copier(source: type, target: type[T]) -> Callable[[Any], T]:
     return copy
 
 
-def builder(cls: Callable[P, T]) -> Callable[P, T]:
-    """A stand-in for a frozen class's constructor that takes every field, in order.
+@cache
+def _twin(cls: type) -> type:
+    """A mutable class with the same slots as a frozen one, and which starts out empty."""
+    unlocked = {"__setattr__": object.__setattr__, "__delattr__": object.__delattr__}
+    return type(cls.__name__, (cls,), {"__slots__": (), "__init__": object.__init__, **unlocked})
 
-    It fills in a mutable twin of the class, and then makes that the class itself.
-    """
+
+def _building(values: Mapping[str, str]) -> list[str]:
+    """The lines that fill in a `Twin` called `it`, and then make it `Frozen`."""
+    fields = [f"it.{name} = {value}" for name, value in values.items()]
+    return ["it = Twin()", *fields, "it.__class__ = Frozen"]
+
+
+def builder(cls: Callable[P, T]) -> Callable[P, T]:
+    """A stand-in for a frozen class's constructor that takes every field, in order."""
     assert isinstance(cls, type)
-    unlocked = {
-        "__slots__": (),
-        "__setattr__": object.__setattr__,
-        "__delattr__": object.__delattr__,
-    }
     names = [field.name for field in attrs.fields(cls)]
-    lines = [
-        "it = new(Twin)",
-        *(f"it.{n} = {n}" for n in names),
-        "it.__class__ = Frozen",
-        "return it",
-    ]
-    twin = type(cls.__name__, (cls,), unlocked)
-    build: Callable[P, T] = _function(
-        ", ".join(names), lines, new=object.__new__, Twin=twin, Frozen=cls
-    )
+    lines = [*_building({name: name for name in names}), "return it"]
+    build: Callable[P, T] = _function(", ".join(names), lines, Twin=_twin(cls), Frozen=cls)
     return build
+
+
+def player_setter(player: type, changed: str) -> Setter[Any]:
+    """A draft's method that gives one field of the player in a seat a new value."""
+    values = {field.name: f"old.{field.name}" for field in attrs.fields(player)}
+    lines = [
+        "players = [*draft.players]",
+        "old = players[seat]",
+        *_building(values | {changed: "value"}),
+        "players[seat] = it",
+        "draft.players = tuple(players)",
+    ]
+    setter: Setter[Any] = _function("draft, seat, value", lines, Twin=_twin(player), Frozen=player)
+    return setter

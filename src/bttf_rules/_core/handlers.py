@@ -1,11 +1,11 @@
 """Four of the five ways in which a task is carried out.
 
 It just runs (`Does`), or it waits for a die (`Rolls`), a card (`Draws`) or a choice (`Asks`). The
-fifth, waiting for a player's action, is in `verbs`. A game ties each task to its rule with one.
+fifth, waiting for a player's action, is in `phases`. A game ties each task to its rule with one.
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from typing import Any, TypeVar
 
 from . import chance
@@ -21,6 +21,9 @@ T = TypeVar("T", bound=Table)
 D = TypeVar("D", bound=Draft)
 K = TypeVar("K", bound=Task)
 
+Listing = Callable[[Any], Iterable[Action[Any]]]
+"""Gives some of the actions that are legal in a state."""
+
 _awaited_card = remembered(AwaitedCard)
 
 
@@ -28,30 +31,32 @@ class Handler:
     """Carries out one kind of task."""
 
     task: type[Task]
+    proceed: Callable[[Any, Any], Tasks | None]
+    """Carries the task out on a draft, and returns the tasks that follow.
+
+    If somebody must answer first, it sets `pending` and returns `None`.
+    """
     closed_by: tuple[type, ...] | None = None
     """The actions that finish the task, if others leave it on the stack."""
-    at_once: Callable[[Any, Any], Tasks] | None = None
-    """How to run the task, if it never waits."""
-    is_chance = False
     _possible: Callable[[Any, Any], bool] | None = None
 
-    def awaits(self, draft: Draft, task: Any) -> Pending | None:
-        """What must be answered before the task can run, if anything."""
+    def answer(self, draft: Draft, task: Any, action: Any) -> Tasks:
+        """Carry out a task that was waiting, with a legal action."""
+        raise NotImplementedError
+
+    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+        """The die or card that the task needs now, and the seed's answer, if there are both."""
         return None
-
-    def luck(self, table: Table, pending: Any, seed: int) -> Action[Any]:
-        """The seed's answer to the die or card awaited."""
-        raise NotImplementedError
-
-    def run(self, draft: Draft, task: Any, answer: Any) -> Tasks:
-        """Change the draft, and return the tasks that follow."""
-        raise NotImplementedError
 
     def is_possible(self, draft: Draft, task: Any) -> bool:
         """Whether the task, as an effect, can be carried out in full now."""
         return self._possible is None or self._possible(draft, task)
 
-    def legal(self, table: Table, pending: Any) -> Iterable[Action[Any]]:
+    def plan(self, table: Table) -> Sequence[Listing]:
+        """How to list the answers to the task, for as long as the same cards are in force."""
+        return [self._answers]
+
+    def _answers(self, table: Any) -> Iterable[Action[Any]]:
         raise NotImplementedError
 
     def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:
@@ -68,39 +73,52 @@ class Does(Handler):
         run: Callable[[D, K], Tasks],
         possible: Callable[[T, K], bool] | None = None,
     ) -> None:
-        self.task, self.at_once, self._possible = task, run, possible
-
-    def run(self, draft: Draft, task: Any, answer: None) -> Tasks:
-        assert self.at_once
-        return self.at_once(draft, task)
+        self.task, self.proceed, self._possible = task, run, possible
 
 
 class Rolls(Handler):
-    is_chance = True
+    """`land` takes some of these tasks, each with the face that its die shows."""
 
     def __init__(
-        self, task: type[K], die: Callable[[T, K], AwaitedDie], land: Callable[[D, K, str], Tasks]
+        self,
+        task: type[K],
+        die: Callable[[T, K], AwaitedDie],
+        land: Callable[[D, Iterable[tuple[K, Any]]], Tasks],
     ) -> None:
-        self.task = task
-        self.awaits = die  # type: ignore[method-assign, assignment]
-        self._land: Callable[[Any, Any, str], Tasks] = land
+        self.task, self.proceed = task, self._roll
+        self._die: Callable[[Any, Any], AwaitedDie] = die
+        self._land: Callable[[Any, Any], Tasks] = land
 
-    def luck(self, table: Table, pending: AwaitedDie, seed: int) -> Action[Any]:
-        die, rolls = pending.index, table._rolls
-        nth = rolls[die] if die < len(rolls) else 0
-        return table._machine.rolled(chance.roll(seed, table._clock, die, nth, pending.faces))
+    def _roll(self, draft: Draft, first: Any) -> Tasks | None:
+        """With a seed, all the dice that are in the air land together."""
+        die = self._die
+        if draft._seed is None:
+            draft.pending = die(draft, first)
+            return None
+        tasks, dice = [first], [die(draft, first)]
+        for task in draft._tasks:
+            if type(task) is not self.task:
+                break
+            tasks.append(task)
+            dice.append(die(draft, task))
+        draft._tasks = draft._tasks[len(tasks) - 1 :]
+        faces, draft._rolls = chance.roll(draft._seed, draft._clock, dice, draft._rolls)
+        return self._land(draft, zip(tasks, faces))  # noqa: B905 (`strict` is slow)
 
-    def run(self, draft: Draft, task: Any, answer: Rolled[Any]) -> Tasks:
-        assert type(draft.pending) is AwaitedDie
-        die, rolls = draft.pending.index, [*draft._rolls]
-        while die >= len(rolls):
-            rolls.append(0)
-        rolls[die] += 1
-        draft._rolls = tuple(rolls)
-        return self._land(draft, task, answer.face)
+    def answer(self, draft: Draft, task: Any, action: Rolled[Any]) -> Tasks:
+        die = self._die(draft, task)
+        draft._rolls = chance.counted(draft._rolls, die)
+        return self._land(draft, [(task, die.faces[die.faces.index(action.face)])])
 
-    def legal(self, table: Table, pending: AwaitedDie) -> Iterable[Action[Any]]:
-        return map(table._machine.rolled, dict.fromkeys(pending.faces))
+    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+        if draft._seed is None:
+            return None
+        die = self._die(draft, task)
+        (face,), _ = chance.roll(draft._seed, draft._clock, [die], draft._rolls)
+        return die, draft._machine.rolled(face)
+
+    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+        return map(table._machine.rolled, dict.fromkeys(table.pending.faces))
 
     def refusal(self, table: Table, pending: AwaitedDie, action: Any) -> Refusal | None:
         clause = table._machine.cites.faces
@@ -111,10 +129,12 @@ class Rolls(Handler):
         return None
 
 
+def _seeded_card(table: Table, pile: Pile, seed: int) -> str:
+    return chance.draw(seed, pile.id, pile._drawn, table.rules.decks[pile.id], pile._bag)
+
+
 class Draws(Handler):
     """`pile` names the pile, or is `None` for no draw. `empty` is the clause on running out."""
-
-    is_chance = True
 
     def __init__(
         self,
@@ -124,38 +144,50 @@ class Draws(Handler):
         *,
         empty: str,
     ) -> None:
-        self.task, self._empty = task, empty
+        self.task, self.proceed, self._empty = task, self._draw, empty
         self._pile: Callable[[Any, Any], str | None] = pile
         self._take: Callable[[Any, Any, str], Tasks] = take
 
-    def awaits(self, draft: Draft, task: Any) -> Pending | None:
-        pile = self._pile(draft, task)
-        return _awaited_card(pile) if pile and draft.pile(pile).size else None
-
-    def luck(self, table: Table, pending: AwaitedCard, seed: int) -> Action[Any]:
-        pile, deck = table.pile(pending.pile), table.rules.decks[pending.pile]
-        return table._machine.drawn(chance.draw(seed, pile.id, pile._drawn, deck, pile._bag))
-
-    def run(self, draft: Draft, task: Any, answer: Drawn[Any] | None) -> Tasks:
+    def _draw(self, draft: Draft, task: Any) -> Tasks | None:
         name = self._pile(draft, task)
         if name is None:
             return ()
         pile = draft.pile(name)
-        if answer is not None:
-            index = bisect_left(pile._bag, answer.card)
-            bag = pile._bag[:index] + pile._bag[index + 1 :]
-            draft.put_pile(new_pile(name, pile.size - 1, pile.discards, bag, pile._drawn + 1))
-            return self._take(draft, task, answer.card)
+        if not pile.size:
+            return self._reshuffle(draft, task, pile)
+        if draft._seed is None:
+            draft.pending = _awaited_card(name)
+            return None
+        return self._take_from(draft, task, pile, _seeded_card(draft, pile, draft._seed))
+
+    def _reshuffle(self, draft: Draft, task: Any, pile: Pile) -> Tasks:
         if not pile.discards:
-            draft.emit(NothingDrawn, self._empty, name)
+            draft.emit(NothingDrawn, self._empty, pile.id)
             return ()
         bag = tuple(sorted(pile.discards))
-        draft.put_pile(Pile(name, len(bag), (), bag, pile._drawn))
-        draft.emit(Reshuffled, self._empty, name)
+        draft.put_pile(new_pile(pile.id, len(bag), (), bag, pile._drawn))
+        draft.emit(Reshuffled, self._empty, pile.id)
         return (task,)
 
-    def legal(self, table: Table, pending: AwaitedCard) -> Iterable[Action[Any]]:
-        return map(table._machine.drawn, dict.fromkeys(table.pile(pending.pile)._bag))
+    def _take_from(self, draft: Draft, task: Any, pile: Pile, card: str) -> Tasks:
+        bag = [*pile._bag]
+        del bag[bisect_left(bag, card)]
+        draft.put_pile(new_pile(pile.id, pile.size - 1, pile.discards, tuple(bag), pile._drawn + 1))
+        return self._take(draft, task, card)
+
+    def answer(self, draft: Draft, task: Any, action: Drawn[Any]) -> Tasks:
+        assert isinstance(draft.pending, AwaitedCard)
+        return self._take_from(draft, task, draft.pile(draft.pending.pile), action.card)
+
+    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+        name = self._pile(draft, task)
+        if draft._seed is None or name is None or not draft.pile(name).size:
+            return None
+        card = _seeded_card(draft, draft.pile(name), draft._seed)
+        return _awaited_card(name), draft._machine.drawn(card)
+
+    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+        return map(table._machine.drawn, dict.fromkeys(table.pile(table.pending.pile)._bag))
 
     def refusal(self, table: Table, pending: AwaitedCard, action: Any) -> Refusal | None:
         clause, pile = table._machine.cites.piles, pending.pile
@@ -178,24 +210,27 @@ class Asks(Handler):
         clause: str,
         possible: Callable[[T, K], bool] | None = None,
     ) -> None:
-        self.task, self._about, self._clause = task, about, clause
-        self._possible = possible
+        self.task, self.proceed, self._possible = task, self._ask, possible
+        self._about, self._clause = about, clause
         self._options: Callable[[Any, Any], Iterable[str]] = options
         self._take: Callable[[Any, Any, str], Tasks] = take
 
-    def awaits(self, draft: Draft, task: Any) -> Pending | None:
+    def _ask(self, draft: Draft, task: Any) -> Tasks | None:
         options = tuple(self._options(draft, task))
-        return Choice(draft.active, self._about, options, self._clause, task) if options else None
+        if not options:
+            return ()
+        draft.pending = Choice(draft.active, self._about, options, self._clause, task)
+        return None
 
-    def run(self, draft: Draft, task: Any, answer: Choose[Any] | None) -> Tasks:
-        return self._take(draft, task, answer.option) if answer else ()
+    def answer(self, draft: Draft, task: Any, action: Choose[Any]) -> Tasks:
+        return self._take(draft, task, action.option)
 
     def is_possible(self, draft: Draft, task: Any) -> bool:
         possible = self._possible
         return any(self._options(draft, task)) and (possible is None or possible(draft, task))
 
-    def legal(self, table: Table, pending: Choice) -> Iterable[Action[Any]]:
-        return map(table._machine.choose, pending.options)
+    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+        return map(table._machine.choose, table.pending.options)
 
     def refusal(self, table: Table, pending: Choice, action: Any) -> Refusal | None:
         if not isinstance(action, Choose):

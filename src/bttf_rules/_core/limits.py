@@ -1,11 +1,14 @@
 """Bans and limits: what the cards and house rules in force take away."""
 
 from .abilities import Ability, Period
+from .caching import remembered
 from .refusal import Refusal, refuse
 from .state import Draft, Table, Use
 
 Tags = tuple[str, ...]
 """The words by which a `ban` or an `action` can name one action."""
+
+_one_use, _PER_PLAYER = remembered(Use), Period.PLAYER
 
 
 def applies(table: Table, ability: Ability) -> bool:
@@ -13,7 +16,7 @@ def applies(table: Table, ability: Ability) -> bool:
 
 
 def _use(table: Table, ability: str, per: Period) -> Use:
-    return Use(ability, per, table.active if per is Period.PLAYER else None)
+    return _one_use(ability, per, table.active if per is _PER_PLAYER else None)
 
 
 def is_used_up(table: Table, ability: Ability) -> bool:
@@ -56,7 +59,7 @@ def allowance(table: Table, tag: str) -> int | None:
         if tag in ability.action and ability.limit and applies(table, ability):
             used = table._uses.count(_use(table, ability.id, ability.limit.per))
             left.append(max(0, ability.limit.times - used))
-    return min(left, default=None)
+    return min(left) if left else None
 
 
 def count_action(draft: Draft, tags: Tags) -> None:

@@ -3,20 +3,20 @@
 from collections.abc import Callable, Iterable, Mapping
 from typing import Any, NamedTuple
 
-from .actions import Action, Choose, Drawn, Rolled
+from .actions import Action, Choose, Drawn, Rolled, parse
 from .caching import remembered
 from .copying import copier
 from .errors import RunawayError
 from .events import Event
 from .handlers import Handler
-from .pending import OPEN_TURN
 from .refusal import Refusal, refuse
-from .state import Draft, S, State, Table
+from .state import Draft, S, State, Table, checked_seed
 from .tasks import Task, Tasks
 from .text import N_, Name, quoted
 
 BUDGET = 10_000
 """How many tasks one action may set off."""
+_BUDGETED = range(BUDGET)
 
 
 class Citations(NamedTuple):
@@ -81,7 +81,7 @@ class Machine:
         }
         self.handlers = {handler.task: handler for handler in handlers}
         self.thaw: Callable[[Table], Any] = copier(table, draft)
-        self._at_once = {task: handler.at_once for task, handler in self.handlers.items()}
+        self._proceed = {task: handler.proceed for task, handler in self.handlers.items()}
         self._just_listed: tuple[Table | None, tuple[Action[Any], ...]] = (None, ())
         table._machine = self
 
@@ -91,10 +91,29 @@ class Machine:
         draft.__class__ = self.state  # type: ignore[assignment]
         return draft
 
+    def start(self, laid_out: Table, seed: object) -> Any:
+        """The game that goes on from a table with this seed. The table itself is left alone."""
+        draft = self.thaw(laid_out)
+        draft._seed = checked_seed(seed)
+        return self.settle(draft)
+
+    def unseeded(self, state: Table) -> Any:
+        draft = self.thaw(state)
+        draft._seed = None
+        return self.freeze(draft)
+
     def legal(self, state: Table) -> tuple[Action[Any], ...]:
         if state.outcome is not None:
             return ()
-        legal = tuple(self.handlers[type(state._tasks[0])].legal(state, state.pending))
+        plans, kind = state._force.plans, type(state._tasks[0])
+        try:
+            plan = plans[kind]
+        except KeyError:
+            plan = plans[kind] = self.handlers[kind].plan(state)
+        found: list[Action[Any]] = []
+        for listing in plan:
+            found += listing(state)
+        legal = tuple(found)
         self._just_listed = (state, legal)
         return legal
 
@@ -108,6 +127,13 @@ class Machine:
             return refuse(self.cites.over, "the game is over")
         return self.handlers[type(state._tasks[0])].refusal(state, state.pending, action)
 
+    def checked(self, state: S, action: Action[S] | str) -> Action[S]:
+        """The action, or the one that a text spells, if it is legal."""
+        meant = parse(action, self.untimely) if isinstance(action, str) else action
+        if refusal := self.refusal(state, meant):
+            raise refusal.error(state)
+        return meant
+
     def actor(self, state: Table, action: Action[Any]) -> int | None:
         return self.handlers[type(state._tasks[0])].actor(state, action)
 
@@ -117,53 +143,69 @@ class Machine:
     def apply(
         self,
         state: S,
-        action: Action[S],
+        action: Action[S] | str,
         log: list[Event] | None = None,
         watch: Watcher | None = None,
     ) -> S:
-        # An action just listed for this very state has passed the checks already.
         listed_for, legal = self._just_listed
-        is_listed = listed_for is state and id(action) in map(id, legal)
-        if not is_listed and (refusal := self.refusal(state, action)):
-            raise refusal.error(state)
+        for listed in legal if listed_for is state else ():
+            if listed is action:  # It has just passed the checks, for this very state.
+                break
+        else:
+            action = self.checked(state, action)
         draft = self.thaw(state)
         draft._log = log
-        after: S = self.settle(draft, action, watch)
+        task = draft._tasks[0]
+        handler = self.handlers[type(task)]
+        if handler.closed_by is None or type(action) in handler.closed_by:
+            draft._tasks = draft._tasks[1:]
+        follow = handler.answer(draft, task, action)
+        if watch:
+            watch(Transition(state, task, action, self._snapshot(draft, follow), follow))
+        draft._tasks = follow + draft._tasks
+        after: S = self.settle(draft, watch)
         return after
 
-    def settle(
-        self, draft: Draft, answer: Action[Any] | None = None, watch: Watcher | None = None
-    ) -> Any:
-        """Carry out tasks, the first with `answer`, until one must wait; then freeze the draft."""
-        handlers, at_once = self.handlers, self._at_once
-        for _ in range(BUDGET):
+    def settle(self, draft: Draft, watch: Watcher | None = None) -> Any:
+        """Carry out tasks until one must wait; then freeze the draft."""
+        proceed = _Watched(self, watch) if watch else self._proceed
+        tasks, draft.pending = draft._tasks, None
+        for _ in _BUDGETED:
             if draft.outcome is not None:
                 draft.abandon()
                 return self.freeze(draft)
-            tasks = draft._tasks
-            task = tasks[0]
-            if (run := at_once[type(task)]) and not watch:
-                draft._tasks = tasks = tasks[1:]
-                if follow := run(draft, task):
-                    draft._tasks = follow + tasks
-                continue
-            handler = handlers[type(task)]
-            if answer is None:
-                pending = handler.awaits(draft, task)
-                draft.pending = None if pending is OPEN_TURN else pending
-                if pending is not None:
-                    if draft._seed is None or not handler.is_chance:
-                        return self.freeze(draft)
-                    answer = handler.luck(draft, pending, draft._seed)
-            before = watch and self.freeze(self.thaw(draft))
-            if handler.closed_by is None or answer is None or type(answer) in handler.closed_by:
-                draft._tasks = tasks = tasks[1:]
-            if follow := handler.run(draft, task, answer):
-                draft._tasks = follow + tasks
-            if watch:
-                watch(Transition(before, task, answer, self.freeze(self.thaw(draft)), follow))
-            answer = None
+            task, draft._tasks = tasks[0], tasks[1:]
+            follow = proceed[type(task)](draft, task)
+            if follow is None:
+                draft._tasks = tasks
+                return self.freeze(draft)
+            tasks = follow + draft._tasks
         raise _runaway(draft)
+
+    def _snapshot(self, draft: Draft, first: Tasks) -> Any:
+        """The draft as it stands, with these tasks on top of its stack."""
+        copy = self.thaw(draft)
+        copy._tasks = first + draft._tasks
+        return self.freeze(copy)
+
+
+class _Watched:
+    """Stands in for each handler's `proceed`: it takes dice one by one, and shows every task."""
+
+    def __init__(self, machine: Machine, watch: Watcher) -> None:
+        self._machine, self._watch = machine, watch
+
+    def __getitem__(self, kind: type[Task]) -> Callable[[Draft, Task], Tasks | None]:
+        return self._proceed
+
+    def _proceed(self, draft: Draft, task: Task) -> Tasks | None:
+        handler, snapshot = self._machine.handlers[type(task)], self._machine._snapshot
+        draft.pending, answer = handler.luck(draft, task) or (None, None)
+        before = snapshot(draft, (task,))
+        follow = handler.answer(draft, task, answer) if answer else handler.proceed(draft, task)
+        if follow is not None:
+            self._watch(Transition(before, task, answer, snapshot(draft, follow), follow))
+        return follow
 
 
 def _runaway(draft: Draft) -> RunawayError:

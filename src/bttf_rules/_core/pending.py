@@ -51,12 +51,3 @@ class Choice(Pending):
         if option not in self.options:
             return Name(option)
         return label(option) if label else tuple(option.split(","))
-
-
-class OpenTurn(Pending):
-    """The loop's own mark for a free choice of action. States show it as `None`."""
-
-    __slots__ = ()
-
-
-OPEN_TURN = OpenTurn()

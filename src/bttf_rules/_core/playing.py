@@ -9,6 +9,7 @@ from .events import AbilityUsed, Triggered
 from .handlers import Asks, Does, Handler
 from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
+from .ruleset import Force
 from .state import Cause, Draft, Table
 from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks, new_play
 
@@ -99,6 +100,10 @@ def use_refusal(
         if possible
         else refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
     )
+
+
+def any_offers(force: Force[Any]) -> bool:
+    return bool(force.offers)
 
 
 def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:

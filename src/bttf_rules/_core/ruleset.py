@@ -1,5 +1,6 @@
 """A game's components, settings and house rules, as one immutable value."""
 
+from collections import defaultdict
 from collections.abc import Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, get_args
@@ -7,6 +8,7 @@ from typing import Any, ClassVar, Generic, TypeVar, get_args
 import attrs
 
 from .abilities import Ability, HouseRule
+from .caching import Memo
 from .components import Component, Sourced
 from .frozen_map import FrozenMap
 from .strict import Between, file_keys, to_data
@@ -14,9 +16,7 @@ from .text import Name
 
 FORMAT = 1
 _FORCES_KEPT = 256
-_ANSWERS_KEPT = 40_000
 
-T = TypeVar("T")
 Settings = TypeVar("Settings", bound=Sourced)
 
 
@@ -44,8 +44,8 @@ class Force(Generic[Settings]):
         self.offers = {a.id: a for a in abilities if a.offer}
         self.triggers = tuple(a for a in abilities if a.on)
         self.settings = _adjusted(settings, abilities)
-        self.plans: dict[object, list[Any]] = {}
-        """By phase, how to list its actions. Each phase fills in its own."""
+        self.plans: dict[type, Any] = {}
+        """By the task that waits, how to list its actions. The machine fills these in."""
 
     def __reduce__(self) -> tuple[object, ...]:
         return Force, (self.abilities, self._unadjusted)
@@ -133,15 +133,14 @@ class Ruleset:
         return {}
 
     @cached_property
-    def _memo(self) -> dict[Hashable, Any]:
-        """Answers that hold for this ruleset, kept by `_remember`."""
-        return {}
+    def _listings(self) -> defaultdict[Hashable, dict[Hashable, Any]]:
+        """For some verbs, their legal actions in the situations seen so far."""
+        return defaultdict(dict)
 
-    def _remember(self, key: Hashable, answer: T) -> T:
-        if len(self._memo) >= _ANSWERS_KEPT:
-            self._memo.clear()
-        self._memo[key] = answer
-        return answer
+    @cached_property
+    def _memo(self) -> Memo[Any]:
+        """`rules._memo[f, a, b]` is `f(rules, a, b)`, worked out once."""
+        return Memo(lambda function, *arguments: function(self, *arguments))
 
     def _force(self, cards: tuple[str, ...]) -> Force[Any]:
         """What is in force while these cards are: the house rules, then the cards."""

@@ -194,7 +194,7 @@ class Draft(Table):
             self._uses = tuple(use for use in self._uses if use.per is not per)
 
 
-def unplayed(rules: Ruleset, seed: int | None, sizes: Mapping[str, int]) -> dict[str, Any]:
+def unplayed(rules: Ruleset, sizes: Mapping[str, int]) -> dict[str, Any]:
     """The shared fields before setup. Piles are whole unless `sizes` deals fewer."""
     piles = tuple(
         new_pile(pile, sizes.get(pile, len(deck)), (), deck, 0)
@@ -204,7 +204,7 @@ def unplayed(rules: Ruleset, seed: int | None, sizes: Mapping[str, int]) -> dict
     return {
         "rules": rules,
         "piles": piles,
-        "seed": checked_seed(seed),
+        "seed": None,
         "force": rules._force(()),
         **nothing_yet,
     }
@@ -223,8 +223,9 @@ T = TypeVar("T")
 
 def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
     """`items` less one `item`."""
-    index = items.index(item)
-    return items[:index] + items[index + 1 :]
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
 
 
 def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:

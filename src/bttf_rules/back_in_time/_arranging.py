@@ -81,7 +81,7 @@ def arrange(
     if trouble is not KEEP:
         draft.trouble = None if trouble is None else one_of("trouble", trouble, rules.troubles)
     if power_used is not None:
-        draft.change_player(draft.active, power_used=flag("power_used", power_used))
+        draft.set_power_used(draft.active, flag("power_used", power_used))
     _arrange_players(draft, locations, tiles, items)
     if exhausted is not None:
         _exhaust(draft, listed("exhausted", exhausted))
@@ -102,13 +102,13 @@ def _arrange_players(draft: Draft, locations: object, tiles: object, items: obje
     lying = {held.id: held for player in draft.players for held in player.tiles + player.items}
     for player, location in mapping("locations", locations).items():
         place = one_of("locations", location, (*rules.ring, TOWN_SQUARE))
-        draft.change_player(arranging.seat("locations", player, ids), location=place)
+        draft.set_location(arranging.seat("locations", player, ids), place)
     for player, cards in mapping("tiles", tiles).items():
         held = tuple(lying.get(c, Held(c, True)) for c in some_of("tiles", cards, rules.tiles))
-        draft.change_player(arranging.seat("tiles", player, ids), tiles=held)
+        draft.set_tiles(arranging.seat("tiles", player, ids), held)
     for player, cards in mapping("items", items).items():
         held = tuple(lying.get(c, Held(c, True)) for c in some_of("items", cards, rules.items))
-        draft.change_player(arranging.seat("items", player, ids), items=held)
+        draft.set_items(arranging.seat("items", player, ids), held)
 
 
 def _exhaust(draft: Draft, cards: list[str]) -> None:
@@ -119,4 +119,5 @@ def _exhaust(draft: Draft, cards: list[str]) -> None:
             tuple(Held(held.id, held.id not in down) for held in cards)
             for cards in (player.tiles, player.items)
         )
-        draft.change_player(seat, tiles=tiles, items=items)
+        draft.set_tiles(seat, tiles)
+        draft.set_items(seat, items)

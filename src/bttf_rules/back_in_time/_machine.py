@@ -2,10 +2,10 @@
 
 from .._core.handlers import Asks, Does, Draws, Rolls
 from .._core.machine import Citations, Machine
+from .._core.phases import Waits
 from .._core.playing import shared_handlers
 from .._core.refusal import refuse
 from .._core.tasks import Trade
-from .._core.verbs import Waits
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks
@@ -27,13 +27,19 @@ from ._rules import (
 )
 from ._state import Draft, State, Table
 
-_ANY_TIME = (powers.USE_POWER, powers.USE_ITEM)
-
 _PHASES = [
     # :clause:`bit.action.phase`
     Waits(
         tasks.ActionPhase,
-        [moving.WALK, moving.MOVE, gathering.ATTEMPT, *_ANY_TIME, powers.USE_RULE, turn.END_TURN],
+        [
+            moving.WALK,
+            moving.MOVE,
+            gathering.ATTEMPT,
+            powers.USE_POWER,
+            powers.USE_ITEM,
+            powers.USE_RULE,
+            turn.END_TURN,
+        ],
         closed_by=(actions.EndTurn,),
     ),
     Waits(
@@ -44,7 +50,7 @@ _PHASES = [
     ),
     Waits(
         tasks.Gathering,
-        [dice.ROLL, gathering.ADD_DICE, *_ANY_TIME],
+        [dice.ROLL, gathering.ADD_DICE, *powers.MID_ROLL],
         closed_by=(actions.Roll,),
         busy=refuse("bit.challenge.closed", "the attempt must be played to its end first"),
         early=dict.fromkeys(
@@ -54,7 +60,7 @@ _PHASES = [
     ),
     Waits(
         tasks.Rolling,
-        [dice.RESOLVE, dice.REROLL, modifiers.MODIFY, *_ANY_TIME, powers.USE_RULE],
+        [dice.RESOLVE, dice.REROLL, modifiers.MODIFY, *powers.MID_ROLL, powers.USE_RULE],
         closed_by=(actions.Resolve,),
         busy=refuse("bit.challenge.closed", "the attempt must be played to its end first"),
         early=dict.fromkeys(

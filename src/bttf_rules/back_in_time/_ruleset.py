@@ -1,6 +1,8 @@
 """A whole box of Back in Time, with its house rules and the geometry of its board."""
 
+from collections.abc import Iterable
 from functools import cached_property
+from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -40,6 +42,15 @@ from ._vocabulary import (
 
 MOST_DICE = 16
 """In one attempt, under the highest `dice-per-color`."""
+
+
+class Site(NamedTuple):
+    """A challenge on the board."""
+
+    challenge: Challenge
+    target: str | None
+    """Its part or card, if it has one."""
+    location: str
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -88,8 +99,7 @@ class Ruleset(ruleset.Ruleset):
 
     def ring_distance(self, start: str, end: str) -> int:
         """The fewest steps between two ring locations, keeping to the ring."""
-        gap = abs(self._ring_index[start] - self._ring_index[end])
-        return min(gap, len(self._ring_index) - gap)
+        return self._ring_distances[start][end]
 
     def around(self, location: str, clockwise: int) -> str:
         """The ring location so many steps clockwise; a negative number goes the other way."""
@@ -119,6 +129,11 @@ class Ruleset(ruleset.Ruleset):
     @cached_property
     def _ring_index(self) -> dict[str, int]:
         return {location: index for index, location in enumerate(self.ring)}
+
+    @cached_property
+    def _ring_distances(self) -> dict[str, dict[str, int]]:
+        places, size = self._ring_index.items(), len(self.ring)
+        return {a: {b: min((i - j) % size, (j - i) % size) for b, j in places} for a, i in places}
 
     @cached_property
     def _neighbors(self) -> dict[str, tuple[str, ...]]:
@@ -154,14 +169,21 @@ class Ruleset(ruleset.Ruleset):
         return tuple(self.parts)
 
     @cached_property
-    def _sites(self) -> dict[str, tuple[Challenge, str, str]]:
-        """The challenge, id and location of each part, Opportunity and Trouble Card."""
+    def _sites(self) -> dict[str, Site]:
+        """Where each part, Opportunity and Trouble Card is attempted."""
+        cards: dict[Challenge, Iterable[Part | OpportunityCard | TroubleCard]] = {
+            Challenge.PREPARE_DELOREAN: self.parts.values(),
+            Challenge.OPPORTUNITY: self.opportunities.values(),
+            Challenge.TROUBLE: self.troubles.values(),
+        }
+        return {c.id: Site(kind, c.id, c.location) for kind, some in cards.items() for c in some}
+
+    @cached_property
+    def _sites_at(self) -> dict[str, dict[str | None, Site]]:
+        """The same, by location."""
         return {
-            **{c.id: (Challenge.PREPARE_DELOREAN, c.id, c.location) for c in self.parts.values()},
-            **{
-                c.id: (Challenge.OPPORTUNITY, c.id, c.location) for c in self.opportunities.values()
-            },
-            **{c.id: (Challenge.TROUBLE, c.id, c.location) for c in self.troubles.values()},
+            place: {card: site for card, site in self._sites.items() if site.location == place}
+            for place in (*self.ring, TOWN_SQUARE)
         }
 
     @cached_property

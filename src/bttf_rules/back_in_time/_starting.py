@@ -1,6 +1,7 @@
 """The standard rules, and starting a game."""
 
 from collections.abc import Sequence
+from operator import attrgetter
 from pathlib import Path
 
 from .._core import arranging
@@ -28,5 +29,8 @@ def new_game(
     one and asks what came up.
     """
     rules = arranging.ruleset(rules, Ruleset)
-    state: State = MACHINE.settle(set_up(rules, players, first_player, seed))
+    available = [one.id for one in sorted(rules.characters.values(), key=attrgetter("order"))]
+    characters = arranging.seating(players, available, rules, "bit.game.players")
+    first = arranging.seat("first_player", first_player, characters)
+    state: State = MACHINE.start(rules._memo[set_up, characters, first], seed)
     return state

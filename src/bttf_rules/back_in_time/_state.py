@@ -1,10 +1,12 @@
 """What lies on the table in Back in Time."""
 
+from typing import ClassVar
+
 import attrs
 from attrs import define
 
 from .._core import state
-from .._core.copying import builder
+from .._core.copying import Setter, builder, player_setter
 from .._core.pending import Pending
 from .._core.strict import Id
 from .._core.text import N_, Phrase, count
@@ -85,7 +87,7 @@ class OpenAttempt:
         return (die.face == "wild") + converted + die.extra_wilds
 
 
-_new_player, new_attempt = builder(Player), builder(OpenAttempt)
+new_attempt = builder(OpenAttempt)
 
 
 @frozen
@@ -179,7 +181,7 @@ class Table(state.Table):
         return steps == (1 if relation == "adjacent" else 0)
 
 
-@frozen(repr=False, weakref_slot=False)
+@frozen(repr=False)
 class State(Table, state.State):
     """A position of Back in Time: an immutable value, and enough to resume from."""
 
@@ -193,28 +195,14 @@ class State(Table, state.State):
 class Draft(Table, state.Draft):
     __slots__ = ()
 
-    def change_player(
-        self,
-        seat: int,
-        *,
-        location: str | None = None,
-        tiles: tuple[Held, ...] | None = None,
-        items: tuple[Held, ...] | None = None,
-        power_used: bool | None = None,
-    ) -> None:
-        old = self.players[seat]
-        new = _new_player(
-            old.character,
-            old.location if location is None else location,
-            old.tiles if tiles is None else tiles,
-            old.items if items is None else items,
-            old.power_used if power_used is None else power_used,
-        )
-        players = [*self.players]
-        players[seat] = new
-        self.players = tuple(players)
-        if items is not None:
-            self.update_force()
+    set_location: ClassVar[Setter[str]] = player_setter(Player, "location")
+    set_tiles: ClassVar[Setter[tuple[Held, ...]]] = player_setter(Player, "tiles")
+    set_power_used: ClassVar[Setter[bool]] = player_setter(Player, "power_used")
+    _set_items: ClassVar[Setter[tuple[Held, ...]]] = player_setter(Player, "items")
+
+    def set_items(self, seat: int, items: tuple[Held, ...]) -> None:
+        self._set_items(seat, items)
+        self.update_force()
 
     def change_dice(self, dice: tuple[Die, ...], *, rolled: bool = True) -> None:
         old = self.attempt

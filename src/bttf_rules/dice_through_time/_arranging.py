@@ -97,7 +97,7 @@ def _restart(draft: Draft, phase: str) -> None:
     draft.ripples = tuple(attrs.evolve(die, fresh=False) for die in draft.ripples)
     draft.forget_uses(Period.TURN)
     for seat in range(len(draft.players)) if phase == "roll" else ():
-        draft.change_player(seat, dice=())
+        draft.set_dice(seat, ())
 
 
 def _space(name: str, place: object, rules: Ruleset) -> Space:
@@ -153,13 +153,13 @@ def _arrange_players(draft: Draft, spaces: object, dice: object, items: object) 
     rules, colors = draft.rules, [player.color for player in draft.players]
     for player, place in mapping("spaces", spaces).items():
         space = _space("spaces", place, rules)
-        draft.change_player(arranging.seat("spaces", player, colors), space=space)
+        draft.set_space(arranging.seat("spaces", player, colors), space)
     for player, faces in mapping("dice", dice).items():
         hand = tuple(sorted(some_of("dice", faces, Face)))
-        draft.change_player(arranging.seat("dice", player, colors), dice=hand)
+        draft.set_dice(arranging.seat("dice", player, colors), hand)
     for player, cards in mapping("items", items).items():
         held = some_of("items", cards, rules.items)
-        draft.change_player(arranging.seat("items", player, colors), items=held)
+        draft.set_items(arranging.seat("items", player, colors), held)
 
 
 def _restock(draft: Draft, discards: object) -> None:

@@ -5,16 +5,17 @@ from typing import Any
 
 from .._core.handlers import Asks, Does, Draws, Rolls
 from .._core.machine import Citations, Machine
+from .._core.phases import Waits
 from .._core.playing import shared_handlers
 from .._core.refusal import refuse
 from .._core.tasks import Tasks, Trade
-from .._core.verbs import Waits
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks
 from ._rules import (
     biff,
     clearing,
+    costs,
     dice,
     event_cards,
     items,
@@ -50,7 +51,7 @@ TURN_VERBS = [
 ]
 
 _PHASES = [
-    Waits(tasks.Turn, TURN_VERBS, closed_by=(actions.EndTurn,), pending=payment.before_action),
+    Waits(tasks.Turn, TURN_VERBS, closed_by=(actions.EndTurn,), prepare=costs.before_action),
     Waits(
         tasks.Payment,
         [payment.PAY],

@@ -1,8 +1,8 @@
 """Whether a cost can be met: exact faces, Wrenches and Mr. Fusion."""
 
-from itertools import combinations
+from itertools import chain, combinations
 
-from .._core.caching import remembered
+from .._core.caching import Memo, remembered
 from ._vocabulary import ANY_FACE, Face
 
 Faces = tuple[Face, ...]
@@ -15,44 +15,58 @@ _ON_NO_DIE = ""
 """An icon that only a pair can pay."""
 
 
+@remembered
+def _shared(icons: frozenset[str]) -> frozenset[str]:
+    """One copy of each set of icons, which makes comparing them free."""
+    return icons
+
+
 class Purse:
     """What is within the active player's reach, and how much of it may be used."""
 
-    __slots__ = ("allowances", "buys", "mixed_pairs", "own", "ripples", "tokens")
+    __slots__ = ("_hands", "allowances", "buys", "mixed_pairs", "own", "ripples", "tokens")
 
     def __init__(
         self, own: Faces, tokens: Faces, ripples: Faces, mixed_pairs: bool, allowances: Allowances
     ) -> None:
         self.own, self.tokens, self.ripples = own, tokens, ripples
         self.mixed_pairs, self.allowances = mixed_pairs, allowances
-        self.buys = self._single_icons()
+        _, most_tokens, most_ripples = allowances
+        self._hands = [
+            own + some_tokens + some_ripples
+            for some_tokens in _selections(tokens, most_tokens)
+            for some_ripples in _selections(ripples, most_ripples)
+        ]
+        """Each largest set of faces that one payment may draw on."""
+        self.buys = _shared(self._single_icons())
         """The icons that it could pay, each on its own, for an action."""
 
     def _single_icons(self) -> frozenset[str]:
         if self.can_pay((_ON_NO_DIE,), clearing=False):
             return _EVERY_ICON
-        _, most_tokens, most_ripples = self.allowances
-        faces = self.own + self.tokens * (most_tokens != 0) + self.ripples * (most_ripples != 0)
-        return frozenset((*faces, ANY_FACE) if faces else ())
+        faces = frozenset(chain(*self._hands))
+        return faces | {ANY_FACE} if faces else faces
+
+    def setting_aside(self, dice: Faces) -> "Purse":
+        """What is left to pay with, apart from some of the player's own dice."""
+        own = [*self.own]
+        for face in dice:
+            own.remove(face)
+        return PURSES[tuple(own), self.tokens, self.ripples, self.mixed_pairs, self.allowances]
 
     def can_pay(self, icons: tuple[str, ...], *, clearing: bool) -> bool:
         """Whether every icon can be paid. Wrenches are wild only when `clearing`."""
-        if len(icons) > len(self.own + self.tokens + self.ripples):
-            return False
-        _, most_tokens, most_ripples = self.allowances
-        for tokens in _selections(self.tokens, most_tokens):
-            for ripples in _selections(self.ripples, most_ripples):
-                if self._icons_paid(tokens + ripples, icons, clearing) >= len(icons):
-                    return True
+        for faces in self._hands:
+            if len(icons) <= len(faces) and len(icons) <= self._icons_paid(faces, icons, clearing):
+                return True
         return False
 
-    def _icons_paid(self, borrowed: Faces, icons: tuple[str, ...], clearing: bool) -> int:
+    def _icons_paid(self, faces: Faces, icons: tuple[str, ...], clearing: bool) -> int:
         """The most icons that can be paid.
 
         A face is best spent on its own icon, and only its surplus on pairs, any number of which
         may go into one payment (:clause:`dtt.fusion.at-once`).
         """
-        faces, most_fusions = self.own + borrowed, self.allowances[0]
         if icons == (ANY_FACE,):
             return len(faces)
         singles = pairs = 0
@@ -62,6 +76,7 @@ class Purse:
             fusable = held - used if self.mixed_pairs else min(held - used, self.own.count(face))
             singles += used
             pairs += fusable // 2
+        most_fusions = self.allowances[0]
         return singles + (pairs if most_fusions is None else min(pairs, most_fusions))
 
 
@@ -69,5 +84,5 @@ def _selections(faces: Faces, most: int | None) -> set[Faces]:
     return {faces} if most is None or most >= len(faces) else set(combinations(faces, most))
 
 
-purse_of = remembered(Purse)
-EMPTY_PURSE = Purse((), (), (), True, UNRESTRICTED)
+PURSES = Memo(Purse)
+UNCOUNTED = Purse((), (), (), True, UNRESTRICTED)

@@ -8,6 +8,7 @@ from attrs import field, frozen
 from .._core import ruleset
 from .._core.components import Component
 from .._core.frozen_map import FrozenMap
+from .._core.pending import AwaitedDie
 from .._core.strict import KEY, Between, Id
 from .._core.text import say
 from ._components import (
@@ -20,7 +21,7 @@ from ._components import (
     SpecialCard,
     Year,
 )
-from ._vocabulary import EINSTEIN, EVENTS, WORDS, Space, item_deck
+from ._vocabulary import EINSTEIN, EVENTS, WORDS, Face, Space, item_deck
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -71,6 +72,28 @@ class Ruleset(ruleset.Ruleset):
     def _homes(self) -> dict[str, Space]:
         cards: list[EventCard | ItemCard] = [*self.events.values(), *self.items.values()]
         return {card.id: self.space(card.year, card.location) for card in cards}
+
+    @cached_property
+    def _past_and_present(self) -> dict[Space, frozenset[Space]]:
+        """For each space, itself and the same column in every earlier year."""
+        return {
+            now: frozenset(s for s in self.spaces if s.column == now.column and s.year <= now.year)
+            for now in self.spaces
+        }
+
+    @cached_property
+    def _awaited_dice(self) -> dict[str, list[AwaitedDie]]:
+        """Each colour's die, at each seat."""
+        colors = [row.color for row in self.years.values()]
+        return {c: [AwaitedDie(c, n, self.die.faces) for n in range(len(colors))] for c in colors}
+
+    @cached_property
+    def _icons_at(self) -> dict[Space, dict[str, tuple[Face, ...]]]:
+        """For each space, the icons of each Event that lands there."""
+        found: dict[Space, dict[str, tuple[Face, ...]]] = {space: {} for space in self.spaces}
+        for card in self.events.values():
+            found[self.home(card.id)][card.id] = card.icons
+        return found
 
     def _decks(self) -> dict[str, list[str]]:
         items = self.items.values()

@@ -32,5 +32,8 @@ def new_game(
     """
     rules = arranging.ruleset(rules, Ruleset)
     level = one_of("difficulty", difficulty, Difficulty)
-    state: State = MACHINE.settle(set_up(rules, players, first_player, level, seed))
+    available = [row.color for row in rules.years.values()]
+    colors = arranging.seating(players, available, rules, "dtt.game.players")
+    first = arranging.seat("first_player", first_player, colors)
+    state: State = MACHINE.start(rules._memo[set_up, colors, first, level], seed)
     return state

@@ -1,14 +1,16 @@
 """What lies on the table in Dice Through Time."""
 
+from typing import ClassVar
+
 import attrs
 from attrs import define, field
 
 from .._core import state
-from .._core.copying import builder
+from .._core.copying import Setter, builder, player_setter
 from .._core.strict import KEY, Id
 from .._core.values import frozen
 from ._components import Settings
-from ._purse import Purse
+from ._purse import UNCOUNTED, Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
 
@@ -44,7 +46,7 @@ class RippledDie:
     """Whether it was placed this turn, and so cannot be spent yet."""
 
 
-_new_player, new_ripple = builder(Player), builder(RippledDie)
+new_ripple = builder(RippledDie)
 
 
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
@@ -73,7 +75,7 @@ class Table(state.Table):
     einstein_spent: tuple[Face, ...]
     returned: tuple[Id, ...]
     _purse: Purse = field(eq=False, metadata={KEY: None})
-    """What the active player can pay with. It is counted afresh whenever a player is to act."""
+    """What the active player can pay with. It is counted afresh before each action."""
 
     @property
     def player(self) -> Player:
@@ -123,7 +125,7 @@ class Table(state.Table):
         return value
 
 
-@frozen(repr=False, weakref_slot=False)
+@frozen(repr=False)
 class State(Table, state.State):
     """A position of Dice Through Time: an immutable value, and enough to resume from."""
 
@@ -138,22 +140,11 @@ class State(Table, state.State):
 class Draft(Table, state.Draft):
     __slots__ = ()
 
-    def change_player(
-        self,
-        seat: int,
-        *,
-        space: Space | None = None,
-        dice: tuple[Face, ...] | None = None,
-        items: tuple[str, ...] | None = None,
-    ) -> None:
-        """`dice` must be sorted."""
-        old = self.players[seat]
-        new = _new_player(
-            old.color,
-            old.space if space is None else space,
-            old.dice if dice is None else dice,
-            old.items if items is None else items,
-        )
-        players = [*self.players]
-        players[seat] = new
-        self.players = tuple(players)
+    set_space: ClassVar[Setter[Space]] = player_setter(Player, "space")
+    set_dice: ClassVar[Setter[tuple[Face, ...]]] = player_setter(Player, "dice")
+    """The dice must be sorted."""
+    set_items: ClassVar[Setter[tuple[str, ...]]] = player_setter(Player, "items")
+
+    def update_force(self) -> None:
+        super().update_force()
+        self._purse = UNCOUNTED

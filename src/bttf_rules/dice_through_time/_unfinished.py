@@ -8,7 +8,7 @@ from .._core.stack_checks import in_stack
 from . import _tasks as tasks
 from ._actions import Clear, Reroll
 from ._machine import TURN_VERBS
-from ._rules import clearing, payment
+from ._rules import clearing, costs
 from ._schema import SCHEMA
 from ._state import Table
 from ._vocabulary import ANY_FACE, Face
@@ -89,7 +89,9 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
         yield "the icons being paid are not those of the Events here"
     elif not isinstance(action, Clear) and len(owed.icons) > 1:
         yield f"`{action}` costs one icon"
-    elif not payment.purse(table, allowances, reserved).can_pay(
-        owed.icons, clearing=isinstance(action, Clear)
+    elif (
+        not costs.purse(trial, allowances)
+        .setting_aside(reserved)
+        .can_pay(owed.icons, clearing=isinstance(action, Clear))
     ):
         yield "the payment under way could not be finished [dtt.action.pay]"

@@ -95,7 +95,8 @@ class Witness:
         draft = table._machine.thaw(table)
         draft.rules = self.without
         draft._uses = tuple(use for use in table._uses if use.ability != self.rule.id)
-        draft.update_force()
+        # `update_force` would drop what only settling can work out again.
+        draft._force = self.without._force(table._cards_in_force())
         return table._machine.freeze(draft)
 
     def _settled_without(self, state: State) -> State | None:
@@ -103,7 +104,9 @@ class Witness:
         usual = self._without(state)
         if self.rule.set and any(game_named(self.without.game).check(usual)):
             return None
-        settled: State = state._machine.settle(state._machine.thaw(usual))
+        draft = state._machine.thaw(usual)
+        draft.update_force()
+        settled: State = state._machine.settle(draft)
         return settled
 
     def _other_actions(self, state: State, usual: State) -> Iterator[str]:

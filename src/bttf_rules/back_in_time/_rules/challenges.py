@@ -4,11 +4,16 @@ A requirement is never about the odds (:clause:`bit.challenge.futile`) or about 
 attempts (:clause:`bit.challenge.retry`).
 """
 
+from collections.abc import Iterator
+from itertools import chain
+
+from ..._core.caching import remembered
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Moment, Play, Tasks
+from .._ruleset import Site
 from .._state import Draft, OpenAttempt, Table
 from .._tasks import ApplyResult, DiscardCard
-from .._vocabulary import Challenge, Kind
+from .._vocabulary import TOWN_SQUARE, Challenge, Kind
 from ..events import AttemptResolved
 from .biff import knock_down
 from .delorean import drive, gain_part, is_held, missing_parts
@@ -16,9 +21,6 @@ from .love import change_love
 from .movers import location_of
 
 INFLUENCE_LOVE, MOVE_DELOREAN, FIGHT_BIFF, PREPARE_DELOREAN, OPPORTUNITY, TROUBLE = Challenge
-
-Site = tuple[Challenge, str | None, str]
-"""A challenge, its part or card, and its location."""
 
 _REQUIREMENTS = {
     INFLUENCE_LOVE: "bit.influence.requirement",
@@ -39,22 +41,29 @@ _RESULTS = {
 COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
 _APART = refuse(_REQUIREMENTS[INFLUENCE_LOVE], "George and Lorraine are not together")
 _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
+_site = remembered(Site)
 
 
-def on_board(table: Table) -> list[Site]:
-    """Every challenge in town."""
-    sites = table.rules._sites
-    found: list[Site] = [
-        (INFLUENCE_LOVE, None, table.george),
-        (MOVE_DELOREAN, None, table.rules.track.spots[table.delorean]),
-        (FIGHT_BIFF, None, table.biff),
-    ]
-    for card in table.rules._part_ids + table.opportunities:
-        if card not in table.parts:
-            found.append(sites[card])
-    if table.trouble:
-        found.append(sites[table.trouble])
+def at(table: Table, here: str) -> list[Site]:
+    """The challenges at a location."""
+    rules, found = table.rules, []
+    if table.george == here:
+        found.append(_site(INFLUENCE_LOVE, None, here))
+    if rules.track.spots[table.delorean] == here:
+        found.append(_site(MOVE_DELOREAN, None, here))
+    if table.biff == here:
+        found.append(_site(FIGHT_BIFF, None, here))
+    printed = rules._sites_at[here]
+    for card in (*rules._part_ids, *table.opportunities, table.trouble):
+        if card in printed and card not in table.parts:
+            found.append(printed[card])
     return found
+
+
+def on_board(table: Table) -> Iterator[Site]:
+    """Every challenge in town."""
+    for location in (*table.rules.ring, TOWN_SQUARE):
+        yield from at(table, location)
 
 
 def requirement(
@@ -69,16 +78,20 @@ def requirement(
         if target is None:
             return refuse("bit.challenge.declare", "name the part or card to attempt")
         return refuse("bit.challenge.declare", "{what} has no part or card", what=challenge)
-    where = next((at for *which, at in on_board(table) if which == [challenge, target]), None)
-    if where is None:
+    here = table.player.location
+    sites = chain(at(table, here), on_board(table))
+    site = next((one for one in sites if (one.challenge, one.target) == (challenge, target)), None)
+    if site is None:
         return refuse(clause, "{card} is not on the board", card=target)
-    if where != table.player.location and not remote:
-        return refuse(clause, "{what} is attempted at {at}", what=target or challenge, at=where)
-    return obstacle(table, challenge, target, where)
+    if site.location != here and not remote:
+        what = target or challenge
+        return refuse(clause, "{what} is attempted at {at}", what=what, at=site.location)
+    return obstacle(table, site)
 
 
-def obstacle(table: Table, challenge: Challenge, target: str | None, where: str) -> Refusal | None:
+def obstacle(table: Table, site: Site) -> Refusal | None:
     """What stands in the way of a challenge, even for a player who is there."""
+    challenge = site.challenge
     if challenge is INFLUENCE_LOVE and table.george != table.lorraine:
         return _APART
     if challenge is FIGHT_BIFF and table.biff_down:
@@ -86,10 +99,10 @@ def obstacle(table: Table, challenge: Challenge, target: str | None, where: str)
     if challenge is MOVE_DELOREAN and is_held(table):
         parts = tuple(missing_parts(table))
         return refuse("bit.delorean.held", "the DeLorean is waiting for {card}", card=parts)
-    if challenge is OPPORTUNITY and target:
+    if challenge is OPPORTUNITY and site.target:
         # Biff counts whether he is up or down (:clause:`bit.opportunity.downed-biff`).
-        for who in table.rules.opportunities[target].requires:
-            if location_of(table, who) != where:
+        for who in table.rules.opportunities[site.target].requires:
+            if location_of(table, who) != site.location:
                 return refuse("bit.opportunity.characters", "{who} must be there too", who=who)
     return None
 

@@ -7,7 +7,6 @@ from ..._core.abilities import Period
 from ..._core.caching import remembered
 from ..._core.pending import AwaitedDie
 from ..._core.refusal import Refusal, refuse
-from ..._core.state import replaced
 from ..._core.tasks import Moment, Tasks
 from ..._core.verbs import Verb
 from .._actions import Reroll, Resolve, Roll
@@ -19,7 +18,6 @@ from .biff import BIFF_SYMBOL
 
 _reroll = remembered(Reroll)
 _die, _roll_die = remembered(Die), remembered(RollDie)
-_FACES = {str(face): face for face in Face}
 _ROLL, _RESOLVE = (Roll(),), (Resolve(),)
 _AFTER_ROLL = (Moment("first-roll"), Rolling())
 _RESOLUTION = (ApplyResult(), FinishAttempt())
@@ -49,11 +47,13 @@ def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
     return table.rules._awaited_dice[open_attempt(table).dice[task.index].kind][task.index]
 
 
-def land(draft: Draft, task: RollDie, face: str) -> Tasks:
-    dice = open_attempt(draft).dice
-    kind, shown = dice[task.index].kind, _FACES[face]
-    draft.change_dice(replaced(dice, task.index, _die(kind, shown)))
-    draft.emit(DieRolled, "bit.dice.faces", task.index, kind, shown)
+def land(draft: Draft, rolls: Iterable[tuple[RollDie, Face]]) -> Tasks:
+    dice = [*open_attempt(draft).dice]
+    for task, face in rolls:
+        kind = dice[task.index].kind
+        dice[task.index] = _die(kind, face)
+        draft.emit(DieRolled, "bit.dice.faces", task.index, kind, face)
+    draft.change_dice(tuple(dice))
     return ()
 
 

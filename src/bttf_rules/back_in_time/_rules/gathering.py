@@ -7,6 +7,7 @@ from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import AddDice, Attempt
+from .._ruleset import Ruleset, Site
 from .._state import Die, Draft, Table, Waiver, new_attempt
 from .._tasks import Gathering
 from .._vocabulary import Challenge, Kind
@@ -16,6 +17,7 @@ from .dice import open_attempt
 
 _add_dice, _die = remembered(AddDice), remembered(Die)
 _GATHERING = (Gathering(),)
+_OWN_DIE = refuse("bit.dice.at-least-one", "an attempt opens with a die of the active player's")
 
 
 def _waived(table: Table) -> Challenge | None:
@@ -23,50 +25,42 @@ def _waived(table: Table) -> Challenge | None:
 
 
 def _attempts(table: Table) -> list[Attempt]:
-    return _attempts_with(table, _waived(table) if table.pending else None)
+    if table.pending and (waived := _waived(table)):
+        return _remote_attempts(table, waived)
+    return _attempts_at(table, challenges.at(table, table.players[table.active].location))
 
 
-def _attempts_with(table: Table, waived: Challenge | None) -> list[Attempt]:
-    """Each challenge that can be attempted, with each set of dice that can open it."""
-    player, found = table.players[table.active], []
-    for challenge, target, location in challenges.on_board(table):
-        is_near = challenge is waived if waived else location == player.location
-        if is_near and not challenges.obstacle(table, challenge, target, location):
-            openings = _openings(table, challenge, target)
-            for held in player.tiles:
+def _remote_attempts(table: Table, challenge: Challenge) -> list[Attempt]:
+    sites = challenges.on_board(table)
+    return _attempts_at(table, [site for site in sites if site.challenge is challenge])
+
+
+def _attempts_at(table: Table, sites: list[Site]) -> list[Attempt]:
+    """Each of these challenges that can be attempted, with each set of dice that can open it."""
+    found: list[Attempt] = []
+    for site in sites:
+        if not challenges.obstacle(table, site):
+            openings = table.rules._memo[_openings, site, table._force.settings.dice_per_color]
+            for held in table.players[table.active].tiles:
                 if held.ready:
                     found += openings[held.id]
     return found
 
 
-def _openings(table: Table, challenge: Challenge, target: str | None) -> dict[str, list[Attempt]]:
+def _openings(rules: Ruleset, site: Site, most: int) -> dict[str, list[Attempt]]:
     """By tile, the ways in which it can open this challenge."""
-    situation = (_openings, challenge, target, table._force.settings.dice_per_color)
-    known: dict[str, list[Attempt]] | None = table.rules._memo.get(situation)
-    if known is None:
-        ways = _additions_to(table, ()).items()
-        known = {
-            tile: [Attempt(challenge, tile, m.dice, target) for m in more] for tile, more in ways
-        }
-        table.rules._remember(situation, known)
-    return known
+    return {
+        tile: [Attempt(site.challenge, tile, way.dice, site.target) for way in ways]
+        for tile, ways in _additions_to(rules, (), most).items()
+    }
 
 
-def _additions_to(table: Table, pool: tuple[Kind, ...]) -> dict[str, list[AddDice]]:
+def _additions_to(rules: Ruleset, pool: tuple[Kind, ...], most: int) -> dict[str, list[AddDice]]:
     """By tile, the ways in which it can add to the dice gathered."""
-    situation = (_additions_to, pool, table._force.settings.dice_per_color)
-    known: dict[str, list[AddDice]] | None = table.rules._memo.get(situation)
-    if known is None:
-        known = {
-            tile.id: [
-                _add_dice(tile.id, d)
-                for d in tile.pools
-                if not _pool_refusal(table, tile.id, d, pool)
-            ]
-            for tile in table.rules.tiles.values()
-        }
-        table.rules._remember(situation, known)
-    return known
+    return {
+        tile.id: [_add_dice(tile.id, d) for d in tile.pools if not _too_many(d, pool, most)]
+        for tile in rules.tiles.values()
+    }
 
 
 def _attempt_refusal(table: Table, action: Attempt) -> Refusal | None:
@@ -82,9 +76,6 @@ def _attempt_refusal(table: Table, action: Attempt) -> Refusal | None:
     return _pool_refusal(table, action.tile, action.dice, ())
 
 
-_OWN_DIE = refuse("bit.dice.at-least-one", "an attempt opens with a die of the active player's")
-
-
 def _pool_refusal(
     table: Table, tile: str, dice: tuple[Kind, ...], pool: tuple[Kind, ...]
 ) -> Refusal | None:
@@ -92,9 +83,12 @@ def _pool_refusal(
         return refuse("bit.dice.at-least-one", "a tile spent for dice must give at least one")
     if tile not in table.rules.tiles or dice not in table.rules.tiles[tile].pools:
         return refuse("bit.dice.pool", "{card} does not give {dice}", card=tile, dice=dice)
-    kinds, most = dice + pool, table.settings.dice_per_color
+    return _too_many(dice, pool, table.settings.dice_per_color)
+
+
+def _too_many(dice: tuple[Kind, ...], pool: tuple[Kind, ...], most: int) -> Refusal | None:
     for kind in dice:
-        if kinds.count(kind) > most:
+        if (dice + pool).count(kind) > most:
             return refuse(
                 "bit.dice.color-limit", "the limit on {kind} dice is {n}", n=most, kind=kind
             )
@@ -117,7 +111,7 @@ def _declare(draft: Draft, action: Attempt) -> Tasks:
 
 def waiver(table: Table, effect: effects.RemoteAttempt) -> Waiver | None:
     """What a remote attempt waits for, if such an attempt can be made at all."""
-    attempts = [] if table.attempt else _attempts_with(table, effect.attempt)
+    attempts = [] if table.attempt else _remote_attempts(table, effect.attempt)
     possible = any(not restriction(table, ATTEMPT.tags(table, one)) for one in attempts)
     return Waiver(effect.attempt) if possible else None
 
@@ -127,7 +121,8 @@ def _gathered(table: Table) -> tuple[Kind, ...]:
 
 
 def _additions(table: Table) -> list[AddDice]:
-    ways, found = _additions_to(table, _gathered(table)), []
+    ways = table.rules._memo[_additions_to, _gathered(table), table._force.settings.dice_per_color]
+    found: list[AddDice] = []
     for player in holdings.present(table):
         for held in player.tiles:
             if held.ready:

@@ -80,19 +80,17 @@ def flip(draft: Draft, seat: int, card: str, clause: str, *, ready: bool = False
     draft.emit(Flipped, clause, seat, card, ready)
     for index, held in enumerate(player.tiles):
         if held.id == card:
-            return draft.change_player(
-                seat, tiles=replaced(player.tiles, index, lying(card, ready))
-            )
+            return draft.set_tiles(seat, replaced(player.tiles, index, lying(card, ready)))
     items = [lying(card, ready) if held.id == card else held for held in player.items]
-    draft.change_player(seat, items=tuple(items))
+    draft.set_items(seat, tuple(items))
 
 
 def add(draft: Draft, seat: int, new: Held) -> None:
     player = draft.players[seat]
     if new.id in draft.rules.tiles:
-        draft.change_player(seat, tiles=(*player.tiles, new))
+        draft.set_tiles(seat, (*player.tiles, new))
     else:
-        draft.change_player(seat, items=(*player.items, new))
+        draft.set_items(seat, (*player.items, new))
 
 
 def remove(draft: Draft, card: str) -> Held:
@@ -102,5 +100,6 @@ def remove(draft: Draft, card: str) -> Held:
     player = draft.players[seat]
     tiles = tuple(held for held in player.tiles if held is not gone)
     items = tuple(held for held in player.items if held is not gone)
-    draft.change_player(seat, tiles=tiles, items=items)
+    draft.set_tiles(seat, tiles)
+    draft.set_items(seat, items)
     return gone

@@ -30,7 +30,7 @@ def relocate(draft: Draft, mover: str, to: str, clause: str) -> None:
     else:
         player = draft.players[seat := _seat(draft, mover)]
         who, start = player.character, player.location
-        draft.change_player(seat, location=to)
+        draft.set_location(seat, to)
     if to != start:
         draft.emit(Moved, clause, who, start, to)
 
@@ -81,9 +81,10 @@ def place_at(draft: Draft, task: PickPlace, to: str) -> Tasks:
 
 def pull_options(table: Table, effect: effects.Pull) -> tuple[str, ...]:
     start, goal = location_of(table, effect.pull), table.players[table.active].location
-    rules, route = table.rules, (start, goal, effect.up_to, effect.pull in TOWNSFOLK)
-    known: tuple[str, ...] | None = rules._memo.get((_toward, route))
-    return rules._remember((_toward, route), _toward(rules, *route)) if known is None else known
+    ends: tuple[str, ...] = table.rules._memo[
+        _toward, start, goal, effect.up_to, effect.pull in TOWNSFOLK
+    ]
+    return ends
 
 
 def _toward(rules: Ruleset, start: str, goal: str, most: int, on_ring: bool) -> tuple[str, ...]:

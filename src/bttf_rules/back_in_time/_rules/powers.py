@@ -34,8 +34,8 @@ def _mid_roll_gate(table: Table) -> Refusal | None:
 
 def _power_gate(table: Table) -> Refusal | None:
     """A power's condition is tested once, now (:clause:`bit.power.einstein-range`)."""
-    if table.attempt and not table.rules.settings.powers_mid_roll:
-        return _MID_ROLL
+    if table.attempt and (refusal := _mid_roll_gate(table)):
+        return refusal
     player = table.players[table.active]
     if player.power_used:
         return _USED
@@ -47,7 +47,7 @@ def _power_gate(table: Table) -> Refusal | None:
 def _use_power(draft: Draft, action: UsePower) -> Tasks:
     power = draft.rules.characters[draft.player.character]
     draft.steps_left = 0
-    draft.change_player(draft.active, power_used=True)
+    draft.set_power_used(draft.active, True)
     return playing.use(draft, power, power.clause or "bit.power.once")
 
 
@@ -94,4 +94,7 @@ def _take_offer(draft: Draft, action: UseRule) -> Tasks:
 
 USE_POWER = Verb(UsePower, lambda _: _USE_POWER, _use_power, gate=_power_gate)
 USE_ITEM = Verb(UseItem, _items, _play_item, gate=_mid_roll_gate, refusal=_item_refusal)
-USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_offer_refusal)
+MID_ROLL = [
+    verb.only_if(lambda force: force.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
+]
+USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_offer_refusal).only_if(playing.any_offers)

@@ -1,8 +1,5 @@
 """Setup."""
 
-from collections.abc import Sequence
-
-from ..._core import arranging
 from ..._core.state import unplayed
 from ..._core.tasks import Moment
 from .._ruleset import Ruleset
@@ -12,20 +9,16 @@ from .._vocabulary import TOWN_SQUARE
 from .holdings import lying
 
 
-def set_up(
-    rules: Ruleset, players: int | Sequence[str], first: int | str, seed: int | None
-) -> Draft:
+def set_up(rules: Ruleset, characters: tuple[str, ...], first_player: int) -> Draft:
     """The table before any card is drawn.
 
     :clause:`bit.game.components`, :clause:`bit.setup.movers`, :clause:`bit.setup.delorean`,
     :clause:`bit.setup.love`, :clause:`bit.setup.piles`, :clause:`bit.setup.opportunities`
     """
-    cast = [one.id for one in sorted(rules.characters.values(), key=lambda one: one.order)]
-    characters = arranging.seating(players, cast, rules, "bit.game.players")
     return Draft(
-        **unplayed(rules, seed, {}),
+        **unplayed(rules, {}),
         players=tuple(_player(rules, character) for character in characters),
-        active=arranging.seat("first_player", first, characters),
+        active=first_player,
         tasks=(DrawOpportunity(), Moment("game-start"), StartTurn()),
         turn=1,
         george=rules.board.george,

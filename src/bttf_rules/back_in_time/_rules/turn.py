@@ -23,9 +23,12 @@ def _end_turn(draft: Draft, action: EndTurn) -> Tasks:
 
 
 def refresh_all(draft: Draft, task: RefreshAll) -> Tasks:
-    player = draft.players[draft.active]
-    tiles, items = _refreshed(draft, player.tiles), _refreshed(draft, player.items)
-    draft.change_player(draft.active, tiles=tiles, items=items or None, power_used=False)
+    seat, player = draft.active, draft.player
+    draft.set_tiles(seat, _refreshed(draft, player.tiles))
+    if player.items:
+        draft.set_items(seat, _refreshed(draft, player.items))
+    if player.power_used:
+        draft.set_power_used(seat, False)
     return ()
 
 

@@ -11,7 +11,7 @@ from .._actions import MoveBiff
 from .._state import Draft, Table
 from .._vocabulary import Face, Space
 from ..events import BiffMoved
-from .payment import costing
+from .costs import costing
 
 _move_biff = remembered(MoveBiff)
 _NOT_HERE = refuse("dtt.biff.move", "Biff is not here")

@@ -8,7 +8,7 @@ from .._state import Draft, Table
 from .._tasks import DrawItem
 from ..events import Cleared
 from . import event_cards, paradoxes
-from .payment import open_payment
+from .costs import open_payment
 
 _CLEAR = (Clear(),)
 _NO_EVENT = refuse("dtt.clear.location", "there is no Event here")
@@ -17,18 +17,19 @@ _BLOCKED = refuse("dtt.biff.blocks", "Biff is here")
 
 def icons_here(table: Table) -> tuple[str, ...]:
     """Every icon of every Event on the active player's space, sorted."""
-    events, space = table.rules.events, table.players[table.active].space
+    printed = table.rules._icons_at[table.players[table.active].space]
     icons: list[str] = []
     for card in table.event_cards:
-        if card.space == space:
-            icons += events[card.id].icons
+        if card.id in printed:
+            icons += printed[card.id]
     return tuple(sorted(icons))
 
 
 def _gate(table: Table) -> Refusal | None:
     space = table.players[table.active].space
+    printed = table.rules._icons_at[space]
     for card in table.event_cards:
-        if card.space == space:
+        if card.id in printed:
             return _BLOCKED if space in table.biffs else None
     return _NO_EVENT
 

@@ -15,7 +15,7 @@ from .._state import Draft, Table
 from .._tasks import RollDie
 from .._vocabulary import Face
 from ..events import DieTurned, Spent
-from .payment import open_payment, purse, whole_purse
+from .costs import open_payment, whole_purse
 
 _reroll = remembered(Reroll)
 _LIGHTNING = (Face.LIGHTNING,)
@@ -24,13 +24,19 @@ _UNPAYABLE = refuse(
 )
 
 
-def _selections(dice: Faces) -> Iterable[Faces]:
+@remembered
+def _selections(dice: Faces) -> tuple[Faces, ...]:
     """Every choice of one or more dice, the smallest first."""
-    return dict.fromkeys(some for n in range(len(dice)) for some in combinations(dice, n + 1))
+    choices = (some for n in range(len(dice)) for some in combinations(dice, n + 1))
+    return tuple(dict.fromkeys(choices))
+
+
+def _leaves_enough(table: Table, rerolled: Faces) -> bool:
+    return "lightning" in table._purse.setting_aside(rerolled).buys
 
 
 def _rerolls(table: Table) -> Iterable[Reroll]:
-    return map(_reroll, _selections(table.player.dice))
+    return [_reroll(some) for some in _selections(table.player.dice) if _leaves_enough(table, some)]
 
 
 def _cost(table: Table) -> Refusal | None:
@@ -41,10 +47,11 @@ def _refusal(table: Table, action: Reroll) -> Refusal | None:
     faces, hand = action.faces, table.player.dice
     if not faces or any(faces.count(face) > hand.count(face) for face in faces):
         return refuse("dtt.action.reroll-own", "choose one or more of your own unspent dice")
-    return None if "lightning" in purse(table, table._purse.allowances, faces).buys else _UNPAYABLE
+    return None if _leaves_enough(table, faces) else _UNPAYABLE
 
 
 def _begin(draft: Draft, action: Reroll) -> Tasks:
+    draft._purse = draft._purse.setting_aside(action.faces)
     return open_payment(draft, action, _LIGHTNING)
 
 
@@ -52,7 +59,7 @@ def _pick_up(draft: Draft, faces: Iterable[Face]) -> None:
     hand = draft.player.dice
     for face in faces:
         hand = without(hand, face)
-    draft.change_player(draft.active, dice=hand)
+    draft.set_dice(draft.active, hand)
 
 
 def reroll(draft: Draft, action: Reroll) -> Tasks:
@@ -88,9 +95,11 @@ def turn_options(table: Table, effect: effects.TurnDie) -> list[str]:
 
 def turn_die(draft: Draft, effect: effects.TurnDie, face: str) -> Tasks:
     hand = without(draft.player.dice, Face(face))
-    draft.change_player(draft.active, dice=tuple(sorted((*hand, effect.turn_die))))
+    draft.set_dice(draft.active, tuple(sorted((*hand, effect.turn_die))))
     draft.emit(DieTurned, "dtt.effect.turn-die", draft.active, Face(face), effect.turn_die)
     return ()
 
 
-REROLL = Verb(Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost, depends_on=whole_purse)
+REROLL = Verb(
+    Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost, screened=True, depends_on=whole_purse
+)

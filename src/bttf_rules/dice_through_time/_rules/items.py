@@ -29,13 +29,17 @@ def item_pile(table: Table, task: DrawItem | effects.DrawItems) -> str | None:
 
 
 def take_item(draft: Draft, task: DrawItem, item: str) -> Tasks:
-    draft.change_player(draft.active, items=(*draft.player.items, item))
+    draft.set_items(draft.active, (*draft.player.items, item))
     draft.emit(ItemDrawn, "dtt.item.draw", draft.active, item)
     return ()
 
 
 def _returns(table: Table) -> Iterable[ReturnItem]:
-    return map(_return_item, table.players[table.active].items)
+    legal = []
+    for item in table.players[table.active].items:
+        if not _refusal(table, action := _return_item(item)):
+            legal.append(action)
+    return legal
 
 
 def _refusal(table: Table, action: ReturnItem) -> Refusal | None:
@@ -56,7 +60,7 @@ def _refusal(table: Table, action: ReturnItem) -> Refusal | None:
 
 def _give_back(draft: Draft, action: ReturnItem) -> Tasks:
     """It costs nothing (:clause:`dtt.item.free`)."""
-    draft.change_player(draft.active, items=without(draft.player.items, action.item))
+    draft.set_items(draft.active, without(draft.player.items, action.item))
     draft.returned += (action.item,)
     draft.emit(ItemReturned, "dtt.item.return", draft.active, action.item)
     if not draft.items_to_return:
@@ -115,10 +119,10 @@ def trade(draft: Draft, effect: Trade, option: str) -> Tasks:
     seats = (draft.active, draft._partner)
     for items, (giver, receiver) in zip(effect.terms(option), (seats, seats[::-1]), strict=True):
         for item in items:
-            draft.change_player(giver, items=without(draft.players[giver].items, item))
-            draft.change_player(receiver, items=(*draft.players[receiver].items, item))
+            draft.set_items(giver, without(draft.players[giver].items, item))
+            draft.set_items(receiver, (*draft.players[receiver].items, item))
             draft.emit(Given, "dtt.effect.trade", item, giver, receiver)
     return ()
 
 
-RETURN_ITEM = Verb(ReturnItem, _returns, _give_back, refusal=_refusal)
+RETURN_ITEM = Verb(ReturnItem, _returns, _give_back, refusal=_refusal, screened=True)

@@ -13,8 +13,8 @@ from .._tasks import PickColumn
 from .._vocabulary import ANY_FACE, Face, Space
 from ..events import Moved
 from .biff import put_biff
+from .costs import costing
 from .outatime import move_marker
-from .payment import costing
 
 _walk, _drive, _time_travel = remembered(Walk), remembered(Drive), remembered(TimeTravel)
 _space = remembered(Space)
@@ -33,7 +33,7 @@ def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
     if to == start:
         return ()
     met = [player.space for player in draft.players].count(to)
-    draft.change_player(seat, space=to)
+    draft.set_space(seat, to)
     draft.emit(Moved, clause, seat, start, to)
     if not met:
         return ()
@@ -53,7 +53,10 @@ def _destination(table: Table, action: Walk | Drive | TimeTravel) -> Space:
 
 def _meeting(table: Table, action: Walk | Drive | TimeTravel) -> Tags:
     to = _destination(table, action)
-    return ("meet",) * any(p.space == to and p is not table.player for p in table.players)
+    for seat, player in enumerate(table.players):
+        if player.space == to and seat != table.active:
+            return ("meet",)
+    return ()
 
 
 def _walks(table: Table) -> Iterable[Walk]:

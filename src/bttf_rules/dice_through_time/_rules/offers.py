@@ -25,4 +25,4 @@ def _take_offer(draft: Draft, action: UseRule) -> Tasks:
     return playing.use(draft, draft.rules._abilities[action.rule], "dtt.rule.offer")
 
 
-USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_refusal)
+USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_refusal).only_if(playing.any_offers)

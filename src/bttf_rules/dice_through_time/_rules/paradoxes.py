@@ -13,7 +13,7 @@ from .._state import Draft, Table
 from .._tasks import AddParadoxes
 from .._vocabulary import Face, Space
 from ..events import ParadoxChanged
-from .payment import costing
+from .costs import costing
 
 _remove = remembered(RemoveParadoxes)
 _NONE = refuse("dtt.paradox.remove-last", "no Paradox token is on the board")

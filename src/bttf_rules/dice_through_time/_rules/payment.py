@@ -1,118 +1,38 @@
 """Spending dice, rippled dice and Einstein tokens, one icon at a time."""
 
-from collections.abc import Callable, Hashable, Iterable
-from itertools import combinations
-from operator import attrgetter
-from typing import TypeVar
+from collections.abc import Container, Hashable
+from itertools import combinations, starmap
 
 from ..._core.caching import remembered
 from ..._core.copying import builder
-from ..._core.limits import Tags, allowance, applies, count_action
-from ..._core.pending import OPEN_TURN, Pending
+from ..._core.limits import applies, count_action
+from ..._core.pending import Pending
 from ..._core.refusal import Refusal, refuse
 from ..._core.state import without
 from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
-from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Reroll, Resource
-from .._purse import UNRESTRICTED, Allowances, Faces, Purse, purse_of
-from .._state import Draft, RippledDie, Table, new_ripple
-from .._tasks import Payment, Perform, Turn
+from .._actions import OWN, TOKEN, Clear, MoveBiff, Pay, Reroll, Resource
+from .._purse import PURSES, UNCOUNTED, UNRESTRICTED, Allowances, Faces, Purse
+from .._state import Draft, Table, new_ripple
+from .._tasks import Payment, Perform
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
 from ..events import Spent
+from .costs import open_payment, purse, ripples_in_reach
 
-A = TypeVar("A", bound=Costly)
+_new_perform = builder(Perform)
+_EVERY_FACE = frozenset(Face)
 
-_new_payment, _new_perform = builder(Payment), builder(Perform)
-_FACE_OF = attrgetter("face")
-_resource, _pay = remembered(Resource), remembered(Pay)
-
-
-def _ripples_in_reach(table: Table) -> list[RippledDie]:
-    """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
-    year, column = table.players[table.active].space
-    found = []
-    for die in table.ripples:
-        die_year, die_column = die.space
-        if die_column == column and die_year <= year and not die.fresh:
-            found.append(die)
-    return found
-
-
-def purse(table: Table, allowances: Allowances, reserved: Faces = ()) -> Purse:
-    """Only the active player spends tokens (:clause:`dtt.einstein.timing`)."""
-    own = table.players[table.active].dice
-    for face in reserved:
-        own = without(own, face)
-    ripples: Faces = ()
-    if table.ripples and (dice := _ripples_in_reach(table)):
-        ripples = tuple(sorted(map(_FACE_OF, dice)))
-    return purse_of(own, table.einstein, ripples, table.rules.settings.mixed_pairs, allowances)
-
-
-def before_action(draft: Draft, task: Turn) -> Pending:
-    allowances = UNRESTRICTED
-    if draft._force.restricted:
-        allowances = tuple([allowance(draft, tag) for tag in PAYMENT_TAGS])
-    draft._purse = purse(draft, allowances)
-    return OPEN_TURN
-
-
-def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
-    """What the cards allow is fixed now, so that a payment once begun can always be finished."""
-    return (_new_payment(action, icons, *table._purse.allowances),)
+Holding = tuple[Face, str, int | None]
+"""The fields of a `Resource`, which are quicker to compare than it is."""
 
 
 def before_paying(draft: Draft, payment: Payment) -> Pending:
-    reserved = payment.action.faces if type(payment.action) is Reroll else ()
-    draft._purse = purse(draft, (payment.fusions, payment.tokens, payment.ripples), reserved)
+    """Only a position that was loaded or arranged in mid-payment has its purse still to count."""
+    if draft._purse is UNCOUNTED:
+        draft._purse = purse(draft, (payment.fusions, payment.tokens, payment.ripples))
+        if type(payment.action) is Reroll:
+            draft._purse = draft._purse.setting_aside(payment.action.faces)
     return payment
-
-
-def whole_purse(table: Table) -> Hashable:
-    return table._purse
-
-
-def _whereabouts(table: Table) -> Hashable:
-    space = table.players[table.active].space
-    return space, space in table.biffs, table._purse.buys
-
-
-def costing(
-    action: type[A],
-    icon: str,
-    clause: str,
-    candidates: Callable[[Table], Iterable[A]],
-    refusal: Callable[[Table, A], Refusal | None],
-    *,
-    depends_on: Callable[[Table], Hashable] | None = _whereabouts,
-    gate: Callable[[Table], Refusal | None] | None = None,
-    screened: bool = False,
-    tags: Callable[[Table, A], Tags] | None = None,
-) -> Verb:
-    """An action that costs one icon. `clause` refuses it when that cannot be paid."""
-    if icon == ANY_FACE:
-        unpayable = refuse(clause, "there is nothing left to spend")
-    else:
-        unpayable = refuse(clause, "this needs one {face} or a matching pair", face=icon)
-
-    def cost(table: Table) -> Refusal | None:
-        return None if icon in table._purse.buys else unpayable
-
-    def begin(draft: Draft, chosen: A) -> Tasks:
-        return open_payment(draft, chosen, (icon,))
-
-    return Verb(
-        action,
-        candidates,
-        begin,
-        gate=gate,
-        refusal=refusal,
-        cost=cost,
-        screened=screened,
-        depends_on=depends_on,
-        tags=tags,
-        aliases=["meet"] if tags else [],
-    )
 
 
 def _payment(table: Table) -> Payment:
@@ -120,39 +40,47 @@ def _payment(table: Table) -> Payment:
     return table.pending
 
 
-def _resources(table: Table) -> list[Resource]:
+def _holdings(table: Table, own: Faces) -> list[Holding]:
     """Everything within reach. The tokens are the whole team's (:clause:`dtt.einstein.pool`)."""
-    found = list(map(_resource, table.players[table.active].dice))
+    found: list[Holding] = []
+    for face in own:
+        found.append((face, OWN, None))
     for face in table.einstein:
-        found.append(_resource(face, TOKEN))
-    for die in _ripples_in_reach(table):
-        found.append(_resource(die.face, table.players[die.owner].color, die.space.year))
+        found.append((face, TOKEN, None))
+    for die in ripples_in_reach(table):
+        found.append((die.face, table.players[die.owner].color, die.space.year))
     return found
 
 
-def _situation(table: Table) -> Hashable:
+def _situation(table: Table) -> Hashable | None:
+    """Rippled dice also have owners and years, which make too many situations to remember."""
     payment, purse = _payment(table), table._purse
-    situation: tuple[Hashable, ...] = (purse, payment.icons, type(payment.action) is Clear)
-    for die in _ripples_in_reach(table) if purse.ripples else ():
-        situation += (die.face, table.players[die.owner].color, die.space.year)
-    return situation
+    return None if purse.ripples else (purse, payment.icons, type(payment.action) is Clear)
+
+
+@remembered
+def _pay(*spent: Holding) -> Pay:
+    return Pay(starmap(Resource, spent))
 
 
 def _payments(table: Table) -> list[Pay]:
-    payment, purse, found = _payment(table), table._purse, _resources(table)
-    for face in payment.action.faces if isinstance(payment.action, Reroll) else ():
-        found.remove(_resource(face))
-    pairs = [pair for pair in combinations(found, 2) if pair[0].face is pair[1].face]
-    ways = [way for way in [*zip(found), *pairs] if not _terms_refusal(table, payment, purse, way)]
-    return list(dict.fromkeys(map(_pay, ways)))
+    payment, purse = _payment(table), table._purse
+    held, faces = _holdings(table, purse.own), _faces_that_pay(payment)
+    singles = [(one,) for one in held if one[0] in faces]
+    pairs = [(one, other) for one, other in combinations(held, 2) if one[0] is other[0]]
+    ways = starmap(_pay, dict.fromkeys(singles + pairs))
+    if len(payment.icons) == 1 and purse.allowances == UNRESTRICTED and purse.mixed_pairs:
+        return list(ways)
+    return [way for way in ways if not _terms_refusal(table, payment, purse, way.resources)]
 
 
 def _refusal(table: Table, action: Pay) -> Refusal | None:
-    spent, purse, in_reach = action.resources, table._purse, _resources(table)
+    spent, purse = action.resources, table._purse
+    in_reach = _holdings(table, table.player.dice)
     if not 1 <= len(spent) <= 2:
         return refuse("dtt.action.pay", "an icon is paid with one resource or with a pair")
     for resource in spent:
-        if in_reach.count(resource) < spent.count(resource):
+        if in_reach.count((resource.face, resource.origin, resource.year)) < spent.count(resource):
             return _out_of_reach(table, resource)
         if resource.origin == OWN and purse.own.count(resource.face) < spent.count(resource):
             return refuse("dtt.action.reroll-own", "a die to be rerolled cannot pay for the reroll")
@@ -164,14 +92,13 @@ def _terms_refusal(
 ) -> Refusal | None:
     """Why resources that are within reach cannot pay the next icon."""
     refusal = _single_refusal(payment, *spent) if len(spent) == 1 else _pair_refusal(purse, *spent)
-    if refusal or (len(payment.icons) == 1 and purse.allowances == UNRESTRICTED):
+    if refusal:
         return refusal
     for tag, left in zip(PAYMENT_TAGS, _allowed_after(purse, spent), strict=True):
         if left is not None and left < 0:
             return _restricted(table, tag)
-    if not _less(purse, spent).can_pay(
-        payment.icons[1:], clearing=isinstance(payment.action, Clear)
-    ):
+    rest, clearing = payment.icons[1:], isinstance(payment.action, Clear)
+    if rest and not _less(purse, spent).can_pay(rest, clearing=clearing):
         return refuse("dtt.action.pay", "the rest of the cost could not be paid after that")
     return None
 
@@ -189,10 +116,18 @@ def _out_of_reach(table: Table, resource: Resource) -> Refusal:
     return refuse("dtt.ripple.reach", "no such rippled die is within reach")
 
 
+def _faces_that_pay(payment: Payment) -> Container[str]:
+    """The faces that settle the next icon by themselves."""
+    icon = payment.icons[0]
+    if icon == ANY_FACE:
+        return _EVERY_FACE
+    return (icon, Face.WRENCH) if type(payment.action) is Clear else (icon,)
+
+
 def _single_refusal(payment: Payment, resource: Resource) -> Refusal | None:
-    icon, clearing = payment.icons[0], isinstance(payment.action, Clear)
-    if icon in (ANY_FACE, resource.face) or (clearing and resource.face is Face.WRENCH):
+    if resource.face in _faces_that_pay(payment):
         return None
+    icon, clearing = payment.icons[0], type(payment.action) is Clear
     if resource.face is Face.WRENCH:
         return refuse("dtt.action.wrench", "a Wrench is wild only on an Event")
     clause = "dtt.biff.fist-only" if isinstance(payment.action, MoveBiff) else "dtt.action.pay"
@@ -243,7 +178,7 @@ def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
             tokens = without(tokens, resource.face)
         else:
             ripples = without(ripples, resource.face)
-    return purse_of(own, tokens, ripples, purse.mixed_pairs, _allowed_after(purse, spent))
+    return PURSES[own, tokens, ripples, purse.mixed_pairs, _allowed_after(purse, spent)]
 
 
 def _pay_icon(draft: Draft, action: Pay) -> Tasks:
@@ -256,15 +191,14 @@ def _pay_icon(draft: Draft, action: Pay) -> Tasks:
     draft.emit(Spent, "dtt.fusion.pair" if len(spent) > 1 else clause, draft.active, spent)
     if len(payment.icons) == 1:
         return (_new_perform(payment.action),)
-    return (Payment(payment.action, payment.icons[1:], *_allowed_after(draft._purse, spent)),)
+    draft._purse = _less(draft._purse, spent)
+    return open_payment(draft, payment.action, payment.icons[1:])
 
 
 def _take(draft: Draft, resource: Resource) -> str:
     """Use a resource up, and say under which clause."""
     if resource.origin == OWN:
-        draft.change_player(
-            draft.active, dice=without(draft.players[draft.active].dice, resource.face)
-        )
+        draft.set_dice(draft.active, without(draft.players[draft.active].dice, resource.face))
         return "dtt.action.spend"
     if resource.year is None:
         spend_token(draft, resource.face)

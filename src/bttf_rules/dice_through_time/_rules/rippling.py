@@ -14,7 +14,7 @@ from .._actions import FinishReclaiming, Reclaim, Ripple
 from .._state import Draft, RippledDie, Table, new_ripple
 from .._tasks import OfferReclaim, Reclaiming, RollAll
 from ..events import DieReclaimed, DieRippled
-from .payment import whole_purse
+from .costs import whole_purse
 
 _ripple, _reclaim = remembered(Ripple), remembered(Reclaim)
 _ORDER = attrgetter("space", "owner", "face", "fresh")
@@ -33,7 +33,7 @@ def _ripple_refusal(table: Table, action: Ripple) -> Refusal | None:
 
 def _leave_die(draft: Draft, action: Ripple) -> Tasks:
     player = draft.player
-    draft.change_player(draft.active, dice=without(player.dice, action.face))
+    draft.set_dice(draft.active, without(player.dice, action.face))
     die = new_ripple(player.space, draft.active, action.face, True)
     draft.ripples = tuple(sorted((*draft.ripples, die), key=_ORDER))
     draft.emit(DieRippled, "dtt.ripple.place", draft.active, action.face, player.space)
@@ -79,6 +79,8 @@ def recall(draft: Draft, effect: effects.Recall) -> Tasks:
     return ()
 
 
-RIPPLE = Verb(Ripple, _ripples, _leave_die, refusal=_ripple_refusal, depends_on=whole_purse)
+RIPPLE = Verb(
+    Ripple, _ripples, _leave_die, refusal=_ripple_refusal, screened=True, depends_on=whole_purse
+)
 RECLAIM = Verb(Reclaim, _reclaims, _take_back, refusal=_reclaim_refusal, screened=True)
 FINISH_RECLAIMING = Verb(FinishReclaiming, lambda _: _FINISH, lambda _draft, _action: ())

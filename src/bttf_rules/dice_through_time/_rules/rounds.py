@@ -1,5 +1,8 @@
 """The steps of a round (:clause:`dtt.round.steps`), the roll, and the order of turns."""
 
+from collections import defaultdict
+from collections.abc import Iterable
+
 from ..._core.abilities import Period
 from ..._core.caching import remembered
 from ..._core.pending import AwaitedDie
@@ -26,8 +29,7 @@ END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
 _TURN = (Moment("turn-start"), Turn())
 _AFTER_TURN = (Moment("turn-end"), FinishTurn())
 _AFTER_ROLL = (Moment("dice-rolled"), StartTurn())
-_FACES = {str(face): face for face in Face}
-_awaited, _roll_die = remembered(AwaitedDie), remembered(RollDie)
+_roll_die = remembered(RollDie)
 _START_TURN, _START_ROUND = (StartTurn(),), (StartRound(),)
 _ROUND_START, _AFTER_EVENTS = Moment("round-start"), (Moment("events-placed"), OfferReclaim(0))
 _END_TURN = (EndTurn(),)
@@ -37,7 +39,7 @@ def start_round(draft: Draft, task: StartRound) -> Tasks:
     draft.active, draft._rolls = draft.first_player, ()
     for seat, player in enumerate(draft.players):
         if player.dice:
-            draft.change_player(seat, dice=())
+            draft.set_dice(seat, ())
     draft.emit(RoundStarted, "dtt.round.steps", draft.round, draft.first_player)
     events = batch(draft.settings.events_per_round[len(draft.players)])
     return (_ROUND_START, *events, *_AFTER_EVENTS)
@@ -54,18 +56,16 @@ def roll_all(draft: Draft, task: RollAll) -> Tasks:
 
 
 def awaited_die(table: Table, task: RollDie) -> AwaitedDie:
-    return _awaited(table.players[task.seat].color, task.seat, table.rules.die.faces)
+    return table.rules._awaited_dice[table.players[task.seat].color][task.seat]
 
 
-@remembered
-def _with_die(hand: tuple[Face, ...], face: Face) -> tuple[Face, ...]:
-    return tuple(sorted((*hand, face)))
-
-
-def land(draft: Draft, task: RollDie, face: str) -> Tasks:
-    seat, shown = task.seat, _FACES[face]
-    draft.change_player(seat, dice=_with_die(draft.players[seat].dice, shown))
-    draft.emit(DieRolled, "dtt.roll.faces", seat, shown)
+def land(draft: Draft, rolls: Iterable[tuple[RollDie, Face]]) -> Tasks:
+    landed: defaultdict[int, list[Face]] = defaultdict(list)
+    for task, face in rolls:
+        landed[task.seat].append(face)
+        draft.emit(DieRolled, "dtt.roll.faces", task.seat, face)
+    for seat, new in landed.items():
+        draft.set_dice(seat, tuple(sorted([*draft.players[seat].dice, *new])))
     return ()
 
 

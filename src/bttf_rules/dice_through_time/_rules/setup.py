@@ -1,11 +1,8 @@
 """Setup."""
 
-from collections.abc import Sequence
-
-from ..._core import arranging
 from ..._core.state import unplayed
 from ..._core.tasks import Moment
-from .._purse import EMPTY_PURSE
+from .._purse import UNCOUNTED
 from .._ruleset import Ruleset
 from .._state import Draft, Player
 from .._tasks import StartRound
@@ -13,11 +10,7 @@ from .._vocabulary import Difficulty, item_deck
 
 
 def set_up(
-    rules: Ruleset,
-    players: int | Sequence[str],
-    first: int | str,
-    difficulty: Difficulty,
-    seed: int | None,
+    rules: Ruleset, colors: tuple[str, ...], first_player: int, difficulty: Difficulty
 ) -> Draft:
     """The table before the first round.
 
@@ -28,11 +21,9 @@ def set_up(
     :clause:`dtt.setup.players`, :clause:`dtt.setup.first-player`
     """
     starts = {row.color: rules.space(year, row.start) for year, row in rules.years.items()}
-    colors = arranging.seating(players, list(starts), rules, "dtt.game.players")
-    first_player = arranging.seat("first_player", first, colors)
     dealt = dict.fromkeys(map(item_deck, rules.years), rules.settings.items_per_year[difficulty])
     return Draft(
-        **unplayed(rules, seed, dealt),
+        **unplayed(rules, dealt),
         players=tuple(Player(color, starts[color], (), ()) for color in colors),
         active=first_player,
         tasks=(Moment("game-start"), StartRound()),
@@ -50,5 +41,5 @@ def set_up(
         einstein=(),
         einstein_spent=(),
         returned=(),
-        purse=EMPTY_PURSE,
+        purse=UNCOUNTED,
     )

@@ -1,0 +1,96 @@
+"""What the active player can afford, and the actions that open a payment."""
+
+from collections.abc import Callable, Hashable, Iterable
+from operator import attrgetter
+from typing import TypeVar
+
+from ..._core.copying import builder
+from ..._core.limits import Tags, allowance
+from ..._core.refusal import Refusal, refuse
+from ..._core.tasks import Tasks
+from ..._core.verbs import Verb
+from .._actions import Costly
+from .._purse import PURSES, UNRESTRICTED, Allowances, Faces, Purse
+from .._state import Draft, RippledDie, Table
+from .._tasks import Payment, Turn
+from .._vocabulary import ANY_FACE, PAYMENT_TAGS
+
+A = TypeVar("A", bound=Costly)
+
+_new_payment = builder(Payment)
+whole_purse = attrgetter("_purse")
+_FACE_OF = attrgetter("face")
+
+
+def ripples_in_reach(table: Table) -> list[RippledDie]:
+    """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
+    reach, found = table.rules._past_and_present[table.players[table.active].space], []
+    for die in table.ripples:
+        if die.space in reach and not die.fresh:
+            found.append(die)
+    return found
+
+
+def purse(table: Table, allowances: Allowances) -> Purse:
+    """Only the active player spends tokens (:clause:`dtt.einstein.timing`)."""
+    ripples: Faces = ()
+    if table.ripples and (dice := ripples_in_reach(table)):
+        ripples = tuple(sorted(map(_FACE_OF, dice)))
+    own = table.players[table.active].dice
+    return PURSES[own, table.einstein, ripples, table._force.settings.mixed_pairs, allowances]
+
+
+def before_action(draft: Draft, task: Turn) -> None:
+    allowances = UNRESTRICTED
+    if draft._force.restricted and not draft._force.restricted.isdisjoint(PAYMENT_TAGS):
+        allowances = tuple([allowance(draft, tag) for tag in PAYMENT_TAGS])
+    draft._purse = purse(draft, allowances)
+
+
+def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
+    """What the cards allow is fixed now, so that a payment once begun can always be finished."""
+    fusions, tokens, ripples = table._purse.allowances
+    return (_new_payment(action, icons, fusions, tokens, ripples),)
+
+
+def _whereabouts(table: Table) -> Hashable:
+    space = table.players[table.active].space
+    return space, space in table.biffs, table._purse.buys
+
+
+def costing(
+    action: type[A],
+    icon: str,
+    clause: str,
+    candidates: Callable[[Table], Iterable[A]],
+    refusal: Callable[[Table, A], Refusal | None],
+    *,
+    depends_on: Callable[[Table], Hashable] | None = _whereabouts,
+    gate: Callable[[Table], Refusal | None] | None = None,
+    screened: bool = False,
+    tags: Callable[[Table, A], Tags] | None = None,
+) -> Verb:
+    """An action that costs one icon. `clause` refuses it when that cannot be paid."""
+    if icon == ANY_FACE:
+        unpayable = refuse(clause, "there is nothing left to spend")
+    else:
+        unpayable = refuse(clause, "this needs one {face} or a matching pair", face=icon)
+
+    def cost(table: Table) -> Refusal | None:
+        return None if icon in table._purse.buys else unpayable
+
+    def begin(draft: Draft, chosen: A) -> Tasks:
+        return open_payment(draft, chosen, (icon,))
+
+    return Verb(
+        action,
+        candidates,
+        begin,
+        gate=gate,
+        refusal=refusal,
+        cost=cost,
+        screened=screened,
+        depends_on=depends_on,
+        tags=tags,
+        aliases=["meet"] if tags else [],
+    )
