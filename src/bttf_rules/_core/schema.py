@@ -74,11 +74,12 @@ class Schema:
     def new_converter(self) -> BaseConverter:
         converter = make_converter()
         effects = {
-            next(iter(file_keys(cls))): cls for cls in (*self.effects, Either, Manual, Trade)
+            next(iter(file_keys(cls))): table_hook(cls, converter)
+            for cls in (*self.effects, Either, Manual, Trade)
         }
         condition, ranged = table_hook(self.condition, converter), table_hook(Range, converter)
 
-        def effect(value: object, _: object) -> object:
+        def effect(value: object, kind: object) -> object:
             table = expect_table(value)
             named = [key for key in table if key in effects]
             if len(named) > 1:
@@ -86,7 +87,7 @@ class Schema:
             if not named:
                 first = next(iter(table), "")
                 raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
-            return converter.structure(table, effects[named[0]])
+            return effects[named[0]](table, kind)
 
         def bounds(value: object, kind: object) -> object:
             if isinstance(value, Mapping):

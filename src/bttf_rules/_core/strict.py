@@ -10,6 +10,7 @@ from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import StrEnum
+from functools import cache
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -30,7 +31,7 @@ ONE_OR_MANY = "one or many"
 """Marks a tuple that a file may also give as a single value."""
 Id = Annotated[str, "id"]
 
-_INTEGER = re.compile(r"-?[0-9]{1,9}")
+_INTEGER = r"-?[0-9]{1,9}"
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
@@ -185,7 +186,7 @@ def _map(kind: Any, converter: BaseConverter) -> Hook:
     def structure(value: object, _: object) -> object:
         parts, result = Collector(), {}
         for raw, part in expect_table(value).items():
-            number = numbered and isinstance(raw, str) and _INTEGER.fullmatch(raw)
+            number = numbered and isinstance(raw, str) and re.fullmatch(_INTEGER, raw)
             key = parts.read(raw, key_hook, int(raw) if number else raw, key_kind)
             if key is not None and key in result:
                 parts.add(raw, "given twice")
@@ -204,12 +205,14 @@ def _union(kind: Any, converter: BaseConverter) -> Hook:
     members = [member for member in get_args(kind) if member is not NoneType]
     words = next((m for m in members if isinstance(m, type) and issubclass(m, StrEnum)), None)
     other = next((m for m in members if m is not words), words)
+    is_optional = NoneType in get_args(kind)
+    hook_for = cache(converter.get_structure_hook)
 
     def structure(value: object, _: object) -> object:
-        if value is None and NoneType in get_args(kind):
+        if value is None and is_optional:
             return None
         member: Any = words if words and isinstance(value, str) else other
-        return converter.structure(value, member)
+        return hook_for(member)(value, member)
 
     return structure
 
@@ -219,12 +222,17 @@ def table_hook(cls: type, converter: BaseConverter) -> Hook:
     keys = file_keys(cls)
     required = [key for key, field in keys.items() if field.default is attrs.NOTHING]
 
+    @cache
+    def hook_for(key: str) -> Hook:
+        """Found on first use, since a class may contain itself."""
+        return converter.get_structure_hook(keys[key].type)
+
     def structure(value: object, _: object) -> object:
         table, parts = expect_table(value), Collector()
         arguments: dict[Any, Any] = {}
         for key, part in table.items():
             if field := keys.get(key):
-                arguments[field.alias] = parts.read(key, converter.structure, part, field.type)
+                arguments[field.alias] = parts.read(key, hook_for(key), part, field.type)
             else:
                 parts.add(key, f"unknown key{hint(key, keys)}")
         for key in required:
