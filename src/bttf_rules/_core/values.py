@@ -1,14 +1,21 @@
 """`attrs.frozen`, made quicker to import.
 
-attrs compiles `__eq__`, `__hash__` and `__repr__` afresh for each class, which for a game's
-hundred-odd classes is a third of its import time. These three need no compiling, and a class
-with no fields needs none at all.
+Preparing a game's hundred-odd classes would be most of its import time, and a first game needs
+about half of them. So a plain `@frozen` only gives a class its slots. attrs writes the methods
+when one is first wanted, for a twin class that they are then borrowed from.
 """
 
+from collections.abc import Callable
+from functools import cache, partial
 from operator import attrgetter
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, ClassVar, get_origin
 
 import attrs
+
+_BORROWED = (
+    *("__attrs_attrs__", "__match_args__", "__init__", "__setattr__", "__delattr__"),
+    *("__getstate__", "__setstate__", "__eq__", "__hash__", "__repr__"),
+)
 
 
 def _repr(self: Any) -> str:
@@ -16,7 +23,8 @@ def _repr(self: Any) -> str:
     return f"{type(self).__name__}({', '.join(shown)})"
 
 
-def _with_fields(plain: type, *, repr: bool = True, **options: Any) -> Any:
+def _at_once(plain: type, *, repr: bool = True, **options: Any) -> Any:
+    """attrs would compile `__eq__`, `__hash__` and `__repr__` afresh for each class."""
     made: Any = attrs.frozen(plain, eq=False, repr=False, weakref_slot=False, **options)
     key = attrgetter(*[field.name for field in attrs.fields(made) if field.eq] or ["__class__"])
 
@@ -32,20 +40,43 @@ def _with_fields(plain: type, *, repr: bool = True, **options: Any) -> Any:
     return made
 
 
-@_with_fields
+_twin = cache(_at_once)
+
+
 class _Fieldless:
-    pass
+    """One twin serves every class that has no fields."""
 
 
-def _without_fields(plain: type) -> type:
-    body = {name: it for name, it in vars(plain).items() if name not in ("__dict__", "__weakref__")}
-    return type(plain.__name__, (*plain.__bases__, _Fieldless), body | {"__slots__": ()})
+class _Borrowed:
+    """A member of a class that, on first use, gives way to the twin's."""
+
+    def __init__(self, twin: Callable[[], type]) -> None:
+        self._twin = twin
+
+    def __set_name__(self, owner: type, name: str) -> None:
+        self._owner, self._name = owner, name
+
+    def __get__(self, instance: object, owner: type) -> Any:
+        setattr(self._owner, self._name, member := getattr(self._twin(), self._name))
+        return member.__get__(instance, owner) if callable(member) else member
+
+
+def _on_demand(plain: type) -> Any:
+    hints: dict[str, object] = plain.__annotations__
+    fields = [name for name, hint in hints.items() if get_origin(hint) is not ClassVar]
+    left_out = ("__dict__", "__weakref__", *fields)
+    body = {name: member for name, member in vars(plain).items() if name not in left_out}
+    twin = partial(_twin, plain if fields or attrs.has(plain) else _Fieldless)
+    if any(getattr(member, "__closure__", None) for member in body.values()):
+        return _at_once(plain)  # It calls `super()`, which attrs knows how to rebind.
+    body |= {name: _Borrowed(twin) for name in _BORROWED}
+    return type(plain.__name__, plain.__bases__, body | {"__slots__": tuple(fields)})
 
 
 def _frozen(cls: type | None = None, **options: Any) -> Any:
     if cls is None:
-        return lambda plain: _with_fields(plain, **options)
-    return _with_fields(cls) if cls.__annotations__ or attrs.has(cls) else _without_fields(cls)
+        return partial(_at_once, **options)
+    return _on_demand(cls)
 
 
 if TYPE_CHECKING:
