@@ -17,9 +17,6 @@ from ._core.state import State
 from ._core.text import kebab
 from ._rules_files import load_rules
 
-OPEN_PHASE = {"back-in-time": "actions", "dice-through-time": "turn"}
-"""What each game's `arrange` calls the phase in which a player is free to act."""
-
 
 @frozen(kw_only=True, eq=False)
 class Example:
@@ -44,7 +41,7 @@ class Example:
         rules = load_rules({self.game: self.rules}, base=game.STANDARD)
         state: State = game.new_game(**_arguments(self.setup), rules=rules, seed=None)
         if self.position is not None:
-            position = {"phase": OPEN_PHASE[self.game], **self.position}
+            position = {"phase": game_named(self.game).open_phase, **self.position}
             state = game.arrange(state, **_arguments(position))
         return state
 

@@ -20,6 +20,8 @@ class Game(NamedTuple):
     """Says what is impossible about a position, if anything."""
     layout: Callable[[Any], dict[str, Any]]
     """A position as plain data, under the names of `arrange`'s arguments."""
+    open_phase: str
+    """What `arrange` calls the phase in which a player is free to act."""
 
 
 def game_named(name: str) -> Game:
@@ -30,8 +32,9 @@ def game_named(name: str) -> Game:
 
 def game_of(x: object) -> str:
     """The name of the game that an action, card, event or outcome comes from."""
-    marks = f"{type(x).__module__} {getattr(x, 'clause', '')}"
-    is_dtt = "dice_through_time" in marks or " dtt." in marks
+    # Only its clause can tell, if its class is one that both games share.
+    clause = getattr(x, "clause", None) or ""
+    is_dtt = clause.startswith("dtt.") or "dice_through_time" in type(x).__module__
     return "dice-through-time" if is_dtt else "back-in-time"
 
 

@@ -6,4 +6,4 @@ from ._position import layout, mistakes
 from ._schema import SCHEMA
 from ._starting import STANDARD
 
-GAME = Game(MACHINE, SCHEMA, STANDARD, mistakes, layout)
+GAME = Game(MACHINE, SCHEMA, STANDARD, mistakes, layout, open_phase="turn")

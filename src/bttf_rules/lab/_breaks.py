@@ -10,7 +10,6 @@ from .._core.actions import Action, Drawn, Rolled, UseRule, verb_of
 from .._core.errors import RunawayError, SetupError
 from .._core.game import game_named
 from .._core.state import State
-from .._examples import OPEN_PHASE
 from .._laws.audit import Audit, Violation, book_of
 from .._sampling.scene import Scene
 
@@ -147,5 +146,5 @@ def _starting_later(scene: Scene) -> Iterator[Scene]:
         pass
     for index, state in reversed(list(enumerate(states))[1:]):
         if state.pending is None and state.outcome is None:
-            position = {"phase": OPEN_PHASE[game], **game_named(game).layout(state)}
+            position = {"phase": game_named(game).open_phase, **game_named(game).layout(state)}
             yield evolve(scene, position=position, actions=scene.actions[index:])
