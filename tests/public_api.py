@@ -1,6 +1,7 @@
 """Everything public, one promise a line. `python -m tests.public_api` adds the new ones."""
 
 import inspect
+import types
 from enum import Enum
 from functools import cached_property
 from importlib import import_module
@@ -10,12 +11,15 @@ import attrs
 import typer
 
 import bttf_rules as bttf
+from bttf_rules import back_in_time, rl
 from bttf_rules._cli.app import app
 
 SNAPSHOT = Path(__file__).with_name("public-api.txt")
+SLOT = types.MemberDescriptorType
 MODULES = (
-    *("", ".back_in_time", ".back_in_time.events", ".dice_through_time"),
-    *(".dice_through_time.events", ".lab", ".rl", ".svg", ".testing"),
+    *("", ".lab", ".rl", ".svg", ".testing"),
+    *(".back_in_time", ".back_in_time.components", ".back_in_time.events"),
+    *(".dice_through_time", ".dice_through_time.components", ".dice_through_time.events"),
 )
 
 
@@ -53,7 +57,7 @@ def members(name, cls):
             continue
         if inspect.isfunction(value):
             yield from parameters(f"{name}.{member}", value)
-        elif member in fields or isinstance(value, property | cached_property):
+        elif member in fields or isinstance(value, property | cached_property | SLOT):
             yield f"{name}.{member}"
 
 
@@ -82,6 +86,8 @@ def promises():
                 yield from members(name, value)
             elif inspect.isfunction(value):
                 yield from parameters(name, value)
+    env = rl.env(back_in_time.STANDARD)
+    yield from (f"rl.env().{name}" for name in ("actions", "position") if hasattr(env, name))
     yield from flags("bttf-rules", typer.main.get_command(app))
     # Rules files and saves name clauses, and users link to them.
     yield from (f"clause {clause.id}" for clause in bttf.clauses())

@@ -242,3 +242,51 @@ def test_unreadable_notation_is_explained(state, text, words):
 )
 def test_an_action_cannot_be_built_from_nonsense(action, arguments, words):
     assert_explains(bttf.NotationError, words, action, *arguments)
+
+
+@pytest.mark.parametrize(
+    ("call", "arguments", "words"),
+    [
+        (bit.STANDARD.schedule, [5], "no player count 5; expected one of: 2, 3, 4"),
+        (bit.STANDARD.neighbors, ["clocktower"], "did you mean 'clock-tower'"),
+        (bit.STANDARD.distance, ["clock-tower", None], "no location None"),
+        (bit.STANDARD.distance, [[], "clock-tower"], "no location []"),
+        (bit.STANDARD.ring_distance, ["clock-tower", "town-square"], "no ring location 'town-"),
+        (bit.STANDARD.around, ["town-square", 1], "no ring location 'town-square'"),
+        (BIT_ROLL.attempt.symbols, ["courageous"], "did you mean 'courage'"),
+        (bit.STANDARD.settings.source_of, ["love_start"], "did you mean 'love-start'"),
+        (dtt.STANDARD.space, [1956, "clock-tower"], "no year 1956"),
+        (dtt.STANDARD.space, [1955, "moon"], "no location 'moon'"),
+        (dtt.STANDARD.location, [(1955, -1)], "(1955, -1) is no space"),
+        (dtt.STANDARD.home, ["hover-board"], "did you mean 'hoverboard'"),
+        (DTT.events_at, ["1955:1"], "'1955:1' is no space"),
+        (DTT.events_at, [[1955, 1]], "[1955, 1] is no space"),
+    ],
+)
+def test_a_question_about_something_that_is_not_on_the_board(call, arguments, words):
+    assert_explains(bttf.ArgumentError, words, call, *arguments)
+
+
+@pytest.mark.parametrize(
+    ("state", "action"),
+    [
+        (BIT, bit.Reroll([])),
+        (BIT, bit.AddDice("marty-love", [])),
+        (DTT, dtt.Reroll([])),
+        (DTT, dtt.RemoveParadoxes([])),
+        (DTT, dtt.Pay([])),
+    ],
+    ids=str,
+)
+def test_an_action_with_an_empty_list_has_a_notation_and_is_refused(state, action):
+    assert bttf.parse_action(state, str(action)) == action == bttf.loads(bttf.dumps(action))
+    assert bttf.why_not(state, str(action))
+
+
+def test_arrange_takes_what_a_state_shows():
+    tired = BIT_ROLL.players[0].tiles
+    assert [held.id for held in tired if not held.ready] == ["marty-courage"]
+    assert bit.arrange(BIT, tiles={0: tired}).players[0].tiles == tired
+    card = next(iter(dtt.STANDARD.events))
+    for discards in ([card], {"event-deck": [card]}):
+        assert dtt.arrange(DTT, discards=discards).pile("event-deck").discards == (card,)

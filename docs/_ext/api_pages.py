@@ -8,12 +8,15 @@ import attrs
 from sphinx.application import Sphinx
 
 import bttf_rules as bttf
+from bttf_rules._core.components import Sourced
 
 _MODULES = {
     "bttf_rules": "Both games",
     "bttf_rules.back_in_time": "Back in Time",
+    "bttf_rules.back_in_time.components": "Back in Time's components",
     "bttf_rules.back_in_time.events": "Back in Time's events",
     "bttf_rules.dice_through_time": "Dice Through Time",
+    "bttf_rules.dice_through_time.components": "Dice Through Time's components",
     "bttf_rules.dice_through_time.events": "Dice Through Time's events",
     "bttf_rules.lab": "Verifying and simulating",
     "bttf_rules.svg": "Pictures",
@@ -27,8 +30,9 @@ _STANDARD = """
    :type: Ruleset
 
    The printed rules, with stand-ins for what the rulebook does not show."""
-_INTERNAL = {"label", "phrase", "problems", "reading", "sentence", "words"}
-_MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event)
+_INTERNAL_METHODS = {"label", "phrase", "problems", "reading"}
+_INTERNAL_CONSTANTS = {"cites", "sentence", "words"}
+_MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event, Sourced)
 
 
 def api() -> str:
@@ -52,8 +56,10 @@ def api() -> str:
     return "\n\n".join(blocks) + "\n"
 
 
-def skip_internal(app: Sphinx, what: str, name: str, *_: object) -> bool | None:
-    return True if name in _INTERNAL else None
+def skip_internal(app: Sphinx, what: str, name: str, member: object, *_: object) -> bool | None:
+    """A field that shares its name with one of the engine's methods is still shown."""
+    internal = _INTERNAL_METHODS if callable(member) else _INTERNAL_CONSTANTS
+    return True if name in internal else None
 
 
 def tidy_signature(

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING
 
 from ._api import actor, apply, chances, legal_actions, parse_action, step, why_not, with_seed
 from ._core.actions import Action
-from ._core.components import Source
+from ._core.components import Component, Source
 from ._core.errors import (
     ArgumentError,
     Error,
@@ -57,6 +57,7 @@ __all__ = [
     "Basis",
     "Choice",
     "Clause",
+    "Component",
     "Error",
     "Event",
     "IllegalAction",

@@ -2,18 +2,18 @@
 
 import operator
 from contextlib import suppress
-from typing import Any, ClassVar
+from typing import Any
 
 from . import svg
 from ._api import apply, legal_actions, with_seed
 from ._core.actions import Action
 from ._core.chance import MASK, mix
-from ._core.errors import ArgumentError, RunawayError
+from ._core.errors import ArgumentError, RunawayError, no_such
 from ._core.extras import needs
 from ._core.game import game_named, package_of
 from ._core.ruleset import Ruleset
 from ._core.state import State, checked_seed
-from ._core.text import quoted, suggest
+from ._core.text import quoted
 from ._encoding import encoding_of
 from .lab._arguments import check_count, check_rules, checked_setup
 
@@ -44,12 +44,6 @@ def env(
 
 
 class _Environment(AECEnv):  # type: ignore[misc]
-    metadata: ClassVar[dict[str, Any]] = {
-        "name": "bttf_rules_v0",
-        "render_modes": ["ansi", "human", "svg"],
-        "is_parallelizable": False,
-    }
-
     def __init__(
         self,
         rules: Ruleset,
@@ -61,10 +55,10 @@ class _Environment(AECEnv):  # type: ignore[misc]
         super().__init__()
         check_rules(rules)
         check_count("max_actions", max_actions)
-        if render_mode not in (None, *(modes := self.metadata["render_modes"])):
-            raise ArgumentError(
-                f"there is no render mode {quoted(render_mode)}{suggest(render_mode, modes)}"
-            )
+        modes, name = ["ansi", "human", "svg"], f"{rules.game.replace('-', '_')}_v0"
+        if render_mode not in (None, *modes):
+            raise no_such("render mode", render_mode, modes)
+        self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
         self.render_mode, self._max_actions = render_mode, max_actions
         self._rules, self._setup = rules, checked_setup(rules, players, difficulty)
         self._next_seed: int | None = None

@@ -20,6 +20,8 @@ _SLOT = re.compile(r"\{(\w+)\}")
 _OPTIONAL = re.compile(r"\[(.*?)\]")
 _JOINERS = re.compile(r"([,:])")
 _LONGEST = 4000
+_NOTHING = "nothing"
+"""An empty list."""
 
 
 class Action(Described, Generic[S]):
@@ -40,7 +42,7 @@ class Action(Described, Generic[S]):
 
         def value(slot: re.Match[str]) -> str:
             held = getattr(self, slot[1])
-            return ",".join(map(str, held)) if type(held) is tuple else str(held)
+            return (",".join(map(str, held)) or _NOTHING) if type(held) is tuple else str(held)
 
         return _SLOT.sub(value, _OPTIONAL.sub(optional, self.notation))
 
@@ -106,7 +108,7 @@ def member(kind: type[E], value: str) -> E:
 def several(values: Iterable[T] | str) -> list[T | str]:
     """The entries of a list, or of its notation."""
     if isinstance(values, str):
-        return [*values.replace(",", " ").split()]
+        return [] if values == _NOTHING else [*values.replace(",", " ").split()]
     if not isinstance(values, Iterable):
         raise NotationError(f"expected a list, not {quoted(values)}")
     return list(values)

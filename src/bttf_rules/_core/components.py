@@ -4,6 +4,7 @@ from enum import StrEnum
 
 from attrs import field
 
+from .errors import look_up
 from .frozen_map import FrozenMap
 from .strict import KEY, Id, file_keys
 from .text import Described, Name, Phrase, say, suggest
@@ -35,6 +36,7 @@ class Sourced:
 
     def source_of(self, key: str) -> Source:
         """Where the value under a rules file's `key` comes from."""
+        look_up("key", key, file_keys(type(self)))
         return self.sources.get(key, self.source)
 
     @property

@@ -1,9 +1,12 @@
 """Every error that the library raises."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Mapping
+from typing import Any, TypeVar
 
-from .text import sentence
+from .text import quoted, sentence, suggest
 from .values import frozen
+
+T = TypeVar("T")
 
 
 class Error(Exception):
@@ -102,3 +105,15 @@ class ReplayError(Error):
 
     def __str__(self) -> str:
         return f"step {self.step}: {self.args[1]}"
+
+
+def no_such(noun: str, value: object, known: Iterable[object]) -> ArgumentError:
+    return ArgumentError(f"there is no {noun} {quoted(value)}{suggest(value, known)}")
+
+
+def look_up(noun: str, key: object, table: Mapping[Any, T]) -> T:
+    """`table[key]`, for a key that a user gave."""
+    try:
+        return table[key]
+    except (KeyError, TypeError):
+        raise no_such(noun, key, table) from None

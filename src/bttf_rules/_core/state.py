@@ -14,13 +14,13 @@ from attrs import define, field
 from .abilities import Period
 from .chance import MASK
 from .copying import builder
-from .errors import ArgumentError, SetupError
+from .errors import SetupError, no_such
 from .events import Event, GameEnded
 from .pending import Pending
 from .ruleset import Force, Ruleset
 from .strict import KEY, Id
 from .tasks import Task
-from .text import quoted, suggest
+from .text import quoted
 from .values import frozen
 
 if TYPE_CHECKING:
@@ -108,7 +108,7 @@ class Table:
         for pile in self.piles:
             if pile.id == id:
                 return pile
-        raise ArgumentError(f"there is no pile {quoted(id)}{suggest(id, self.rules.decks)}")
+        raise no_such("pile", id, self.rules.decks)
 
     def _cards_in_force(self) -> tuple[str, ...]:
         raise NotImplementedError

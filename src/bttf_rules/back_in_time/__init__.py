@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from .._core.lazy import lazily as _lazily
-from . import events
+from . import components, events
 from ._actions import (
     AddDice,
     Attempt,
@@ -68,6 +68,7 @@ __all__ = [
     "Waiver",
     "Walk",
     "arrange",
+    "components",
     "events",
     "new_game",
     "odds",

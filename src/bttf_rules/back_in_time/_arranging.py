@@ -38,8 +38,8 @@ def arrange(
     opportunities: Iterable[str] | None = None,
     trouble: str | Keep | None = KEEP,
     locations: Mapping[Any, str] | None = None,
-    tiles: Mapping[Any, Iterable[str]] | None = None,
-    items: Mapping[Any, Iterable[str]] | None = None,
+    tiles: Mapping[Any, Iterable[str | Held]] | None = None,
+    items: Mapping[Any, Iterable[str | Held]] | None = None,
     exhausted: Iterable[str] | None = None,
     power_used: bool | None = None,
     discards: Mapping[str, Iterable[str]] | None = None,
@@ -99,16 +99,27 @@ def _restart(draft: Draft, phase: str) -> None:
 
 def _arrange_players(draft: Draft, locations: object, tiles: object, items: object) -> None:
     rules, ids = draft.rules, [player.id for player in draft.players]
-    lying = {held.id: held for player in draft.players for held in player.tiles + player.items}
+    down = [h.id for player in draft.players for h in player.tiles + player.items if not h.ready]
     for player, location in mapping("locations", locations).items():
         place = one_of("locations", location, (*rules.ring, TOWN_SQUARE))
         draft.set_location(arranging.seat("locations", player, ids), place)
     for player, cards in mapping("tiles", tiles).items():
-        held = tuple(lying.get(c, Held(c, True)) for c in some_of("tiles", cards, rules.tiles))
-        draft.set_tiles(arranging.seat("tiles", player, ids), held)
+        hand = _hand("tiles", cards, rules.tiles, down)
+        draft.set_tiles(arranging.seat("tiles", player, ids), hand)
     for player, cards in mapping("items", items).items():
-        held = tuple(lying.get(c, Held(c, True)) for c in some_of("items", cards, rules.items))
-        draft.set_items(arranging.seat("items", player, ids), held)
+        hand = _hand("items", cards, rules.items, down)
+        draft.set_items(arranging.seat("items", player, ids), hand)
+
+
+def _hand(name: str, cards: object, known: Iterable[str], down: list[str]) -> tuple[Held, ...]:
+    """A card given by its id alone keeps its side: it is ready unless it lay face `down`."""
+    hand = []
+    for card in listed(name, cards):
+        if isinstance(card, Held):
+            hand.append(Held(one_of(name, card.id, known), flag(name, card.ready)))
+        else:
+            hand.append(Held(id_ := one_of(name, card, known), id_ not in down))
+    return tuple(hand)
 
 
 def _exhaust(draft: Draft, cards: list[str]) -> None:

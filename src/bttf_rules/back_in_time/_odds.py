@@ -9,13 +9,13 @@ from .._core.errors import ArgumentError, SetupError
 from .._core.limits import allowance, restriction
 from .._core.values import frozen
 from ._actions import Modify
-from ._components import ItemCard, Tile
 from ._rules import challenges, holdings, modifiers
 from ._ruleset import Ruleset
 from ._solver import BIFF, IN_AIR, Dice, Position, Shown, Side, Solver
 from ._starting import STANDARD
 from ._state import Die, State
 from ._vocabulary import Face, Kind, Modifier
+from .components import ItemCard, Tile
 
 _MOST_DICE, _MOST_REROLL_ALLS = 12, 8
 _SIDES = {Face.SINGLE: (1, 0), Face.DOUBLE: (2, 0), Face.WILD: (0, 1), Face.BIFF: BIFF}

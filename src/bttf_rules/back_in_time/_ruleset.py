@@ -8,11 +8,24 @@ from attrs import field, frozen
 
 from .._core import ruleset
 from .._core.components import Component
+from .._core.errors import look_up
 from .._core.frozen_map import FrozenMap
 from .._core.pending import AwaitedDie
 from .._core.strict import KEY, Id
 from .._core.text import say
-from ._components import (
+from ._vocabulary import (
+    MOVEMENT,
+    OPPORTUNITY,
+    TILES,
+    TOWN_SQUARE,
+    TROUBLE,
+    WORDS,
+    Challenge,
+    Icon,
+    Kind,
+    Modifier,
+)
+from .components import (
     Board,
     Character,
     DieDesign,
@@ -26,18 +39,6 @@ from ._components import (
     Track,
     Tracker,
     TroubleCard,
-)
-from ._vocabulary import (
-    MOVEMENT,
-    OPPORTUNITY,
-    TILES,
-    TOWN_SQUARE,
-    TROUBLE,
-    WORDS,
-    Challenge,
-    Icon,
-    Kind,
-    Modifier,
 )
 
 MOST_DICE = 16
@@ -87,24 +88,24 @@ class Ruleset(ruleset.Ruleset):
 
     def schedule(self, players: int) -> tuple[tuple[Icon, ...], ...]:
         """The icons of each turn of a game, in order (:clause:`bit.setup.tracker`)."""
-        return self._schedules[players]
+        return look_up("player count", players, self._schedules)
 
     def neighbors(self, location: str) -> tuple[str, ...]:
         """The locations adjacent to this one (:clause:`bit.game.board`)."""
-        return self._neighbors[location]
+        return look_up("location", location, self._neighbors)
 
     def distance(self, start: str, end: str) -> int:
         """The fewest steps between two locations for a player, who may cross Town Square."""
-        return self._distances[start, end]
+        return look_up("location", end, look_up("location", start, self._distances))
 
     def ring_distance(self, start: str, end: str) -> int:
         """The fewest steps between two ring locations, keeping to the ring."""
-        return self._ring_distances[start][end]
+        return look_up("ring location", end, look_up("ring location", start, self._ring_distances))
 
     def around(self, location: str, clockwise: int) -> str:
         """The ring location so many steps clockwise; a negative number goes the other way."""
         ring = self.board.ring
-        return ring[(self._ring_index[location] + clockwise) % len(ring)]
+        return ring[(look_up("ring location", location, self._ring_index) + clockwise) % len(ring)]
 
     def _decks(self) -> dict[str, list[str]]:
         troubles = self.troubles.values()
@@ -145,14 +146,13 @@ class Ruleset(ruleset.Ruleset):
         return found
 
     @cached_property
-    def _distances(self) -> dict[tuple[str, str], int]:
+    def _distances(self) -> dict[str, dict[str, int]]:
         links = self.board.square_links
         to_square = {a: 1 + min(self.ring_distance(a, b) for b in links) for a in self.ring}
-        found = {(TOWN_SQUARE, TOWN_SQUARE): 0}
-        for a in self.ring:
-            found[a, TOWN_SQUARE] = found[TOWN_SQUARE, a] = to_square[a]
-            for b in self.ring:
-                found[a, b] = min(self.ring_distance(a, b), to_square[a] + to_square[b])
+        found = {TOWN_SQUARE: to_square | {TOWN_SQUARE: 0}}
+        for a, by_ring in self._ring_distances.items():
+            found[a] = {b: min(n, to_square[a] + to_square[b]) for b, n in by_ring.items()}
+            found[a][TOWN_SQUARE] = to_square[a]
         return found
 
     @cached_property

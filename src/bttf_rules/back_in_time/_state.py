@@ -7,13 +7,14 @@ from attrs import define
 
 from .._core import state
 from .._core.copying import Setter, builder, player_setter
+from .._core.errors import no_such
 from .._core.pending import Pending
 from .._core.strict import Id
 from .._core.text import N_, Phrase, count
 from .._core.values import frozen
-from ._components import Settings
 from ._ruleset import Ruleset
 from ._vocabulary import Challenge, Face, Kind
+from .components import Settings
 
 
 @frozen
@@ -48,7 +49,7 @@ class Die:
     """How often one of its Wilds was doubled."""
 
 
-_BIFF = Face.BIFF
+_BIFF, _KINDS = Face.BIFF, tuple(Kind)
 _SYMBOLS: dict[Face | None, int] = {Face.SINGLE: 1, Face.DOUBLE: 2}
 
 
@@ -77,6 +78,8 @@ class OpenAttempt:
 
     def symbols(self, kind: Kind) -> int:
         """How many symbols of one kind the roll shows, after modifiers and without Wilds."""
+        if kind not in _KINDS:
+            raise no_such("kind of die", kind, _KINDS)
         return sum([self._symbols_on(die) for die in self.dice if die.kind == kind])
 
     def _symbols_on(self, die: Die) -> int:

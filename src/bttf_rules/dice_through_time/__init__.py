@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from .._core.lazy import lazily as _lazily
-from . import events
+from . import components, events
 from ._actions import (
     Choose,
     Clear,
@@ -66,6 +66,7 @@ __all__ = [
     "UseRule",
     "Walk",
     "arrange",
+    "components",
     "events",
     "new_game",
 ]

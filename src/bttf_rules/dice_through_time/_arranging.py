@@ -49,14 +49,14 @@ def arrange(
     spaces: Mapping[Any, Place] | None = None,
     dice: Mapping[Any, Iterable[str]] | None = None,
     items: Mapping[Any, Iterable[str]] | None = None,
-    discards: Iterable[str] | None = None,
+    discards: Mapping[str, Iterable[str]] | Iterable[str] | None = None,
 ) -> State:
     """`state` with the things named changed, or `SetupError` if no game could be like that.
 
     `spaces`, `dice` and `items` are by seat or colour. `biffs` moves the Biff of each year
-    named. A ripple may be given as (owner, face, space). `discards` are the Event deck's. A
-    card or token taken off the table goes back into its pile, and one put on the table comes
-    out of it, without its immediate effect.
+    named. A ripple may be given as (owner, face, space). `discards` is by pile, or just the
+    Event deck's. A card or token taken off the table goes back into its pile, and one put on the
+    table comes out of it, without its immediate effect.
 
     Whatever is half resolved carries on, unless `phase` starts a step of the round afresh:
     "events", "roll", the active player's "turn", or "outatime". Changing `active` starts that
@@ -164,7 +164,8 @@ def _arrange_players(draft: Draft, spaces: object, dice: object, items: object) 
 
 def _restock(draft: Draft, discards: object) -> None:
     out = out_of_piles(draft)
-    arranging.restock(draft, out, None if discards is None else {EVENTS: discards})
+    is_by_pile = discards is None or isinstance(discards, Mapping)
+    arranging.restock(draft, out, discards if is_by_pile else {EVENTS: discards})
     dealt = draft.rules.settings.items_per_year[draft.difficulty]
     for pile in map(item_deck, draft.rules.years):
         draft.put_pile(attrs.evolve(draft.pile(pile), size=max(0, dealt - len(out[pile]))))

@@ -7,11 +7,13 @@ from attrs import field, frozen
 
 from .._core import ruleset
 from .._core.components import Component
+from .._core.errors import ArgumentError, look_up, no_such
 from .._core.frozen_map import FrozenMap
 from .._core.pending import AwaitedDie
 from .._core.strict import KEY, Between, Id
-from .._core.text import say
-from ._components import (
+from .._core.text import quoted, say
+from ._vocabulary import EINSTEIN, EVENTS, WORDS, Face, Space, item_deck
+from .components import (
     DieDesign,
     EinsteinTokens,
     EventCard,
@@ -21,7 +23,6 @@ from ._components import (
     SpecialCard,
     Year,
 )
-from ._vocabulary import EINSTEIN, EVENTS, WORDS, Face, Space, item_deck
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -58,15 +59,25 @@ class Ruleset(ruleset.Ruleset):
 
     def space(self, year: int, location: str) -> Space:
         """Where a location is in a year."""
-        return Space(year, self.years[year].locations.index(location))
+        row = look_up("year", year, self.years).locations
+        if location not in row:
+            raise no_such("location", location, row)
+        return Space(year, row.index(location))
 
     def location(self, space: Space) -> str:
         """The id of the location on a space."""
-        return self.years[space.year].locations[space.column]
+        self._check_space(space)
+        year, column = space
+        return self.years[year].locations[column]
 
     def home(self, card: str) -> Space:
         """Where a Location Event lands, or where an Item must be returned."""
-        return self._homes[card]
+        return look_up("Location Event or Item", card, self._homes)
+
+    def _check_space(self, space: Space) -> None:
+        if space not in self.spaces:
+            last = tuple(self.spaces[-1])
+            raise ArgumentError(f"{quoted(space)} is no space: give a year and a column, as {last}")
 
     @cached_property
     def _homes(self) -> dict[str, Space]:

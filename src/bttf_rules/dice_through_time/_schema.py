@@ -5,11 +5,11 @@ from .._core.schema import Deck, Mistakes, Schema, each_effect, partnerless, unk
 from .._core.strict import Path
 from .._core.tasks import Effect, Trade
 from ._actions import OWN, TOKEN
-from ._components import EventCard, ItemCard
 from ._conditions import Condition
 from ._effects import EFFECTS, Place, ShiftBiffs
 from ._ruleset import Ruleset
 from ._vocabulary import ADJUSTABLE, MOMENTS, PAYMENT_TAGS, RELATIONS, TAGS, TIMES, item_deck
+from .components import EventCard, ItemCard
 
 _NO_YEAR, _NOWHERE = "is not a year of the board", "is not on the board"
 

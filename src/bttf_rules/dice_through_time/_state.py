@@ -9,10 +9,10 @@ from .._core import state
 from .._core.copying import Setter, builder, player_setter
 from .._core.strict import KEY, Id
 from .._core.values import frozen
-from ._components import Settings
 from ._purse import UNCOUNTED, Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
+from .components import Settings
 
 
 @frozen
@@ -101,6 +101,7 @@ class Table(state.Table):
 
     def events_at(self, space: Space) -> tuple[str, ...]:
         """The stack of Events on a space."""
+        self.rules._check_space(space)
         return tuple([card.id for card in self.event_cards if card.space == space])
 
     def _cards_in_force(self) -> tuple[str, ...]:

@@ -5,8 +5,8 @@ from math import ceil
 
 from ..._core.text import count, say
 from ...back_in_time import State
-from ...back_in_time._components import OpportunityCard, Part, TroubleCard
 from ...back_in_time._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
+from ...back_in_time.components import OpportunityCard, Part, TroubleCard
 from ..boxes import Box, column, flow, framed
 from ..lettering import text
 from ..palette import BLUE, CARD, GREEN, INK, PINK, RED, SOFT, TEAL, tint

@@ -3,7 +3,7 @@
 from ..._core.tasks import in_order
 from ..._core.text import say
 from ...back_in_time import State
-from ...back_in_time._components import OpportunityCard, TroubleCard
+from ...back_in_time.components import OpportunityCard, TroubleCard
 from ..boxes import Box
 from ..lettering import text
 from ..palette import GREEN, RED, TEAL

@@ -2,7 +2,7 @@
 
 from ..._core.text import count, say
 from ...back_in_time import Held, State
-from ...back_in_time._components import _MODIFIERS, ANY
+from ...back_in_time.components import _MODIFIERS, ANY
 from ..boxes import Box, column, flow, framed, row
 from ..lettering import text, titled
 from ..palette import CARD, FADED, INK, PURPLE, SEATS, SOFT

@@ -9,12 +9,12 @@ from ..._api import legal_actions
 from ..._core.abilities import Ability, Period
 from ..._core.actions import Action, verb_of
 from ...back_in_time import _actions as act
-from ...back_in_time._components import TroubleCard
 from ...back_in_time._effects import Place
 from ...back_in_time._ruleset import Ruleset
 from ...back_in_time._state import State, Waiver
 from ...back_in_time._tasks import FinishAttempt, NextTurn
 from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
+from ...back_in_time.components import TroubleCard
 from ...dice_through_time._actions import Clear
 from ...dice_through_time._actions import EndTurn as OtherEndTurn
 from ..abilities import forbidden_by, offered

@@ -1,11 +1,11 @@
 """Moving the DeLorean, and gaining its parts."""
 
 from ..._core.tasks import Moment, Tasks
-from ...back_in_time._components import ANY
 from ...back_in_time._effects import Delorean, GainPart
 from ...back_in_time._state import State
 from ...back_in_time._tasks import ApplyResult, PickPart
 from ...back_in_time._vocabulary import Challenge, Kind
+from ...back_in_time.components import ANY
 from ..book import Cases
 from ..choices import chosen
 from ..step import Step, require

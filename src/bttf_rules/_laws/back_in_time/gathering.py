@@ -6,10 +6,10 @@ from attrs import evolve
 
 from ..._api import actor, legal_actions
 from ...back_in_time._actions import AddDice, Attempt, Modify, Move, Reroll, Resolve, Roll
-from ...back_in_time._components import ANY
 from ...back_in_time._state import Die, OpenAttempt, State
 from ...back_in_time._tasks import Gathering, Rolling
 from ...back_in_time._vocabulary import Kind
+from ...back_in_time.components import ANY
 from ..book import Cases
 from ..reading import waits_in
 from ..restricting import forbidding

@@ -2,9 +2,9 @@
 
 from collections.abc import Iterable
 
-from ...back_in_time._components import ANY, ItemCard, Tile
 from ...back_in_time._state import Held, State
 from ...back_in_time._vocabulary import Kind
+from ...back_in_time.components import ANY, ItemCard, Tile
 from ..step import Step
 from .table import here
 

@@ -2,9 +2,9 @@
 
 from ..._core.tasks import Effect, Trade
 from ...back_in_time import _effects as fx
-from ...back_in_time._components import ANY
 from ...back_in_time._state import State
 from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK
+from ...back_in_time.components import ANY
 from .dice import locked
 from .geometry import neighbors
 from .hands import holder

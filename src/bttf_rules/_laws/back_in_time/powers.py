@@ -4,10 +4,10 @@ from collections.abc import Iterator
 
 from ..._core.actions import Action
 from ...back_in_time._actions import UseItem, UsePower
-from ...back_in_time._components import Character
 from ...back_in_time._effects import Mover, Place, Pull, Push, RemoteAttempt
 from ...back_in_time._state import State
 from ...back_in_time._vocabulary import TOWN_SQUARE
+from ...back_in_time.components import Character
 from ..abilities import opening
 from ..book import Cases
 from ..reading import partner_of

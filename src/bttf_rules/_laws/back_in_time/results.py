@@ -1,10 +1,10 @@
 """What a roll achieves."""
 
 from ..._core.tasks import Moment, Play, Tasks
-from ...back_in_time._components import OpportunityCard, TroubleCard
 from ...back_in_time._state import OpenAttempt, State
 from ...back_in_time._tasks import ApplyResult, DiscardCard
 from ...back_in_time._vocabulary import Challenge, Kind
+from ...back_in_time.components import OpportunityCard, TroubleCard
 from ..book import Cases
 from ..step import Step, require
 from . import BOOK

@@ -1,8 +1,8 @@
 """The laws' own reading of the table: the numbers in force, and where everyone is."""
 
-from ...back_in_time._components import Settings
 from ...back_in_time._state import State
 from ...back_in_time._tasks import ActionPhase
+from ...back_in_time.components import Settings
 from ..reading import adjusted, waits_in
 
 

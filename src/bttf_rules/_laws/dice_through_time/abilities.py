@@ -8,11 +8,11 @@ from ..._core.actions import Action, verb_of
 from ...back_in_time._actions import EndTurn as OtherEndTurn
 from ...back_in_time._actions import Roll
 from ...dice_through_time import _actions as act
-from ...dice_through_time._components import SpecialCard
 from ...dice_through_time._ruleset import Ruleset
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import FinishTurn, PassMarker
 from ...dice_through_time._vocabulary import Face
+from ...dice_through_time.components import SpecialCard
 from ..abilities import forbidden_by, offered
 from ..sharing import Game, adopt
 from . import BOOK

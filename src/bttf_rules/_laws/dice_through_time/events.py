@@ -1,9 +1,9 @@
 """Drawing Events: the deck, Location Events and Special Events."""
 
-from ...dice_through_time._components import EventCard, SpecialCard
 from ...dice_through_time._state import PlacedEvent, State
 from ...dice_through_time._tasks import DrawEvent, EndBatch, PassMarker, StartRound
 from ...dice_through_time._vocabulary import EVENTS
+from ...dice_through_time.components import EventCard, SpecialCard
 from ..abilities import opening
 from ..book import Cases
 from ..piles import discards, drawn, is_reshuffle, reshuffles

@@ -9,10 +9,10 @@ from attrs import evolve
 from ..._api import actor
 from ..._core.abilities import Ability
 from ...dice_through_time._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Resource
-from ...dice_through_time._components import SpecialCard
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import Payment, Perform, Turn
 from ...dice_through_time._vocabulary import ANY_FACE, Face
+from ...dice_through_time.components import SpecialCard
 from ..book import Cases
 from ..reading import in_force, minus
 from ..step import Step, require

@@ -1,9 +1,9 @@
 """The laws' own reading of the table: the numbers in force, and where everything is."""
 
-from ...dice_through_time._components import EventCard, ItemCard, Settings
 from ...dice_through_time._effects import Paradoxes, Place, Where
 from ...dice_through_time._state import State
 from ...dice_through_time._vocabulary import Face, Space
+from ...dice_through_time.components import EventCard, ItemCard, Settings
 from ..reading import adjusted
 
 

@@ -10,9 +10,9 @@ from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
 from .. import _effects as effects
 from .._actions import Modify
-from .._components import ItemCard, Tile
 from .._state import Draft, Table
 from .._vocabulary import Modifier
+from ..components import ItemCard, Tile
 from . import holdings
 from .dice import open_attempt, subsets, throw
 

@@ -11,8 +11,8 @@ from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
 from ..._core.verbs import Verb
 from .._actions import UseItem, UsePower, UseRule
-from .._components import Character
 from .._state import Draft, Table
+from ..components import Character
 from . import holdings
 
 PRINTED = (

@@ -10,11 +10,11 @@ from zlib import crc32
 from ..._api import legal_actions, machine_of, with_seed
 from ..._core.actions import Action
 from ..._core.chance import mix
-from ..._core.errors import ArgumentError
+from ..._core.errors import ArgumentError, look_up
 from ..._core.game import game_named
 from ..._core.pending import AwaitedCard, AwaitedDie
 from ..._core.state import S, State
-from ..._core.text import quoted, suggest
+from ..._core.text import quoted
 
 Bot = Callable[[Any], Action[Any]]
 """Picks a legal action. It is only ever given a seedless state in which a player is to act."""
@@ -70,9 +70,7 @@ BOTS: dict[str, Bot] = {"random": random_bot, "default": default_bot, "search": 
 def named(bot: Bot | str) -> tuple[str, Bot]:
     """A bot given by its name or as itself, with the name that results carry."""
     if isinstance(bot, str):
-        if bot not in BOTS:
-            raise ArgumentError(f"there is no bot {quoted(bot)}{suggest(bot, BOTS)}")
-        return bot, BOTS[bot]
+        return bot, look_up("bot", bot, BOTS)
     if not callable(bot):
         raise ArgumentError(f"a bot is a function from a state to an action, not {quoted(bot)}")
     own_name = getattr(bot, "__name__", type(bot).__name__)

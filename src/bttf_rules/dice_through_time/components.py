@@ -1,4 +1,4 @@
-"""What is in the box. The values themselves are in `data/`."""
+"""What a `Ruleset` holds. `load_rules` makes these; their constructors are not promised."""
 
 from typing import Annotated
 
@@ -10,6 +10,17 @@ from .._core.strict import ONE_OR_MANY, Between, Id
 from .._core.text import N_, Phrase, count, say
 from .._core.values import frozen
 from ._vocabulary import Difficulty, Face
+
+__all__ = [
+    "DieDesign",
+    "EinsteinTokens",
+    "EventCard",
+    "HouseRule",
+    "ItemCard",
+    "Settings",
+    "SpecialCard",
+    "Year",
+]
 
 Count = Annotated[int, Between(0, 100)]
 
@@ -47,11 +58,15 @@ class Settings(Sourced):
 
 @frozen(kw_only=True)
 class DieDesign(Sourced):
+    """The die that every player rolls."""
+
     faces: Annotated[tuple[Face, ...], Between(1, 20)]
 
 
 @frozen(kw_only=True)
 class EinsteinTokens(Sourced):
+    """The supply of Einstein tokens."""
+
     tokens: FrozenMap[Face, Count]
     """How many show each face."""
 
@@ -103,6 +118,8 @@ class SpecialCard(Ability):
 
 @frozen(kw_only=True)
 class ItemCard(Component):
+    """An Item, and where it belongs."""
+
     deck: int
     """The year in which it is found."""
     year: int

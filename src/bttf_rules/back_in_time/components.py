@@ -1,4 +1,4 @@
-"""What is in the box. The values themselves are in `data/`."""
+"""What a `Ruleset` holds. `load_rules` makes these; their constructors are not promised."""
 
 from functools import cached_property
 from typing import Annotated
@@ -13,6 +13,22 @@ from .._core.text import N_, Name, Phrase, say, suggest
 from .._core.values import frozen
 from ._effects import Townsperson
 from ._vocabulary import Face, Icon, Kind, Modifier
+
+__all__ = [
+    "Board",
+    "Character",
+    "DieDesign",
+    "HouseRule",
+    "ItemCard",
+    "MovementCard",
+    "OpportunityCard",
+    "Part",
+    "Settings",
+    "Tile",
+    "Track",
+    "Tracker",
+    "TroubleCard",
+]
 
 ANY = "any"
 Meter = Annotated[int, Between(-100, 100)]
@@ -64,6 +80,8 @@ class Settings(Sourced):
 
 @frozen(kw_only=True)
 class Board(Sourced):
+    """The town, and where George, Lorraine and Biff start."""
+
     ring: Annotated[tuple[Id, ...], Between(3, 30)]
     """The outer locations, clockwise."""
     square_links: Annotated[tuple[Id, ...], Between(1, 30)]
@@ -94,12 +112,16 @@ class Tracker(Component):
 
 @frozen(kw_only=True)
 class DieDesign(Sourced):
+    """One of the four kinds of die."""
+
     color: str
     faces: Annotated[tuple[Face, ...], Between(1, 20)]
 
 
 @frozen(kw_only=True)
 class Part(Component):
+    """A DeLorean Part."""
+
     location: Id
     cost: Annotated[int, Between(1, 12)]
     """In Knowledge symbols."""
@@ -206,6 +228,8 @@ class ItemCard(Ability):
 
 @frozen(kw_only=True)
 class MovementCard(Component):
+    """A Movement Card."""
+
     do: Effects
 
     def label(self) -> Name | Phrase:
@@ -217,6 +241,8 @@ class MovementCard(Component):
 
 @frozen(kw_only=True)
 class OpportunityCard(Component):
+    """An Opportunity Card."""
+
     location: Id
     requires: Annotated[tuple[Townsperson, ...], ONE_OR_MANY] = ()
     cost: Cost
@@ -230,6 +256,8 @@ class OpportunityCard(Component):
 
 @frozen(kw_only=True)
 class TroubleCard(Ability):
+    """A Trouble Card."""
+
     cites = "bit.trouble.effect"
 
     level: Annotated[int, Between(1, 3)]
