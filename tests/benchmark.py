@@ -43,11 +43,11 @@ def our_games(game):
         yield steps
 
 
-def chess_games():
+def chess_games(longest=LONGEST_GAME):
     choice = random.Random(0).choice
     while True:
         board, steps = chess.Board(), 0
-        while steps < LONGEST_GAME and (moves := list(board.legal_moves)):
+        while steps < longest and (moves := list(board.legal_moves)):
             board, steps = board.copy(stack=False), steps + 1
             board.push(choice(moves))
         yield steps
@@ -94,6 +94,8 @@ def cpu_seconds(call, repeats=1):
 
 def steps():
     engines = {"python-chess": chess_games(), "Catanatron": catan_games()}
+    # Late positions have few moves, so the longer chess is played on, the cheaper its steps are.
+    engines |= {"python-chess, to 1,000 plies": chess_games(1000)}
     engines |= {"OpenSpiel backgammon": backgammon_games()}
     engines |= {name: our_games(game) for name, game in GAMES.items()}
     for games in engines.values():
@@ -179,6 +181,7 @@ def import_():
     programs = {"attrs and cattrs": "import attrs, cattrs"}
     for name, game in GAMES.items():
         programs[name] = f"import bttf_rules, {game.__name__} as game; game.new_game(2, seed=0)"
+    programs["both games"] = "; ".join(list(programs.values())[1:])
     # An installed package has its bytecode, whatever this checkout is set to do.
     with tempfile.TemporaryDirectory() as cache:
         env = os.environ | {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": cache}

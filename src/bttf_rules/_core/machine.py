@@ -16,7 +16,7 @@ from .text import N_, Name, quoted
 
 BUDGET = 10_000
 """How many tasks one action may set off."""
-_BUDGETED = range(BUDGET)
+_BUDGETED, _REST = range(BUDGET), slice(1, None)
 
 
 class Citations(NamedTuple):
@@ -158,7 +158,7 @@ class Machine:
         task = draft._tasks[0]
         handler = self.handlers[type(task)]
         if handler.closed_by is None or type(action) in handler.closed_by:
-            draft._tasks = draft._tasks[1:]
+            draft._tasks = draft._tasks[_REST]
         follow = handler.answer(draft, task, action)
         if watch:
             watch(Transition(state, task, action, self._snapshot(draft, follow), follow))
@@ -173,14 +173,16 @@ class Machine:
         for _ in _BUDGETED:
             if draft.outcome is not None:
                 draft.abandon()
-                return self.freeze(draft)
-            task, draft._tasks = tasks[0], tasks[1:]
+                break
+            task, draft._tasks = tasks[0], tasks[_REST]
             follow = proceed[type(task)](draft, task)
             if follow is None:
                 draft._tasks = tasks
-                return self.freeze(draft)
+                break
             tasks = follow + draft._tasks
-        raise _runaway(draft)
+        else:
+            raise _runaway(draft)
+        return self.freeze(draft)
 
     def _snapshot(self, draft: Draft, first: Tasks) -> Any:
         """The draft as it stands, with these tasks on top of its stack."""

@@ -31,12 +31,7 @@ class Purse:
     ) -> None:
         self.own, self.tokens, self.ripples = own, tokens, ripples
         self.mixed_pairs, self.allowances = mixed_pairs, allowances
-        _, most_tokens, most_ripples = allowances
-        self._hands = [
-            own + some_tokens + some_ripples
-            for some_tokens in _selections(tokens, most_tokens)
-            for some_ripples in _selections(ripples, most_ripples)
-        ]
+        self._hands = _hands(own, tokens, ripples, allowances)
         """Each largest set of faces that one payment may draw on."""
         self.buys = _shared(self._single_icons())
         """The icons that it could pay, each on its own, for an action."""
@@ -72,12 +67,25 @@ class Purse:
         singles = pairs = 0
         for face in set(faces):
             held = faces.count(face)
-            used = held if clearing and face is _WRENCH else min(held, icons.count(face))
-            fusable = held - used if self.mixed_pairs else min(held - used, self.own.count(face))
-            singles += used
-            pairs += fusable // 2
+            wanted = held if clearing and face is _WRENCH else icons.count(face)
+            if held <= wanted:
+                singles += held
+            else:
+                singles, surplus = singles + wanted, held - wanted
+                pairs += (surplus if self.mixed_pairs else min(surplus, self.own.count(face))) // 2
         most_fusions = self.allowances[0]
         return singles + (pairs if most_fusions is None else min(pairs, most_fusions))
+
+
+def _hands(own: Faces, tokens: Faces, ripples: Faces, allowances: Allowances) -> list[Faces]:
+    _, most_tokens, most_ripples = allowances
+    if most_tokens is None and most_ripples is None:
+        return [own + tokens + ripples]
+    return [
+        own + some_tokens + some_ripples
+        for some_tokens in _selections(tokens, most_tokens)
+        for some_ripples in _selections(ripples, most_ripples)
+    ]
 
 
 def _selections(faces: Faces, most: int | None) -> set[Faces]:

@@ -31,12 +31,20 @@ def _selections(dice: Faces) -> tuple[Faces, ...]:
     return tuple(dict.fromkeys(choices))
 
 
+@remembered
+def _every_reroll(dice: Faces) -> tuple[Reroll, ...]:
+    return tuple(map(_reroll, _selections(dice)))
+
+
 def _leaves_enough(table: Table, rerolled: Faces) -> bool:
     return "lightning" in table._purse.setting_aside(rerolled).buys
 
 
 def _rerolls(table: Table) -> Iterable[Reroll]:
-    return [_reroll(some) for some in _selections(table.player.dice) if _leaves_enough(table, some)]
+    hand = table.player.dice
+    if _leaves_enough(table, hand):  # Tokens or rippled dice can pay for any of them.
+        return _every_reroll(hand)
+    return [reroll for reroll in _every_reroll(hand) if _leaves_enough(table, reroll.faces)]
 
 
 def _cost(table: Table) -> Refusal | None:

@@ -4,13 +4,12 @@ from ..._core.caching import remembered
 from ..._core.playing import on_arrival
 from ..._core.tasks import Tasks
 from .. import _effects as effects
+from .._ruleset import Ruleset
 from .._state import Draft, PlacedEvent, Table
 from .._tasks import DrawEvent, EndBatch
 from .._vocabulary import EVENTS
 from ..events import CardDiscarded, EventPlaced, SpecialRevealed
 from .biff import put_biff
-
-_placed = remembered(PlacedEvent)
 
 
 @remembered
@@ -25,14 +24,21 @@ def event_pile(table: Table, task: DrawEvent) -> str:
 
 
 def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
-    if card in draft.rules.specials:
+    placed, brings_biff = draft.rules._memo[_landing, card]
+    if placed is None:
         return _play_special(draft, card)
-    space = draft.rules.home(card)
-    draft.event_cards += (_placed(card, space),)  # :clause:`dtt.event.stack`
-    draft.emit(EventPlaced, "dtt.event.place", card, space)
-    if draft.rules.events[card].biff:
-        put_biff(draft, space, "dtt.biff.event")
+    draft.event_cards += (placed,)  # :clause:`dtt.event.stack`
+    draft.emit(EventPlaced, "dtt.event.place", card, placed.space)
+    if brings_biff:
+        put_biff(draft, placed.space, "dtt.biff.event")
     return ()
+
+
+def _landing(rules: Ruleset, card: str) -> tuple[PlacedEvent | None, bool]:
+    """Where a card lands, unless it is a Special Event, and whether Biff comes with it."""
+    if card in rules.specials:
+        return None, False
+    return PlacedEvent(card, rules.home(card)), rules.events[card].biff
 
 
 def _play_special(draft: Draft, card: str) -> Tasks:

@@ -47,7 +47,12 @@ def _due(table: Table) -> int:
 
 
 def _removals(table: Table) -> Iterable[RemoveParadoxes]:
-    return map(_remove, combinations(table.paradoxes, _due(table)))
+    return _ways_to_remove(table.paradoxes, _due(table))
+
+
+@remembered
+def _ways_to_remove(paradoxes: tuple[Space, ...], due: int) -> tuple[RemoveParadoxes, ...]:
+    return tuple(map(_remove, combinations(paradoxes, due)))
 
 
 def _gate(table: Table) -> Refusal | None:

@@ -54,8 +54,10 @@ def _holdings(table: Table, own: Faces) -> list[Holding]:
 
 def _situation(table: Table) -> Hashable | None:
     """Rippled dice also have owners and years, which make too many situations to remember."""
-    payment, purse = _payment(table), table._purse
-    return None if purse.ripples else (purse, payment.icons, type(payment.action) is Clear)
+    if table._purse.ripples:
+        return None
+    payment = _payment(table)
+    return table._purse, payment.icons, type(payment.action) is Clear
 
 
 @remembered

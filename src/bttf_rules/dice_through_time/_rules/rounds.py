@@ -23,6 +23,7 @@ from .._tasks import (
 )
 from .._vocabulary import Face
 from ..events import DieRolled, RoundStarted, TurnStarted
+from .costs import whole_purse
 from .event_cards import batch, expire_specials
 
 END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
@@ -100,4 +101,4 @@ def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     return _START_ROUND
 
 
-END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn)
+END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn, depends_on=whole_purse)
