@@ -60,7 +60,14 @@ def test_a_rule_that_stops_a_runaway_setup_is_not_blamed_for_it():
         (dtt, {"events-per-round": {"2": 0, "3": 0, "4": 0}}, "dtt.event.draw"),
         (dtt, {"items-per-year": {"beginner": 1, "standard": 1, "hard": 1}}, "dtt.setup.items"),
         (dtt, {"item-rewind": 0}, "dtt.item.reward"),
+        (dtt, {"item-limit": 3, "dice": 4}, "dtt.item.limit"),
+        (bit, {"opportunities": 4}, "bit.setup.opportunities"),
+        (bit, {"extra-turns": 100}, "bit.end.lightning"),
     ],
 )
 def test_a_number_changes_its_own_clause_and_no_other(game, numbers, clause):
     assert changed(game, {"set": numbers}) == (clause,)
+
+
+def test_a_limit_that_is_adjusted_upward_changes_its_clause():
+    assert changed(dtt, {"adjust": {"item-limit": 1}}, scenes=60) == ("dtt.item.limit",)

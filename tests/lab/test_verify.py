@@ -9,6 +9,7 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
 from bttf_rules._core.game import game_named
+from bttf_rules._core.strict import file_keys
 from bttf_rules.back_in_time._rules import biff
 from bttf_rules.lab._governing import GOVERNING
 from tests.lab.verifying import house, verify
@@ -101,10 +102,12 @@ def test_the_report_does_not_depend_on_the_workers():
 
 
 @pytest.mark.parametrize("game", GOVERNING)
-def test_a_clause_governs_every_action_moment_and_effect(game):
+def test_a_clause_governs_every_action_moment_effect_and_setting(game):
     schema = game_named(game).schema
     effects = [
         f"do {effect.__attrs_attrs__[0].name.replace('_', '-')}" for effect in schema.effects
     ]
     words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects, "do trade"}
-    assert words == set(GOVERNING[game])
+    settings = set(file_keys(type(game_named(game).standard.settings))) - {"source", "sources"}
+    assert words | {f"set {key}" for key in settings} == set(GOVERNING[game])
+    assert all(bttf.clause(clause) for clause in GOVERNING[game].values())

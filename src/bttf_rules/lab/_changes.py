@@ -1,7 +1,7 @@
 """When a house rule takes effect, and which clauses it then changes.
 
 Setup and each step are played again without the rule. Where that goes otherwise, it took effect.
-A number that it sets changes the clauses whose laws fail when read with the printed number.
+A number that it sets changes its own clause, and any whose law fails with the printed number.
 A ban, a trigger or an offer changes the clause that governs its action, moment or effects.
 """
 
@@ -161,6 +161,16 @@ class Witness:
             return [self.governing[f"on {self.rule.on}"]]
         effects = [next(iter(to_data(effect))) for _, effect in each_effect((), self.rule.do)]
         return [self.governing.get(f"do {effect}", "") for effect in effects]
+
+
+def restated(rules: Ruleset, rule: HouseRule) -> set[str]:
+    """The clauses that print the numbers that a rule replaces. No law may notice a raised limit."""
+    printed, keys = to_data(rules.base_settings), [key for key, by in rule.adjust.items() if by]
+    for dotted, value in rule.set.items():
+        key, _, entry = dotted.partition(".")
+        if value != (printed[key].get(entry, value) if entry else printed[key]):
+            keys.append(key)
+    return {GOVERNING[rules.game][f"set {key}"] for key in keys}
 
 
 class _StepLessMoments(Step[Any]):

@@ -14,6 +14,7 @@ from .._core.strict import Invalid, to_data
 from .._core.text import bind, sentence
 from .._laws.audit import book_of
 from ._arguments import check_count, check_progress, check_rules
+from ._changes import restated
 from ._checking import Batch, Findings, Watched, check_batch
 from ._parallel import DaskClient, Progress, in_batches, results
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
@@ -123,7 +124,8 @@ def _rule_result(rules: Ruleset, key: str, found: _Found) -> RuleResult:
     rule, together = rules.house_rules[key], found[tuple(rules.house_rules)]
     alone = found.get((key,), together)
     seen = alone if alone.took_effect[key] else together
-    changed = tuple(clause for clause in all_clauses() if seen.changed[key, clause])
+    own = restated(rules, rule) if seen.took_effect[key] else ()
+    changed = tuple(c for c in all_clauses() if seen.changed[key, c] or c in own)
     if alone.breaks:
         verdict = Verdict.BROKEN
     else:
