@@ -5,6 +5,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from tests.shorthand import play
 
 
 def offers(game, rule, **position):
@@ -108,3 +109,60 @@ def test_one_die_is_spent_and_a_pair_is_fused():
 def test_a_refused_way_of_paying_blames_the_ban_that_is_at_work():
     state = paying_for_a_step(asleep={"ban": "fusion", "if": {"round": 9}}, awake={"ban": "fusion"})
     assert bttf.why_not(state, "pay doc,doc").cause == "awake"
+
+
+def holding(dice, rules=dtt.STANDARD, **position):
+    """A turn of Dice Through Time in the second column, with no Special Event in force."""
+    position |= {"dice": {0: dice}, "spaces": {0: (1955, 1)}}
+    return dtt.arrange(dtt.new_game(2, seed=None, rules=rules), phase="turn", **position)
+
+
+def dtt_house(**rules):
+    return bttf.load_rules({"dice-through-time": {"rule": rules}}, base=dtt.STANDARD)
+
+
+def listed(state):
+    return [str(action) for action in bttf.legal_actions(state)]
+
+
+@pytest.mark.illustrates("dtt.rule.limit")
+def test_the_tighter_of_two_limits_binds():
+    once, twice = ({"action": "fusion", "limit": {"times": n, "per": "turn"}} for n in (1, 2))
+    state = holding(["doc", "doc", "fist", "fist"], dtt_house(once=once, twice=twice))
+    state = play(state, "drive 3", "pay doc,doc")
+    assert bttf.why_not(state, "drive 0").clause == "dtt.action.drive"
+
+
+@pytest.mark.illustrates("dtt.action.reroll-own")
+def test_every_die_to_be_rerolled_must_be_in_hand():
+    state = holding(["doc", "lightning"])
+    assert bttf.why_not(state, "reroll doc,flux").clause == "dtt.action.reroll-own"
+
+
+@pytest.mark.illustrates("dtt.action.pay", "dtt.action.reroll-own")
+@pytest.mark.parametrize("again", [dtt.arrange, lambda state: bttf.loads(bttf.dumps(state))])
+@pytest.mark.parametrize(
+    ("dice", "action", "ways"),
+    [
+        (["doc"], "walk 0", ["pay doc"]),
+        (["doc", "doc", "lightning"], "reroll doc", ["pay lightning"]),
+    ],
+)
+def test_a_payment_that_is_taken_up_again_goes_on_as_before(again, dice, action, ways):
+    assert listed(again(play(holding(dice), action))) == ways
+
+
+@pytest.mark.illustrates("dtt.rule.limit")
+def test_a_payment_keeps_the_terms_under_which_it_began():
+    state = play(holding(["arrow", "doc", "doc"], dtt_house(no={"ban": "fusion"})), "drive 3")
+    state = dtt.arrange(state, rules=dtt.STANDARD)
+    assert bttf.why_not(state, "pay doc,doc").clause == "dtt.rule.limit"
+
+
+@pytest.mark.illustrates("bit.effect.place")
+def test_a_move_to_a_place_of_your_choice_is_announced_under_its_clause():
+    jump = {"offer": "own-turn", "do": [{"place": "you", "at": "anywhere"}]}
+    rules = bttf.load_rules({"back-in-time": {"rule": {"jump": jump}}})
+    state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
+    _, (moved,) = bttf.step(play(state, "use-rule jump"), "choose clock-tower")
+    assert (moved.to, moved.clause) == ("clock-tower", "bit.effect.place")
