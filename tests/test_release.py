@@ -11,6 +11,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from bttf_rules._core import caching, phases
 from tests.public_api import promised, promises
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
@@ -73,6 +74,24 @@ def test_threads_that_share_states_get_what_one_thread_gets(game):
     finally:
         sys.setswitchinterval(usual)
     assert together == [play(seed) for seed in range(12)]
+
+
+@both
+def test_caches_keep_to_their_bound_and_emptying_them_changes_no_game(game, monkeypatch):
+    def play(rules):
+        for seed in range(10):
+            state, rng = game.new_game(3, seed=seed, rules=rules), Random(seed)
+            while legal := bttf.legal_actions(state):
+                state = bttf.apply(state, rng.choice(legal))
+                yield legal, state
+
+    usual, rules = list(play(game.STANDARD)), bttf.load_rules(base=game.STANDARD)
+    for module in (caching, phases):
+        monkeypatch.setattr(module, "KEPT", 3)
+    for step, expected in zip(play(rules), usual, strict=True):
+        assert step == expected
+        assert len(rules._memo) <= 3
+        assert sum(map(len, rules._listings.values())) <= 2 * 3
 
 
 @both

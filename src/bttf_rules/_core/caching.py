@@ -7,8 +7,8 @@ from typing import Any, ParamSpec, TypeVar, cast
 P = ParamSpec("P")
 T = TypeVar("T")
 
-KEPT = 16_384
-"""The most answers that one cache holds."""
+KEPT = 10_000
+"""The most answers that one cache holds. A larger one would take many thousand games to fill."""
 
 
 def remembered(make: Callable[P, T]) -> Callable[P, T]:

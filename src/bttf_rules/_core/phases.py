@@ -16,11 +16,12 @@ from .verbs import Verb
 
 
 def _remembering(
-    verbs: Sequence[Verb],
+    verbs: tuple[Verb, ...],
     depends_on: Callable[[Any], Hashable],
-    known: dict[Hashable, list[Action[Any]]],
+    caches: Mapping[Hashable, dict[Hashable, list[Action[Any]]]],
 ) -> Listing:
-    """One listing for verbs that depend on the same things."""
+    """One listing for verbs that depend on the same things. A ruleset's caches share one bound."""
+    known = caches[verbs]
 
     def listing(table: Table) -> Iterable[Action[Any]]:
         situation = depends_on(table)
@@ -30,12 +31,17 @@ def _remembering(
             for verb in verbs:
                 legal += verb.listing(table)
             if situation is not None:
-                if len(known) >= KEPT:
-                    known.clear()
+                _make_room([*caches.values()])
                 known[situation] = legal
         return legal
 
     return listing
+
+
+def _make_room(caches: Sequence[dict[Any, Any]]) -> None:
+    if sum(map(len, caches)) >= 2 * KEPT:
+        for cache in caches:
+            cache.clear()
 
 
 def _restricting(everything: Listing, verb: Verb, restricted: frozenset[str]) -> Listing:
@@ -106,7 +112,7 @@ class Waits(Handler):
             alike = tuple(group)
             listing, depends_on = alike[0].listing, alike[0].depends_on
             if depends_on:
-                listing = _remembering(alike, depends_on, table.rules._listings[alike])
+                listing = _remembering(alike, depends_on, table.rules._listings)
             for verb in alike:
                 if verb.names & force.restricted:
                     listing = _restricting(listing, verb, force.restricted)

@@ -1,6 +1,7 @@
 """Paradox tokens, and Doc Brown removing them."""
 
 from collections.abc import Iterable
+from functools import lru_cache
 from itertools import combinations
 
 from ..._core.caching import remembered
@@ -50,7 +51,7 @@ def _removals(table: Table) -> Iterable[RemoveParadoxes]:
     return _ways_to_remove(table.paradoxes, _due(table))
 
 
-@remembered
+@lru_cache(maxsize=256)
 def _ways_to_remove(paradoxes: tuple[Space, ...], due: int) -> tuple[RemoveParadoxes, ...]:
     return tuple(map(_remove, combinations(paradoxes, due)))
 
