@@ -80,13 +80,15 @@ print(losses(passing))
 def test_no_worker_is_waited_for_or_left_behind(script, mishap, printed):
     out, err = script(f"""
 def work(job):
-    if job == 0:
+    if job[0] == 0:
         {mishap}
     threading.Event().wait()
 
 if __name__ == "__main__":
+    # Each job is more than a pipe holds, so one of them is half sent when the workers go.
+    jobs = [(number, bytes(200_000)) for number in range(20)]
     try:
-        list(lab._parallel.results(work, range(20), None))
+        list(lab._parallel.results(work, jobs, None))
     except bttf.Error as error:
         print(error)
 """)

@@ -30,6 +30,8 @@ def process_pool(workers: int) -> Iterator[Executor]:
     context = multiprocessing.get_context(_start_method())
     alarm, button = context.Pipe(duplex=False)
     with alarm, button, ProcessPoolExecutor(workers, context, _follow_parent, (alarm,)) as pool:
+        if sys.version_info < (3, 12):
+            _drop_unsent_jobs_on_closing(pool)
         try:
             yield pool
         except BrokenExecutor as error:
@@ -37,6 +39,17 @@ def process_pool(workers: int) -> Iterator[Executor]:
         except BaseException:
             button.send_bytes(b"stop")  # Nobody reads it, so every worker sees it.
             raise
+
+
+def _drop_unsent_jobs_on_closing(pool: Any) -> None:
+    """Early releases of 3.11 wait for ever to send a job to dead workers (CPython's gh-94777)."""
+    queue, close = pool._call_queue, pool._call_queue.close
+
+    def close_both_ends() -> None:
+        queue._reader.close()  # With no reader left, the blocked write fails and is given up.
+        close()
+
+    queue.close = close_both_ends
 
 
 def _start_method() -> str:
