@@ -166,3 +166,19 @@ def test_a_move_to_a_place_of_your_choice_is_announced_under_its_clause():
     state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
     _, (moved,) = bttf.step(play(state, "use-rule jump"), "choose clock-tower")
     assert (moved.to, moved.clause) == ("clock-tower", "bit.effect.place")
+
+
+@pytest.mark.illustrates("dtt.rule.ban")
+def test_an_action_that_only_a_banned_rippled_die_could_pay_for_is_not_begun():
+    ripples = [(1, "arrow", (1955, 1))]
+    assert "drive 3" in listed(holding(["doc"], ripples=ripples))
+    banned = holding(["doc"], dtt_house(no={"ban": "rippled-die"}), ripples=ripples)
+    assert "drive 3" not in listed(banned)
+
+
+@pytest.mark.illustrates("bit.challenge.declare")
+def test_a_challenge_attempted_from_afar_is_named_along_with_its_place():
+    apart = {"locations": {"marty": "clock-tower"}, "biff": "south-shops"}
+    state = bit.arrange(bit.new_game(["marty", "doc"], seed=None), phase="actions", **apart)
+    refusal = bttf.why_not(state, "attempt fight-biff rolling love from marty-love")
+    assert "Fight Biff is attempted at South Shops" in str(refusal)
