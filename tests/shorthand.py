@@ -2,7 +2,11 @@
 
 import pytest
 
-from bttf_rules import apply
+from bttf_rules import apply, load_rules
+
+
+def house(game, **rules):
+    return load_rules({game.STANDARD.game: {"rule": rules}}, base=game.STANDARD)
 
 
 def play(state, *actions):

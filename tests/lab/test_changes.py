@@ -4,7 +4,8 @@ import pytest
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from tests.lab.verifying import house, verify
+from tests.lab.verifying import verify
+from tests.shorthand import house
 
 START = {"on": "game-start", "do": [{"outatime": 1}]}
 DURING_SETUP = {"round": 1, "outatime": 1, "covered": 0, "dice": 0}

@@ -11,10 +11,7 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
 from bttf_rules.lab._parallel import results
-
-
-def house(game, **rules):
-    return bttf.load_rules({game.STANDARD.game: {"rule": rules}}, base=game.STANDARD)
+from tests.shorthand import house
 
 
 def passing(state):

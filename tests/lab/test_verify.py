@@ -12,7 +12,8 @@ from bttf_rules._core.game import game_named
 from bttf_rules._core.strict import file_keys
 from bttf_rules.back_in_time._rules import biff
 from bttf_rules.lab._governing import GOVERNING
-from tests.lab.verifying import house, verify
+from tests.lab.verifying import verify
+from tests.shorthand import house
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples/house_rules").glob("*.toml"))
 TRADE = {"offer": "own-turn", "with": {"player": "same-column"}, "do": [{"trade": "items"}]}

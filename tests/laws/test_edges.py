@@ -5,13 +5,13 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from tests.shorthand import play
+from tests.shorthand import house, play
 
 
 def offers(game, rule, **position):
     """Whether a rule's offer can be taken in a position."""
     rule = {"offer": "own-turn", "do": [{"manual": "Cheer."}]} | rule
-    rules = bttf.load_rules({game.STANDARD.game: {"rule": {"try": rule}}}, base=game.STANDARD)
+    rules = house(game, **{"try": rule})
     phase = "actions" if game is bit else "turn"
     state = game.arrange(game.new_game(2, seed=None, rules=rules), phase=phase, **position)
     return bttf.why_not(state, "use-rule try") is None
@@ -64,7 +64,7 @@ def test_a_draw_from_a_pile_with_no_cards_at_all_is_announced():
 @pytest.mark.illustrates("bit.rule.limit")
 def test_a_move_is_refused_if_it_would_use_up_its_own_steps():
     slow = {"action": ["move", "walk"], "limit": {"times": 1, "per": "turn"}}
-    rules = bttf.load_rules({"back-in-time": {"rule": {"slow": slow}}})
+    rules = house(bit, slow=slow)
     state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
     assert bttf.why_not(state, "move marty-love").clause == "bit.rule.limit"
 
@@ -94,8 +94,7 @@ def test_an_item_can_be_drawn_down_to_the_last_one_dealt(gone, possible):
 
 
 def paying_for_a_step(**rules):
-    rules = bttf.load_rules({"dice-through-time": {"rule": rules}}, base=dtt.STANDARD)
-    state = dtt.new_game(2, seed=None, rules=rules)
+    state = dtt.new_game(2, seed=None, rules=house(dtt, **rules))
     return bttf.apply(dtt.arrange(state, phase="turn", dice={0: ["doc", "doc"]}), "walk 1")
 
 
@@ -117,10 +116,6 @@ def holding(dice, rules=dtt.STANDARD, **position):
     return dtt.arrange(dtt.new_game(2, seed=None, rules=rules), phase="turn", **position)
 
 
-def dtt_house(**rules):
-    return bttf.load_rules({"dice-through-time": {"rule": rules}}, base=dtt.STANDARD)
-
-
 def listed(state):
     return [str(action) for action in bttf.legal_actions(state)]
 
@@ -128,7 +123,7 @@ def listed(state):
 @pytest.mark.illustrates("dtt.rule.limit")
 def test_the_tighter_of_two_limits_binds():
     once, twice = ({"action": "fusion", "limit": {"times": n, "per": "turn"}} for n in (1, 2))
-    state = holding(["doc", "doc", "fist", "fist"], dtt_house(once=once, twice=twice))
+    state = holding(["doc", "doc", "fist", "fist"], house(dtt, once=once, twice=twice))
     state = play(state, "drive 3", "pay doc,doc")
     assert bttf.why_not(state, "drive 0").clause == "dtt.action.drive"
 
@@ -154,7 +149,7 @@ def test_a_payment_that_is_taken_up_again_goes_on_as_before(again, dice, action,
 
 @pytest.mark.illustrates("dtt.rule.limit")
 def test_a_payment_keeps_the_terms_under_which_it_began():
-    state = play(holding(["arrow", "doc", "doc"], dtt_house(no={"ban": "fusion"})), "drive 3")
+    state = play(holding(["arrow", "doc", "doc"], house(dtt, no={"ban": "fusion"})), "drive 3")
     state = dtt.arrange(state, rules=dtt.STANDARD)
     assert bttf.why_not(state, "pay doc,doc").clause == "dtt.rule.limit"
 
@@ -162,7 +157,7 @@ def test_a_payment_keeps_the_terms_under_which_it_began():
 @pytest.mark.illustrates("bit.effect.place")
 def test_a_move_to_a_place_of_your_choice_is_announced_under_its_clause():
     jump = {"offer": "own-turn", "do": [{"place": "you", "at": "anywhere"}]}
-    rules = bttf.load_rules({"back-in-time": {"rule": {"jump": jump}}})
+    rules = house(bit, jump=jump)
     state = bit.arrange(bit.new_game(2, seed=None, rules=rules), phase="actions")
     _, (moved,) = bttf.step(play(state, "use-rule jump"), "choose clock-tower")
     assert (moved.to, moved.clause) == ("clock-tower", "bit.effect.place")
@@ -172,7 +167,7 @@ def test_a_move_to_a_place_of_your_choice_is_announced_under_its_clause():
 def test_an_action_that_only_a_banned_rippled_die_could_pay_for_is_not_begun():
     ripples = [(1, "arrow", (1955, 1))]
     assert "drive 3" in listed(holding(["doc"], ripples=ripples))
-    banned = holding(["doc"], dtt_house(no={"ban": "rippled-die"}), ripples=ripples)
+    banned = holding(["doc"], house(dtt, no={"ban": "rippled-die"}), ripples=ripples)
     assert "drive 3" not in listed(banned)
 
 
