@@ -16,7 +16,7 @@ from .text import N_, Name, quoted
 
 BUDGET = 10_000
 """How many tasks one action may set off."""
-_BUDGETED, _REST = range(BUDGET), slice(1, None)
+_BUDGETED, _REST = range(BUDGET), slice(1, None)  # Made once, since every step uses them.
 
 
 class Citations(NamedTuple):

@@ -51,7 +51,7 @@ def _removals(table: Table) -> Iterable[RemoveParadoxes]:
     return _ways_to_remove(table.paradoxes, _due(table))
 
 
-@lru_cache(maxsize=256)
+@lru_cache(maxsize=256)  # Smaller than `remembered`, since each answer is long.
 def _ways_to_remove(paradoxes: tuple[Space, ...], due: int) -> tuple[RemoveParadoxes, ...]:
     return tuple(map(_remove, combinations(paradoxes, due)))
 

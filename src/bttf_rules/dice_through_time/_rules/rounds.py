@@ -101,4 +101,5 @@ def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     return _START_ROUND
 
 
+# It needs no purse, but is then remembered in one listing with the verbs beside it that do.
 END_TURN = Verb(EndTurn, lambda _: _END_TURN, _end_turn, depends_on=whole_purse)
