@@ -47,11 +47,13 @@ def problems(*sources):
     "content",
     [
         *(CLEAN.encode(code) for code in ("utf-8-sig", "utf-16", "utf-16-le", "utf-16-be")),
+        CLEAN.encode("utf-32"),
         CLEAN.replace("\n", " \r\n"),
+        CLEAN.replace("\n", "\r"),
         unicodedata.normalize("NFD", CLEAN),
         TYPED,
     ],
-    ids=["bom", "utf-16", "le", "be", "crlf", "nfd", "typed"],
+    ids=["bom", "utf-16", "le", "be", "utf-32", "crlf", "cr", "nfd", "typed"],
 )
 def test_an_ordinary_variation_gives_the_same_ruleset(save, content):
     clean, other = save(CLEAN, "clean.toml"), save(content)
@@ -105,3 +107,21 @@ def test_a_limit_is_refused_by_name(save, text, words):
 def test_an_emptied_table_of_values_must_be_filled():
     (found,) = problems({"back-in-time": {}, "dice-through-time": {"replace": "die"}})
     assert found == "mapping 1: dice-through-time.die.faces: is missing"
+
+
+@pytest.mark.parametrize(
+    ("line", "words"),
+    [
+        ("ban = \u201cfight-biff\u201d", "line 4 has \u201c, which is a curly quote"),
+        ('ban = "fight-biff\u201d', "line 4 has \u201d, which is a curly quote"),
+        ("ban = \u2018fight-biff\u2019", "line 4 has \u2018, which is a curly quote"),
+        ("set.love-start = \u20131", "line 4 has \u2013, which is a dash"),
+        ("set.love\u2013start = 1", "line 4 has \u2013, which is a dash"),
+        ("set.love-start = \u22121", "line 4 has \u2212, which is a dash"),
+        ('name = "Lou\u2019s \u2013 rule', "Illegal character"),
+    ],
+)
+def test_a_word_processors_quotes_and_dashes_are_named(save, line, words):
+    fine = 'text = "Lou\u2019s \u201cdeal\u201d \u2013 ours"  # \u201cours\u201d'
+    (found,) = problems(save(f"format = 1\n[back-in-time.rule.a]\n{fine}\n{line}\n"))
+    assert words in found

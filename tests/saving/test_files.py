@@ -106,6 +106,7 @@ def test_tasks_that_could_not_be_finished_are_refused(name, tasks, words):
         ('{"format": 1, "format": 1}', "'format' is given twice"),
         ('{"format": 1, "kind": "sta', "not valid JSON"),
         (b'{"caf\xe9": 1}', "save the file as UTF-8"),
+        ('{"format": 1, \u201ckind\u201d: "state"}', "line 1 has \u201c, which is a curly quote"),
         (" \n", "empty"),
     ],
 )

@@ -1,6 +1,6 @@
 """Reading rules files as people save them."""
 
-import codecs
+import json
 import os
 import re
 import tomllib
@@ -15,6 +15,8 @@ DEEPEST = 32
 
 # Text pasted from a page has these, and TOML allows them only inside strings.
 _ODD_SPACE = re.compile("[\u00a0\u2000-\u200a\u202f\u3000]")
+_CURLY_QUOTES = "\u2018\u2019\u201a\u201c\u201d\u201e\u00ab\u00bb"
+_DASHES = "\u2010\u2011\u2012\u2013\u2014\u2212"
 # Strings and comments, whose dots and brackets mean nothing. An unclosed one runs to its end.
 _TOML_TEXT = re.compile(
     r'"""(?:\\.|[^\\])*?(?:"{3,5}|\Z)|\'\'\'.*?(?:\'{3,5}|\Z)|"(?:\\.|[^"\\\n])*"?|\'[^\'\n]*\'?|#[^\n]*',
@@ -23,19 +25,30 @@ _TOML_TEXT = re.compile(
 
 
 def decode(data: bytes) -> str:
-    """Text saved as UTF-8 or UTF-16, with or without a BOM."""
-    if data.startswith((codecs.BOM_UTF32_LE, codecs.BOM_UTF32_BE)):
-        encoding = "utf-32"
-    elif data.startswith((codecs.BOM_UTF16_LE, codecs.BOM_UTF16_BE)):
-        encoding = "utf-16"
-    elif b"\0" in data[:2]:
-        encoding = "utf-16-le" if data[0] else "utf-16-be"
-    else:
-        encoding = "utf-8-sig"
+    """Text saved as UTF-8, UTF-16 or UTF-32, with or without a BOM."""
     try:
-        return data.decode(encoding).replace("\r\n", "\n").replace("\r", "\n")
+        return data.decode(json.detect_encoding(data))
     except UnicodeDecodeError as error:
         raise Invalid(f"byte {error.start} is not valid text; save the file as UTF-8") from None
+
+
+def typographic_slip(text: str) -> str | None:
+    """In a text that does not parse, the first quote or hyphen that a word processor changed."""
+
+    def blanked(found: re.Match[str]) -> str:
+        is_unclosed = found[0][0] != "#" and found[0][-1] != found[0][0]
+        # A string that was never closed may have been meant to end at a curly quote.
+        kept = "\n\u201c\u201d" + "\u2018\u2019" * (found[0][0] == "'") if is_unclosed else "\n"
+        return re.sub(f"[^{kept}]", " ", found[0])
+
+    bare = _TOML_TEXT.sub(blanked, text[:LARGEST_RULES_FILE])
+    if not (slip := re.search(f"[{_CURLY_QUOTES}{_DASHES}]", bare)):
+        return None
+    cause = 'a curly quote; type a straight one, "'
+    if slip[0] in _DASHES:
+        cause = "a dash; type a plain hyphen, -"
+    line = bare.count("\n", 0, slip.start()) + 1
+    return f"line {line} has {slip[0]}, which is {cause}"
 
 
 def _check_depth(text: str) -> None:
@@ -61,12 +74,20 @@ def read_toml(path: str | os.PathLike[str]) -> dict[str, Any]:
     data = read_bytes(path, LARGEST_RULES_FILE)
     if len(data) > LARGEST_RULES_FILE:
         raise Invalid(f"a rules file may hold at most {LARGEST_RULES_FILE // 1024} KB")
-    text = _ODD_SPACE.sub(" ", decode(data).replace("\ufeff", ""))
-    _check_depth(text)
+    return parse_toml(decode(data))
+
+
+def plain(text: str) -> str:
+    """Text as TOML wants it, whatever its line ends and spaces."""
+    return _ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text).replace("\ufeff", ""))
+
+
+def parse_toml(text: str) -> dict[str, Any]:
+    _check_depth(text := plain(text))
     try:
         return tomllib.loads(text)
     except ValueError as error:
-        raise Invalid(f"not valid TOML: {error}") from None
+        raise Invalid(f"not valid TOML: {typographic_slip(text) or error}") from None
 
 
 def tidy_keys(value: object, depth: int = 0) -> Any:

@@ -6,7 +6,7 @@ from collections.abc import Mapping
 from itertools import accumulate
 from typing import Any
 
-from .._core.files import DEEPEST, decode
+from .._core.files import DEEPEST, decode, typographic_slip
 from .._core.strict import Invalid, expect_table
 from .._core.text import quoted
 
@@ -22,7 +22,7 @@ def check_limits(text: str | bytes) -> str:
     """The text, decoded, if it is small and flat enough to parse."""
     if len(text) > LARGEST:
         raise Invalid(f"a save may hold at most {LARGEST // 1024**2} MB")
-    text = text.removeprefix("\ufeff") if isinstance(text, str) else _decoded(text)
+    text = text.removeprefix("\ufeff") if isinstance(text, str) else decode(text)
     bare = _STRINGS.sub("", text)
     steps = (1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))
     if any(depth > DEEPEST for depth in accumulate(steps)):
@@ -40,18 +40,7 @@ def parse(text: str | bytes) -> Mapping[str, Any]:
     try:
         return expect_table(json.loads(text, object_pairs_hook=_table, parse_float=_number))
     except ValueError as error:
-        raise Invalid(f"not valid JSON: {error}") from None
-
-
-def _decoded(data: bytes) -> str:
-    # JSON begins with ASCII, so its zero bytes tell the wide encodings apart even without a BOM.
-    encoding = json.detect_encoding(data)
-    if encoding.startswith("utf-8"):
-        return decode(data)
-    try:
-        return data.decode(encoding)
-    except UnicodeDecodeError as error:
-        raise Invalid(f"byte {error.start} is not valid text; save the file as UTF-8") from None
+        raise Invalid(f"not valid JSON: {typographic_slip(text) or error}") from None
 
 
 def _number(text: str) -> float:
