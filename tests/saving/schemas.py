@@ -162,6 +162,7 @@ class Types:
         tables = file_keys(self.schema.ruleset)
         properties = {"replace": one_or_many({"enum": [*tables]})}
         properties["only-changes"] = self.of(bool)
+        properties["exported-from"] = self.of(str)
         for name, field in tables.items():
             if attrs.has(field.type):
                 properties[name] = table(self.fields(field.type)["properties"])

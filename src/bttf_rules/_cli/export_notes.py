@@ -7,6 +7,7 @@ OPENING = (
     "  - `only-changes = true` makes an entry that you leave alone count as not given: it keeps"
     " its bundled source, and you may delete it. An entry that you edit is yours. In the settings,"
     " the board and their like this goes key by key.",
+    "  - Leave `exported-from` as it is. It tells later releases which entries you have edited.",
     '  - If a bundled entry happens to be right, add `source = "owner"` to it.',
     "  - A card with a new id displaces one stand-in, so the box keeps its counts. Add"
     ' `replaces = "an-id"` to say which, or `replaces = false` for an extra card.',

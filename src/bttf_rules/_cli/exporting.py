@@ -13,6 +13,7 @@ from .._core.displacing import values_of
 from .._core.entries import kind_of
 from .._core.frozen_map import FrozenMap
 from .._core.game import game_named
+from .._core.released import mark_of
 from .._core.ruleset import FORMAT
 from .._core.schema import Schema
 from .._core.strict import Between, Id, file_keys
@@ -35,6 +36,7 @@ def _lines(game: str) -> Iterator[str]:
     yield f"# {TITLES[game]}: the bundled components, to correct from your own box."
     yield from _comment(["", *OPENING, "", *_vocabulary(box.schema)])
     yield from ("", f"format = {FORMAT}", "", f"[{game}]", "only-changes = true")
+    yield toml_text.pair("exported-from", mark_of(box.standard.digest))
     for name in file_keys(box.schema.ruleset):
         kind, is_single = kind_of(box.schema, name)
         yield from ("", f"# ---- {name} ".ljust(_WIDTH, "-"))

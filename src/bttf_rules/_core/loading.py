@@ -10,7 +10,6 @@ from .abilities import Ability
 from .clauses import GAMES, all_clauses
 from .entries import LARGEST_PILE, kind_of
 from .errors import Problem, RulesError
-from .game import game_named
 from .overlay import Change, Overlay
 from .ruleset import FORMAT, Ruleset
 from .schema import Mistakes, Schema, unknown
@@ -57,7 +56,7 @@ def with_changes(
 ) -> tuple[Any, list[Change]]:
     """What `overlaid` returns, and what each entry of the files did."""
     game = schema.ruleset.game
-    overlay, problems = Overlay(schema, to_data(base), game_named(game).standard._data), []
+    overlay, problems = Overlay(schema, to_data(base)), []
     files = list(files)
     for _, section in files:
         overlay.foresee(section)

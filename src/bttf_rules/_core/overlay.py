@@ -8,11 +8,12 @@ from .boards import Relocation, places_in, rows_of
 from .components import Source
 from .displacing import Card, Entry, Room, is_owners, named, renamed, values_of
 from .entries import by_id, is_untouched, kind_of, mark, tidied, tidied_entry
+from .released import Document, standards, was_stand_in
 from .schema import Mistakes, Schema
 from .strict import Collector, Invalid, Path, expect, expect_table, file_keys, hint
 from .text import quoted, slug
 
-_OPTIONS = ("replace", "only-changes")
+_OPTIONS = ("replace", "only-changes", "exported-from")
 
 
 class Change(NamedTuple):
@@ -25,12 +26,13 @@ class Change(NamedTuple):
 class Overlay:
     """A game's document, and which file each part of it came from."""
 
-    def __init__(self, schema: Schema, base: dict[str, Any], bundled: Mapping[str, Any]) -> None:
+    def __init__(self, schema: Schema, base: dict[str, Any]) -> None:
         self.schema = schema
         self.document: dict[str, Any] = {name: {} for name in file_keys(schema.ruleset)} | base
         self.origins: dict[Path, str] = {}
         self.changes: list[Change] = []
-        self._bundled = bundled
+        self._exported: Document = {}
+        """The box that the file being read was exported from, if it gives only its changes."""
         self._rows = rows_of(schema, self.document)
         self._inherited = [(name, key) for name, table in base.items() for key in table]
         self._file, self._only_changes = "", False
@@ -49,6 +51,11 @@ class Overlay:
         self._file, self._section, self._emptied = file, section, set()
         flag = section.get("only-changes", False)
         self._only_changes = parts.read("only-changes", self.schema.converter.structure, flag, bool)
+        self._exported = {}
+        if self._only_changes:
+            mark = section.get("exported-from")
+            self._exported = parts.read("exported-from", self._exported_box, mark, None)
+            parts.finish()
         if "replace" in section:
             parts.read("replace", self._empty_tables, section["replace"], None)
         for name in sorted(section):
@@ -82,6 +89,15 @@ class Overlay:
                 for key, entry in table.items():
                     if name == self.schema.rows[0] or (name, key) not in self.origins:
                         self._follow(move, (name, key), entry)
+
+    def _exported_box(self, mark: object, _: object) -> Document:
+        """The first release wrote no mark."""
+        boxes = standards(self.schema.ruleset.game)
+        if mark is None:
+            return next(iter(boxes.values()))
+        if (key := slug(expect(mark, str, "text in quotes"))) not in boxes:
+            raise Invalid(f"{quoted(mark)} is no box that this release knows; upgrade bttf-rules")
+        return boxes[key]
 
     def _follow(self, move: Relocation, path: Path, entry: Entry) -> None:
         is_row = path[0] == self.schema.rows[0]
@@ -132,7 +148,7 @@ class Overlay:
 
     def _merge_values(self, given: Entry, path: tuple[str, ...]) -> None:
         """The settings, the board and their like change key by key."""
-        table, bundled, parts = self.document, self._bundled, Collector()
+        table, bundled, parts = self.document, self._exported, Collector()
         for step in path:
             table, bundled = table[step], bundled.get(step, {})
         keys, read = file_keys(kind_of(self.schema, path[0])[0]), self.schema.converter.structure
@@ -168,7 +184,7 @@ class Overlay:
         for key, entry in given.items():
             if is_deck := name in self.schema.decks:
                 wishes[key] = entry.pop("replaces", True)
-            tidy, bundled = tidied_entry(self.schema, kind, entry), self._bundled.get(name, {})
+            tidy, bundled = tidied_entry(self.schema, kind, entry), self._exported.get(name, {})
             if not (self._only_changes and is_untouched(entry, tidy, bundled.get(key))):
                 entries[key] = tidy
             elif name in self._emptied:
@@ -182,6 +198,8 @@ class Overlay:
         waiting = {}
         for key, entry in entries.items():
             wish, old = wishes.get(key, False), None
+            if self._is_taken(wish, name, entries):
+                wish = True
             if not isinstance(wish, bool):
                 old = parts.read(key, self._card_to_replace, wish, (name, key, entries))
             elif wish and room and key not in table and key not in placed:
@@ -229,12 +247,25 @@ class Overlay:
                     own.append({key: value})
         return set(named(own, self.schema.named_by_others.get(name, ())))
 
+    def _is_taken(self, wish: object, name: str, entries: Mapping[str, Entry]) -> bool:
+        """Whether `replaces` names a stand-in that has gone, or has become a real card.
+
+        Another stand-in then makes room, so that no real card is lost.
+        """
+        old = slug(wish) if isinstance(wish, str) else ""
+        tables = (name, *self.schema.decks[name].otherwise) if old else ()
+        if not any(was_stand_in(self.schema.ruleset.game, table, old) for table in tables):
+            return False
+        left = [self.document[table][old] for table in tables if old in self.document[table]]
+        return old in entries or all(map(is_owners, left))
+
     def _card_to_replace(self, wish: object, where: tuple[str, str, Mapping[str, Entry]]) -> Any:
         name, key, entries = where
         old = slug(wish) if isinstance(wish, str) else ""
         homes = [t for t in (name, *self.schema.decks[name].otherwise) if old in self.document[t]]
         # It may have taken that card's place already, in the base or in an earlier file.
-        is_done = key in self.document[name] and not homes and old in self._bundled.get(name, {})
+        boxes = standards(self.schema.ruleset.game).values()
+        is_done = key in self.document[name] and not homes and any(old in b[name] for b in boxes)
         if old == key or is_done:
             return None
         if old in entries:

@@ -40,7 +40,8 @@ def loads(text: str | bytes, kind: type[T], *, rules: Ruleset | None = None) -> 
 def loads(text: str | bytes, kind: type | None = None, *, rules: Ruleset | None = None) -> Any:
     """What `dumps` was given. Raises `SaveError` if the text is damaged, or is not of `kind`.
 
-    A text without its ruleset needs that as `rules`, unless it was the standard one.
+    A text without its ruleset needs that as `rules`, unless it was the standard one. A game
+    keeps the rules that it was played under, even if the standard ones have changed since.
     """
     if not isinstance(text, str | bytes):
         raise ArgumentError(f"expected text or bytes, not {quoted(text)}")

@@ -2,6 +2,7 @@
 
 import json
 from collections.abc import Callable, Mapping
+from contextlib import suppress
 from functools import lru_cache
 from typing import Any, NamedTuple
 
@@ -12,6 +13,7 @@ from .._core.events import Event
 from .._core.files import tidy_keys
 from .._core.game import game_named, game_of
 from .._core.loading import build
+from .._core.released import earlier_forms
 from .._core.ruleset import FORMAT, Ruleset
 from .._core.state import State
 from .._core.strict import Collector, Invalid, expect, expect_table
@@ -128,15 +130,33 @@ def _rules(game: str, document: Mapping[str, Any], given: Ruleset | None) -> Rul
         raise Invalid("a save holds either its `rules` or their `digest`")
     if "rules" in document:
         rules: Ruleset = _at("rules", _embedded, game, canonical(document["rules"]))
-        if given is not None and given != rules:
-            raise Invalid([(("rules",), "are not the rules that were passed in")])
-        return given or rules
-    rules = given or game_named(game).standard
+        if given is None:
+            return rules
+        if found := _as_saved(game, given, rules.digest):
+            return found
+        raise Invalid([(("rules",), "are not the rules that were passed in")])
     digest = _at("digest", expect, document["digest"], str, "text").strip().lower()
-    if (rules.game, rules.digest) != (game, digest):
-        advice = "pass the ruleset that it was saved with as `rules=`"
-        raise Invalid([(("digest",), f"the save was made with other rules; {advice}")])
-    return rules
+    if found := _as_saved(game, given or game_named(game).standard, digest):
+        return found
+    advice = "pass the ruleset that it was saved with as `rules=`"
+    raise Invalid([(("digest",), f"the save was made with other rules; {advice}")])
+
+
+def _as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
+    """`rules`, or what the same files gave under an earlier release, if it has this digest."""
+    if rules.game != game:
+        return None
+    return rules if rules.digest == digest else _earlier(rules).get(digest)
+
+
+@lru_cache(maxsize=8)
+def _earlier(rules: Ruleset) -> dict[str, Ruleset]:
+    found: dict[str, Ruleset] = {}
+    for document in earlier_forms(rules.game, game_named(rules.game).standard._data, rules._data):
+        with suppress(Invalid):
+            earlier = _embedded(rules.game, canonical(document))
+            found[earlier.digest] = earlier
+    return found
 
 
 @lru_cache(maxsize=8)
