@@ -20,6 +20,12 @@ lab._parallel.cores = lambda: 2
 def passing(state):
     return bttf.legal_actions(state)[-1]
 
+PARENT = os.getpid()
+
+def elsewhere(state):
+    assert os.getpid() != PARENT
+    return passing(state)
+
 def losses(bot):
     return dict(lab.simulate(dtt.STANDARD, games=20, bot=bot).losses)
 """
@@ -42,30 +48,34 @@ def script(tmp_path):
 
 
 @pytest.mark.parametrize("method", multiprocessing.get_all_start_methods())
-def test_a_bot_from_a_notebook_plays_however_processes_start(method):
-    cell = f"multiprocessing.set_start_method({method!r}); print(losses(passing))"
+def test_a_bot_from_a_notebook_plays_on_the_workers_however_processes_start(method):
+    cell = f"multiprocessing.set_start_method({method!r}); print(losses(elsewhere))"
     assert python("-c", PRELUDE + cell) == (ALL_LOST, "")
 
 
-def test_a_program_with_threads_gets_workers_but_is_not_forked(script):
-    assert script("""
-def elsewhere(state):
-    assert multiprocessing.parent_process() and __name__ != "__main__"
-    return passing(state)
+def test_a_script_needs_no_guard_and_runs_once(script):
+    assert script("print(losses(lambda state: elsewhere(state)))") == (ALL_LOST, "")
 
+
+@pytest.mark.parametrize("home", ["", "helper."], ids=["in the script", "in a module"])
+def test_a_bot_reads_a_global_as_the_program_left_it(script, tmp_path, home):
+    bot = "READY = False\ndef bot(state):\n    assert READY\n    return legal_actions(state)[-1]\n"
+    (tmp_path / "helper.py").write_text(f"from bttf_rules import legal_actions\n{bot}")
+    assert script(f"""
+import helper
+from bttf_rules import legal_actions
+{bot}
 if __name__ == "__main__":
-    threading.Thread(target=threading.Event().wait, daemon=True).start()
-    print(losses(elsewhere))
+    {home}READY = True
+    print(losses(lambda state: elsewhere(state) and {home}bot(state)))
 """) == (ALL_LOST, "")
 
 
-def test_a_script_without_its_guard_is_told_so_and_still_gets_its_result(script):
-    printed, warned = script("""
-multiprocessing.set_start_method("spawn", force=True)
-print(losses(passing))
-""")
-    assert printed == ALL_LOST
-    assert "only one core is used" in warned
+def test_a_bot_that_cannot_travel_plays_at_home(script):
+    assert script("""
+lock = threading.Lock()
+print(losses(lambda state: lock and passing(state)))
+""") == (ALL_LOST, "")
 
 
 @pytest.mark.parametrize(
@@ -73,7 +83,7 @@ print(losses(passing))
     [
         ("raise bttf.Error('no luck')", "no luck\n"),
         ("os._exit(1)", "a worker was stopped from outside, perhaps for lack of memory\n"),
-        ("os.kill(multiprocessing.parent_process().pid, 9)", ""),
+        ("os.kill(PARENT, 9)", ""),
     ],
     ids=["a job fails", "a worker dies", "the program is killed"],
 )

@@ -1,5 +1,6 @@
 """Where the games are played: in processes here, or on a Dask cluster."""
 
+import logging
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager
@@ -8,7 +9,7 @@ from importlib import import_module
 from .._core.errors import ArgumentError, Error
 from .._core.extras import needs
 from .._core.text import quoted
-from ..lab._pool import cores, process_pool
+from ..lab._pool import Pool, cores
 from .terminal import note
 
 _SECONDS_TO_CONNECT = 10
@@ -21,11 +22,21 @@ def executor_for(workers: int | None, scheduler: str | None) -> AbstractContextM
 
 @contextmanager
 def _pool(workers: int | None) -> Iterator[Executor]:
-    with process_pool(workers or cores()) as pool:
+    with Pool(workers or cores()) as pool:
         try:
             yield pool
         except BrokenExecutor:
             raise Error("a worker was stopped from outside; try fewer --workers") from None
+
+
+@contextmanager
+def _unlogged() -> Iterator[None]:
+    """Dask logs a traceback for each job that a closing cluster drops; one error says it all."""
+    logging.disable()
+    try:
+        yield
+    finally:
+        logging.disable(logging.NOTSET)
 
 
 @contextmanager
@@ -36,7 +47,7 @@ def _cluster(address: str) -> Iterator[Executor]:
         client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ArgumentError(f"--scheduler: cannot use {quoted(address)}: {error}") from None
-    with client:
+    with _unlogged(), client:
         if not client.nthreads():
             note("The cluster has no workers yet; waiting for one.")
         yield client.get_executor(pure=False)

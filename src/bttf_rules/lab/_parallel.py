@@ -1,21 +1,19 @@
 """Running many small jobs on all cores, or on the caller's executor, in bounded memory."""
 
-import multiprocessing
 import pickle
 import sys
-import warnings
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import BrokenExecutor, Executor, Future, ProcessPoolExecutor
-from functools import lru_cache
+from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Protocol, TypeVar
 
 from .._core.chance import MASK, mix
-from .._core.errors import ArgumentError
+from .._core.errors import ArgumentError, Error
 from .._core.ruleset import Ruleset
 from .._core.text import quoted
-from ._pool import cores, process_pool
+from ._pool import Pool, cores, snapshot
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -66,43 +64,25 @@ def results(
 def _on_all_cores(work: Callable[[J], R], waiting: Iterator[J]) -> Iterator[R]:
     first = list(islice(waiting, cores()))
     jobs = chain(first, waiting)
-    may_have_children = not multiprocessing.current_process().daemon
-    if len(first) > 1 and may_have_children and (sample := _pickled(first[0])):
-        with process_pool(len(first)) as pool:
-            if _arrives(sample, pool):
-                yield from _in_order(work, jobs, pool)
+    if len(first) > 1:
+        with Pool(len(first)) as pool:
+            if _arrives(first[0], pool):
+                yield from _in_order(partial(_unpacked, work), map(snapshot, jobs), pool)
                 return
     yield from map(work, jobs)
 
 
-def _pickled(job: object) -> bytes | None:
-    """`None` if the job holds a lambda, a local function or the like."""
+def _arrives(job: object, pool: Pool) -> bool:
+    """Whether a worker can be given a job. A bot may hold a lock, a connection or the like."""
     try:
-        return pickle.dumps(job)
-    except (pickle.PicklingError, AttributeError, TypeError):
-        return None
-
-
-def _arrives(job: bytes, pool: Executor) -> bool:
-    """Whether a worker can read a job. Unless it was forked, it lacks a notebook's functions."""
-    try:
-        return pool.submit(_is_readable, job).result()
-    except BrokenExecutor:
-        warnings.warn(
-            "no worker process could start, so only one core is used; in a script, "
-            'put the call under `if __name__ == "__main__":`',
-            RuntimeWarning,
-            stacklevel=1,
-        )
-        return False
-
-
-def _is_readable(job: bytes) -> bool:
-    try:
-        pickle.loads(job)
-    except (AttributeError, ImportError):
+        pool.submit(_unpacked, bool, snapshot(job)).result()
+    except Exception:  # Pickling runs the objects' own code, which may raise anything.
         return False
     return True
+
+
+def _unpacked(work: Callable[[J], R], job: bytes) -> R:
+    return work(pickle.loads(job))
 
 
 def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> Iterator[R]:
@@ -114,8 +94,15 @@ def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> 
                 yield running.popleft().result()
         while running:
             yield running.popleft().result()
+    except Exception as error:
+        if isinstance(error, CancelledError) or type(error).__module__.startswith("distributed"):
+            raise Error(
+                "the cluster closed or lost its workers before the work was done"
+            ) from error
+        raise
     finally:
-        # Python 3.11's process pool crashes if a worker is stopped after a job was cancelled.
-        if sys.version_info >= (3, 12) or not isinstance(executor, ProcessPoolExecutor):
+        # These pools crash if a worker is stopped after a job was cancelled.
+        fragile = Pool if sys.version_info >= (3, 12) else (Pool, ProcessPoolExecutor)
+        if not isinstance(executor, fragile):
             for future in running:
                 future.cancel()

@@ -1,70 +1,115 @@
-"""A pool of processes that starts safely everywhere, and stops at once when it is told to."""
+"""Worker processes that start from any program, and stop at once when they are told to."""
 
 import multiprocessing
 import os
 import signal
 import sys
+import sysconfig
 import threading
-from collections.abc import Iterator
-from concurrent.futures import BrokenExecutor, Executor, ProcessPoolExecutor
-from contextlib import contextmanager
-from multiprocessing.connection import wait
-from typing import Any
+from collections.abc import Callable, Iterator
+from concurrent.futures import BrokenExecutor, Executor, Future
+from contextlib import contextmanager, suppress
+from multiprocessing import resource_tracker
+from pathlib import Path
+from types import ModuleType
+from typing import ParamSpec, Protocol, TypeVar
 
 from .._core.errors import Error
 
-_MOST_ON_WINDOWS = 61
+P = ParamSpec("P")
+R = TypeVar("R")
+
+_PICKLING = threading.Lock()
+
+
+class _Reader(Protocol):
+    def recv_bytes(self) -> bytes: ...
 
 
 def cores() -> int:
     """How many workers this process can keep busy."""
-    if hasattr(os, "sched_getaffinity"):
-        return len(os.sched_getaffinity(0))
-    count = os.cpu_count() or 1
-    return min(count, _MOST_ON_WINDOWS) if sys.platform == "win32" else count
+    if multiprocessing.current_process().daemon or sys.platform == "emscripten":
+        return 1  # It may not start any.
+    import loky
+
+    return int(loky.cpu_count())
+
+
+class Pool(Executor):
+    """Workers that an error or Ctrl-C does not wait for, and that never outlive this process."""
+
+    def __init__(self, workers: int) -> None:
+        import loky
+
+        self._reader, self._writer = multiprocessing.Pipe(duplex=False)
+        self._pool = loky.ProcessPoolExecutor(
+            workers, initializer=_follow_parent, initargs=(self._reader,)
+        )
+
+    def submit(self, fn: Callable[P, R], /, *args: P.args, **kwargs: P.kwargs) -> Future[R]:
+        with _ctrl_c_held():
+            future: Future[R] = self._pool.submit(fn, *args, **kwargs)
+        return future
+
+    def __exit__(self, kind: object, error: BaseException | None, _: object) -> None:
+        with self._reader, self._writer:
+            self._pool.shutdown(kill_workers=error is not None)
+        if isinstance(error, BrokenExecutor):
+            raise Error("a worker was stopped from outside, perhaps for lack of memory") from error
 
 
 @contextmanager
-def process_pool(workers: int) -> Iterator[Executor]:
-    """Workers that an error or Ctrl-C does not wait for, and that never outlive this process."""
-    context = multiprocessing.get_context(_start_method())
-    alarm, button = context.Pipe(duplex=False)
-    with alarm, button, ProcessPoolExecutor(workers, context, _follow_parent, (alarm,)) as pool:
-        if sys.version_info < (3, 12):
-            _drop_unsent_jobs_on_closing(pool)
+def _ctrl_c_held() -> Iterator[None]:
+    """A worker that is started meanwhile inherits this, and so is not interrupted as it loads."""
+    if sys.platform == "win32":
+        yield
+    else:
+        resource_tracker.ensure_running()  # Starting it later would let Ctrl-C through again.
+        before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:
-            yield pool
-        except BrokenExecutor as error:
-            raise Error("a worker was stopped from outside, perhaps for lack of memory") from error
-        except BaseException:
-            button.send_bytes(b"stop")  # Nobody reads it, so every worker sees it.
-            raise
+            yield
+        finally:
+            signal.pthread_sigmask(signal.SIG_SETMASK, before)
 
 
-def _drop_unsent_jobs_on_closing(pool: Any) -> None:
-    """Early releases of 3.11 wait for ever to send a job to dead workers (CPython's gh-94777)."""
-    queue, close = pool._call_queue, pool._call_queue.close
-
-    def close_both_ends() -> None:
-        queue._reader.close()  # With no reader left, the blocked write fails and is given up.
-        close()
-
-    queue.close = close_both_ends
-
-
-def _start_method() -> str:
-    """The program's own way to start a process, except that a fork among threads may deadlock."""
-    chosen = multiprocessing.get_start_method(allow_none=True)
-    method = chosen or multiprocessing.get_all_start_methods()[0]
-    return "spawn" if method == "fork" and threading.active_count() > 1 else method
-
-
-def _follow_parent(alarm: Any) -> None:
+def _follow_parent(reader: _Reader) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
-    threading.Thread(target=_exit_with_parent, args=(alarm,), daemon=True).start()
+    threading.Thread(target=_exit_with_parent, args=(reader,), daemon=True).start()
 
 
-def _exit_with_parent(alarm: Any) -> None:
-    if parent := multiprocessing.parent_process():
-        wait([alarm, parent.sentinel])
-        os._exit(1)
+def _exit_with_parent(reader: _Reader) -> None:
+    with suppress(EOFError, OSError):
+        reader.recv_bytes()  # Nothing is ever sent: this ends when the parent's end closes.
+    os._exit(1)
+
+
+def snapshot(value: object) -> bytes:
+    """A pickle that takes the user's own modules along as they are now.
+
+    A worker that imported them afresh would miss the globals that the program has set since.
+    """
+    import cloudpickle
+
+    with _PICKLING:
+        known = cloudpickle.list_registry_pickle_by_value()
+        own = [m for name, m in [*sys.modules.items()] if name not in known and _is_own(name, m)]
+        for module in own:
+            cloudpickle.register_pickle_by_value(module)
+        try:
+            return bytes(cloudpickle.dumps(value))
+        finally:
+            for module in own:
+                cloudpickle.unregister_pickle_by_value(module)
+
+
+def _is_own(name: str, module: object) -> bool:
+    """Whether a module is the user's: neither Python's, nor installed, nor this library."""
+    if type(module) is not ModuleType or name != module.__name__:
+        return False
+    file = Path(vars(module).get("__file__") or "")
+    return (
+        file.suffix == ".py"
+        and name.partition(".")[0] != "bttf_rules"
+        and {"site-packages", "dist-packages"}.isdisjoint(file.parts)
+        and not file.is_relative_to(sysconfig.get_path("stdlib"))
+    )
