@@ -123,3 +123,34 @@ def test_rendering_without_a_mode_warns():
 def test_bad_arguments_are_named(arguments, words):
     with pytest.raises(bttf.Error, match=words):
         rl.env(dtt.STANDARD, **arguments)
+
+
+@both
+def test_a_count_rotates_through_the_line_ups_and_shows_who_plays(game):
+    env, seen = rl.env(game.STANDARD), {}
+    for episode in range(12):
+        env.reset(seed=None if episode else 1)
+        ids = tuple(player.id for player in env.position.players)
+        seen[ids] = env.last()[0]["action_mask"].sum()
+    assert len(seen) == 12
+    assert all(seen.values())
+
+
+def test_a_line_up_can_be_named_and_the_observation_tells_it():
+    observations = []
+    for players in (["jennifer", "einstein"], ["einstein", "jennifer"]):
+        env = rl.env(bit.STANDARD, players)
+        env.reset(seed=1)
+        env.reset()
+        assert [player.id for player in env.position.players] == players
+        bare = bit.arrange(env.position, tiles=dict.fromkeys(players, ()))
+        observations.append(list(back_in_time.numbers(bare, 0)))
+    assert observations[0] != observations[1]
+
+
+def test_the_observation_tells_how_long_a_special_has_left():
+    card = next(card for card in dtt.STANDARD.specials.values() if card.rounds > 1)
+    start = dtt.arrange(dtt.new_game(2, seed=1), phase="turn", specials=[])
+    older = dtt.arrange(dtt.arrange(start, specials=[card.id]), round=2)
+    newer = dtt.arrange(start, round=2, specials=[card.id])
+    assert list(dice_through_time.numbers(older, 0)) != list(dice_through_time.numbers(newer, 0))

@@ -41,8 +41,8 @@ def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:
 
 def why_not(state: S, action: Action[S] | str) -> IllegalAction | None:
     """The error that `apply` would raise for this action, or `None` if it is legal."""
-    meant = parse_action(state, action) if isinstance(action, str) else action
-    refusal = machine_of(state).refusal(state, meant)
+    machine = machine_of(state)
+    refusal = machine.refusal(state, machine.meant(action))
     return refusal.error(state) if refusal else None
 
 

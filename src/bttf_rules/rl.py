@@ -10,12 +10,13 @@ from ._core.actions import Action
 from ._core.chance import MASK, mix
 from ._core.errors import ArgumentError, RunawayError, no_such
 from ._core.extras import needs
-from ._core.game import game_named, package_of
+from ._core.game import game_named
 from ._core.ruleset import Ruleset
 from ._core.state import State, checked_seed
 from ._core.text import quoted
 from ._encoding import encoding_of
-from .lab._arguments import check_count, check_rules, checked_setup
+from .lab._arguments import check_rules, checked_count
+from .lab._line_ups import Players, checked_seating
 
 with needs("rl"):
     import numpy as np
@@ -28,7 +29,7 @@ __all__ = ["env"]
 
 def env(
     rules: Ruleset,
-    players: int = 2,
+    players: Players = 2,
     *,
     difficulty: str | None = None,
     render_mode: str | None = None,
@@ -36,6 +37,7 @@ def env(
 ) -> Any:
     """An AEC environment whose agents are `player_0`, `player_1` and so on.
 
+    `players` is a line-up, or a count, which moves to the next line-up at each unseeded reset.
     An action is an index into `env.actions`, and an observation a dict of `observation` and
     `action_mask`. Everyone gets 1 for a win and -1 for a loss. The game is truncated after
     `max_actions`. `render_mode` is "ansi", "human" or "svg". `env.position` is the seedless state.
@@ -47,26 +49,27 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def __init__(
         self,
         rules: Ruleset,
-        players: int,
+        players: Players,
         difficulty: str | None,
         render_mode: str | None,
         max_actions: int,
     ) -> None:
         super().__init__()
         check_rules(rules)
-        check_count("max_actions", max_actions)
+        max_actions = checked_count("max_actions", max_actions)
         modes, name = ["ansi", "human", "svg"], f"{rules.game.replace('-', '_')}_v0"
         if render_mode not in (None, *modes):
             raise no_such("render mode", render_mode, modes)
         self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
         self.render_mode, self._max_actions = render_mode, max_actions
-        self._rules, self._setup = rules, checked_setup(rules, players, difficulty)
+        self._rules, self._seating = rules, checked_seating(rules, players, difficulty)
         self._next_seed: int | None = None
-        self._game = self._new_game(None)
-        encoding, ids = encoding_of(rules.game), [player.id for player in self._game.players]
+        self._episode = -1
+        self._game = self._seating.new_game(rules, 0, None)
+        encoding, ids = encoding_of(rules.game), list(self._seating.cast(rules))
         self.actions: tuple[Action[Any], ...] = tuple(dict.fromkeys(encoding.actions(rules, ids)))
         self._indexes = {action: index for index, action in enumerate(self.actions)}
-        self.possible_agents = [f"player_{seat}" for seat in range(len(ids))]
+        self.possible_agents = [f"player_{seat}" for seat in range(self._seating.count)]
         size = len(list(encoding.numbers(self._game, 0)))
         self.action_spaces = {
             agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
@@ -78,11 +81,6 @@ class _Environment(AECEnv):  # type: ignore[misc]
             )
             for agent in self.possible_agents
         }
-
-    def _new_game(self, seed: int | None) -> State:
-        package = package_of(self._rules.game)
-        state: State = package.new_game(**self._setup, rules=self._rules, seed=seed)
-        return state
 
     @property
     def position(self) -> State:
@@ -96,11 +94,12 @@ class _Environment(AECEnv):  # type: ignore[misc]
 
     def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
         """With a seed, the game that `new_game` gives for it; later resets follow from that."""
+        self._episode = self._episode + 1 if seed is None else 0
         seed = self._next_seed if seed is None else checked_seed(seed)
         if seed is None:
             seed = int(np.random.default_rng().integers(MASK, dtype=np.uint64))
         self._next_seed = mix(seed)
-        self._game = self._new_game(seed)
+        self._game = self._seating.new_game(self._rules, self._episode, seed)
         self._taken = 0
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)

@@ -1,6 +1,25 @@
+import io
+
 import pytest
+
+import bttf_rules as bttf
+from tests.cli.running import run
 
 
 @pytest.fixture(autouse=True)
 def english_locale(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture
+def play(monkeypatch, tmp_path):
+    """Runs `play` in an empty folder. `|` separates the typed lines."""
+    monkeypatch.chdir(tmp_path)
+
+    def play(arguments, typed="", start=None):
+        if start:
+            bttf.save(start, f"{start.rules.game}.json")
+        monkeypatch.setattr("sys.stdin", io.StringIO(typed and typed.replace("|", "\n") + "\n"))
+        return run("play", *arguments.split(), *["--resume"] * bool(start))
+
+    return play

@@ -71,3 +71,22 @@ def test_check_reports_the_mistakes_of_both_games(tmp_path):
     text = "[back-in-time.settings]\nfaed = 1\n[dice-through-time.settings]\ndice = 1.5"
     ran = run("components", "check", rules_file(tmp_path, text), tmp_path / "missing.toml")
     assert (ran.code, ran.out, len(ran.err.splitlines())) == (2, "", 3)
+
+
+@pytest.mark.parametrize(
+    "card",
+    [
+        'opportunity.x]\nlocation = "Town Square"\nrequires = "biff"\ncost = "love"\nreward = []',
+        'opportunity.x]\nlocation = "town-square"\nrequires = "george"\ncost = "love"\nreward = []',
+        'rule.x]\nban = "move"\nif = { at = "town-square", biff-within = 0 }',
+    ],
+)
+def test_check_refuses_what_needs_the_townsfolk_in_town_square_though_it_still_loads(
+    tmp_path, card
+):
+    path = rules_file(tmp_path, f"[back-in-time.{card}")
+    ran = run("components", "check", path)
+    assert ran.code == 2
+    assert f"{path}: back-in-time." in ran.err
+    assert "never enters Town Square" in ran.err
+    assert bttf.load_rules(path) != bit.STANDARD

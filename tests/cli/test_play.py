@@ -1,4 +1,3 @@
-import io
 from pathlib import Path
 
 import pytest
@@ -7,24 +6,11 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules.lab._bots import BOTS
-from tests.cli.running import rules_file, run
+from tests.cli.running import rules_file
 
 BIT, DTT = Path("back-in-time.json"), Path("dice-through-time.json")
 OWN = Path("my-cards.toml")
 EVENT = "new [bold red]Café Brawl|  |no|1955|clock tower|flux fi|no|yes"
-
-
-@pytest.fixture
-def play(monkeypatch, tmp_path):
-    monkeypatch.chdir(tmp_path)
-
-    def play(arguments, typed="", start=None):
-        if start:
-            bttf.save(start, f"{start.rules.game}.json")
-        monkeypatch.setattr("sys.stdin", io.StringIO(typed and typed.replace("|", "\n") + "\n"))
-        return run("play", *arguments.split(), *["--resume"] * bool(start))
-
-    return play
 
 
 def brawl(seed=1):
@@ -177,7 +163,7 @@ def test_a_new_card_is_played_and_appended_to_the_owners_file(play, encoding):
 
 
 def test_a_reward_may_bring_a_new_item_and_a_mistake_is_asked_again(play):
-    card = "new Dance||town square|george|love love|love much||||"
+    card = "new Dance||clock tower|george|love love|love much"
     play("bit --table", f"{card}|love 2, item Big Hat|yes||reroll-all|yes|yes")
     state = bttf.load(BIT)
     assert state.opportunities == ("dance",)

@@ -121,3 +121,41 @@ def test_the_page_never_replaces_a_rules_file_or_a_save(tmp_path, name):
     file, target = (rules_file(tmp_path, ODD_NAME, one) for one in ("rules.txt", name))
     assert run("verify", file, "--html", target).code == 2
     assert ODD_NAME in target.read_text("utf-8")
+
+
+def test_an_unplayable_rule_says_why_and_gets_no_odds(tmp_path):
+    file = rules_file(tmp_path, '[back-in-time.rule.doom]\non = "game-start"\ndo = { photo = -6 }')
+    ran = run("verify", file, "--scenes", 1, "--html", tmp_path / "page.html", *QUICK)
+    assert ran.code == 1
+    assert "win rates" not in ran.out
+    for text in (ran.out, (tmp_path / "page.html").read_text("utf-8")):
+        assert "Back in Time: unplayable" in text
+        assert "lost before anyone can act" in text
+
+
+def test_a_rule_that_is_carried_out_by_hand_gets_no_odds(tmp_path):
+    file = rules_file(tmp_path, '[back-in-time.rule.a]\non = "turn-end"\ndo = { manual = "Sing" }')
+    ran = run("verify", file, "--scenes", 1, "--json", *QUICK)
+    (report,) = ran.data["reports"]
+    assert (ran.code, report["verdict"]) == (1, "not-tested")
+    assert report["comparisons"] == report["simulations"] == []
+
+
+def test_the_games_behind_the_verdict_can_be_replayed_and_replace_nothing(tmp_path):
+    (mine := tmp_path / "back-in-time-2p-won.json").write_text("mine")
+    file = rules_file(tmp_path, ODD_NAME)
+    ran = run("verify", file, "--scenes", 1, "--games", 0, "--records", tmp_path, "--json")
+    paths = ran.data["reports"][0]["records"]
+    endings = [run("replay", path).out.splitlines()[-1][:15] for path in paths]
+    assert endings == ["The players win", "The players los"] * 3
+    assert mine.read_text() == "mine"
+
+
+def test_a_line_up_can_be_named(tmp_path):
+    players = ("--players", "Jennifer,einstein", "--players", 3)
+    file = rules_file(tmp_path, ODD_NAME)
+    (report,) = run("verify", file, "--scenes", 1, *players, "--json", *QUICK).data["reports"]
+    line_ups = [pair["rules"]["line_up"] for pair in report["comparisons"]]
+    assert line_ups == [None, ["jennifer", "einstein"]]
+    assert "Jennifer, Einstein" in run("simulate", "bit", *players, *QUICK).out
+    assert "did you mean 'jennifer'" in run("simulate", "bit", "--players", "jenifer,doc").err

@@ -114,3 +114,35 @@ def test_a_harsher_rule_lowers_the_win_rate():
 def test_bad_arguments_are_named(arguments, words):
     with pytest.raises(bttf.Error, match=words):
         lab.compare(bit.STANDARD, **{"base": bit.STANDARD, "games": 1} | arguments)
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+@pytest.mark.parametrize(("count", "line_ups"), [(2, 12), (3, 24), (4, 24)])
+def test_a_count_rotates_through_every_line_up(game, count, line_ups):
+    seen = set()
+
+    def watching(state):
+        seen.add(tuple(player.id for player in state.players))
+        return passing(state)
+
+    with ThreadPoolExecutor(1) as one:
+        result = lab.simulate(game.STANDARD, count, line_ups, bot=watching, executor=one)
+    assert (len(seen), result.line_up) == (line_ups, None)
+    assert "line-ups rotate" in str(result)
+
+
+def test_a_rule_for_one_character_counts_wherever_they_play():
+    rule = {"on": "turn-start", "if": {"character": "einstein"}, "do": {"photo": -6}}
+    rules = house(bit, cursed=rule)
+    first = lab.simulate(rules, ["Einstein", "jennifer"], games=2, bot=passing)
+    assert (first.players, first.line_up, first.mean_actions) == (2, ("einstein", "jennifer"), 0)
+    assert "with einstein, jennifer" in str(first)
+    for players, differs in ((2, True), (["marty", "doc"], False)):
+        pair = lab.compare(rules, bit.STANDARD, players, games=4, bot=passing)
+        assert (pair.rules.mean_length < pair.base.mean_length) == differs
+
+
+def test_a_rule_that_is_carried_out_by_hand_has_no_win_rate():
+    rules = house(bit, sing={"on": "turn-end", "do": {"either": [{"love": 1}, {"manual": "Sing"}]}})
+    with pytest.raises(bttf.ArgumentError, match=r"'sing'.* no win rate"):
+        lab.compare(rules, bit.STANDARD, games=1)

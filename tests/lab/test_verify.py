@@ -11,6 +11,7 @@ from bttf_rules import lab
 from bttf_rules._core.game import game_named
 from bttf_rules._core.strict import file_keys
 from bttf_rules.back_in_time._rules import biff
+from bttf_rules.lab import _breaks
 from bttf_rules.lab._governing import GOVERNING
 from tests.lab.verifying import verify
 from tests.shorthand import house
@@ -49,13 +50,55 @@ def test_a_change_that_the_author_did_not_list_is_a_side_effect():
     assert verify(house(bit, mine=rule)).rules["mine"].side_effects == ("bit.dice.color-limit",)
 
 
-def test_a_trade_without_its_limit_is_an_endless_turn():
-    rules = house(dtt, trade=TRADE)
-    (failure,) = verify(rules, scenes=40).failures
-    assert (failure.kind, failure.rules) == ("endless-turn", ("trade",))
-    assert len(failure.actions) < 12
-    assert "`use-rule trade`" in failure.message
+@pytest.mark.parametrize(
+    ("game", "rule"),
+    [(dtt, TRADE), (bit, {"offer": "own-turn", "do": {"place": "you", "at": "anywhere"}})],
+)
+def test_a_loop_that_gains_nothing_and_can_be_left_is_harmless(game, rule):
+    assert verify(house(game, loop=rule)).verdict == "sound"
+
+
+@pytest.mark.parametrize(
+    ("game", "effect"),
+    [(bit, {"love": 1}), (bit, {"refresh": 1}), (dtt, {"reroll": True}), (dtt, {"outatime": -1})],
+)
+def test_an_unlimited_offer_that_gains_is_an_endless_turn(game, effect):
+    rules = house(game, free={"offer": "own-turn", "do": effect})
+    (failure,) = verify(rules).failures
+    assert (failure.kind, failure.rules) == ("endless-turn", ("free",))
+    assert len(failure.actions) < 25
+    assert "`use-rule free`" in failure.message
     assert reproduce(failure, rules).outcome is None
+
+
+def test_a_loop_that_cannot_be_left_is_an_endless_turn():
+    rule = {"offer": "own-turn", "do": {"place": "you", "at": "anywhere"}, "ban": "end-turn"}
+    (failure,) = verify(house(bit, trap=rule), scenes=10).failures
+    assert failure.kind == "endless-turn"
+    assert "cannot end the turn" in failure.message
+
+
+def test_cards_that_keep_drawing_each_other_are_found_and_cut_down_in_bounded_work(monkeypatch):
+    deck = {
+        "more": {"do": [{"push": "biff", "up-to": 3}, {"movement": 2}]},
+        "stop": {"do": [{"biff": 1}]},
+    }
+    played, find_break = [], _breaks.find_break
+    counting = lambda scene, audit: played.append(len(scene.actions)) or find_break(scene, audit)  # noqa: E731
+    monkeypatch.setattr(_breaks, "find_break", counting)
+    rules = bttf.load_rules({"back-in-time": {"replace": "movement", "movement": deck}})
+    (failure,) = verify(rules, scenes=1).failures
+    assert failure.kind == "endless-turn"
+    assert 0 < sum(played) < 30_000
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_a_dead_end_that_needs_one_trouble_card_is_found_in_a_few_scenes(seed):
+    """With rerolls rationed, a roll without a Biff can be neither changed nor resolved."""
+    rules = house(bit, push={"ban": "resolve", "if": {"biff-dice": 0}})
+    (failure,) = verify(rules, scenes=2, seed=seed).failures
+    state = reproduce(failure, rules)
+    assert (failure.kind, state.outcome, bttf.legal_actions(state)) == ("dead-end", None, ())
 
 
 @pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])

@@ -5,6 +5,6 @@ from concurrent.futures import ThreadPoolExecutor
 from bttf_rules import lab
 
 
-def verify(rules, scenes=20):
+def verify(rules, scenes=20, seed=0):
     with ThreadPoolExecutor(1) as one:
-        return lab.verify(rules, scenes=scenes, executor=one)
+        return lab.verify(rules, seed, scenes=scenes, executor=one)

@@ -20,7 +20,7 @@ app = typer.Typer(
     pretty_exceptions_enable=False,
     rich_markup_mode=None,
     context_settings={"help_option_names": ["-h", "--help"]},
-    epilog="Exit codes: 0 done, 1 not sound or not found, 2 bad input, 130 interrupted.",
+    epilog="Exit codes: 0 done, 1 not sound or not found, 2 could not be done, 130 interrupted.",
 )
 for command in (play, rule, verify, simulate, odds, replay):
     app.command(cls=Command)(command)

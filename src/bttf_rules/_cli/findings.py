@@ -7,6 +7,7 @@ from attrs import Factory, asdict, define
 
 from .._core.ruleset import Ruleset
 from ..lab import Comparison, Report, Simulation, StandIns, Status, Verdict
+from ..lab._manual import manual_cards, manual_rules
 from ..lab._results import stand_ins_of
 from . import words
 
@@ -24,6 +25,8 @@ class Findings:
     files: list[str]
     report: Report
     rows: list[Row] = Factory(list)
+    records: list[str] = Factory(list)
+    """The files that keep the report's games."""
 
     @property
     def stand_ins(self) -> StandIns:
@@ -40,6 +43,20 @@ class Findings:
         counts = Counter(clause.status for clause in self.report.clauses.values())
         return {status: counts[status] for status in Status}
 
+    def games_in_words(self) -> str:
+        """The games from setup that the verdict rests on."""
+        ends = {
+            "won": [str(one.players) for one in self.report.evidence if one.won],
+            "lost": [str(one.players) for one in self.report.evidence if one.lost],
+        }
+        told = [f"{end} with {', '.join(counts)} players" for end, counts in ends.items() if counts]
+        return f"Games from setup were {', and '.join(told)}." if told else ""
+
+    def why_no_odds(self) -> str | None:
+        if self.report.verdict in (Verdict.BROKEN, Verdict.UNPLAYABLE):
+            return f"the odds of a game that is {self.report.verdict} would mean nothing"
+        return "no bot can carry out a rule by hand" if manual_rules(self.rules) else None
+
     def how_played(self) -> str:
         run = self.rows[0].run
         level = f", at {run.difficulty} difficulty" if run.difficulty else ""
@@ -47,18 +64,20 @@ class Findings:
         return (
             f"The {run.bot} bot played {words.counted(run.games, 'game')} at each player count"
             f"{level}{', with and without the house rules on the same luck' * paired}"
-            f" (seed {run.seed})."
+            f" (seed {run.seed}).{words.rotation(row.run for row in self.rows)}"
         )
 
     def caveats(self) -> list[str]:
         notes = []
         for run, pair in self.rows:
-            players = words.counted(run.players, "player")
+            players = words.seats(run.line_up or run.players)
             if pair is None and self.report.rules:
                 notes.append(f"With {players} there is no game without the house rules.")
             if cut_off := run.cut_off + (pair.base.cut_off if pair else 0):
                 games = words.counted(cut_off, "game")
                 notes.append(f"With {players}, {games} had to be cut off; none counts as a win.")
+        if manual := manual_cards(self.rules):
+            notes.append(f"The bot skipped what is done by hand on {', '.join(manual)}.")
         return notes
 
     def data(self) -> dict[str, Any]:
@@ -69,6 +88,12 @@ class Findings:
             "seed": report.seed,
             "verdict": report.verdict,
             "meaning": words.MEANINGS[report.verdict],
+            "reasons": report.reasons,
+            "evidence": [
+                {"players": one.players, "won": bool(one.won), "lost": bool(one.lost)}
+                for one in report.evidence
+            ],
+            "records": self.records,
             "rules": [
                 asdict(rule) | {"name": self.name(key), "text": self.text(key)}
                 for key, rule in report.rules.items()
@@ -81,7 +106,7 @@ class Findings:
 
 
 def worst_first(found: list[Findings]) -> list[Findings]:
-    order = (Verdict.BROKEN, Verdict.NOT_TESTED, Verdict.SOUND)
+    order = (Verdict.BROKEN, Verdict.UNPLAYABLE, Verdict.NOT_TESTED, Verdict.SOUND)
     return sorted(found, key=lambda one: order.index(one.report.verdict))
 
 

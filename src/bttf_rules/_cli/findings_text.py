@@ -9,6 +9,7 @@ from .terminal import show, show_table
 _STYLES = {
     Verdict.SOUND: "bold green",
     Verdict.BROKEN: "bold red",
+    Verdict.UNPLAYABLE: "bold red",
     Verdict.NOT_TESTED: "bold yellow",
 }
 
@@ -17,6 +18,8 @@ def show_verdict(found: Findings, every_clause: bool) -> None:
     report = found.report
     show((f"{words.TITLES[report.game]}: ", "bold"), _verdict(report.verdict))
     show(words.MEANINGS[report.verdict])
+    for reason in report.reasons:
+        show(reason)
     if not report.rules:
         show("The files hold no house rules, so only their components were checked.")
     for rule in report.rules.values():
@@ -36,6 +39,10 @@ def show_verdict(found: Findings, every_clause: bool) -> None:
         ]
         show_table(("Clause", "Status", "Checks", "Changed by"), rows, left=True)
         show()
+    if games := found.games_in_words():
+        show(games, (" --records keeps them for `replay`." * (not found.records), "dim"))
+    for path in found.records:
+        show(path, indent=2, wrap=False)
     counts = ", ".join(f"{n} {words.spaced(key)}" for key, n in found.clause_counts().items())
     show(f"Clauses: {counts}.", ("" if every_clause else " --clauses lists them.", "dim"))
 
@@ -74,9 +81,9 @@ def _cells(row: Row) -> tuple[str, ...]:
     run, pair = row
     ours = f"{words.rate(run)} ({words.rate_interval(run)})"
     if pair is None:
-        return str(run.players), "-", ours, "-"
+        return words.row_name(run), "-", ours, "-"
     return (
-        str(run.players),
+        words.row_name(run),
         f"{words.rate(pair.base)} ({words.rate_interval(pair.base)})",
         ours,
         f"{words.change(pair)} ({words.change_interval(pair)})",

@@ -5,7 +5,7 @@ from contextlib import contextmanager, suppress
 from typing import Any
 
 from .._core.clauses import GAMES
-from .._core.errors import FileError, Problem
+from .._core.errors import FileError, Problem, SetupError
 from .._core.game import game_named
 from .._core.loading import check_header, overlaid, problems_in
 from .._core.ruleset import FORMAT, Ruleset
@@ -14,6 +14,7 @@ from .._core.text import quoted, slug, suggest
 from .._rules_files import read_document
 from ..dice_through_time import Difficulty
 from ..lab._bots import BOTS
+from ..lab._line_ups import Players, checked_seating
 from .words import TITLES
 
 _SHORT_NAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}
@@ -71,16 +72,27 @@ class Inputs:
             return []
         return list(dict.fromkeys(self.word("--difficulty", one, Difficulty) for one in typed))
 
-    def players(self, typed: Sequence[str] | None, rules: Ruleset) -> list[int]:
-        legal, counts = sorted(rules.player_counts), set()
-        for one in self.listed("--players", typed or (), "2,3"):
-            with suppress(ValueError):
-                if int(one) in legal:
-                    counts.add(int(one))
-                    continue
-            takes = f"{TITLES[rules.game]} takes {', '.join(map(str, legal))} players"
-            self.refuse("--players", f"{takes}, not {quoted(one)}")
-        return sorted(counts) or legal
+    def players(self, typed: Sequence[str] | None, rules: Ruleset) -> list[Players]:
+        """The counts in order, and then the line-ups."""
+        legal, counts, line_ups = sorted(rules.player_counts), set(), list[Players]()
+        for value in typed or ():
+            listed = self.listed("--players", [value], "2,3")
+            if not listed or listed[0].lstrip("+-")[:1].isdecimal():
+                counts |= {self._count(one, legal, rules.game) for one in listed}
+                continue
+            try:
+                line_ups.append(checked_seating(rules, listed, None).line_up or ())
+            except SetupError as error:
+                self.refuse("--players", f"{TITLES[rules.game]}: {error}")
+        return [*sorted(counts), *dict.fromkeys(line_ups)] or [*legal]
+
+    def _count(self, typed: str, legal: list[int], game: str) -> int:
+        with suppress(ValueError):
+            if int(typed) in legal:
+                return int(typed)
+        takes = f"{TITLES[game]} takes {', '.join(map(str, legal))} players"
+        self.refuse("--players", f"{takes}, not {quoted(typed)}")
+        return 0
 
     def workers(self, workers: int | None, scheduler: str | None) -> None:
         if workers is not None and not 1 <= workers <= _MOST_WORKERS:
@@ -100,7 +112,7 @@ class Inputs:
                     self._problems += problems_in(name, error)
                 if type(document.get("format")) is int and document["format"] > FORMAT:
                     continue
-                if not any(game in document for game in needed):
+                if needed and not any(game in document for game in needed):
                     self.refuse(name, f"has no section for {' or '.join(needed)}")
                 for game in GAMES:
                     if isinstance(document.get(game), Mapping):

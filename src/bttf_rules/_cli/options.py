@@ -21,7 +21,11 @@ Lang = Annotated[
 ]
 Players = Annotated[
     list[str] | None,
-    Option(metavar="COUNTS", help="Player counts, with commas.  [default: every legal count]"),
+    Option(
+        metavar="WHO",
+        help="Player counts with commas, each of which rotates through every line-up; or one "
+        "line-up, such as jennifer,einstein. Repeat for more.  [default: every legal count]",
+    ),
 ]
 Bot = Annotated[
     str, Option(metavar="NAME", help="The bot in every seat: random, default or search.")
@@ -34,6 +38,7 @@ Scheduler = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler (extra 'dask')."),
 ]
+Force = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 
 

@@ -1,14 +1,14 @@
 """Web pages: their templates, in which users' text stays text, and the file behind `--html`."""
 
 import os
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from .._core.errors import ArgumentError
-from .._core.writing import check_writable, write_atomically
+from .._core.errors import SaveError
 from . import words
+from .claims import Claim, claim
 from .inputs import Inputs
 from .terminal import note
 
@@ -26,21 +26,25 @@ def template(name: str, **helpers: object) -> Template:
     return environment.get_template(name)
 
 
-def check_page(inputs: Inputs, path: str, sources: Iterable[str]) -> None:
+def claim_page(
+    inputs: Inputs, path: str, sources: Iterable[str], is_ours: Callable[[bytes], bool]
+) -> Claim | None:
     """Refuse, before any work, a page that cannot be written or would replace the user's data."""
     is_source = os.path.realpath(path) in map(os.path.realpath, sources)
     if is_source or path.lower().endswith((".json", ".toml")):
         inputs.refuse("--html", f"{path} names a save or rules file; give a name such as page.html")
-        return
+        return None
     try:
-        check_writable(path)
-    except OSError as error:
-        inputs.refuse("--html", f"cannot write {path}: {error.strerror}")
+        page = claim(path)
+    except SaveError as error:
+        inputs.refuse("--html", f"cannot write {path}: {error.problems[0].message.split(': ')[-1]}")
+        return None
+    if not page.content or is_ours(page.content):
+        return page
+    inputs.refuse("--html", f"{path} holds something else; choose another name, or pass --force")
+    return None
 
 
-def write_page(path: str, page: str) -> None:
-    try:
-        write_atomically(path, page)
-    except OSError as error:
-        raise ArgumentError(f"--html: cannot write {path}: {error.strerror}") from None
-    note(f"Wrote {path}")
+def write_page(page: Claim, text: str) -> None:
+    page.write(text)
+    note(f"Wrote {page.path}")

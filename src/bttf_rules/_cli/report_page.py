@@ -21,6 +21,10 @@ def report_page(found: list[Findings]) -> str:
     )
 
 
+def is_report(page: bytes) -> bool:
+    return page.startswith(b"<!doctype html>") and b"<footer>Made by bttf-rules " in page
+
+
 def _ticks(rows: list[Row]) -> range:
     """Round percentages that just span the intervals, which would be specks on a full scale."""
     runs = [row.run for row in rows] + [row.pair.base for row in rows if row.pair]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from rich import box
 from rich.console import Console
 from rich.padding import Padding
-from rich.progress import BarColumn, Progress, TaskProgressColumn, TimeRemainingColumn
+from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, TimeRemainingColumn
 from rich.table import Table
 from rich.text import Text
 
@@ -63,16 +63,14 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
         yield None
         return
     with Progress(
-        label,
+        TextColumn("{task.description}", markup=False),
         BarColumn(),
         TaskProgressColumn(),
         TimeRemainingColumn(),
         console=Console(stderr=True),
         transient=True,
-        # Forked workers must inherit neither a drawing thread's locks nor captured streams.
         auto_refresh=False,
         redirect_stdout=False,
-        redirect_stderr=False,
     ) as bar:
-        task = bar.add_task("")
+        task = bar.add_task(inert(label))
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)

@@ -1,17 +1,23 @@
 """Wording that the terminal and the web pages share."""
 
 import re
+from collections.abc import Iterable
 from fractions import Fraction
 
 from .._core.state import Outcome
 from .._describing import describe
 from ..lab import Comparison, Failure, Simulation, StandIns, Verdict
+from ..lab._line_ups import Players
 
 TITLES = {"back-in-time": "Back in Time", "dice-through-time": "Dice Through Time"}
 MEANINGS = {
-    Verdict.SOUND: "Nothing broke in the play that was tried. Sound means sampled, not proved.",
+    Verdict.SOUND: (
+        "Nothing broke in the play that was tried, and the game can be both won and lost. "
+        "Sound means sampled, not proved."
+    ),
+    Verdict.UNPLAYABLE: "Nothing broke, but these rules do not make a game.",
     Verdict.BROKEN: "These rules can break the game.",
-    Verdict.NOT_TESTED: "Nothing broke, but a rule never took effect, so it has not been tested.",
+    Verdict.NOT_TESTED: "Nothing broke, but not all of it could be tested.",
 }
 _BREAKS = {
     "law": "A law fails",
@@ -34,6 +40,20 @@ def spaced(value: object) -> str:
 
 def counted(n: int, noun: str) -> str:
     return f"{n:,} {noun}{'s' * (n != 1)}"
+
+
+def seats(players: Players) -> str:
+    if isinstance(players, int):
+        return counted(players, "player")
+    return ", ".join(map(str.capitalize, players))
+
+
+def row_name(run: Simulation) -> str:
+    return seats(run.line_up) if run.line_up else str(run.players)
+
+
+def rotation(runs: Iterable[Simulation]) -> str:
+    return " A count rotates through every line-up." * any(not run.line_up for run in runs)
 
 
 def percent(chance: Fraction) -> str:

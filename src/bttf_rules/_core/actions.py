@@ -10,6 +10,7 @@ from attrs import field
 
 from .errors import NotationError
 from .state import S
+from .strict import plain_int
 from .text import N_, Described, quoted, slug, suggest
 from .values import frozen
 
@@ -89,7 +90,11 @@ def optional_word(value: str | None) -> str | None:
 def number(value: int | str) -> int:
     if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", value):
         return int(value)
-    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**9:
+    if (
+        isinstance(value := plain_int(value), int)
+        and not isinstance(value, bool)
+        and abs(value) < 10**9
+    ):
         return value
     raise NotationError(f"expected a whole number, not {quoted(value)}")
 

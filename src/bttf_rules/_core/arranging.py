@@ -8,6 +8,7 @@ from typing import Any, TypeVar
 from .errors import SetupError
 from .ruleset import Ruleset
 from .state import Draft, Pile, Table
+from .strict import plain_int
 from .text import quoted, slug, suggest
 
 T = TypeVar("T")
@@ -24,7 +25,7 @@ KEEP = Keep.KEEP
 
 
 def whole(name: str, value: object) -> int:
-    if isinstance(value, bool) or not isinstance(value, int):
+    if isinstance(value := plain_int(value), bool) or not isinstance(value, int):
         raise SetupError(f"{name} must be a whole number, not {quoted(value)}")
     return value
 
@@ -83,7 +84,7 @@ def ruleset(rules: object, kind: type[R]) -> R:
 
 def seating(players: object, ids: Sequence[str], rules: Ruleset, clause: str) -> tuple[str, ...]:
     """Who plays, in order: the ids given, or the first so many of `ids`."""
-    by_count = isinstance(players, int)
+    by_count = isinstance(plain_int(players), int)
     if isinstance(players, str):
         raise SetupError(f"players must be a list of names or a number, not {quoted(players)}")
     chosen = () if by_count else some_of("players", players, ids)

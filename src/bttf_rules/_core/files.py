@@ -7,7 +7,7 @@ import tomllib
 from collections.abc import Mapping
 from typing import Any
 
-from .strict import Collector, Invalid, expect
+from .strict import Collector, Invalid, expect, plain_int
 from .text import slug
 
 LARGEST_RULES_FILE = 512 * 1024
@@ -99,7 +99,7 @@ def tidy_keys(value: object, depth: int = 0) -> Any:
         return tidy_keys(part, depth + 1)
 
     parts = Collector()
-    result: Any = value
+    result: Any = plain_int(value)
     if isinstance(value, list | tuple):
         result = [parts.read(n, tidy, part, None) for n, part in enumerate(value)]
     elif isinstance(value, Mapping):
@@ -114,7 +114,7 @@ def tidy_keys(value: object, depth: int = 0) -> Any:
 
 
 def _tidy_key(key: object) -> str:
-    if isinstance(key, int) and abs(key) < 10**9:
+    if isinstance(key := plain_int(key), int) and abs(key) < 10**9:
         return str(key)
     text = expect(key, str, "a key in words").strip()
     if re.fullmatch(r"-[0-9]+", text):

@@ -34,7 +34,9 @@ def game_of(x: object) -> str:
     """The name of the game that an action, card, event or outcome comes from."""
     # Only its clause can tell, if its class is one that both games share.
     clause = getattr(x, "clause", None) or ""
-    is_dtt = clause.startswith("dtt.") or "dice_through_time" in type(x).__module__
+    is_dtt = clause.startswith("dtt.") or any(
+        kind.__module__.startswith("bttf_rules.dice_through_time") for kind in type(x).__mro__
+    )
     return "dice-through-time" if is_dtt else "back-in-time"
 
 

@@ -127,9 +127,19 @@ class Machine:
             return refuse(self.cites.over, "the game is over")
         return self.handlers[type(state._tasks[0])].refusal(state, state.pending, action)
 
+    def meant(self, action: Action[S] | str) -> Action[S]:
+        """The game's own action, for its notation or for an instance of a user's subclass."""
+        if isinstance(action, str):
+            return parse(action, self.untimely)
+        if type(action) not in self.untimely:
+            for kind in self.untimely:
+                if isinstance(action, kind):
+                    return parse(Action.__str__(action), [kind])
+        return action
+
     def checked(self, state: S, action: Action[S] | str) -> Action[S]:
-        """The action, or the one that a text spells, if it is legal."""
-        meant = parse(action, self.untimely) if isinstance(action, str) else action
+        """The action that is meant, if it is legal."""
+        meant = self.meant(action)
         if refusal := self.refusal(state, meant):
             raise refusal.error(state)
         return meant

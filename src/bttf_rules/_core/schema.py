@@ -66,6 +66,8 @@ class Schema:
     """Finds what an effect names that the ruleset lacks."""
     check: Callable[[Any], Mistakes]
     """Finds the mistakes that lie between a ruleset's tables."""
+    futile: Callable[[Any], Mistakes] = lambda _: iter(())
+    """Finds what can never be done. Such a ruleset still loads, since stored games may hold it."""
 
     @cached_property
     def converter(self) -> BaseConverter:
@@ -154,6 +156,12 @@ def each_effect(path: Path, effects: Iterable[Effect]) -> Iterator[tuple[Path, E
         yield (*path, n), effect
         if isinstance(effect, Either):
             yield from each_effect((*path, n, "either"), effect.either)
+
+
+def effects_of(entry: object) -> Iterator[Effect]:
+    """Every effect that a component or house rule has."""
+    for effects in (getattr(entry, "do", ()), getattr(entry, "reward", ())):
+        yield from (effect for _, effect in each_effect((), effects))
 
 
 def partnerless(path: Path, effect: Effect, has_partner: bool) -> Mistakes:

@@ -4,7 +4,7 @@ A game's `Table` holds its fields. Its `State` is that table frozen, and is all 
 see. Its `Draft` is the same table while the rules work on it, between one thaw and one freeze.
 """
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from importlib import import_module
 from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, TypeVarTuple
 
@@ -98,7 +98,7 @@ class Table:
     _uses: tuple[Use, ...]
     _rolls: tuple[int, ...]
     """How often each die was rolled this turn (or round), which keys its next roll."""
-    _seed: int | None
+    _seed: int | None = field(repr=False)
     _force: Force[Any] = field(eq=False, metadata={KEY: None})
     """The house rules and cards in force. It follows from the other fields."""
     _log: list[Event] | None = field(default=None, init=False, eq=False)
@@ -143,6 +143,11 @@ class State(Table):
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Hypothesis and IPython would otherwise print every field, the seed included."""
         printer.text(repr(self))
+
+    def __rich_repr__(self) -> Iterator[tuple[str, object]]:
+        """So would Rich."""
+        names = (one.name for one in attrs.fields(type(self)) if not one.name.startswith("_"))
+        return ((name, getattr(self, name)) for name in names if name != "rules")
 
     def _repr_svg_(self) -> str:
         """Jupyter shows the board. Drawing sits above the core, so it is found by name."""

@@ -11,6 +11,7 @@ from contextlib import contextmanager
 from contextvars import ContextVar
 from enum import StrEnum
 from functools import cache
+from numbers import Integral
 from types import NoneType, UnionType
 from typing import Annotated, Any, NamedTuple, TypeVar, Union, get_args, get_origin
 
@@ -95,6 +96,11 @@ def hint(word: object, known: Collection[object], *, listing: bool = True) -> st
         slug(word) or word if isinstance(word, str) and "." not in word else word, known
     )
     return found if listing or found.endswith("?") else ""
+
+
+def plain_int(value: T) -> T | int:
+    """`value`, as an `int` if it is another library's integer, such as NumPy's."""
+    return int(value) if isinstance(value, Integral) and not isinstance(value, int) else value
 
 
 def expect(value: object, kind: type[T], noun: str) -> T:

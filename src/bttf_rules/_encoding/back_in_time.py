@@ -50,6 +50,7 @@ def numbers(state: bit.State, seat: int) -> Numbers:
     yield from among((*state.parts, *state.opportunities, state.trouble), rules._sites)
     for player in state.players:
         held, cards = player.tiles + player.items, (*rules.tiles, *rules.items)
+        yield from among([player.character], rules.characters)
         yield float(player.power_used)
         yield from among([player.location], (*rules.ring, TOWN_SQUARE))
         yield from among({card.id for card in held}, cards)

@@ -42,12 +42,15 @@ def numbers(state: dtt.State, seat: int) -> Numbers:
     yield from among(state.biffs, rules.spaces)
     yield from among(state.paradoxes, rules.spaces)
     yield from among({card.id for card in state.event_cards}, rules.events)
-    yield from among(state.specials, rules.specials)
+    ends = dict(zip(state.specials, state.expiries, strict=True))
+    for card in rules.specials.values():
+        yield share(ends[card.id] - state.round + 1, card.rounds) if card.id in ends else 0.0
     yield from among(state.returned, rules.items)
     yield from counts(state.einstein, dtt.Face, max(rules.einstein.tokens.values(), default=0))
     yield from among({die.space for die in state.ripples if die.fresh}, rules.spaces)
     for owner, player in enumerate(state.players):
         rippled = [(die.space, die.face) for die in state.ripples if die.owner == owner]
+        yield from among([player.color], [year.color for year in rules.years.values()])
         yield from among([player.space], rules.spaces)
         yield from among(player.items, rules.items)
         yield from counts(player.dice, dtt.Face, settings.dice)

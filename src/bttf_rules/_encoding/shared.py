@@ -5,9 +5,9 @@ from itertools import permutations
 
 from .._core.abilities import Ability
 from .._core.ruleset import Ruleset
-from .._core.schema import each_effect
+from .._core.schema import effects_of
 from .._core.state import State
-from .._core.tasks import Effect, Either, Trade
+from .._core.tasks import Either, Trade
 
 Numbers = Iterator[float]
 
@@ -30,12 +30,6 @@ def highest(rules: Ruleset, setting: str, ceiling: int) -> int:
     return min(ceiling, int(getattr(rules.settings, setting.replace("-", "_"))) + raised)
 
 
-def _effects(rules: Ruleset) -> Iterator[Effect]:
-    for _, entry in rules._tables():
-        for effects in (getattr(entry, "do", ()), getattr(entry, "reward", ())):
-            yield from (effect for _, effect in each_effect((), effects))
-
-
 def offers(rules: Ruleset, tables: Iterable[Iterable[Ability]]) -> list[str]:
     return [a.id for table in (rules.house_rules.values(), *tables) for a in table if a.offer]
 
@@ -43,7 +37,7 @@ def offers(rules: Ruleset, tables: Iterable[Iterable[Ability]]) -> list[str]:
 def shared_options(rules: Ruleset, **tradable: Iterable[str]) -> Iterator[str]:
     """The options of the shared effects that the ruleset uses."""
     yield "done"
-    for effect in _effects(rules):
+    for effect in (one for _, entry in rules._tables() for one in effects_of(entry)):
         if isinstance(effect, Either):
             yield from (str(n + 1) for n in range(len(effect.either)))
         elif isinstance(effect, Trade):

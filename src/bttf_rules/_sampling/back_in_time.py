@@ -3,6 +3,7 @@
 from .._core.strict import to_data
 from ..back_in_time import STANDARD, Challenge, Icon, Ruleset, State
 from ..back_in_time._schema import SCHEMA
+from ..back_in_time._starting import cast
 from .house_rules import Table, bounds, effect, house_rule, keeping, one_of
 from .luck import Luck
 
@@ -10,14 +11,14 @@ WEIGHTS = {"attempt": 40, "modify": 30, "add-dice": 20, "use-rule": 20, "move": 
 
 
 def setup(luck: Luck, rules: Ruleset) -> Table:
-    players = luck.take(list(rules.characters), luck.pick(rules.player_counts))
+    players = luck.take(sorted(cast(rules)), luck.pick(rules.player_counts))
     return {"players": players, "first_player": luck.below(len(players))}
 
 
 def position(luck: Luck, state: State) -> Table:
     """Any legal layout, with people and cards often gathered where there is something to do."""
     rules, settings = state.rules, state.rules.settings
-    cast = [player.character for player in state.players]
+    seated = [player.character for player in state.players]
     layout = _board(luck, state)
     things = [
         rules.track.spots[layout["delorean"]],
@@ -30,8 +31,8 @@ def position(luck: Luck, state: State) -> Table:
     def somewhere(places: tuple[str, ...]) -> str:
         return busy if busy in places and not luck.one_in(2) else luck.pick(places)
 
-    active = luck.pick(cast)
-    places = {who: somewhere((*rules.ring, "town-square")) for who in cast}
+    active = luck.pick(seated)
+    places = {who: somewhere((*rules.ring, "town-square")) for who in seated}
     down = luck.one_in(3)
     return {
         "phase": "tracker" if luck.one_in(5) else "actions",
@@ -44,6 +45,13 @@ def position(luck: Luck, state: State) -> Table:
         "power_used": luck.one_in(8),
         **_holdings(luck, state, layout),
     }
+
+
+def in_force(rules: Ruleset, position: Table, card: str | None) -> Table:
+    """What must change in a position to put a Trouble Card or a lasting Item in force."""
+    if card in rules.items:
+        return {"items": {position["active"]: [card]}, "exhausted": []}
+    return {"trouble": card, "discards": {}} if card else {}
 
 
 def _board(luck: Luck, state: State) -> Table:

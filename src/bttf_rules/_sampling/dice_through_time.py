@@ -3,6 +3,7 @@
 from .._core.strict import to_data
 from ..dice_through_time import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ..dice_through_time._schema import SCHEMA
+from ..dice_through_time._starting import cast
 from .house_rules import Table, bounds, effect, house_rule, keeping, one_of
 from .luck import Luck
 
@@ -17,8 +18,7 @@ WEIGHTS = {
 
 
 def setup(luck: Luck, rules: Ruleset) -> Table:
-    colors = [year.color for year in rules.years.values()]
-    players = luck.take(colors, luck.pick(rules.player_counts))
+    players = luck.take(cast(rules), luck.pick(rules.player_counts))
     difficulty = str(luck.pick(Difficulty))
     return {"players": players, "first_player": luck.below(len(players)), "difficulty": difficulty}
 
@@ -65,6 +65,11 @@ def position(luck: Luck, state: State) -> Table:
         "discards": free[luck.below(6) :] if luck.one_in(4) else [],
         **carried,
     }
+
+
+def in_force(rules: Ruleset, position: Table, card: str | None) -> Table:
+    """What must change in a position to put a lasting Special Event in force."""
+    return {"specials": [card], "discards": []} if card else {}
 
 
 def _items(luck: Luck, state: State) -> Table:

@@ -95,6 +95,18 @@ def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Iterator[tuple[
         yield from unknown((*path, "trade"), effect.trade, ("tiles", "items"), "cannot be traded")
 
 
+def _futile(rules: Ruleset) -> Mistakes:
+    """:clause:`bit.game.town-square`"""
+    never = "never enters Town Square, so this can never be met"
+    for card in rules.opportunities.values():
+        for who in card.requires if card.location == TOWN_SQUARE else ():
+            yield ("opportunity", card.id, "requires"), f"{who.capitalize()} {never}"
+    for path, entry in rules._tables():
+        when = getattr(entry, "when", None)
+        if isinstance(when, Condition) and (when.at, when.biff_within) == (TOWN_SQUARE, 0):
+            yield (*path, "if"), f"Biff {never}"
+
+
 SCHEMA = Schema(
     ruleset=Ruleset,
     prefix="bit.",
@@ -124,4 +136,5 @@ SCHEMA = Schema(
     rows=("board", "ring"),
     check_effect=_check_effect,
     check=_check,
+    futile=_futile,
 )

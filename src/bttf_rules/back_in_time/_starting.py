@@ -16,6 +16,11 @@ STANDARD: Ruleset = bundled(SCHEMA, Path(__file__).parent / "data")
 """The printed rules. Most of the cards, tiles and tracks are stand-ins."""
 
 
+def cast(rules: Ruleset) -> list[str]:
+    """The characters, in the order in which a count of players takes them."""
+    return [one.id for one in sorted(rules.characters.values(), key=attrgetter("order"))]
+
+
 def new_game(
     players: int | Sequence[str],
     *,
@@ -29,8 +34,7 @@ def new_game(
     one and asks what came up.
     """
     rules = arranging.ruleset(rules, Ruleset)
-    available = [one.id for one in sorted(rules.characters.values(), key=attrgetter("order"))]
-    characters = arranging.seating(players, available, rules, "bit.game.players")
+    characters = arranging.seating(players, cast(rules), rules, "bit.game.players")
     first = arranging.seat("first_player", first_player, characters)
     state: State = MACHINE.start(rules._memo[set_up, characters, first], seed)
     return state

@@ -17,6 +17,11 @@ STANDARD: Ruleset = bundled(SCHEMA, Path(__file__).parent / "data")
 """The printed rules. Most of the cards and locations are stand-ins."""
 
 
+def cast(rules: Ruleset) -> list[str]:
+    """The colours, in the order in which a count of players takes them."""
+    return [row.color for row in rules.years.values()]
+
+
 def new_game(
     players: int | Sequence[str],
     *,
@@ -32,8 +37,7 @@ def new_game(
     """
     rules = arranging.ruleset(rules, Ruleset)
     level = one_of("difficulty", difficulty, Difficulty)
-    available = [row.color for row in rules.years.values()]
-    colors = arranging.seating(players, available, rules, "dtt.game.players")
+    colors = arranging.seating(players, cast(rules), rules, "dtt.game.players")
     first = arranging.seat("first_player", first_player, colors)
     state: State = MACHINE.start(rules._memo[set_up, colors, first, level], seed)
     return state

@@ -1,7 +1,7 @@
 """Trying rules out: whether they hold together, and how they move the odds."""
 
 from ._bots import Bot, default_bot, random_bot, search_bot
-from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
+from ._report import ClauseResult, Evidence, Failure, Report, RuleResult, Status, Verdict
 from ._results import Comparison, Simulation, StandIns
 from ._simulating import compare, simulate
 from ._verifying import verify
@@ -10,6 +10,7 @@ __all__ = [
     "Bot",
     "ClauseResult",
     "Comparison",
+    "Evidence",
     "Failure",
     "Report",
     "RuleResult",

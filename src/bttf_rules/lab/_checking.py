@@ -2,24 +2,29 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from itertools import product
+from itertools import islice, product
 from typing import Any, NamedTuple
 
-from attrs import Factory, define
+from attrs import Factory, define, evolve
 
+from .._api import legal_actions
 from .._core.actions import Action
 from .._core.errors import RunawayError
 from .._core.ruleset import Ruleset
 from .._laws.audit import Audit, book_of
 from .._sampling.luck import Luck
 from .._sampling.scene import Scene, opening, played, sampler_of
-from ._breaks import LONGEST_TURN, Break, Observer, find_break, shortest
+from ._aiming import aimed
+from ._breaks import Break, Observer, failure_of, find_break
 from ._changes import Witness
+from ._endless import LONGEST_TURN
 from ._parallel import nth_seed, warmed
 from ._report import Failure
 
 _MORE_TRIES = 4
+_AIMED_ROUNDS = 12
 _STALLING = {"use-rule": 400, "end-turn": 1, "reroll": 1}
+_STALLING_AUDITED = 60
 
 Watched = tuple[tuple[str, Ruleset], ...]
 """House rules to look out for, each with the ruleset less that rule."""
@@ -61,7 +66,11 @@ def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
         scene = opening(luck, rules, from_setup=from_setup)
     except RunawayError:
         return Scene(rules, sampler_of(rules.game).setup(luck, rules))
-    return played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
+    scene = played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
+    if prefer is _STALLING and not find_break(scene, None):
+        # The rest is more of the same, and not worth the laws' time.
+        return evolve(scene, actions=scene.actions[:_STALLING_AUDITED])
+    return scene
 
 
 def _observer(scene: Scene, witnesses: list[Witness], findings: Findings) -> Observer:
@@ -81,6 +90,7 @@ def _scenes(batch: Batch, rules: Ruleset, witnesses: list[Witness]) -> Iterator[
     That one is looked for without the laws, which is several times quicker.
     """
     yield from (_scene(rules, batch.seed, number) for number in batch.scenes)
+    yield from _dead_ends(batch, rules)
     idle = [Witness(one.rule, one.without) for one in witnesses if not one.took_effect]
     for attempt, number in product(range(1, _MORE_TRIES + 1), batch.scenes) if idle else ():
         scene = _scene(rules, batch.seed + (attempt << 32), number)
@@ -88,6 +98,19 @@ def _scenes(batch: Batch, rules: Ruleset, witnesses: list[Witness]) -> Iterator[
         if breaks or any(witness.took_effect for witness in idle):
             yield scene
             return
+
+
+def _dead_ends(batch: Batch, rules: Ruleset) -> Iterator[Scene]:
+    """For each rule that bans or limits something, the first aimed scene that gets stuck."""
+    luck = Luck.seeded(nth_seed(~batch.seed, batch.scenes.start))
+    for rule in (rule for rule in rules.house_rules.values() if rule.ban or rule.action):
+        scenes = (scene for _ in range(_AIMED_ROUNDS) for scene in aimed(luck, rules, rule))
+        yield from islice(filter(_is_stuck, scenes), 1)
+
+
+def _is_stuck(scene: Scene) -> bool:
+    *_, last = scene.states()
+    return last.outcome is None and not legal_actions(last)
 
 
 def check_batch(batch: Batch) -> Findings:
@@ -103,16 +126,5 @@ def check_batch(batch: Batch) -> Findings:
     for witness in witnesses:
         findings.took_effect[witness.rule.id] = witness.took_effect
         findings.changed.update((witness.rule.id, clause) for clause in witness.changed)
-    findings.breaks = [_failure(shortest(found)) for found in breaks.values()]
+    findings.breaks = [failure_of(found) for found in breaks.values()]
     return findings
-
-
-def _failure(found: Break) -> Failure:
-    return Failure(
-        kind=found.kind,
-        message=found.message,
-        clause=found.clause,
-        rules=tuple(found.scene.rules.house_rules),
-        actions=tuple(map(str, found.scene.actions)),
-        reproduction=found.scene.code(),
-    )

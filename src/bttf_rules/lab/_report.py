@@ -6,6 +6,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from .._core.state import State
+from .._saving.record import Record
 from ._results import counted
 
 
@@ -13,10 +15,12 @@ class Verdict(StrEnum):
     """What `verify` makes of one house rule, or of a whole ruleset."""
 
     SOUND = "sound"
-    """Nothing broke in the games sampled. That is evidence, not proof."""
+    """Nothing broke, and games were both won and lost. That is evidence, not proof."""
     BROKEN = "broken"
     NOT_TESTED = "not-tested"
-    """Nothing broke, but a rule never took effect."""
+    """Nothing broke, but a rule never took effect, or is carried out by hand."""
+    UNPLAYABLE = "unplayable"
+    """Nothing broke, but no win was found, or passing wins, or the game does not end."""
 
 
 class Status(StrEnum):
@@ -73,6 +77,17 @@ class ClauseResult:
     """The house rules that change it."""
 
 
+@frozen(kw_only=True)
+class Evidence:
+    """Games from setup at one player count. `bttf.replay` shows them."""
+
+    players: int
+    won: Record[State] | None = None
+    """A game that was won: with luck on the players' side, unless passing was enough."""
+    lost: Record[State] | None = None
+    """A game that was lost by passing."""
+
+
 @frozen(kw_only=True, repr=False)
 class Report:
     """The laws' verdict on a ruleset. `str` gives it in words."""
@@ -83,13 +98,17 @@ class Report:
     rules: Mapping[str, RuleResult]
     clauses: Mapping[str, ClauseResult]
     failures: tuple[Failure, ...]
+    reasons: tuple[str, ...] = ()
+    """Why the rules are unplayable or not tested, in a player's words."""
+    evidence: tuple[Evidence, ...] = ()
+    """For each player count, unless the rules are broken or a rule is carried out by hand."""
 
     def __repr__(self) -> str:
         return f"<Report: {self.verdict}, {counted(len(self.rules), 'house rule')}>"
 
     def __str__(self) -> str:
         sampled = " (sampled, not proved)" if self.verdict is Verdict.SOUND else ""
-        lines = [f"Verdict: {self.verdict}{sampled}"]
+        lines = [f"Verdict: {self.verdict}{sampled}", *self.reasons]
         for rule in self.rules.values():
             effect = f"took effect in {rule.took_effect} of {rule.steps} steps"
             lines += ["", f"{rule.id}: {rule.verdict}; {effect}", f"  Read as: {rule.reading}"]

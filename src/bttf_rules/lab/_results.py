@@ -37,6 +37,8 @@ class Simulation:
 
     game: str
     players: int
+    line_up: tuple[str, ...] | None = None
+    """Who played, in order. `None` if the games rotated through every line-up."""
     difficulty: str | None
     bot: str
     seed: int
@@ -69,9 +71,17 @@ class Simulation:
         cut_off = f", {self.cut_off} cut off" if self.cut_off else ""
         return (
             f"The {self.bot} bot won {self.win_rate:.1%} of {counted(self.games, 'game')} with "
-            f"{counted(self.players, 'player')} (95% interval {low:.1%} to {high:.1%}{cut_off}); "
-            f"{self.stand_ins}."
+            f"{_seated(self)} (95% interval {low:.1%} to {high:.1%}{cut_off}); "
+            f"{_basis(self)}."
         )
+
+
+def _seated(run: Simulation) -> str:
+    return ", ".join(run.line_up) if run.line_up else counted(run.players, "player")
+
+
+def _basis(run: Simulation) -> str:
+    return f"{'' if run.line_up else 'line-ups rotate, and '}{run.stand_ins}"
 
 
 @frozen(kw_only=True)
@@ -108,9 +118,10 @@ class Comparison:
 
     def __str__(self) -> str:
         low, high = (100 * end for end in self.interval)
-        players, pairs = counted(self.rules.players, "player"), counted(self.rules.games, "pair")
+        players, pairs = _seated(self.rules), counted(self.rules.games, "pair")
         return (
             f"With {players} the {self.bot} bot's win rate goes from "
             f"{self.base.win_rate:.1%} to {self.rules.win_rate:.1%}: {100 * self.difference:+.1f} "
-            f"points (95% interval {low:+.1f} to {high:+.1f}, {pairs}); {self.stand_ins}."
+            f"points (95% interval {low:+.1f} to {high:+.1f}, {pairs}); "
+            f"{_basis(self.rules)}."
         )

@@ -1,9 +1,8 @@
 """Playing many games with a bot."""
 
 from collections import Counter
-from collections.abc import Mapping
 from concurrent.futures import Executor
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, define
 
@@ -11,11 +10,12 @@ from .._api import apply, legal_actions, with_seed
 from .._core.arranging import whole
 from .._core.errors import ArgumentError, RunawayError
 from .._core.frozen_map import FrozenMap
-from .._core.game import package_of
 from .._core.ruleset import Ruleset
-from .._core.state import State
-from ._arguments import check_count, check_progress, check_rules, checked_setup
+from .._core.text import quoted
+from ._arguments import check_progress, check_rules, checked_count
 from ._bots import Bot, named
+from ._line_ups import Players, Seating, checked_seating
+from ._manual import manual_rules
 from ._parallel import DaskClient, Progress, in_batches, nth_seed, results, warmed
 from ._results import Comparison, Simulation, stand_ins_of
 
@@ -26,7 +26,7 @@ _BATCH = 10
 
 class _Batch(NamedTuple):
     rulesets: tuple[Ruleset, ...]
-    setup: Mapping[str, Any]
+    seating: Seating
     bot: Bot
     seed: int
     games: range
@@ -64,7 +64,7 @@ class _Tally:
 
 def simulate(
     rules: Ruleset,
-    players: int = 2,
+    players: Players = 2,
     games: int = 1000,
     seed: int = 0,
     *,
@@ -75,8 +75,10 @@ def simulate(
 ) -> Simulation:
     """Play `games` games and count how they end.
 
-    `bot` is "random", "default", "search" or your own. The games run on all cores, or on
-    `executor`; the result depends on neither. `progress(done, total)` is called as they finish.
+    `players` is a line-up such as `["jennifer", "einstein"]`, or a count, which rotates through
+    every line-up. `bot` is "random", "default", "search" or your own. The games run on all
+    cores, or on `executor`; the result depends on neither. `progress(done, total)` is called as
+    they finish.
     """
     [(simulation, _)] = _run((rules,), players, games, seed, bot, difficulty, executor, progress)
     return simulation
@@ -85,7 +87,7 @@ def simulate(
 def compare(
     rules: Ruleset,
     base: Ruleset,
-    players: int = 2,
+    players: Players = 2,
     games: int = 2000,
     seed: int = 0,
     *,
@@ -107,7 +109,7 @@ def compare(
 
 def _run(
     rulesets: tuple[Ruleset, ...],
-    players: int,
+    players: Players,
     games: int,
     seed: int,
     bot: Bot | str,
@@ -121,11 +123,15 @@ def _run(
         check_rules(rules)
         if rules.game != rulesets[0].game:
             raise ArgumentError("the two rulesets are for different games")
-        setup = checked_setup(rules, whole("players", players), difficulty)
-    check_count("games", games)
+        if manual := manual_rules(rules):
+            raise ArgumentError(
+                f"no bot can carry out the `manual` effect of {quoted(manual[0])}, "
+                "so these rules have no win rate"
+            )
+        seating = checked_seating(rules, players, difficulty)
+    games, seed = checked_count("games", games), whole("seed", seed)
     check_progress(progress)
-    whole("seed", seed)
-    batches = (_Batch(rulesets, setup, play, seed, some) for some in in_batches(games, _BATCH))
+    batches = (_Batch(rulesets, seating, play, seed, some) for some in in_batches(games, _BATCH))
     tallies = [_Tally() for _ in rulesets]
     for played in results(_play_batch, batches, executor):
         for on_one_seed in played:
@@ -134,18 +140,17 @@ def _run(
         if progress:
             progress(tallies[0].games, games)
     return [
-        (_summary(rules, tally, setup, name, seed), tally.sole_wins)
+        (_summary(rules, tally, seating, name, seed), tally.sole_wins)
         for rules, tally in zip(rulesets, tallies, strict=True)
     ]
 
 
-def _summary(
-    rules: Ruleset, tally: _Tally, setup: Mapping[str, Any], bot: str, seed: int
-) -> Simulation:
+def _summary(rules: Ruleset, tally: _Tally, seating: Seating, bot: str, seed: int) -> Simulation:
     return Simulation(
         game=rules.game,
-        players=setup["players"],
-        difficulty=setup.get("difficulty"),
+        players=seating.count,
+        line_up=seating.line_up,
+        difficulty=seating.difficulty,
         bot=bot,
         seed=seed,
         games=tally.games,
@@ -161,17 +166,16 @@ def _summary(
 def _play_batch(batch: _Batch) -> list[list[_Game]]:
     """For each seed, its game under each ruleset."""
     rulesets = [warmed(rules) for rules in batch.rulesets]
-    seeds = (nth_seed(batch.seed, number) for number in batch.games)
-    return [[_play(rules, batch.setup, batch.bot, seed) for rules in rulesets] for seed in seeds]
+    return [[_play(rules, batch, number) for rules in rulesets] for number in batch.games]
 
 
-def _play(rules: Ruleset, setup: Mapping[str, Any], bot: Bot, seed: int) -> _Game:
+def _play(rules: Ruleset, batch: _Batch, number: int) -> _Game:
     length = actions = 0
     try:
-        state: State = package_of(rules.game).new_game(**setup, rules=rules, seed=seed)
+        state = batch.seating.new_game(rules, number, nth_seed(batch.seed, number))
         while actions < _MOST_ACTIONS and legal_actions(state):
             length, actions = state._clock, actions + 1
-            state = apply(state, bot(with_seed(state, None)))
+            state = apply(state, batch.bot(with_seed(state, None)))
         outcome = state.outcome
     except RunawayError:
         outcome = None

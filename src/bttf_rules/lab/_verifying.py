@@ -1,6 +1,6 @@
 """Which checks `verify` runs on house rules, and the verdicts that follow from them."""
 
-from collections.abc import Collection, Iterator
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 
 from .._core.arranging import whole
@@ -13,13 +13,18 @@ from .._core.ruleset import Ruleset
 from .._core.strict import Invalid, to_data
 from .._core.text import bind, sentence
 from .._laws.audit import book_of
-from ._arguments import check_count, check_progress, check_rules
+from ._arguments import check_progress, check_rules, checked_count
 from ._changes import restated
 from ._checking import Batch, Findings, Watched, check_batch
-from ._parallel import DaskClient, Progress, in_batches, results
+from ._manual import manual_cards, manual_rules
+from ._parallel import DaskClient, J, Progress, R, in_batches, results
+from ._playability import Outcome, Trial, try_playing
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
+from ._results import counted
 
 _BATCH = 20
+_LEAST_SEARCH, _SEARCH_PER_SCENE = 12_000, 100
+"""Steps of play in which to find a win, at each player count."""
 
 _Found = dict[tuple[str, ...], Findings]
 """The findings of each check, by the house rules that were in play."""
@@ -33,26 +38,56 @@ def verify(
     executor: Executor | DaskClient | None = None,
     progress: Progress | None = None,
 ) -> Report:
-    """Check a ruleset against the laws: each house rule alone, and then all together.
+    """Check a ruleset against the laws, and that it makes a game worth playing.
 
-    Each check samples `scenes` stretches of play, from setup and from generated positions.
-    More of them find rarer faults. `executor` and `progress` are as for `simulate`.
+    Each house rule is checked alone, and then all together, on `scenes` stretches of play from
+    setup and from generated positions. More of them find rarer faults, and allow a longer search
+    for a win. `executor` and `progress` are as for `simulate`.
     """
     check_rules(rules)
-    check_count("scenes", scenes)
     check_progress(progress)
-    whole("seed", seed)
+    scenes, seed = checked_count("scenes", scenes), whole("seed", seed)
     batches = [
         Batch(subset, watched, seed, some)
         for subset, watched in _checks(rules)
         for some in in_batches(scenes, _BATCH)
     ]
-    found: _Found = {}
-    for index, findings in enumerate(results(check_batch, batches, executor)):
-        found.setdefault(tuple(batches[index].rules.house_rules), Findings()).add(findings)
-        if progress:
-            progress(index + 1, len(batches))
-    return _report(rules, seed, found)
+    steps = max(_LEAST_SEARCH, _SEARCH_PER_SCENE * scenes)
+    trials, found, done = _trials(rules, seed, steps), _Found(), 0
+
+    def run(work: Callable[[J], R], jobs: Sequence[J]) -> Iterator[tuple[J, R]]:
+        nonlocal done
+        for result, job in zip(results(work, jobs, executor), jobs, strict=True):
+            if progress:
+                progress(min(done := done + 1, total), total)
+            yield job, result
+
+    total = len(batches) + len(trials)
+    for batch, findings in run(check_batch, batches):
+        found.setdefault(tuple(batch.rules.house_rules), Findings()).add(findings)
+    is_broken = any(findings.breaks for findings in found.values())
+    played = [outcome for _, outcome in run(try_playing, [] if is_broken else trials)]
+    found[tuple(rules.house_rules)].breaks += [one.failure for one in played if one.failure]
+    spoiled = [one.evidence.players for one in played if one.reason]
+    culprits = set(rules.house_rules if spoiled else ())
+    if len(culprits) > 1:
+        alone = run(try_playing, _trials_alone(rules, spoiled[0], seed, steps))
+        culprits = {key for trial, one in alone if one.reason for key in trial.rules.house_rules}
+    if progress and done < total:
+        progress(total, total)
+    return _report(rules, seed, found, played, culprits)
+
+
+def _trials(rules: Ruleset, seed: int, steps: int) -> list[Trial]:
+    """What is done by hand may win or lose a game, so then nothing can be shown."""
+    counts = () if manual_rules(rules) else sorted(rules.player_counts)
+    return [Trial(rules, players, seed, steps) for players in counts]
+
+
+def _trials_alone(rules: Ruleset, players: int, seed: int, steps: int) -> list[Trial]:
+    """Each house rule by itself, to find which of them spoil the game."""
+    subsets = (_with_only(rules, [rule]) for rule in rules.house_rules)
+    return [Trial(s, players, seed, steps) for s in subsets if s and players in s.player_counts]
 
 
 def _with_only(rules: Ruleset, kept: Collection[str]) -> Ruleset | None:
@@ -76,9 +111,13 @@ def _checks(rules: Ruleset) -> Iterator[tuple[Ruleset, Watched]]:
     yield rules, tuple((rule, without) for rule, without in others if without)
 
 
-def _report(rules: Ruleset, seed: int, found: _Found) -> Report:
+def _report(
+    rules: Ruleset, seed: int, found: _Found, played: list[Outcome], culprits: set[str]
+) -> Report:
     together, failures = found[tuple(rules.house_rules)], _distinct(found)
-    outcomes = {rule: _rule_result(rules, rule, found) for rule in rules.house_rules}
+    outcomes = {
+        rule: _rule_result(rules, rule, found, rule in culprits) for rule in rules.house_rules
+    }
     clauses = {}
     for clause in (c for c in all_clauses() if c.startswith(book_of(rules.game).prefix)):
         changers = tuple(rule.id for rule in outcomes.values() if clause in rule.changed)
@@ -91,11 +130,14 @@ def _report(rules: Ruleset, seed: int, found: _Found) -> Report:
         clauses[clause] = ClauseResult(
             status=status, count=together.checked[clause], rules=changers
         )
+    reasons: tuple[str, ...] = ()
     if failures:
         verdict = Verdict.BROKEN
+    elif reasons := tuple(_why_unplayable(played)):
+        verdict = Verdict.UNPLAYABLE
     else:
-        is_tested = all(rule.took_effect for rule in outcomes.values())
-        verdict = Verdict.SOUND if is_tested else Verdict.NOT_TESTED
+        reasons = tuple(_why_untested(rules, outcomes.values()))
+        verdict = Verdict.NOT_TESTED if reasons else Verdict.SOUND
     return Report(
         game=rules.game,
         seed=seed,
@@ -103,7 +145,27 @@ def _report(rules: Ruleset, seed: int, found: _Found) -> Report:
         rules=FrozenMap(outcomes),
         clauses=FrozenMap(clauses),
         failures=failures,
+        reasons=reasons,
+        evidence=() if failures else tuple(one.evidence for one in played),
     )
+
+
+def _why_unplayable(played: list[Outcome]) -> Iterator[str]:
+    for reason in dict.fromkeys(one.reason for one in played if one.reason):
+        *most, last = [one.evidence.players for one in played if one.reason == reason]
+        counts = f"{', '.join(map(str, most))} or " * bool(most) + counted(last, "player")
+        yield f"With {counts}, {reason}."
+
+
+def _why_untested(rules: Ruleset, outcomes: Iterable[RuleResult]) -> Iterator[str]:
+    # Beside a house rule, a box's own cards are only the background.
+    manual = manual_rules(rules) if rules.house_rules else manual_cards(rules)
+    for key in manual:
+        name = rules._components[key].name or key
+        yield f"“{name}” is carried out by hand, so no program can tell what it does."
+    for rule in outcomes:
+        if not rule.took_effect and rule.id not in manual:
+            yield f"“{rules.house_rules[rule.id].name or rule.id}” never took effect."
 
 
 def _distinct(found: _Found) -> tuple[Failure, ...]:
@@ -119,7 +181,7 @@ def _distinct(found: _Found) -> tuple[Failure, ...]:
     return tuple(best.values())
 
 
-def _rule_result(rules: Ruleset, key: str, found: _Found) -> RuleResult:
+def _rule_result(rules: Ruleset, key: str, found: _Found, is_culprit: bool) -> RuleResult:
     """A rule is judged alone, unless it takes effect only along with the others."""
     rule, together = rules.house_rules[key], found[tuple(rules.house_rules)]
     alone = found.get((key,), together)
@@ -128,8 +190,12 @@ def _rule_result(rules: Ruleset, key: str, found: _Found) -> RuleResult:
     changed = tuple(c for c in all_clauses() if seen.changed[key, c] or c in own)
     if alone.breaks:
         verdict = Verdict.BROKEN
+    elif is_culprit:
+        verdict = Verdict.UNPLAYABLE
     else:
-        verdict = Verdict.SOUND if seen.took_effect[key] else Verdict.NOT_TESTED
+        # Nothing shows that a game is playable while any of its rules is carried out by hand.
+        is_tested = seen.took_effect[key] and not manual_rules(rules)
+        verdict = Verdict.SOUND if is_tested else Verdict.NOT_TESTED
     return RuleResult(
         id=key,
         reading=sentence(bind(rule.reading(), namer(rules, None))),

@@ -3,7 +3,8 @@
 import os
 import shlex
 from collections import Counter
-from typing import Annotated
+from collections.abc import Mapping
+from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
@@ -11,6 +12,7 @@ from ..._core.components import Source, Sourced
 from ..._core.game import game_named
 from ..._core.loading import place, with_changes
 from ..._core.ruleset import Ruleset
+from ..._core.strict import Path
 from ..._core.writing import write_atomically
 from ...lab._results import stand_ins_of
 from .. import options
@@ -80,7 +82,10 @@ def check(
     with Inputs() as inputs:
         sections = inputs.sections(files)
         for game in sections:
-            inputs.rules(game, sections)
+            if rules := inputs.rules(game, sections):
+                for path, message in game_named(game).schema.futile(rules):
+                    names = [name for name, part in sections[game] if _gives(part, path)]
+                    inputs.refuse(": ".join([*names[-1:], place((game, *path))]), message)
 
     for game, found in sections.items():
         box = game_named(game)
@@ -91,6 +96,10 @@ def check(
         if not changes:
             show("Nothing differs from the bundled box.", indent=2)
         show(_remaining(rules))
+
+
+def _gives(section: Mapping[str, Any], path: Path) -> bool:
+    return path[1] in section.get(str(path[0]), ())
 
 
 def _show_sources(rules: Ruleset) -> None:

@@ -5,19 +5,22 @@ import os
 import shlex
 import sys
 from contextlib import suppress
+from functools import partial
 from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
 from typer import Exit, Option
 
+from ..._core.errors import SaveError
 from ..._core.state import State
 from ..._core.text import N_, Name, say
-from ..._saving import calls
+from ..._saving.calls import dumps
 from ..._saving.record import Record, replay
 from .. import INTERRUPTED, options
+from ..claims import Claim, claim
 from ..inputs import Inputs
-from ..playing import opening
+from ..playing import claiming, opening
 from ..playing.entering import OWN_CARDS
 from ..playing.loop import Loop
 from ..playing.narration import narrate
@@ -62,10 +65,11 @@ def play(
         str | None, Option(metavar="FILE", help="Where to save.  [default: GAME.json]")
     ] = None,
     resume: Annotated[bool, Option("--resume", help="Go on with the saved game.")] = False,
-    new: Annotated[bool, Option("--new", help="Overwrite an unfinished game.")] = False,
+    new: Annotated[bool, Option("--new", help="Overwrite the saved game.")] = False,
     record: Annotated[
         str | None, Option(metavar="FILE", help="Also write the whole game, for `replay`.")
     ] = None,
+    force: Annotated[bool, Option("--force", help="Overwrite another game's record.")] = False,
     lang: options.Lang = None,
 ) -> None:
     """Play in the terminal, or follow a game on a real table.
@@ -82,35 +86,36 @@ def play(
         game = inputs.game("GAME", game)
         if table and seed is not None:
             inputs.refuse("--seed", voice.text(say("cannot go with --table")))
-        setup = {"--players": players, "--difficulty": difficulty, "--rules": rules}
-        for option, value in (setup | {"--seed": seed, "--new": new or None}).items():
+        setup = {"--players": players, "--difficulty": difficulty, "--rules": rules, "--seed": seed}
+        for option, value in (setup | {"--new": new or None}).items():
             if resume and value is not None:
                 inputs.refuse(option, voice.text(say("cannot go with --resume")))
     path = Path(save or f"{game}.json")
-    opening.check_apart(voice, path, record, cards)
-    saved = opening.existing(voice, path, State)
+    claiming.check_apart(voice, path, record, cards)
+    save_file = claim(path)
+    saved = claiming.held(voice, save_file, State)
     default_cards = OWN_CARDS if table else None
-    if resume:
-        session = opening.saved_session(voice, path, saved, game, table=table)
-    else:
-        files = opening.with_cards(game, rules or (), cards or default_cards, table=table)
-        state = opening.new_state(game, players, difficulty, files, seed=seed, table=table)
-        session = Session(state, path)
     _prepare_input()
-    if saved and saved.outcome is None and not (resume or new):
-        if (answer := opening.wants_to_resume(voice, path, saved, game)) is None:
-            return
-        if resume := answer:
-            session = opening.saved_session(voice, path, saved, game, table=table)
-    if bot:
-        session.bots = opening.seated_bots(bot, session.state)
-    if own := cards or session.cards or default_cards:
-        session.cards = os.path.abspath(own)
-    if record:
-        session.record = os.path.abspath(record)
-    if session.record:
-        opening.existing(voice, Path(session.record), Record)
-    _run(session, voice, resume)
+    with suppress(claiming.Declined):
+        if not resume:
+            files = opening.with_cards(game, rules or (), cards or default_cards, table=table)
+            state = opening.new_state(game, players, difficulty, files, seed=seed, table=table)
+            if saved and not new:
+                given = setup | {"--cards": cards}
+                lost = [o for o in claiming.differences(state, saved) if given[o] is not None]
+                resume = claiming.wants_to_resume(voice, save_file, saved, game, lost)
+        if resume:
+            session = opening.saved_session(voice, save_file, saved, game, table=table)
+        else:
+            session = Session(state, claiming.storage_for(voice, save_file, resume=False))
+        if bot:
+            session.bots = opening.seated_bots(bot, session.state)
+        if own := cards or session.cards or default_cards:
+            session.cards = os.path.abspath(own)
+        if record:
+            session.record = os.path.abspath(record)
+        record_file = claiming.record_for(voice, session, is_named=bool(record), force=force)
+        _run(session, voice, resume, record_file)
 
 
 def _prepare_input() -> None:
@@ -122,10 +127,11 @@ def _prepare_input() -> None:
             import_module("readline")
 
 
-def _run(session: Session, voice: Voice, resume: bool) -> None:
+def _run(session: Session, voice: Voice, resume: bool, record_file: Claim | None) -> None:
     voice.state, code = session.state, 0
     try:
         session.save()
+        session.wants_retry = partial(_wants_retry, voice)
         _greet(session, voice, resume)
         Loop(session, voice).run()
     except Quit:
@@ -133,8 +139,15 @@ def _run(session: Session, voice: Voice, resume: bool) -> None:
     except (EOFError, KeyboardInterrupt) as stop:
         show()
         code = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
-    _take_leave(session, voice)
+    _take_leave(session, voice, record_file)
     raise Exit(code)
+
+
+def _wants_retry(voice: Voice, error: SaveError) -> bool:
+    voice.complain(error)
+    with suppress(EOFError):
+        return voice.confirm(say("This move could not be saved. Try again?"))
+    return False
 
 
 def _greet(session: Session, voice: Voice, resume: bool) -> None:
@@ -147,7 +160,8 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
     )
     template = N_("Resuming with {seats}.") if resume else N_("A new game for {seats}.")
     voice.tell(say(template, seats=seats), "bold")
-    voice.tell(say("Saving to {path}. Type help at any prompt.", path=Name(str(session.path))))
+    path = Name(str(session.storage.save.path))
+    voice.tell(say("Saving to {path}. Type help at any prompt.", path=path))
     for rule in session.state.rules.house_rules.values():
         voice.tell(say("House rule: {rule}", rule=rule))
     if not resume and not session.at_table:
@@ -155,15 +169,15 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
         narrate(voice, [e for _, _, events in replay(Record(session.state)) for e in events])
 
 
-def _take_leave(session: Session, voice: Voice) -> None:
-    if session.record and (record := session.as_record()):
-        calls.save(record, session.record)
-        voice.tell(say("The record is in {path}.", path=Name(session.record)))
-    elif session.record:
+def _take_leave(session: Session, voice: Voice, record_file: Claim | None) -> None:
+    if record_file and (record := session.as_record()):
+        record_file.write(dumps(record) + "\n")
+        voice.tell(say("The record is in {path}.", path=Name(str(record_file.path))))
+    elif record_file:
         voice.tell(say("No record is written: the moves alone do not lead to this position."))
     if session.state.outcome is None:
-        game = session.state.rules.game
-        where = [] if str(session.path) == f"{game}.json" else ["--save", str(session.path)]
+        game, path = session.state.rules.game, str(session.storage.save.path)
+        where = [] if path == f"{game}.json" else ["--save", path]
         where += [] if voice.lang == "en" else ["--lang", voice.lang]
         voice.tell(say("The game is saved. To go on:"))
         show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)

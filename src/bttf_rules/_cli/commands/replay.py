@@ -7,10 +7,10 @@ from typer import Argument, Exit, Option
 from ..._core.errors import ReplayError
 from ..._saving.calls import load
 from ..._saving.record import Record
-from .. import words
+from .. import options, words
 from ..inputs import Inputs
-from ..pages import check_page, write_page
-from ..replay_page import replay_page
+from ..pages import claim_page, write_page
+from ..replay_page import is_page_of, replay_page
 from ..story import beats, ending
 from ..terminal import note, show
 
@@ -20,21 +20,23 @@ def replay(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Write a page that steps through the game instead.")
     ] = None,
+    force: options.Force = False,
 ) -> None:
     """Tell a recorded game again, move by move.
 
     Steps are numbered as in the record, where each die and card is one too. If a step no longer
     holds under the rules, it is named, no page is written, and the exit code is 1.
     """
-    with Inputs() as inputs:
-        if html is not None:
-            check_page(inputs, html, [file])
     record: Record[Any] = load(file, Record)
+    with Inputs() as inputs:
+        page = None
+        if html is not None:
+            page = claim_page(inputs, html, [file], lambda old: force or is_page_of(record, old))
     try:
-        if html is None:
+        if page is None:
             _narrate(record)
         else:
-            write_page(html, replay_page(list(beats(record))))
+            write_page(page, replay_page(record))
     except ReplayError as error:
         note(f"error: {file}: {error}")
         raise Exit(1) from None

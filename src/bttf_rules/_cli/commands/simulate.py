@@ -8,6 +8,7 @@ from typer import Option
 
 from ... import lab
 from ..._core.clauses import GAMES
+from ...lab._line_ups import Players
 from .. import options, words
 from ..findings import simulation_data
 from ..inputs import Inputs
@@ -74,8 +75,8 @@ def simulate(
         _show(runs, list(rules.house_rules))
 
 
-def _label(players: int, difficulty: str | None) -> str:
-    return words.counted(players, "player") + (f", {difficulty}" if difficulty else "")
+def _label(players: Players, difficulty: str | None) -> str:
+    return words.seats(players) + (f", {difficulty}" if difficulty else "")
 
 
 def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
@@ -85,7 +86,7 @@ def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
     causes = dict(zip(clauses, ascii_uppercase, strict=False))
     rows = [
         {
-            "Players": str(run.players),
+            "Players": words.row_name(run),
             **({"Difficulty": run.difficulty} if run.difficulty else {}),
             "Won": words.rate(run),
             "95% interval": words.rate_interval(run),
@@ -103,5 +104,6 @@ def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
         show(f"Lost {letter}: {words.cause_of_loss(cause)}.")
     show("Cut off: games that never ended. The last column is a game's mean length.")
     games = words.counted(first.games, "game")
-    show(f"The {first.bot} bot played {games} for each row (seed {first.seed}).")
+    played = f"The {first.bot} bot played {games} for each row (seed {first.seed})."
+    show(played + words.rotation(runs))
     show(words.stand_ins(first.stand_ins))

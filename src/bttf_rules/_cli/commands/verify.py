@@ -13,12 +13,15 @@ from ..._core.game import game_named
 from ..._core.loading import build
 from ..._core.ruleset import Ruleset
 from ..._core.strict import Invalid, to_data
+from ...lab._line_ups import Players
 from .. import options, words
+from ..evidence import keep_games, make_folder
 from ..findings import Findings, Row, overall
 from ..findings_text import show_odds, show_verdict
 from ..inputs import Inputs
-from ..pages import check_page, write_page
-from ..report_page import report_page
+from ..pages import claim_page, write_page
+from ..report_page import is_report, report_page
+from ..streams import is_unread
 from ..terminal import progress_bar, show, show_json
 from ..workers import executor_for
 
@@ -43,14 +46,19 @@ def verify(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Also write a page to share with the table.")
     ] = None,
+    force: options.Force = False,
+    records: Annotated[
+        str | None,
+        Option(metavar="FOLDER", help="Keep the games that were won and lost, for `replay`."),
+    ] = None,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
 ) -> None:
     """Check house rules, and see how they move the odds.
 
-    The laws' verdict comes first. Then, unless the rules are broken, a bot plays the same games
-    with and without them. Exits with 0 if they are sound, and 1 if broken or not tested.
+    The verdict comes first. Then, if the rules make a game, a bot plays the same games with and
+    without them. Exits with 0 if they are sound, and 1 if broken, unplayable or not tested.
     For example:
 
     \b
@@ -70,8 +78,11 @@ def verify(
         inputs.at_least("--games", games, 0)
         inputs.at_least("--scenes", scenes, 1)
         inputs.workers(workers, scheduler)
+        page = None
         if html is not None:
-            check_page(inputs, html, files)
+            page = claim_page(inputs, html, files, lambda old: force or is_report(old))
+        if records is not None:
+            make_folder(inputs, records)
 
     found: list[Findings] = []
     with executor_for(workers, scheduler) as executor:
@@ -83,12 +94,14 @@ def verify(
             # Without their folders, which a shared page should not give away.
             sources = [Path(name).name for name, _ in sections[rules.game]]
             found.append(Findings(rules, sources, report))
+            if records is not None:
+                found[-1].records += keep_games(Path(records), report)
             if not as_json:
                 if len(found) > 1:
                     show()
                 show_verdict(found[-1], clauses)
         for one in found:
-            if games and one.report.verdict is not lab.Verdict.BROKEN:
+            if games and not one.why_no_odds() and (page or not is_unread()):
                 level = levels[0] if levels and one.rules.game == "dice-through-time" else None
                 how = {"games": games, "seed": seed, "bot": bot, "difficulty": level}
                 one.rows += _rows(one.rules, counts[one.rules.game], executor, how)
@@ -97,22 +110,23 @@ def verify(
 
     if as_json:
         show_json({"verdict": overall(found), "reports": [one.data() for one in found]})
-    if html is not None:
-        write_page(html, report_page(found))
+    if page:
+        write_page(page, report_page(found))
     raise Exit(0 if overall(found) is lab.Verdict.SOUND else 1)
 
 
 def _rows(
-    rules: Ruleset, counts: list[int], executor: Executor, how: dict[str, Any]
+    rules: Ruleset, seatings: list[Players], executor: Executor, how: dict[str, Any]
 ) -> Iterator[Row]:
     base = _without_house_rules(rules)
-    for count in counts:
-        with progress_bar(f"{words.TITLES[rules.game]}: {words.counted(count, 'player')}") as bar:
+    for players in seatings:
+        count = players if isinstance(players, int) else len(players)
+        with progress_bar(f"{words.TITLES[rules.game]}: {words.seats(players)}") as bar:
             if base and count in base.player_counts:
-                pair = lab.compare(rules, base, count, executor=executor, progress=bar, **how)
+                pair = lab.compare(rules, base, players, executor=executor, progress=bar, **how)
                 yield Row(pair.rules, pair)
             else:
-                yield Row(lab.simulate(rules, count, executor=executor, progress=bar, **how))
+                yield Row(lab.simulate(rules, players, executor=executor, progress=bar, **how))
 
 
 def _without_house_rules(rules: Ruleset) -> Ruleset | None:

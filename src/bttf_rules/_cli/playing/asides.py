@@ -29,6 +29,7 @@ _HELP = {
     "undo": N_("take back your last move"),
     "set ...": N_("correct the position, as in set love 7; set alone lists all"),
     "new": N_("with --table, enter the card just drawn; also new item, new tile"),
+    "fix NAME": N_("correct a card that you entered"),
     "quit": N_("leave; the game is saved after every move"),
 }
 _MOST_CARDS, _MOST_CLAUSES = 6, 3

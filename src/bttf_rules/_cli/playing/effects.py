@@ -37,6 +37,18 @@ def read_effects(voice: Voice, typed: str, *, lasting: bool) -> dict[str, Any]:
     return found
 
 
+def spelled(entry: dict[str, Any]) -> str:
+    """The line that `read_effects` reads as this entry's `do`, `ban` and `adjust`."""
+    bans, effects = (
+        value if isinstance(value := entry.get(key, []), list) else [value] for key in ("ban", "do")
+    )
+    parts = [f"ban {action}" for action in bans]
+    parts += [f"adjust {key} {by}" for key, by in entry.get("adjust", {}).items()]
+    for effect in effects:
+        parts.append(" ".join(k if v is True else f"{k} {v}" for k, v in effect.items()))
+    return ", ".join(parts)
+
+
 def _effect(voice: Voice, keys: list[str], words: list[str]) -> dict[str, object]:
     """Each key takes the words up to the next key."""
     given: dict[str, list[str]] = {keys[0]: []}

@@ -14,7 +14,7 @@ from ...dice_through_time._vocabulary import EINSTEIN
 from ..terminal import show
 from . import asides, chance, correcting
 from .deciding import is_manual
-from .entering import UNDRAWN, enter
+from .entering import UNDRAWN, enter, fix
 from .forms import Cancelled
 from .menu import Menu
 from .names import named, one_of, resembling
@@ -133,6 +133,9 @@ class Prompt:
                 correcting.show_settable(voice)
             case "new":
                 self._new(rest)
+            case "fix":
+                fix(self.session, voice, rest)
+                self._done = self.rearranged = True
             case "quit" | "exit" | "q":
                 raise Quit
             case _:

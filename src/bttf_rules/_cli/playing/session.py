@@ -1,21 +1,20 @@
-"""One game in progress: its position, its past, and the files that keep both."""
+"""One game in progress: its position and its past."""
 
-import json
+from collections.abc import Callable
 from contextlib import suppress
-from pathlib import Path
 from typing import Any, NamedTuple
 
 from attrs import Factory, define
 
 from ..._api import apply, step, with_seed
-from ..._core.errors import Error, Problem, SaveError
+from ..._core.errors import Error, SaveError
 from ..._core.events import Event
 from ..._core.game import package_of
 from ..._core.ruleset import Ruleset
-from ..._core.writing import write_atomically
-from ..._saving.calls import save
 from ..._saving.record import Record, fresh, setup_of
 from ...lab._bots import BOTS
+from ..claims import Overtaken
+from .storage import Notes, Storage
 
 
 class Move(NamedTuple):
@@ -29,13 +28,16 @@ class Move(NamedTuple):
 @define
 class Session:
     state: Any
-    path: Path
+    storage: Storage
     bots: dict[str, str] = Factory(dict)
     """The name of a bot, by character or colour."""
     cards: str | None = None
     """The owner's rules file, which takes the cards entered at the table."""
     record: str | None = None
     moves: list[Move] = Factory(list)
+    taken_back: set[str | None] = Factory(set)
+    """The moves that were undone, and have not been made again."""
+    wants_retry: Callable[[SaveError], bool] = lambda _: False
 
     @property
     def at_table(self) -> bool:
@@ -43,14 +45,15 @@ class Session:
 
     def play(self, action: Any, *, typed: bool) -> tuple[Event, ...]:
         after, events = step(self.state, action)
-        self._advance(after, Move(self.state, str(action), typed))
+        self.taken_back.discard(str(action))
+        self._go_to(after, [*self.moves, Move(self.state, str(action), typed)])
         return events
 
     def arranged(self, state: Any = None, **changes: object) -> Any:
         return package_of(self.state.rules.game).arrange(state or self.state, **changes)
 
     def correct(self, **changes: object) -> None:
-        self._advance(self.arranged(**changes), Move(self.state, None, True))
+        self._go_to(self.arranged(**changes), [*self.moves, Move(self.state, None, True)])
 
     def undo(self) -> bool:
         """Go back to before the last thing that a person did, if there is one."""
@@ -61,33 +64,28 @@ class Session:
         if before.rules != self.state.rules:
             # A card entered since then stays in the box.
             before = self.arranged(before, rules=self.state.rules)
-        save(before, self.path)
-        self.state, self.moves = before, self.moves[:last]
-        self._save_notes()
+        self.taken_back |= {move.notation for move in self.moves[last:]}
+        self._go_to(before, self.moves[:last])
         return True
 
     def change_rules(self, rules: Ruleset) -> None:
-        self.state = self.arranged(rules=rules)
-        self.save()
-
-    def _advance(self, after: Any, move: Move) -> None:
-        self.state = after
-        self.moves.append(move)
-        self.save()
+        self._go_to(self.arranged(rules=rules), self.moves)
 
     def save(self) -> None:
-        # The notes may run ahead of the save after a kill, but never lag behind it.
-        self._save_notes()
-        save(self.state, self.path)
+        self._go_to(self.state, self.moves)
 
-    def _save_notes(self) -> None:
-        moves = [[move.notation, move.typed] for move in self.moves]
-        notes = {"bots": self.bots, "cards": self.cards, "record": self.record, "moves": moves}
-        try:
-            write_atomically(notes_path(self.path), json.dumps(notes) + "\n")
-        except OSError as error:
-            problem = Problem(str(notes_path(self.path)), "", error.strerror or str(error))
-            raise SaveError([problem]) from error
+    def _go_to(self, state: Any, moves: list[Move]) -> None:
+        """Nothing counts as played until it is on the disk."""
+        told = [(move.notation, move.typed) for move in moves]
+        while True:
+            try:
+                self.storage.write(state, Notes(self.bots, self.cards, self.record, told))
+            except SaveError as error:
+                if isinstance(error, Overtaken) or not self.wants_retry(error):
+                    raise
+            else:
+                self.state, self.moves = state, moves
+                return
 
     def start(self) -> Any:
         setup = setup_of(self.state) | {"first_player": 0}
@@ -102,25 +100,19 @@ class Session:
         return None
 
 
-def notes_path(path: Path) -> Path:
-    """Where the seats and the moves are kept, so that the save itself is a plain state."""
-    return path.with_name(f"{path.name}.notes")
-
-
-def resumed(state: Any, path: Path) -> Session:
+def resumed(state: Any, storage: Storage) -> Session:
     """The saved position, with as much of its seating and its past as the notes still give."""
-    session = Session(state, path)
-    with suppress(OSError, ValueError, LookupError, TypeError, RecursionError, Error):
-        notes = json.loads(notes_path(path).read_text("utf-8"))
-        seats = [player.id for player in state.players]
-        session.bots = {k: v for k, v in dict(notes["bots"]).items() if k in seats and v in BOTS}
-        session.cards, session.record = (
-            notes[key] if isinstance(notes[key], str) else None for key in ("cards", "record")
-        )
+    session = Session(state, storage)
+    if not (notes := storage.notes and Notes.read(storage.notes.content)):
+        return session
+    seats = [player.id for player in state.players]
+    session.bots = {seat: bot for seat, bot in notes.bots.items() if seat in seats and bot in BOTS}
+    session.cards, session.record = notes.cards, notes.record
+    with suppress(Error):
         position, moves = session.start(), []
-        for notation, typed in notes["moves"]:
-            moves.append(Move(position, notation, bool(typed)))
-            position = apply(position, notation)
+        for notation, typed in notes.moves:
+            moves.append(Move(position, notation, typed))
+            position = apply(position, notation or "")
             if position == state:
                 session.moves = list(moves)
     return session

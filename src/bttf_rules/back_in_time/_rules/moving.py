@@ -6,6 +6,7 @@ from ..._core.caching import remembered
 from ..._core.limits import Tags, count_action, restriction
 from ..._core.refusal import Refusal, refuse
 from ..._core.tasks import Tasks
+from ..._core.text import Name
 from ..._core.verbs import Verb
 from .._actions import Move, Walk
 from .._state import Draft, Table
@@ -66,6 +67,8 @@ def _walk_gate(table: Table) -> Refusal | None:
 def _walk_refusal(table: Table, action: Walk) -> Refusal | None:
     here, escort = table.player.location, action.escort
     if action.to not in table.rules.neighbors(here):
+        if action.to not in (*table.rules.ring, TOWN_SQUARE):
+            return refuse("bit.move.step", "the board has no location “{to}”", to=Name(action.to))
         return refuse("bit.move.step", "{to} is not adjacent to {here}", to=action.to, here=here)
     if escort is None:
         return None

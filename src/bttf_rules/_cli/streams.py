@@ -1,0 +1,44 @@
+"""Output that outlives its reader, so that `| head` changes neither the work nor the exit code."""
+
+import io
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager, redirect_stderr, redirect_stdout
+from typing import TYPE_CHECKING, TextIO
+
+if TYPE_CHECKING:
+    from _typeshed import ReadableBuffer
+
+
+class _Pipe(io.FileIO):
+    is_abandoned = False
+
+    def write(self, data: "ReadableBuffer", /) -> int:
+        try:
+            return super().write(data)
+        except BrokenPipeError:
+            self.is_abandoned = True
+            return memoryview(data).nbytes
+
+
+def _steady(stream: TextIO) -> TextIO:
+    if not isinstance(stream, io.TextIOWrapper):
+        return stream
+    # A name that the terminal cannot encode must not cost the whole report.
+    stream.reconfigure(errors="backslashreplace")
+    if stream.isatty() or stream not in (sys.__stdout__, sys.__stderr__):
+        return stream
+    pipe = io.BufferedWriter(_Pipe(stream.fileno(), "w", closefd=False))
+    return io.TextIOWrapper(pipe, stream.encoding, stream.errors, line_buffering=True)
+
+
+@contextmanager
+def steady_output() -> Iterator[None]:
+    with redirect_stdout(_steady(sys.stdout)), redirect_stderr(_steady(sys.stderr)):
+        yield
+
+
+def is_unread() -> bool:
+    """Whether whatever read the output has gone."""
+    pipe = getattr(getattr(sys.stdout, "buffer", None), "raw", None)
+    return isinstance(pipe, _Pipe) and pipe.is_abandoned

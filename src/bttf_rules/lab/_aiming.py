@@ -1,0 +1,61 @@
+"""Scenes aimed at the dead ends that a ban or a limit can bring.
+
+Such a dead end usually needs a card that takes the other way out away, and a player who uses up
+what is left. These scenes put each such card in force, and then play into the tightest corner.
+"""
+
+from collections.abc import Iterator
+from contextlib import suppress
+from math import inf
+
+from attrs import evolve
+
+from .._api import apply, legal_actions
+from .._core.abilities import HouseRule
+from .._core.actions import Action
+from .._core.errors import RunawayError, SetupError
+from .._core.limits import applies
+from .._core.pending import AwaitedCard, AwaitedDie
+from .._core.ruleset import Ruleset
+from .._core.state import State
+from .._sampling.luck import Luck
+from .._sampling.scene import Scene, opening, pick_action, sampler_of
+
+_STEPS, _POSITIONS, _CANDIDATES = 16, 6, 3
+
+
+def aimed(luck: Luck, rules: Ruleset, rule: HouseRule) -> Iterator[Scene]:
+    """One scene for each card that bans or limits something, and one without a chosen card."""
+    cards = [a.id for a in rules._abilities.values() if a.ban or a.action]
+    for card in [None, *(card for card in cards if card not in rules.house_rules)]:
+        with suppress(RunawayError, SetupError):
+            yield _cornered(luck, _staged(luck, rules, rule, card), rule)
+
+
+def _staged(luck: Luck, rules: Ruleset, rule: HouseRule, card: str | None) -> Scene:
+    """A position with the card in force, and if a few tries find one, the rule's `if` holding."""
+    in_force = sampler_of(rules.game).in_force
+    for _ in range(_POSITIONS):
+        scene = opening(luck, rules, from_setup=False, tweak=lambda _, r, at: in_force(r, at, card))
+        if applies(scene.start, rule):
+            break
+    return scene
+
+
+def _cornered(luck: Luck, scene: Scene, rule: HouseRule) -> Scene:
+    """Of a few actions, the one that keeps the rule in force and leaves the fewest others."""
+    state, actions = scene.start, list[Action[State]]()
+    prefer = {"end-turn": 1, "reroll": 30, "roll": 30}
+    while len(actions) < _STEPS and legal_actions(state):
+        picks = dict.fromkeys(pick_action(luck, state, prefer) for _ in range(_CANDIDATES))
+        ends = {action: apply(state, action) for action in picks if action}
+        actions.append(min(ends, key=lambda action: _room(ends[action], rule)))
+        state = ends[actions[-1]]
+    return evolve(scene, actions=tuple(actions))
+
+
+def _room(state: State, rule: HouseRule) -> tuple[float, float]:
+    if state.outcome:
+        return inf, inf
+    is_chance = isinstance(state.pending, AwaitedDie | AwaitedCard)
+    return not applies(state, rule), 1 if is_chance else len(legal_actions(state))

@@ -1,0 +1,103 @@
+"""Whether rules make a game: one that ends, can be won and lost, and is not won by passing."""
+
+from contextlib import suppress
+from itertools import islice
+from typing import NamedTuple
+
+from .._api import apply
+from .._core.actions import Action, Drawn, Rolled
+from .._core.errors import RunawayError
+from .._core.ruleset import Ruleset
+from .._core.state import State
+from .._describing import describe
+from .._sampling.luck import Luck
+from .._sampling.scene import Scene
+from .._saving.record import Record
+from ._breaks import failure_of, find_break
+from ._endless import MOST_STEPS
+from ._line_ups import Seating
+from ._parallel import nth_seed, warmed
+from ._passing import passing, whose_turn
+from ._report import Evidence, Failure
+from ._winning import find_win
+
+_PASSING_GAMES = 24
+"""Enough for every line-up of four characters."""
+_LONGEST_GAME = 10_000
+_STARTS = 4
+
+
+class Trial(NamedTuple):
+    rules: Ruleset
+    players: int
+    seed: int
+    steps: int
+    """How much play the search for a win may take."""
+
+
+class Outcome(NamedTuple):
+    evidence: Evidence
+    reason: str | None = None
+    """Why the game is unplayable, as the end of a sentence."""
+    failure: Failure | None = None
+
+
+class _Game(NamedTuple):
+    scene: Scene
+    final: State | None
+    """`None` if it stuck, ran away or never left a turn."""
+
+    def record(self) -> Record[State]:
+        return Record(self.scene.fresh, self.scene.actions)
+
+
+def try_playing(trial: Trial) -> Outcome:
+    rules, luck = warmed(trial.rules), Luck.seeded(nth_seed(trial.seed, trial.players))
+    seating, losses = Seating(trial.players, None, None), []
+    nothing = Evidence(players=trial.players)
+    for number in range(_PASSING_GAMES):
+        game = _passed(luck, Scene(rules, seating.setup(rules, number)))
+        if game.final is None:
+            if found := find_break(game.scene, None):
+                return Outcome(nothing, failure=failure_of(found))
+            return Outcome(nothing, "a turn does not end, even though everyone passes")
+        if game.final.outcome is None:
+            return Outcome(nothing, "the game never ends if everyone passes")
+        if game.final.outcome.won:
+            evidence = Evidence(players=trial.players, won=game.record())
+            return Outcome(evidence, "the players win even if they only pass")
+        losses.append((game, game.final.outcome))
+    lost, how = losses[0][0].record(), describe(losses[0][1]).partition(": ")[2].rstrip(".")
+    if all(isinstance(one, Rolled | Drawn) for game, _ in losses for one in game.scene.actions):
+        evidence = Evidence(players=trial.players, lost=lost)
+        return Outcome(evidence, f"the game is lost before anyone can act: {how}")
+    won = _won(luck, rules, trial)
+    reason = "no way to win was found, even with luck on the players' side"
+    return Outcome(Evidence(players=trial.players, won=won, lost=lost), None if won else reason)
+
+
+def _passed(luck: Luck, scene: Scene) -> _Game:
+    actions, final, turn, began = list[Action[State]](), None, None, 0
+    with suppress(RunawayError):
+        state = scene.fresh
+        for state, action in islice(passing(luck, scene.fresh), _LONGEST_GAME):
+            if whose_turn(state) != turn:
+                turn, began = whose_turn(state), len(actions)
+            actions.append(action)
+            if len(actions) - began > MOST_STEPS:
+                break
+        else:
+            state = apply(state, actions[-1]) if actions else state
+            final = state if state.outcome or len(actions) == _LONGEST_GAME else None
+    return _Game(Scene(scene.rules, scene.setup, actions=tuple(actions)), final)
+
+
+def _won(luck: Luck, rules: Ruleset, trial: Trial) -> Record[State] | None:
+    """Rules that are too hard for the usual difficulty still make a game at the easiest."""
+    levels = [None, "beginner"] if rules.game == "dice-through-time" else [None]
+    for level in levels:
+        seating = Seating(trial.players, None, level)
+        starts = [seating.new_game(rules, number, None) for number in range(_STARTS)]
+        if line := find_win(starts, luck, trial.steps // len(levels)):
+            return Record(line.start, line.actions)
+    return None

@@ -1,0 +1,127 @@
+"""Looking for one game that is won, with luck on the players' side.
+
+The default bot plays while every die and card comes up well. If that is not enough, the search
+keeps the best few positions of each turn, and plays on from them with other luck and other habits.
+"""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from math import inf
+from typing import NamedTuple
+
+from .._api import apply, legal_actions, why_not
+from .._core.actions import Action
+from .._core.errors import RunawayError
+from .._core.pending import AwaitedCard, AwaitedDie
+from .._core.ruleset import Ruleset
+from .._core.state import State
+from .._rules_files import load_rules
+from .._sampling.luck import Luck
+from .._sampling.scene import pick_action
+from ._bots import default_bot
+from ._fortune import FORTUNES
+
+_LONGEST_TURN = 600
+_LONGEST_GAME = 20_000
+"""Both count dice and cards too."""
+_CARDS_WEIGHED = 24
+_KEPT, _LAST_TURNS = 3, 3
+
+
+class Line(NamedTuple):
+    """Some play from setup, and where it leads."""
+
+    start: State
+    actions: tuple[Action[State], ...]
+    state: State
+    worth: float
+
+
+def find_win(starts: Sequence[State], luck: Luck, steps: int) -> Line | None:
+    """A win from one of these seedless games, if about so many steps of play find one."""
+    return _Search(luck, steps).run([Line(start, (), start, _worth(start)) for start in starts])
+
+
+class _Search:
+    """A turn here is a whole round in Dice Through Time."""
+
+    def __init__(self, luck: Luck, steps: int) -> None:
+        self._luck, self._steps_left = luck, steps
+        self._best: dict[int, list[Line]] = {}
+
+    def run(self, starts: list[Line]) -> Line | None:
+        luck, line, is_plain = self._luck, starts[0], True
+        self._best[0] = starts
+        while self._steps_left > 0 and line.worth < inf:
+            line = self._turn(line, is_plain)
+            if not self._keep(line):
+                turns = sorted(self._best)
+                turn = luck.pick(turns[-_LAST_TURNS:] if luck.one_in(2) else turns)
+                line, is_plain = line if line.worth == inf else luck.pick(self._best[turn]), False
+        return line if line.worth == inf else None
+
+    def _keep(self, line: Line) -> bool:
+        """Whether an unfinished line is worth playing on from."""
+        if abs(line.worth) == inf or len(line.actions) > _LONGEST_GAME:
+            return False
+        rivals = self._best.setdefault(line.state._clock, [])
+        if all(rival.worth != line.worth for rival in rivals):
+            rivals.append(line)
+            rivals.sort(key=lambda rival: -rival.worth)
+            del rivals[_KEPT:]
+        return line.worth >= rivals[-1].worth or self._luck.one_in(2)
+
+    def _turn(self, line: Line, is_plain: bool) -> Line:
+        """The bot is blind to some rules, so it takes up a habit, and now and then strays."""
+        luck, state, actions = self._luck, line.state, list[Action[State]]()
+        habits = [(), *FORTUNES[state.rules.game].habits]
+        imagined = _imagined(state.rules, () if is_plain else luck.pick(habits))
+        stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
+        self._steps_left -= 1
+        while state._clock == line.state._clock and legal_actions(state):
+            self._steps_left -= 1
+            actions.append(self._next(state, imagined, bool(stray_by) and luck.one_in(stray_by)))
+            try:
+                state = apply(state, actions[-1])
+            except RunawayError:
+                return line._replace(worth=-inf)
+            if len(actions) > _LONGEST_TURN:
+                return line._replace(worth=-inf)
+        return Line(line.start, (*line.actions, *actions), state, _worth(state))
+
+    def _next(self, state: State, imagined: Ruleset, at_random: bool) -> Action[State]:
+        luck = self._luck
+        if isinstance(state.pending, AwaitedDie) and not at_random:
+            return state._machine.rolled(FORTUNES[state.rules.game].lucky_face(luck, state))
+        if isinstance(state.pending, AwaitedCard):
+            cards = luck.take(list(legal_actions(state)), _CARDS_WEIGHED)
+            return max(cards, key=lambda card: _worth_after(state, card))
+        if at_random and (action := pick_action(luck, state, {"end-turn": 10})):
+            return action
+        draft = state._machine.thaw(state)
+        draft.rules = imagined
+        draft.update_force()
+        seen = state._machine.settle(draft)
+        if legal_actions(seen) and not why_not(state, planned := default_bot(seen)):
+            return planned
+        return default_bot(state)
+
+
+@lru_cache(maxsize=32)
+def _imagined(rules: Ruleset, shunned: tuple[str, ...]) -> Ruleset:
+    """The rules by which the bot plans: it counts on its luck, and does without some actions."""
+    habit = {"rule": {f"habit-{rules.digest}": {"ban": shunned}}} if shunned else {}
+    return load_rules({rules.game: FORTUNES[rules.game].optimism(rules) | habit}, base=rules)
+
+
+def _worth(state: State) -> float:
+    if state.outcome:
+        return inf if state.outcome.won else -inf
+    return FORTUNES[state.rules.game].prospects(state) if legal_actions(state) else -inf
+
+
+def _worth_after(state: State, action: Action[State]) -> float:
+    try:
+        return _worth(apply(state, action))
+    except RunawayError:
+        return -inf
