@@ -28,6 +28,13 @@ def pytest_addoption(parser):
     parser.addoption(
         "--clause", action="append", metavar="ID", help="run the tests of a clause id or prefix"
     )
+    parser.addoption(
+        "--misreading-runs",
+        type=int,
+        default=1,
+        metavar="N",
+        help="each misreading must be caught in this many runs, from different seeds",
+    )
 
 
 def pytest_configure(config):
@@ -97,24 +104,32 @@ def check(audit, scene):
         raise AssertionError(explain(violation, short)) from None
 
 
-@pytest.fixture
-def prove(request):
-    """`prove(*strategies)` checks their scenes against the laws of the test's clauses.
+class Proof:
+    """`proof(*strategies)` checks their scenes against the laws of some clauses.
 
     It goes on, with fixed seeds, until every case has been seen. So a rare case costs time,
     but does not come and go with Hypothesis's version.
     """
-    clauses = named(request.node, "clause")
-    audit = request.node.stash[AUDIT] = Audit(
-        book_of(GAMES[clauses[0][:3]]), clauses, most_actions=1000
-    )
 
-    def run(*strategies):
+    def __init__(self, clauses, options=None, first_seed=0):
+        self.audit = Audit(book_of(GAMES[clauses[0][:3]]), clauses, most_actions=1000)
+        self.rounds = 0
+        self._clauses, self._options, self._first_seed = clauses, options or settings(), first_seed
+
+    def __call__(self, *strategies):
         for round_ in range(MOST_ROUNDS):
+            self.rounds += 1
             for scenes in strategies:
-                seed(round_)(given(scenes)(lambda scene: check(audit, scene)))()
-            if not unreached(audit, clauses):
+                test = given(scenes)(lambda scene: check(self.audit, scene))
+                seed(self._first_seed + round_)(self._options(test))()
+            if not unreached(self.audit, self._clauses):
                 break
-        request.node.user_properties.append(("rounds", round_ + 1))
 
-    return run
+
+@pytest.fixture
+def prove(request):
+    """A `Proof` of the test's clauses."""
+    proof = Proof(named(request.node, "clause"))
+    request.node.stash[AUDIT] = proof.audit
+    yield proof
+    request.node.user_properties.append(("rounds", proof.rounds))

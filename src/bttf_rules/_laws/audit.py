@@ -29,6 +29,10 @@ class Violation(Error):
         return f"{self.clause}: {self.complaint}"
 
 
+class Malfunction(Violation):
+    """The engine crashed or contradicted itself, which is wrong however a clause is read."""
+
+
 @cache
 def book_of(game: str) -> Book:
     """The laws of the game with this name in files. Importing a module writes its laws."""
@@ -103,7 +107,7 @@ class Audit:
         except (Violation, RunawayError):
             raise
         except Exception as error:
-            raise Violation(self._catch_all, f"{action} raised {error!r}") from error
+            raise Malfunction(self._catch_all, f"{action} raised {error!r}") from error
 
     def check_step(self, transition: Transition) -> None:
         laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
@@ -122,7 +126,9 @@ class Audit:
         against = [(law.clause, case) for law, case in verdicts if case in law.refusing]
         refusal = state._machine.refusal(state, action)
         if is_listed == (refusal is not None):
-            raise Violation(self._catch_all, f"`legal_actions` and `why_not` differ on `{action}`")
+            raise Malfunction(
+                self._catch_all, f"`legal_actions` and `why_not` differ on `{action}`"
+            )
         if refusal is None and against:
             raise Violation(against[0][0], f"`{action}` should be refused: {against[0][1]}")
         if refusal is not None and all(clause != refusal.clause for clause, _ in against):
