@@ -23,16 +23,20 @@ def _module(path):
     return ".".join(path.relative_to(ROOT).with_suffix("").parts)
 
 
+def run(test, first_seed=0):
+    """Play a test's scenes as pytest would, but stop at the first failure without shrinking it."""
+    claimed = [id_ for mark in test.pytestmark if mark.name == "clause" for id_ in mark.args]
+    test(Proof(claimed, settings(phases=[Phase.generate], report_multiple_bugs=False), first_seed))
+
+
 def first_violation(clause, first_seed=0):
     """The violation that fails one of the clause's tests, or `None` if no law objects.
 
     An engine that crashes or contradicts itself follows no reading, so that is raised instead.
     """
     for test in own_tests()[clause]:
-        claimed = [id_ for mark in test.pytestmark if mark.name == "clause" for id_ in mark.args]
-        unshrunk = settings(phases=[Phase.generate], report_multiple_bugs=False)
         try:
-            test(Proof(claimed, unshrunk, first_seed))
+            run(test, first_seed)
         except AssertionError as failure:
             violation = failure.__context__
             if not isinstance(violation, Violation) or isinstance(violation, Malfunction):

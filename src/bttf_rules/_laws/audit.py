@@ -8,12 +8,13 @@ from math import ceil
 from pkgutil import iter_modules
 from typing import Any
 
-from .._api import legal_actions
+from .._api import legal_actions, with_seed
 from .._core.actions import Action
 from .._core.errors import Error, RunawayError
 from .._core.machine import Transition
 from .._core.state import S, State
 from .._sampling.scene import Scene
+from . import unwatched
 from .book import Book, Law
 from .step import Step, Unlawful
 
@@ -67,6 +68,7 @@ class Audit:
         self.actions_played = 0
         """How far the latest scene got."""
         self._concerned: dict[tuple[type, ...], list[Law]] = {}
+        self._latest: State | None = None
 
     def play(self, scene: Scene) -> Any:
         """Check a scene from end to end, and return its last state."""
@@ -101,13 +103,54 @@ class Audit:
             self._check_action(state, action, is_listed=action in legal)
 
     def apply(self, state: S, action: Action[S]) -> S:
-        """`apply`, with each task on the way checked."""
+        """`apply`, with each task on the way checked, and unwatched play held to the result.
+
+        Where a seedless game stops for dice or cards, the same stretch is also played with a seed.
+        """
         try:
-            return state._machine.apply(state, action, watch=self.check_step)
+            after = self._applied(state, action)
+            if state._seed is None and self._begins_luck(state, after):
+                self._check_with_a_seed(state, action)
         except (Violation, RunawayError):
             raise
         except Exception as error:
             raise Malfunction(self._catch_all, f"{action} raised {error!r}") from error
+        self._latest = after
+        return after
+
+    def _applied(self, state: S, action: Action[S]) -> S:
+        after: S
+        after, mismatch = unwatched.applied(state, action, self.check_step)
+        self._require_no(mismatch)
+        return after
+
+    def _begins_luck(self, state: State, after: State) -> bool:
+        """Whether these are the first dice or cards in a row. One seeded play covers them all."""
+        if unwatched.awaits_luck(state):
+            return state is not self._latest
+        return unwatched.awaits_luck(after)
+
+    def _check_with_a_seed(self, state: S, action: Action[S]) -> None:
+        """The scene itself has no seed, so a failure has to say which one shows it."""
+        seed, is_awaited = unwatched.seed_for(state, action), unwatched.awaits_luck(state)
+        how = f"with `with_seed(state, {seed})` {'for' if is_awaited else 'before'} `{action}`"
+        try:
+            if is_awaited:
+                self._require_no(unwatched.seeded(state, seed, self.check_step))
+            else:
+                self._applied(with_seed(state, seed), action)
+        except Violation as violation:
+            raise type(violation)(violation.clause, f"{how}, {violation.complaint}") from violation
+        except RunawayError as error:
+            # If the rules are to blame, it is for a scene to show, which can be played again.
+            if not unwatched.runs_away_watched(state, action, seed):
+                raise Malfunction(self._catch_all, f"{how}, unwatched, {error}") from error
+        except Exception as error:
+            raise Malfunction(self._catch_all, f"{how}, play raised {error!r}") from error
+
+    def _require_no(self, mismatch: str | None) -> None:
+        if mismatch:
+            raise Malfunction(self._catch_all, mismatch)
 
     def check_step(self, transition: Transition) -> None:
         laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
