@@ -23,4 +23,16 @@ def on_the_last_turn(luck, rules, position):
     return {"phase": "turn", "active": colors[colors.index(position["first_player"]) - 1]}
 
 
+def beside_a_crowd(luck, rules, position):
+    """One step from everybody else, with Game Over far off or about one penalty away."""
+    year = luck.pick(rules.years)
+    spaces = {color: (year, int(color != position["active"])) for color in position["spaces"]}
+    outatime = luck.pick([0, rules.settings.game_over - luck.between(1, 2)])
+    return {"phase": "turn", "spaces": spaces, "outatime": outatime}
+
+
+def about_to_meet():
+    return scenes(dtt, tweak=beside_a_crowd, prefer={"walk": 99}, steps=2)
+
+
 LATE_START = file(rule={"late": {"on": "game-start", "do": {"outatime": 1}}})

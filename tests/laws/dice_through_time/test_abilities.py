@@ -53,6 +53,7 @@ RESTRICTIONS = file(
         "stroll": {"action": ["walk", "drive"], "limit": limit(1, "turn")},
         "thrift": {"action": "einstein", "limit": limit(2, "round")},
         "sparing": {"action": "fusion", "limit": limit(2, "turn"), "if": {"dice": {"at-least": 3}}},
+        "tolerant": {"action": "ripple", "limit": limit(3, "turn")},
         "wary": {"action": "rippled-die", "limit": limit(2, "game")},
         "favor": offer({"shift-biff": 1}, limit=limit(1, "player")),
     }
@@ -102,13 +103,13 @@ def test_offers_and_choices_must_be_possible(prove):
 @pytest.mark.clause("dtt.rule.ban", "dtt.rule.limit", "dtt.rule.sequence")
 def test_bans_and_limits_hold(prove):
     prove(
+        scenes(dtt, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=2),
         scenes(
             dtt,
             rules_file=RESTRICTIONS,
             prefer={"walk": 80, "use-rule": 40, "end-turn": 30},
             steps=10,
         ),
-        scenes(dtt, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=2),
         scenes(dtt, rules_file=PAYMENTS, tweak=with_only_tokens, steps=3),
         variants(steps=12),
     )

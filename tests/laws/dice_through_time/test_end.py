@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import dice_through_time as dtt
-from tests.laws.dice_through_time.staging import file, variants
+from tests.laws.dice_through_time.staging import about_to_meet, file, variants
 from tests.laws.scenes import scenes
 
 
@@ -23,5 +23,6 @@ def test_nothing_happens_after_the_end(prove):
     rules_file = file(rule={"whole": {"set": whole}})
     prove(
         scenes(dtt, rules_file=rules_file, tweak=one_item_from_winning, steps=2),
+        about_to_meet(),
         variants(steps=6),
     )

@@ -36,6 +36,12 @@ def with_every_event_discarded(luck, rules, position):
     return {"phase": "events", "event_cards": [], "specials": [], "discards": discards}
 
 
+def with_a_tall_stack(luck, rules, position):
+    """The deck holds little but the last card of the stack."""
+    stack = luck.take([card for card in rules.events if rules.home(card).year == 1885], 3)
+    return {"phase": "events", "event_cards": stack, "specials": [], "discards": list(SPECIALS)}
+
+
 def under_a_ban(luck, rules, position):
     return {"phase": "turn", "specials": ["roadblock"], "discards": []}
 
@@ -58,7 +64,7 @@ def test_events_are_drawn_in_batches(prove):
 
 @pytest.mark.clause("dtt.event.place", "dtt.event.stack", "dtt.biff.event")
 def test_location_events_are_placed(prove):
-    prove(*drawing())
+    prove(scenes(dtt, rules_file=SMALL_DECK, tweak=with_a_tall_stack, steps=3), *drawing())
 
 
 @pytest.mark.clause("dtt.special.immediate", "dtt.special.choices", "dtt.special.partial")

@@ -29,22 +29,55 @@ def bringing_an_item_home(luck, rules, position):
 
 
 def able_to_clear(luck, rules, position):
-    """At one Event, with Wrenches."""
-    you, card = position["active"], luck.pick(rules.events)
+    """At one Event or two, with Wrenches."""
+    return at_events(luck, rules, position, rules.home(luck.pick(rules.events)))
+
+
+def clearing_with_full_hands(luck, rules, position):
+    """At the home of one of the Items."""
+    carried = luck.take(list(rules.items), rules.settings.item_limit)
+    hands = {"items": {position["active"]: carried}, "returned": []}
+    return at_events(luck, rules, position, rules.home(carried[0])) | hands
+
+
+def at_events(luck, rules, position, here):
+    you, cards = position["active"], [card for card in rules.events if rules.home(card) == here]
     return {
         "phase": "turn",
-        "spaces": position["spaces"] | {you: tuple(rules.home(card))},
-        "event_cards": [card],
+        "spaces": position["spaces"] | {you: tuple(here)},
+        "event_cards": luck.take(cards, luck.between(1, 2)),
         "discards": [],
         "dice": position["dice"] | {you: ["wrench"] * rules.settings.dice},
         "ripples": [],
     }
 
 
+def a_step_from_home(luck, rules, position):
+    you, item = position["active"], luck.pick(rules.items)
+    year, column = rules.home(item)
+    return {
+        "phase": "turn",
+        "items": {you: [item]},
+        "returned": [],
+        "spaces": position["spaces"] | {you: (year, abs(column - 1))},
+    }
+
+
+def meeting_with_full_hands(luck, rules, position):
+    you, carried = position["active"], luck.take(list(rules.items), rules.settings.item_limit)
+    return {
+        "phase": "turn",
+        "items": {you: carried},
+        "returned": [],
+        "spaces": dict.fromkeys(position["spaces"], position["spaces"][you]),
+    }
+
+
 @pytest.mark.clause("dtt.item.draw", "dtt.item.limit", "dtt.item.draw-first")
 def test_clearing_finds_an_item(prove):
     prove(
-        scenes(dtt, tweak=able_to_clear, steps=5),
+        scenes(dtt, tweak=able_to_clear, steps=6),
+        scenes(dtt, tweak=clearing_with_full_hands, prefer={"clear": 500}, steps=5),
         variants(tweak=able_to_clear, steps=8),
     )
 
@@ -52,6 +85,9 @@ def test_clearing_finds_an_item(prove):
 @pytest.mark.clause("dtt.item.keep", "dtt.effect.trade", "dtt.einstein.pool")
 def test_only_a_trade_passes_items_on(prove):
     prove(
+        scenes(
+            dtt, rules_file=TRADING, tweak=meeting_with_full_hands, prefer={"use-rule": 99}, steps=3
+        ),
         scenes(dtt, rules_file=TRADING, prefer={"end-turn": 20}, steps=8),
         variants(steps=10),
     )
@@ -70,5 +106,6 @@ def test_a_return_earns_rewards_or_wins(prove):
     prove(
         scenes(dtt, tweak=bringing_an_item_home, steps=3),
         scenes(dtt, tweak=bringing_an_item_home, rules_file=ONE_TOKEN, steps=6),
+        scenes(dtt, tweak=a_step_from_home, prefer={"walk": 500}, steps=2),
         variants(steps=10),
     )

@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import dice_through_time as dtt
-from tests.laws.dice_through_time.staging import file, variants
+from tests.laws.dice_through_time.staging import beside_a_crowd, file, variants
 from tests.laws.scenes import scenes
 
 MOVES = {"walk": 30, "drive": 60, "time-travel": 40, "move-biff": 60}
@@ -30,14 +30,6 @@ def in_one_year(luck, rules, position):
         "spaces": {color: (year, luck.below(3)) for color in position["spaces"]},
         "biffs": [(year, luck.below(3))],
     }
-
-
-def beside_a_crowd(luck, rules, position):
-    """One step from everybody else, with Game Over far off or about one penalty away."""
-    year = luck.pick(rules.years)
-    spaces = {color: (year, int(color != position["active"])) for color in position["spaces"]}
-    outatime = luck.pick([0, rules.settings.game_over - luck.between(1, 2)])
-    return {"phase": "turn", "spaces": spaces, "outatime": outatime}
 
 
 @pytest.mark.clause(

@@ -1,7 +1,13 @@
 import pytest
 
 from bttf_rules import dice_through_time as dtt
-from tests.laws.dice_through_time.staging import ENDING_TURNS, file, on_the_last_turn, variants
+from tests.laws.dice_through_time.staging import (
+    ENDING_TURNS,
+    about_to_meet,
+    file,
+    on_the_last_turn,
+    variants,
+)
 from tests.laws.scenes import scenes
 
 FEW_TOKENS = file(rule={"few": {"set": {"paradox-tokens": 3}}})
@@ -23,6 +29,11 @@ def after_the_turns(luck, rules, position):
     return last | {"event_cards": cards, "discards": []}
 
 
+def with_only_tokens(luck, rules, position):
+    tokens = [tuple(space) for space in luck.some(rules.spaces, 6)]
+    return on_the_last_turn(luck, rules, position) | {"event_cards": [], "paradoxes": tokens}
+
+
 def near_the_start(luck, rules, position):
     space = luck.pick([0, 0, 1, 3])
     return {"phase": "turn", "outatime": min(space, rules.settings.game_over - 1)}
@@ -40,7 +51,12 @@ def ending_a_round(**options):
     "dtt.end.loss",
 )
 def test_the_worst_year_advances_the_marker(prove):
-    prove(ending_a_round(), ending_a_round(variants=True))
+    prove(
+        ending_a_round(),
+        scenes(dtt, tweak=with_only_tokens, steps=1, prefer=ENDING_TURNS),
+        about_to_meet(),
+        ending_a_round(variants=True),
+    )
 
 
 @pytest.mark.clause("dtt.paradox.add", "dtt.paradox.limit", "dtt.paradox.supply")

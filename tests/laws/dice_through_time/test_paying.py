@@ -29,6 +29,22 @@ def rich_at_a_stack(luck, rules, position):
     }
 
 
+def short_of_faces(luck, rules, position):
+    """At an Event of two icons, with a pair of one other face and perhaps a Wrench or two."""
+    you = position["active"]
+    card = luck.pick(card for card in rules.events.values() if len(card.icons) == 2)
+    other = luck.pick(face for face in dtt.Face if face not in (*card.icons, "wrench"))
+    return {
+        "phase": "turn",
+        "spaces": position["spaces"] | {you: tuple(rules.home(card.id))},
+        "event_cards": [card.id],
+        "discards": [],
+        "dice": {you: [str(other)] * 2 + ["wrench"] * luck.below(3)},
+        "ripples": [],
+        "einstein": [],
+    }
+
+
 @pytest.mark.clause("dtt.action.pay", "dtt.action.spend", "dtt.action.wrench")
 def test_actions_are_paid_in_full(prove):
     prove(
@@ -58,4 +74,8 @@ def test_pairs_and_tokens_stand_in_for_dice(prove):
     "dtt.clear.location", "dtt.clear.cost", "dtt.clear.exact", "dtt.clear.result", "dtt.biff.blocks"
 )
 def test_a_stack_is_cleared_for_all_its_icons(prove):
-    prove(scenes(dtt, tweak=rich_at_a_stack, steps=6), variants(steps=10))
+    prove(
+        scenes(dtt, tweak=short_of_faces, steps=1),
+        scenes(dtt, tweak=rich_at_a_stack, steps=6),
+        variants(steps=10),
+    )

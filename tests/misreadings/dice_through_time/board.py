@@ -6,7 +6,7 @@ from tests.misreadings.entries import misreading, no_engine_differs, other_readi
 
 def namesake(rules, space, year):
     """The space of a year that has this one's name, or else its column."""
-    name, row = rules.location(space), rules.years[year].locations
+    name, row = rules.location(space), rules.years[year].locations if year in rules.years else ()
     return type(space)(year, row.index(name) if name in row else space.column)
 
 

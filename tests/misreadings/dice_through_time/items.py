@@ -90,6 +90,7 @@ MISREADINGS = [
         "dtt.einstein.spend",
         "a token can be used again",
         replace("_take", "spend_token(draft, resource.face)", "pass"),
+        replace("_less", "tokens = without(tokens, resource.face)", "pass"),
         traps=["einstein-helps-anyone-once"],
     ),
     other_reading(

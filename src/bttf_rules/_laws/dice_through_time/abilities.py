@@ -1,6 +1,7 @@
 """Cards in force and house rules: what Dice Through Time adds to the laws both games share."""
 
 from collections.abc import Iterator
+from itertools import combinations
 from typing import Any
 
 from ..._core.abilities import Ability, Period
@@ -14,6 +15,8 @@ from ...dice_through_time._tasks import FinishTurn, PassMarker
 from ...dice_through_time._vocabulary import Face
 from ...dice_through_time.components import SpecialCard
 from ..abilities import forbidden_by, offered
+from ..reading import in_force
+from ..restricting import holds
 from ..sharing import Game, adopt
 from . import BOOK
 from .phases import ACTIONS
@@ -91,6 +94,17 @@ def the_other_game(state: State) -> list[Action[Any]]:
 @BOOK.restriction("dtt.rule.actions", on=(Roll, OtherEndTurn), refuses=["the other game's"])
 def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
     return "the other game's"
+
+
+@BOOK.restriction("dtt.rule.ban", on=ACTIONS, refuses=["although a later rule allows it"])
+def nothing_lifts_a_ban(state: State, action: Action[State]) -> str | None:
+    """A limit is the nearest that a rule comes to a permission: so many times are allowed."""
+    rules = [rule for rule in in_force(state) if rule.id in state.rules.house_rules]
+    for earlier, later in combinations(rules, 2):
+        both = set(earlier.ban).intersection(later.action)
+        if both and both.intersection(_tags(state, action)) and holds(state, earlier.when):
+            return "although a later rule allows it"
+    return None
 
 
 @BOOK.restriction("dtt.special.lasting", on=ACTIONS, refuses=["a Special Event forbids it"])

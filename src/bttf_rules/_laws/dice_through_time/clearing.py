@@ -2,17 +2,19 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from ..._api import legal_actions
 from ...dice_through_time._actions import Clear, Pay
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import Payment, Perform
-from ...dice_through_time._vocabulary import EVENTS
+from ...dice_through_time._vocabulary import EVENTS, Face
 from ..book import Cases
 from ..piles import discards
 from ..step import Step, require
 from . import BOOK
 from .paying import while_paying, wrong_face
-from .purse import Resources, can_afford, opened
+from .purse import Resources, can_afford, can_pay, opened, spendable
 from .table import here, is_free_to_act, stack
 
 
@@ -35,9 +37,24 @@ def biff_blocks_clearing(state: State, _: Clear) -> str | None:
     return "Biff is here" if here(state) in state.biffs else "elsewhere"
 
 
-@BOOK.restriction("dtt.clear.cost", on=Clear, refuses=["too dear"])
+_NEEDS = {
+    (False, False): "needs neither",
+    (True, False): "needs a Wrench",
+    (False, True): "needs a pair",
+    (True, True): "needs a Wrench and a pair",
+}
+
+
+@BOOK.restriction("dtt.clear.cost", on=Clear, refuses=["too dear"], allows=_NEEDS.values())
 def every_icon_must_be_payable(state: State, action: Clear) -> str | None:
-    return "too dear" if is_free_to_act(state) and not can_afford(state, action) else None
+    if not is_free_to_act(state) or not stack(state):
+        return None
+    if not can_afford(state, action):
+        return "too dear"
+    payment = opened(state, action)
+    wrenches = [one for one in spendable(state) if one.face is Face.WRENCH]
+    needs_a_wrench = not can_pay(state, payment, wrenches)
+    return _NEEDS[needs_a_wrench, not can_pay(state, evolve(payment, fusions=0))]
 
 
 @BOOK.restriction("dtt.clear.cost", on=Pay, refuses=["wrong face"])

@@ -2,7 +2,7 @@
 
 from ..._core.state import Outcome
 from ..._core.tasks import Moment
-from ...dice_through_time._actions import TimeTravel, Walk
+from ...dice_through_time._actions import Drive, TimeTravel, Walk
 from ...dice_through_time._effects import Place
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import FinishTurn, Perform, PickColumn, StartRound
@@ -10,7 +10,7 @@ from ..book import Cases
 from ..step import Step, require
 from . import BOOK
 from .moving import arrival
-from .table import settings
+from .table import heading_for, settings
 
 MOVES = (Perform, Place, PickColumn)
 
@@ -24,6 +24,11 @@ def _met(step: Step[State]) -> int:
 def _penalty(step: Step[State]) -> int:
     numbers, met = settings(step.before), _met(step)
     return numbers.encounter_penalty * (met if numbers.penalty_per_delorean else min(met, 1))
+
+
+def is_fatal(step: Step[State]) -> bool:
+    """Whether this step is a meeting that takes the marker to Game Over."""
+    return step.before.outatime + _penalty(step) >= settings(step.before).game_over
 
 
 def _advances(step: Step[State]) -> None:
@@ -92,3 +97,13 @@ def a_meeting_can_lose_the_game(step: Step[State]) -> Cases:
         beyond = step.before.outatime + _penalty(step) - settings(step.before).game_over
         step.sets(outcome=None if beyond < 0 else Outcome(False, "dtt.end.loss"))
         yield "survived" if beyond < 0 else "passes it" if beyond else "reaches Game Over"
+
+
+@BOOK.restriction("dtt.encounter.fatal", on=(Walk, Drive, TimeTravel), allows=["may be made"])
+def a_losing_move_is_allowed(state: State, action: Walk | Drive | TimeTravel) -> str | None:
+    if heading_for(state, action) not in [player.space for player in state.players]:
+        return None
+    numbers = settings(state)
+    return (
+        "may be made" if state.outatime + numbers.encounter_penalty >= numbers.game_over else None
+    )

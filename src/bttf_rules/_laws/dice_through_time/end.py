@@ -5,10 +5,11 @@ from ..._core.state import Outcome
 from ...dice_through_time._actions import ReturnItem
 from ...dice_through_time._effects import Outatime
 from ...dice_through_time._state import State
-from ...dice_through_time._tasks import AdvanceOutatime
+from ...dice_through_time._tasks import AdvanceOutatime, Turn
 from ..book import Cases
 from ..step import Step, require
 from . import BOOK
+from .encounters import MOVES, is_fatal
 from .items import is_last_return
 from .outatime import spaces_due
 from .phases import ACTIONS
@@ -42,6 +43,14 @@ def reaching_game_over_loses(step: Step[State]) -> Cases:
         yield {-1: "one short", 0: "reached"}.get(beyond, "passed")
 
 
+@BOOK.change("dtt.end.loss", "in the middle of a turn", on=MOVES)
+def a_loss_does_not_wait_for_the_end_of_the_round(step: Step[State]) -> Cases:
+    if is_fatal(step):
+        step.sets(outcome=Outcome(False, "dtt.end.loss"))
+        if Turn() in step.before._tasks:
+            yield "in the middle of a turn"
+
+
 @BOOK.invariant("dtt.end.loss", "lost")
 def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
     is_there = state.outatime >= state.rules.settings.game_over
@@ -54,6 +63,13 @@ def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
 @BOOK.restriction("dtt.end.over", on=ACTIONS, refuses=["any action"])
 def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
     return "any action" if state.outcome else None
+
+
+@BOOK.change("dtt.end.over", "the turn is cut short", on=MOVES)
+def a_lost_turn_is_not_played_out(step: Step[State]) -> Cases:
+    if is_fatal(step) and Turn() in step.before._tasks:
+        require(step.after.outcome, "the turn goes on after the game is lost")
+        yield "the turn is cut short"
 
 
 @BOOK.invariant("dtt.end.over", "won", "lost")

@@ -96,14 +96,14 @@ def a_location_event_goes_where_it_says(step: Step[State]) -> Cases:
         yield "a covered location" if is_covered else "an empty location"
 
 
-@BOOK.change("dtt.event.stack", "on a stack", "on a DeLorean", on=DrawEvent)
+@BOOK.change("dtt.event.stack", "on a stack", "on a tall stack", "on a DeLorean", on=DrawEvent)
 def landing_on_something_costs_nothing(step: Step[State]) -> Cases:
     if card := _location_event(step):
         state, space = step.before, home(step.before, card)
         step.sets(outatime=state.outatime, paradoxes=state.paradoxes)
         step.then()
-        if sum(other.space == space for other in state.event_cards) > 1:
-            yield "on a stack"
+        if (height := sum(other.space == space for other in state.event_cards)) > 1:
+            yield "on a stack" if height == 2 else "on a tall stack"
         if any(player.space == space for player in state.players):
             yield "on a DeLorean"
 

@@ -3,12 +3,14 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ...dice_through_time._state import State
+from ...dice_through_time._actions import Pay, TimeTravel
+from ...dice_through_time._state import PlacedEvent, State
+from ...dice_through_time._tasks import DrawEvent, Perform
 from ...dice_through_time._vocabulary import EINSTEIN, EVENTS, item_deck
 from ..book import Cases
-from ..step import require
+from ..step import Step, require
 from . import BOOK
-from .table import found_items
+from .table import found_items, here, home, name_of
 
 TABLE_SIZES = ("the fewest players", "a number between", "the most players")
 
@@ -18,6 +20,11 @@ def table_size(state: State) -> str:
     counts = state.rules.settings.events_per_round
     names = {max(counts): "the most players", min(counts): "the fewest players"}
     return names.get(len(state.players), "a number between")
+
+
+def _nobody_starts_in(state: State, year: int) -> bool:
+    row = state.rules.years.get(year)
+    return row is not None and all(player.color != row.color for player in state.players)
 
 
 def _same(what: str, found: Iterable[object], expected: Iterable[object]) -> None:
@@ -33,6 +40,37 @@ def every_year_is_in_use_however_many_play(state: State) -> Cases:
     piles = [EVENTS, EINSTEIN, *map(item_deck, rules.years)]
     _same("the piles", (pile.id for pile in state.piles), piles)
     yield table_size(state)
+
+
+@BOOK.change("dtt.game.players", "an Event where nobody starts", on=DrawEvent)
+def events_land_in_every_year(step: Step[State]) -> Cases:
+    state = step.before
+    card = state.rules.events.get(step.action.card) if step.action else None
+    if card and _nobody_starts_in(state, card.year):
+        step.sets(event_cards=(*state.event_cards, PlacedEvent(card.id, home(state, card))))
+        yield "an Event where nobody starts"
+
+
+@BOOK.restriction("dtt.game.players", on=TimeTravel, allows=["a trip to where nobody starts"])
+def every_year_can_be_visited(state: State, action: TimeTravel) -> str | None:
+    return "a trip to where nobody starts" if _nobody_starts_in(state, action.year) else None
+
+
+@BOOK.change("dtt.game.board", "its name is in another column", on=Perform)
+def a_trip_keeps_to_the_column_and_not_the_name(step: Step[State]) -> Cases:
+    state, action = step.before, step.task.action
+    if isinstance(action, TimeTravel):
+        to, name = here(state)._replace(year=action.year), name_of(state, here(state))
+        step.sets_player(state.active, space=to)
+        if name != name_of(state, to) and name in state.rules.years[to.year].locations:
+            yield "its name is in another column"
+
+
+@BOOK.restriction("dtt.game.board", on=Pay, allows=["a die left under another name"])
+def a_rippled_die_serves_its_column_under_any_name(state: State, action: Pay) -> str | None:
+    years = [one.year for one in action.resources if one.year in state.rules.years]
+    names = {name_of(state, here(state)._replace(year=year)) for year in years if year}
+    return "a die left under another name" if names - {name_of(state, here(state))} else None
 
 
 @BOOK.invariant("dtt.game.board", "a piece at the end of a row", "a piece within a row")

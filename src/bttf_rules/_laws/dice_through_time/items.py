@@ -2,19 +2,23 @@
 
 from collections.abc import Iterator
 
+from ..._api import legal_actions
 from ..._core.tasks import Moment, Trade
-from ...dice_through_time._actions import Clear, ReturnItem
+from ...dice_through_time._actions import TOKEN, Clear, Pay, ReturnItem, UseRule
 from ...dice_through_time._effects import Mover
 from ...dice_through_time._state import State
 from ...dice_through_time._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
-from ...dice_through_time._vocabulary import EINSTEIN, item_deck
+from ...dice_through_time._vocabulary import EINSTEIN, Space, item_deck
+from ..abilities import offered
 from ..book import Cases
 from ..choices import traded
 from ..piles import drawn
 from ..reading import minus, seat_of
 from ..step import Step, require
 from . import BOOK
-from .purse import spendable
+from .moving import arrival
+from .phases import ACTIONS
+from .purse import faces_from, spendable
 from .table import here, home, is_free_to_act, settings, stack
 
 
@@ -24,6 +28,14 @@ def _carried(state: State) -> tuple[str, ...]:
 
 def _has_room(state: State) -> bool:
     return len(_carried(state)) < settings(state).item_limit
+
+
+def _carries_one_for(state: State, space: Space) -> bool:
+    return any(home(state, state.rules.items[item]) == space for item in _carried(state))
+
+
+def _is_in_company(state: State) -> bool:
+    return sum(player.space == here(state) for player in state.players) > 1
 
 
 def _still_lost(state: State) -> int:
@@ -39,6 +51,13 @@ def is_last_return(step: Step[State]) -> bool:
 
 def _rewind(state: State) -> int:
     return min(settings(state).item_rewind, state.outatime)
+
+
+@BOOK.change("dtt.item.draw", "for one Event", "for a stack", on=Perform)
+def clearing_earns_one_draw_however_many_events(step: Step[State]) -> Cases:
+    if isinstance(step.task.action, Clear):
+        require(step.follow.count(DrawItem()) == 1, "exactly one Item should be drawn")
+        yield "for a stack" if stack(step.before)[1:] else "for one Event"
 
 
 @BOOK.change("dtt.item.draw", "drawn", "empty deck", on=DrawItem)
@@ -63,11 +82,17 @@ def nobody_draws_at_the_item_limit(step: Step[State]) -> Cases:
         yield "the last that fits"
 
 
-@BOOK.change("dtt.item.draw-first", "with room", "with hands full", on=Perform)
+@BOOK.change(
+    "dtt.item.draw-first", "with room", "with hands full", "with room to be made", on=Perform
+)
 def one_draw_comes_straight_after_clearing(step: Step[State]) -> Cases:
     if isinstance(step.task.action, Clear):
         step.then(DrawItem(), Moment("cleared"))
-        yield "with room" if _has_room(step.before) else "with hands full"
+        if _has_room(step.before):
+            yield "with room"
+        else:
+            is_due = _carries_one_for(step.before, here(step.before))
+            yield "with room to be made" if is_due else "with hands full"
 
 
 @BOOK.change("dtt.item.keep", "through an action", "between turns", on=(Perform, FinishTurn))
@@ -76,6 +101,15 @@ def items_stay_with_whoever_carries_them(step: Step[State]) -> Cases:
         step.sets_player(seat, items=player.items)
     if _carried(step.before):
         yield "through an action" if isinstance(step.task, Perform) else "between turns"
+
+
+@BOOK.invariant("dtt.item.keep", "in company")
+def a_meeting_offers_no_trade(state: State) -> Cases:
+    if is_free_to_act(state) and _carried(state) and _is_in_company(state):
+        for action in legal_actions(state):
+            is_made_up = isinstance(action, UseRule) and not offered(state, action.rule)
+            require(isinstance(action, ACTIONS) and not is_made_up, f"no rule allows `{action}`")
+        yield "in company"
 
 
 @BOOK.probe(ReturnItem)
@@ -108,6 +142,15 @@ def a_returned_item_goes_on_the_pile(step: Step[State]) -> Cases:
     yield "returned"
 
 
+@BOOK.change("dtt.item.return", "kept on arrival", on=Perform)
+def an_item_is_returned_only_by_choice(step: Step[State]) -> Cases:
+    before = step.before
+    if (moved := arrival(step)) and _carries_one_for(before, moved[1]):
+        step.sets(returned=before.returned)
+        if moved[1] not in (*before.biffs, *(card.space for card in before.event_cards)):
+            yield "kept on arrival"
+
+
 @BOOK.restriction("dtt.item.blocked", on=ReturnItem, refuses=["Biff", "Event"], allows=["clear"])
 def biff_and_events_block_a_return(state: State, _: ReturnItem) -> str | None:
     if not is_free_to_act(state):
@@ -123,7 +166,7 @@ def returning_costs_nothing(step: Step[State]) -> Cases:
     require(spendable(step.after) == spendable(before), "nothing should be spent")
     require(step.stays or is_last_return(step), "the turn should go on")
     yield "with dice" if spendable(before) else "with nothing to spend"
-    if sum(player.space == here(before) for player in before.players) > 1:
+    if _is_in_company(before):
         yield "in company"
 
 
@@ -168,7 +211,16 @@ def face_up_tokens_stay_for_the_whole_team(step: Step[State]) -> Cases:
         yield "next turn" if isinstance(step.task, FinishTurn) else "next round"
 
 
-@BOOK.change("dtt.effect.trade", "give", "take", "swap", "at the limit", on=Trade)
+@BOOK.restriction("dtt.einstein.pool", on=Pay, allows=["the First Player", "another player"])
+def any_player_may_spend_any_token(state: State, action: Pay) -> str | None:
+    if not faces_from(TOKEN, action.resources):
+        return None
+    return "the First Player" if state.active == state.first_player else "another player"
+
+
+@BOOK.change(
+    "dtt.effect.trade", "give", "take", "swap", "at the limit", "several could go", on=Trade
+)
 def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
     before, limit = step.before, settings(step.before).item_limit
     sizes = len(_carried(before)), len(before.players[seat_of(before, Mover.PARTNER)].items)
@@ -176,3 +228,5 @@ def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
         yield how
         if all(sizes) and max(sizes) >= limit:
             yield "at the limit"
+        if sizes[0] > 1 and sizes[1] + 2 <= limit:
+            yield "several could go"

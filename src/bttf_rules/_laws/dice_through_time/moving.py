@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from ...dice_through_time._actions import Drive, MoveBiff, Pay, Ripple, TimeTravel, Walk
 from ...dice_through_time._effects import Mover, Place
 from ...dice_through_time._state import State
-from ...dice_through_time._tasks import Payment, Perform, PickColumn
+from ...dice_through_time._tasks import FinishTurn, Payment, Perform, PickColumn
 from ...dice_through_time._vocabulary import Space
 from ..book import Cases
 from ..choices import chosen
@@ -14,17 +14,15 @@ from ..step import Step, require
 from . import BOOK
 from .paying import while_paying, wrong_face
 from .purse import Resources, can_afford, opened
-from .table import columns, destination, here, is_free_to_act, with_biff_at
+from .table import columns, destination, heading_for, here, is_free_to_act, with_biff_at
 
 
 def arrival(step: Step[State]) -> tuple[int, Space] | None:
     """The seat whose DeLorean this step moves, and where to."""
     before, task = step.before, step.task
     if isinstance(task, Perform):
-        if isinstance(task.action, Walk | Drive):
-            return before.active, here(before)._replace(column=task.action.column)
-        if isinstance(task.action, TimeTravel):
-            return before.active, here(before)._replace(year=task.action.year)
+        if isinstance(task.action, Walk | Drive | TimeTravel):
+            return before.active, heading_for(before, task.action)
         return None
     mover, to = _placing(step)
     seat = seat_of(before, mover)
@@ -175,6 +173,28 @@ def no_other_face_moves_biff(_: State, payment: Payment, paid: Resources) -> str
     if wrong_face(payment, paid):
         return "another face"
     return "Fist" if len(paid) == 1 else "pair"
+
+
+@BOOK.restriction(
+    "dtt.biff.harmless",
+    on=(Walk, Drive, TimeTravel, Ripple),
+    allows=["may enter", "may leave", "may ripple"],
+)
+def biff_forbids_no_move_and_no_ripple(
+    state: State, action: Walk | Drive | TimeTravel | Ripple
+) -> str | None:
+    if here(state) in state.biffs:
+        return "may ripple" if isinstance(action, Ripple) else "may leave"
+    if not isinstance(action, Ripple) and heading_for(state, action) in state.biffs:
+        return "may enter"
+    return None
+
+
+@BOOK.change("dtt.biff.harmless", "he chases nobody", on=FinishTurn)
+def biff_stays_put_between_turns(step: Step[State]) -> Cases:
+    step.sets(biffs=step.before.biffs)
+    if here(step.before) not in step.before.biffs:
+        yield "he chases nobody"
 
 
 @BOOK.change("dtt.biff.harmless", "enter", "leave", "sent onto something", on=Perform)

@@ -91,12 +91,20 @@ def the_earliest_of_the_tied_years_counts(step: Step[State]) -> Cases:
             yield "with a stack"
 
 
-@BOOK.change("dtt.outatime.no-events", "a bare board", "only tokens", on=AdvanceOutatime)
+@BOOK.change(
+    "dtt.outatime.no-events",
+    "a bare board",
+    "only tokens",
+    "tokens in the first year",
+    on=AdvanceOutatime,
+)
 def no_year_counts_without_events(step: Step[State]) -> Cases:
     if not step.before.event_cards:
         step.sets(outatime=step.before.outatime)
         step.then()
         yield "only tokens" if step.before.paradoxes else "a bare board"
+        if _tokens(step.before, min(step.before.rules.years)):
+            yield "tokens in the first year"
 
 
 @BOOK.change("dtt.effect.outatime", "forward", "back", on=Outatime)

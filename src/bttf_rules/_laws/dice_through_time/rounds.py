@@ -17,6 +17,7 @@ from ...dice_through_time._tasks import (
     FinishTurn,
     OfferReclaim,
     PassMarker,
+    Perform,
     Reclaiming,
     RollAll,
     RollDie,
@@ -170,6 +171,12 @@ def play_goes_clockwise(step: Step[State]) -> Cases:
         yield "to the next seat" if seat else "round to the first seat"
 
 
+@BOOK.change("dtt.turn.order", "the turn goes on", on=Perform)
+def an_action_does_not_pass_play_on(step: Step[State]) -> Cases:
+    step.sets(active=step.before.active)
+    yield "the turn goes on"
+
+
 @BOOK.invariant("dtt.turn.order", "the active player acts")
 def only_the_active_player_acts(state: State) -> Cases:
     if not isinstance(state.pending, AwaitedDie | AwaitedCard):
@@ -190,6 +197,11 @@ def a_turn_lasts_until_it_is_ended(step: Step[State]) -> Cases:
         yield "with dice unspent" if dice else "with no dice left"
     elif not dice:
         yield "an action without dice"
+
+
+@BOOK.restriction("dtt.turn.end", on=EndTurn, allows=["dice may be left"])
+def no_die_has_to_be_spent(state: State, _: EndTurn) -> str | None:
+    return "dice may be left" if state.players[state.active].dice else None
 
 
 @BOOK.change("dtt.turn.end", "a die rippled this turn", on=FinishTurn)

@@ -1,5 +1,6 @@
 """The laws' own reading of the table: the numbers in force, and where everything is."""
 
+from ...dice_through_time._actions import Drive, TimeTravel, Walk
 from ...dice_through_time._effects import Paradoxes, Place, Where
 from ...dice_through_time._state import State
 from ...dice_through_time._vocabulary import Face, Space
@@ -32,6 +33,17 @@ def stack(state: State) -> list[str]:
 
 def columns(state: State) -> range:
     return range(len(state.rules.years[here(state).year].locations))
+
+
+def name_of(state: State, space: Space) -> str:
+    return state.rules.years[space.year].locations[space.column]
+
+
+def heading_for(state: State, action: Walk | Drive | TimeTravel) -> Space:
+    """Where a move leads."""
+    if isinstance(action, TimeTravel):
+        return here(state)._replace(year=action.year)
+    return here(state)._replace(column=action.column)
 
 
 def home(state: State, card: EventCard | ItemCard) -> Space:
