@@ -30,16 +30,16 @@ def rich_at_a_stack(luck, rules, position):
 
 
 def short_of_faces(luck, rules, position):
-    """At an Event of two icons, with a pair of one other face and perhaps a Wrench or two."""
+    """At an Event of two icons, with one pair and perhaps a Wrench or two."""
     you = position["active"]
     card = luck.pick(card for card in rules.events.values() if len(card.icons) == 2)
-    other = luck.pick(face for face in dtt.Face if face not in (*card.icons, "wrench"))
+    paired = luck.pick(luck.pick([dtt.Face, card.icons]))
     return {
         "phase": "turn",
         "spaces": position["spaces"] | {you: tuple(rules.home(card.id))},
         "event_cards": [card.id],
         "discards": [],
-        "dice": {you: [str(other)] * 2 + ["wrench"] * luck.below(3)},
+        "dice": {you: [str(paired)] * 2 + ["wrench"] * luck.below(3)},
         "ripples": [],
         "einstein": [],
     }
@@ -48,6 +48,7 @@ def short_of_faces(luck, rules, position):
 @pytest.mark.clause("dtt.action.pay", "dtt.action.spend", "dtt.action.wrench")
 def test_actions_are_paid_in_full(prove):
     prove(
+        scenes(dtt, tweak=short_of_faces, steps=1),
         scenes(dtt, tweak=rich_at_a_stack, steps=6),
         scenes(dtt, tweak=rich_at_a_stack, rules_file=RATIONED, steps=6),
         variants(steps=10),

@@ -6,7 +6,7 @@ from typing import get_args
 
 from attrs import evolve
 
-from ..._api import actor
+from ..._api import actor, legal_actions
 from ..._core.abilities import Ability
 from ...dice_through_time._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Resource
 from ...dice_through_time._state import State
@@ -18,7 +18,7 @@ from ..reading import in_force, minus
 from ..step import Step, require
 from . import BOOK, purse
 from .purse import Resources, faces_from, includes, spendable
-from .table import hand, settings
+from .table import hand, here, is_free_to_act, settings
 
 
 def while_paying(
@@ -93,6 +93,19 @@ def a_payment_must_leave_the_rest_payable(
 @while_paying
 def only_an_unspent_die_is_spent(state: State, _: Payment, paid: Resources) -> str | None:
     return None if includes(hand(state), faces_from(OWN, paid)) else "not in hand"
+
+
+@BOOK.invariant("dtt.action.spend", "a die would have to pay twice")
+def no_die_matches_an_icon_and_is_half_a_pair(state: State) -> Cases:
+    if not is_free_to_act(state) or here(state) in state.biffs:
+        return
+    payment = purse.opened(state, Clear())
+    for face in dict.fromkeys(hand(state)):
+        if (hand(state).count(face), payment.icons.count(face)) == (2, 1):
+            others = evolve(payment, icons=minus(payment.icons, face))
+            if purse.can_pay(state, others) and not purse.can_pay(state, payment):
+                require(Clear() not in legal_actions(state), f"a {face} would pay twice")
+                yield "a die would have to pay twice"
 
 
 @BOOK.change("dtt.action.spend", "on an action", "on an Event", on=Pay)
