@@ -255,8 +255,8 @@ def love_lost_to_biff(trouble):
 
 
 def love_dice_allowed(trouble):
-    state = play(game(trouble=trouble, **TOGETHER), LOVE)
-    return 1 + (why_not(state, "add-dice love from marty-extra") is None)
+    state = play(game(trouble=trouble, tiles={0: ["marty-love", "any-die"]}, **TOGETHER), LOVE)
+    return 1 + (why_not(state, "add-dice love from any-die") is None)
 
 
 def sections_faded(trouble, love):
@@ -281,12 +281,12 @@ def test_trouble_changes_a_number_by_as_much_as_it_says(card):
 def holding(card):
     """Marty is with George and Lorraine, holding `card` and a tile for any die."""
     if card.id in RULES.items:
-        return game(tiles={0: ["marty-extra"]}, items={0: [card.id]}, **TOGETHER)
-    return game(tiles={0: sorted({card.id, "marty-extra"}), 1: []}, **TOGETHER)
+        return game(tiles={0: ["any-die"]}, items={0: [card.id]}, **TOGETHER)
+    return game(tiles={0: sorted({card.id, "any-die"}), 1: []}, **TOGETHER)
 
 
 def rolled(card, kind, face):
-    action = f"attempt influence-love rolling {kind} from marty-extra"
+    action = f"attempt influence-love rolling {kind} from any-die"
     return play(holding(card), action, "roll", f"rolled {face}")
 
 

@@ -10,6 +10,7 @@ from bttf_rules import back_in_time as bit
 from tests.shorthand import play
 
 FACES = {"single": 1 / 6, "double": 1 / 6, "wild": 2 / 6, "biff": 2 / 6}
+LENIENT = bttf.load_rules({"back-in-time": {"settings": {"second-reroll-all": True}}})
 
 
 @pytest.mark.parametrize(
@@ -74,8 +75,15 @@ def by_value_iteration(dice, need, reroll_alls):
     ],
 )
 def test_it_agrees_with_a_plain_solver(dice, need, reroll_alls):
-    exact = bit.odds(dice=dice, need=need, reroll_alls=reroll_alls).success
+    exact = bit.odds(dice=dice, need=need, reroll_alls=reroll_alls, rules=LENIENT).success
     assert float(exact) == pytest.approx(by_value_iteration(dice, need, reroll_alls), abs=1e-5)
+
+
+def test_a_second_reroll_all_counts_only_under_its_option():
+    """A Love die meets one Love unless it shows Biff, one time in three."""
+    pool = {"dice": ["love"], "need": ["love"], "reroll_alls": 2}
+    assert bit.odds(**pool).success == 1 - Fraction(1, 3) ** 2
+    assert bit.odds(**pool, rules=LENIENT).success == 1 - Fraction(1, 3) ** 3
 
 
 def rolled(*faces, tiles=(), rule=None):
@@ -105,6 +113,21 @@ def test_an_attempt_gives_its_best_reroll():
 def test_a_helpers_modifiers_are_counted_on(faces, tile, success, reroll):
     found = bit.odds(rolled(*faces, tiles=[tile]))
     assert (found.success, found.reroll) == (success, reroll)
+
+
+@pytest.mark.parametrize(
+    ("rule", "before", "after"),
+    [
+        (None, Fraction(1, 2), 0),
+        ({"set": {"second-reroll-all": True}}, Fraction(3, 4), Fraction(1, 2)),
+    ],
+)
+def test_an_attempt_counts_on_the_reroll_alls_that_it_may_still_use(rule, before, after):
+    """The Love die must show a Wild, which is as likely as a Biff."""
+    state = rolled("double", "biff", tiles=["reroll-all-1", "reroll-all-2"], rule=rule)
+    assert bit.odds(state).success == before
+    again = play(state, "modify with reroll-all-1", "choose 1", "rolled biff")
+    assert bit.odds(again).success == after
 
 
 def test_bans_and_limits_are_heeded():

@@ -53,6 +53,10 @@ def test_the_tiles_include_every_kind_that_the_rulebook_describes():
     assert any(len(tile.dice) == 2 for tile in tiles)
 
 
+def test_just_one_tile_gives_any_color():
+    assert [tile.dice for tile in RULES.tiles.values()].count(("any",)) == 1
+
+
 def test_two_to_four_people_play_the_four_characters():
     assert sorted(RULES.player_counts) == [2, 3, 4]
     assert sorted(RULES.characters) == sorted(CHARACTERS)
@@ -89,6 +93,8 @@ def test_the_love_meter_runs_from_minus_4_through_12_to_three_hearts():
         "ready_zone": 3,
         "move_bonus": 0,
         "extra_turns": 0,
+        "powers_mid_roll": True,
+        "second_reroll_all": False,
     }.items(),
 )
 def test_a_setting_has_its_printed_value(setting, printed):
@@ -150,7 +156,7 @@ def test_strickland_looks_for_slackers_is_as_printed():
     assert written(card.reward) == [{"tiles": 1}]
 
 
-def test_the_movement_card_of_the_example_is_as_printed():
+def test_a_movement_card_plays_out_the_example():
     lines = written(RULES.movements["movement-01"].do)
     assert lines == [{"move": "lorraine", "clockwise": 2}, {"biff": 2}]
 
@@ -203,8 +209,8 @@ def test_eight_ring_locations_have_printed_names():
     }
 
 
-def test_one_card_of_each_deck_is_printed_and_the_rest_are_stand_ins():
-    assert not_made_up(RULES.movements) == {"movement-01"}
+def test_only_the_two_cards_that_the_rulebook_shows_whole_are_not_stand_ins():
+    assert not_made_up(RULES.movements) == set()
     assert not_made_up(RULES.opportunities) == {"scare-george-to-act"}
     assert not_made_up(RULES.troubles) == {"strickland-looks-for-slackers"}
 

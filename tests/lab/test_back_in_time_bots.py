@@ -7,6 +7,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import testing
 from bttf_rules.lab import default_bot, random_bot, search_bot
+from tests import shorthand
 
 BOTS = pytest.mark.parametrize("bot", [default_bot, search_bot], ids=["default", "search"])
 
@@ -112,3 +113,34 @@ def test_an_offer_that_loses_the_game_is_declined_on_the_last_turn(bot):
     start = bit.new_game(2, seed=0, rules=rules)
     state = bit.arrange(start, turn=len(rules.schedule(2)), photo=1)
     assert not isinstance(bot(state), bit.UseRule)
+
+
+def rolling_for_love(who, tiles, dice, faces):
+    """A roll at Lou's Cafe, where Biff stands with George and Lorraine."""
+    cafe = dict.fromkeys(("george", "lorraine", "biff"), "lous-cafe")
+    state = bit.arrange(
+        bit.new_game([who, "doc"], seed=None),
+        phase="actions",
+        love=5,
+        locations={who: "lous-cafe"},
+        tiles={who: [*(f"{who}-{die}" for die in dice), *tiles]},
+        **cafe,
+    )
+    first, *others = (f"{die} from {who}-{die}" for die in dice)
+    actions = [f"attempt influence-love rolling {first}", *(f"add-dice {die}" for die in others)]
+    return shorthand.play(state, *actions, "roll", *(f"rolled {face}" for face in faces))
+
+
+@BOTS
+def test_einstein_barks_once_he_has_seen_the_biff(bot):
+    state = rolling_for_love("einstein", [], ["love", "speed"], ["double", "biff"])
+    assert bot(state) == bit.UsePower()
+
+
+@BOTS
+def test_the_one_reroll_all_is_kept_until_the_other_dice_are_done(bot):
+    state = rolling_for_love("marty", ["reroll-all-1"], ["love", "speed"], ["biff", "single"])
+    state = bit.arrange(state, biff="georges-house")
+    assert bot(state) == bit.Reroll((1,))
+    state = shorthand.play(state, "reroll 1", "rolled biff")
+    assert bot(state) == bit.Modify("reroll-all-1")

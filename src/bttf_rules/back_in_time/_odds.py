@@ -48,7 +48,10 @@ def odds(
     For a bare pool, give `dice` and `need` as kinds, and any `reroll_alls`. For an attempt in
     progress, give its `state`: every ready modifier at the location is counted on, a helper's
     too, as are bans and limits on rerolling. `need` then defaults to what the challenge asks
-    for, or to one symbol where every symbol counts.
+    for, or to one symbol where every symbol counts. A power or Item that might yet bring a
+    helper or refresh a tile is not counted on.
+
+    Only one Reroll All counts in an attempt, unless the rules set `second-reroll-all`.
     """
     try:
         if state is None:

@@ -37,7 +37,7 @@ Cost = Annotated[tuple[Kind, ...], ONE_OR_MANY, Between(1, 12)]
 
 @frozen(kw_only=True)
 class Settings(Sourced):
-    """The game's numbers, and the options for its debatable rulings."""
+    """The game's numbers, and the options that switch a clause to its other reading."""
 
     love_min: Meter
     love_max: Meter

@@ -59,7 +59,7 @@ def test_reroll_all_rolls_biff_dice_again(prove):
     faces = ["biff", "biff", "single"]
     prove(
         holding(REROLLS, faces),
-        holding(REROLLS, faces, settings={"second-reroll-all": False}),
+        holding(REROLLS, faces, settings={"second-reroll-all": True}),
         triggering({"reroll-biffs": True}, on="first-roll", tweak=at_the_car, steps=5),
         variants(steps=8),
     )

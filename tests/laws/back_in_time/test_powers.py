@@ -1,11 +1,11 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import file, variants
+from tests.laws.back_in_time.staging import ATTEMPTING, file, variants
 from tests.laws.scenes import scenes
 
 USING = {"use-power": 200, "use-item": 200}
-MID_ROLL = file(settings={"powers-mid-roll": True})
+CLOSED_ROLLS = file(settings={"powers-mid-roll": False})
 CHARM = file(item={"charm": {"adjust": {"move-bonus": 1}}})
 
 
@@ -25,14 +25,17 @@ def well_equipped(luck, rules, position):
     return {"items": items, "exhausted": []}
 
 
-@pytest.mark.clause(
-    "bit.power.once", "bit.power.must-move", "bit.power.mid-roll", "bit.assist.no-powers"
-)
-def test_a_power_is_used_once_and_between_attempts(prove):
+@pytest.mark.clause("bit.power.once", "bit.power.must-move", "bit.assist.no-powers")
+def test_a_power_is_used_once_a_turn(prove):
+    prove(scenes(bit, prefer={"use-power": 40}, steps=6), variants(steps=12))
+
+
+@pytest.mark.clause("bit.power.mid-roll", "bit.item.mid-roll")
+def test_powers_and_items_work_during_an_attempt(prove):
     prove(
-        scenes(bit, prefer={"use-power": 40}, steps=6),
-        scenes(bit, rules_file=MID_ROLL, steps=3),
-        variants(steps=12),
+        scenes(bit, prefer=ATTEMPTING, steps=5),
+        scenes(bit, rules_file=CLOSED_ROLLS, prefer=ATTEMPTING, steps=4),
+        variants(steps=8),
     )
 
 

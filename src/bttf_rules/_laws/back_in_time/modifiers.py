@@ -134,13 +134,16 @@ def reroll_all_needs_a_biff(state: State, action: Modify) -> str | None:
 
 
 @BOOK.restriction(
-    "bit.modify.second-reroll-all", on=Modify, refuses=["only one"], allows=["another"]
+    "bit.modify.second-reroll-all",
+    on=Modify,
+    refuses=["only one"],
+    allows=["the option allows more"],
 )
-def a_second_reroll_all_is_an_option(state: State, action: Modify) -> str | None:
+def biffs_are_kept_after_a_reroll_all(state: State, action: Modify) -> str | None:
     is_again = state.attempt is not None and state.attempt.rerolled_all
     if _modifier(state, action) is not Modifier.REROLL_ALL or not is_again:
         return None
-    return "another" if state.rules.settings.second_reroll_all else "only one"
+    return "the option allows more" if state.rules.settings.second_reroll_all else "only one"
 
 
 @BOOK.change("bit.modify.reroll-all", "used", on=Modify)

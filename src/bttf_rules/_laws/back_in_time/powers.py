@@ -61,18 +61,28 @@ def a_power_has_to_move_someone(state: State, action: UsePower) -> str:
     return "someone moves" if GAME.partners(state, _power(state)) else "nobody would move"
 
 
+def _stage(state: State) -> str | None:
+    if state.attempt is None:
+        return None
+    return "after the roll" if state.attempt.rolled else "before the roll"
+
+
 @BOOK.restriction(
     "bit.power.mid-roll",
     on=(UsePower, UseItem),
-    refuses=["before the roll", "after the roll"],
-    allows=["the option allows it"],
+    refuses=["the option holds back a power", "the option holds back an Item"],
+    allows=["before the roll", "after the roll"],
 )
-def no_powers_during_an_attempt(state: State, action: Use) -> str | None:
-    if state.attempt is None:
-        return None
-    if state.rules.settings.powers_mid_roll:
-        return "the option allows it"
-    return "after the roll" if state.attempt.rolled else "before the roll"
+def a_power_works_during_an_attempt(state: State, action: Use) -> str | None:
+    is_power = isinstance(action, UsePower)
+    if state.attempt and not state.rules.settings.powers_mid_roll:
+        return "the option holds back a power" if is_power else "the option holds back an Item"
+    return _stage(state) if is_power else None
+
+
+@BOOK.restriction("bit.item.mid-roll", on=UseItem, allows=["before the roll", "after the roll"])
+def an_item_works_whenever_a_power_does(state: State, action: UseItem) -> str | None:
+    return _stage(state) if state.rules.settings.powers_mid_roll else None
 
 
 @BOOK.change("bit.assist.no-powers", "another player stands by", on=UsePower)

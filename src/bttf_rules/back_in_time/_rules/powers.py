@@ -29,6 +29,7 @@ _USED = refuse("bit.power.once", "the power has been used this turn")
 
 
 def _mid_roll_gate(table: Table) -> Refusal | None:
+    """One option holds back powers and Items alike (:clause:`bit.item.mid-roll`)."""
     return _MID_ROLL if table.attempt and not table.rules.settings.powers_mid_roll else None
 
 

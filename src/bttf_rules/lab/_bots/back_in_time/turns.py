@@ -7,6 +7,7 @@ from ....back_in_time import (
     Discard,
     Discarding,
     EndTurn,
+    Modifier,
     Modify,
     Reroll,
     Resolve,
@@ -90,10 +91,19 @@ def _gather(state: State, position: Position, legal: Legal, deep: bool) -> Actio
 
 
 def _roll_on(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    if extra := _extra(state, position, legal, deep):
-        return extra
     thrown = best_throw(state, position)[1]
-    return _listed(Reroll(thrown), legal) if thrown else None
+    reroll = _listed(Reroll(thrown), legal) if thrown else None
+    if reroll:
+        legal = tuple([action for action in legal if not _can_wait(state, action)])
+    return _extra(state, position, legal, deep) or reroll
+
+
+def _can_wait(state: State, action: Action[State]) -> bool:
+    """Whether an action is best kept until the rerolls are over and every Biff has been seen."""
+    if isinstance(action, Modify):
+        is_reroll_all = state.rules._modifiers[action.source] is Modifier.REROLL_ALL
+        return is_reroll_all and not state.settings.second_reroll_all
+    return isinstance(action, UsePower | UseItem)
 
 
 def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
