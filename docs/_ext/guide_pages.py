@@ -24,6 +24,9 @@ _MEANINGS = {
     bttf.Basis.PRINTED: N_("The rulebook says so. The wording is ours."),
     bttf.Basis.INFERRED: N_("The rulebook does not say so, but it follows from what it does say."),
     bttf.Basis.RULING: N_("The rulebook is silent or unclear, so we chose. Your table may differ."),
+    bttf.Basis.DEPARTURE: N_(
+        "The rulebook's words say otherwise. The clause tells you why we differ."
+    ),
 }
 
 
@@ -143,12 +146,19 @@ def glossary(game: str, lang: str) -> Page:
 def rulings(game: str, lang: str) -> Page:
     page = Page(f"reference/{game}/rulings", lang)
     page.heading(1, page.say("Rulings and options"))
-    page.paragraph(page.say("Where the rulebook leaves a question open, this is our answer."))
+    page.paragraph(
+        page.say(
+            "Where the rulebook leaves a question open, this is our answer. Where we depart "
+            "from its words, this is why."
+        )
+    )
     clauses = _clauses(game, lang)
     rest = [c for c in clauses if c.basis is bttf.Basis.RULING and not c.option]
     of_cards = [c for c in rest if c.id.split(".")[1] in ("effect", "rule")]
+    departures = [c for c in clauses if c.basis is bttf.Basis.DEPARTURE]
     groups = {
-        "options": (page.say("Rulings that you can switch"), [c for c in clauses if c.option]),
+        "departures": (page.say("Departures from the printed text"), departures),
+        "options": (page.say("Rules that you can switch"), [c for c in clauses if c.option]),
         "play": (page.say("Other rulings"), [c for c in rest if c not in of_cards]),
     }
     for name, (title, group) in groups.items():

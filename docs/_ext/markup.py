@@ -15,6 +15,7 @@ BASES = {
     bttf.Basis.PRINTED: ("■", N_("Printed")),
     bttf.Basis.INFERRED: ("◆", N_("Inferred")),
     bttf.Basis.RULING: ("▲", N_("Our ruling")),
+    bttf.Basis.DEPARTURE: ("≠", N_("Our departure")),
 }
 
 

@@ -23,6 +23,8 @@ class Basis(StrEnum):
     PRINTED = "printed"
     INFERRED = "inferred"
     RULING = "ruling"
+    DEPARTURE = "departure"
+    """The rulebook's words say otherwise. The clause's reason gives them, and why."""
 
 
 @frozen
@@ -35,7 +37,7 @@ class Clause:
     section: str
     """The numbered section of the rules reference that holds it."""
     basis: Basis
-    """Whether it is printed in the rulebook, inferred from it, or this project's ruling."""
+    """Whether it is printed in the rulebook, inferred from it, a ruling or a departure from it."""
     rulebook: tuple[str, ...]
     """The rulebook headings under which to look."""
     reason: str | None = None

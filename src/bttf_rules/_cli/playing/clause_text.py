@@ -13,6 +13,7 @@ _BASES = {
     Basis.PRINTED: say("Printed in the rulebook."),
     Basis.INFERRED: say("Inferred from the rulebook."),
     Basis.RULING: say("Our ruling: the rulebook does not settle it."),
+    Basis.DEPARTURE: say("Our departure: the rulebook's words say otherwise."),
 }
 
 
@@ -29,7 +30,7 @@ def show_clauses(voice: Voice, found: Sequence[Clause], most: int) -> None:
         show((clause.title, "bold"), "  ", (clause.id, "cyan"))
         show(" ".join(clause.text.split()), indent=2)
         voice.tell(_BASES[clause.basis], "dim", 2)
-        if clause.basis is Basis.RULING and clause.reason:
+        if clause.basis in (Basis.RULING, Basis.DEPARTURE) and clause.reason:
             voice.tell(say("Why: {reason}", reason=Name(" ".join(clause.reason.split()))), "dim", 2)
         if clause.rulebook:
             headings = Name("; ".join(clause.rulebook))
