@@ -2,6 +2,7 @@ import pytest
 
 from bttf_rules import back_in_time as bit
 from tests.laws.back_in_time.staging import (
+    ATTEMPTING,
     at_the_car,
     dice,
     file,
@@ -17,7 +18,7 @@ WILDS = {
 }
 REROLLS = {f"own-reroll-{n}": {"move": 1, "modifier": "reroll-all"} for n in range(3)}
 PAIRS = {f"own-pair-{k}": {"move": 1, "dice": [str(k)] * 2} for k in bit.Kind}
-ITEMS = ["sci-fi-magazine", "georges-notebook"]
+ITEMS = ["sci-fi-magazine", "skateboard", "georges-notebook"]
 
 
 def holding(modifiers, faces, **tables):
@@ -42,6 +43,7 @@ def holding(modifiers, faces, **tables):
     "bit.modify.order",
     "bit.modify.to-wild",
     "bit.modify.matching",
+    "bit.modify.all-to-wild",
     "bit.modify.double-wild",
     "bit.modify.double-any-wild",
     "bit.item.sci-fi-magazine",
@@ -50,6 +52,11 @@ def holding(modifiers, faces, **tables):
 )
 def test_modifiers_make_wilds(prove):
     prove(holding(WILDS, ["single", "double", "wild", "biff"]), variants(steps=12))
+
+
+@pytest.mark.clause("bit.modify.once")
+def test_a_modifier_works_once_a_turn(prove):
+    prove(holding(WILDS, ["single", "wild"]), variants(prefer=ATTEMPTING, steps=6))
 
 
 @pytest.mark.clause(

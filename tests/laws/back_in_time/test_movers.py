@@ -16,6 +16,12 @@ def test_effects_move_people(prove):
     prove(offering(*places, *pushes, steps=10), variants(tweak=at_the_tracker, steps=10))
 
 
+@pytest.mark.clause("bit.effect.around")
+def test_an_effect_sends_biff_around_the_ring(prove):
+    ways = [{"move": "biff", way: 2} for way in ("clockwise", "counter-clockwise")]
+    prove(offering(*ways, steps=2), variants(steps=4))
+
+
 def scattered(luck, rules, position):
     places = (*rules.board.ring, *["town-square"] * 3)
     return {"locations": {who: luck.pick(places) for who in position["locations"]}}

@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import ATTEMPTING, file, variants
+from tests.laws.back_in_time.staging import ATTEMPTING, file, triggering, variants
 from tests.laws.scenes import scenes
 
 USING = {"use-power": 200, "use-item": 200}
@@ -54,7 +54,15 @@ def test_each_power_moves_whom_it_names(prove):
     )
 
 
-@pytest.mark.clause("bit.item.use", "bit.item.notebook", "bit.item.remote-control")
+@pytest.mark.clause("bit.item.passive")
+def test_an_item_that_works_by_itself_is_always_ready(prove):
+    gains = triggering(
+        {"item": "backpack"}, {"item": "charm"}, tables=CHARM["back-in-time"], steps=2
+    )
+    prove(gains, variants(steps=2))
+
+
+@pytest.mark.clause("bit.item.use", "bit.item.once", "bit.item.notebook", "bit.item.remote-control")
 def test_items_do_what_they_say(prove):
     prove(
         scenes(bit, rules_file=CHARM, tweak=well_equipped, prefer=USING, steps=5),

@@ -1,7 +1,7 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import variants, with_the_townsfolk
+from tests.laws.back_in_time.staging import ATTEMPTING, variants, with_the_townsfolk
 from tests.laws.scenes import scenes
 
 
@@ -28,3 +28,13 @@ def test_dice_are_gathered_from_ready_tiles(prove):
 )
 def test_dice_are_rolled_until_the_active_player_stops(prove):
     prove(scenes(bit, tweak=with_the_townsfolk, steps=14), variants(steps=14))
+
+
+@pytest.mark.clause("bit.assist.after-last-turn")
+def test_a_player_with_no_turn_left_still_assists(prove):
+    def on_the_last_turn(luck, rules, position):
+        last = len(rules.schedule(len(position["tiles"])))
+        return with_the_townsfolk(luck, rules, position) | {"turn": last}
+
+    ending = {"tweak": on_the_last_turn, "prefer": ATTEMPTING, "steps": 5}
+    prove(scenes(bit, **ending), variants(**ending))

@@ -111,6 +111,14 @@ def removed_trouble_gives_no_reward(step: Step[State]) -> Cases:
         yield "Trouble" if _discards_trouble(step) else "no Trouble"
 
 
+@BOOK.change("bit.effect.remove", "replaced without a reward", on=DiscardCard)
+def a_removed_opportunity_gives_no_reward(step: Step[State]) -> Cases:
+    if step.before.attempt is None and step.task.card in step.before.opportunities:
+        step.sets(players=step.before.players)
+        step.then(DrawOpportunity())
+        yield "replaced without a reward"
+
+
 @BOOK.change("bit.effect.remove", "an Opportunity", "no Opportunity", on=PickOpportunity)
 def any_opportunity_may_be_removed(step: Step[State]) -> Cases:
     if card := chosen(step, step.before.opportunities):

@@ -19,6 +19,7 @@ from .dice import attempt_of
 from .hands import dice_shown, exhausts, helper, holder, is_here, is_ready
 from .requirements import doubtful_dice
 from .table import settings
+from .turn import columns
 
 Spending = Move | Attempt | AddDice | Modify
 _SPENDING = (Move, Attempt, AddDice, Modify)
@@ -122,6 +123,19 @@ def only_players_in_your_location_assist(state: State, action: AddDice | Modify)
     if seat is None:
         return None
     return "together" if is_here(state, seat) else "elsewhere"
+
+
+@BOOK.restriction(
+    "bit.assist.after-last-turn", on=(AddDice, Modify), allows=["with dice", "with a modifier"]
+)
+def a_helper_needs_no_turn_to_come(state: State, action: AddDice | Modify) -> str | None:
+    seat = helper(state, _spent(action))
+    if seat is None:
+        return None
+    next_turn = state.turn + (seat - state.active) % len(state.players)
+    if next_turn <= len(columns(state)):
+        return None
+    return "with dice" if isinstance(action, AddDice) else "with a modifier"
 
 
 @BOOK.change("bit.assist.dice", "a helper adds dice", on=AddDice)

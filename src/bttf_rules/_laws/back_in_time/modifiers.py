@@ -8,7 +8,7 @@ from attrs import evolve
 from ...back_in_time._actions import Modify
 from ...back_in_time._effects import RerollBiffs
 from ...back_in_time._state import Die, State
-from ...back_in_time._tasks import RollDie, Rolling
+from ...back_in_time._tasks import FinishAttempt, RollDie, Rolling
 from ...back_in_time._vocabulary import Face, Kind, Modifier
 from ..book import Cases
 from ..choices import chosen
@@ -16,7 +16,7 @@ from ..reading import waits_in
 from ..step import Step, require
 from . import BOOK
 from .dice import attempt_of, locked, picked_up, symbols, symbols_on, wilds_on, with_die
-from .hands import exhausts, helper, is_here, printed
+from .hands import exhausts, helper, is_here, is_ready, printed
 
 _ON_ONE_DIE = (Modifier.TO_WILD, Modifier.DOUBLE_WILD)
 
@@ -69,6 +69,22 @@ def a_modifier_is_exhausted_and_the_roll_goes_on(step: Step[State]) -> Cases:
     yield "a tile" if step.action.source in step.before.rules.tiles else "an Item"
 
 
+@BOOK.change("bit.modify.once", "not in this attempt", on=Modify)
+def a_modifier_cannot_be_used_again(step: Step[State]) -> Cases:
+    require(is_ready(step.before, step.action.source), "the modifier had been used")
+    require(not is_ready(step.after, step.action.source), "the modifier could be used again")
+    yield "not in this attempt"
+
+
+@BOOK.change("bit.modify.once", "nor in the next", on=FinishAttempt)
+def a_used_modifier_does_not_come_back_with_the_dice(step: Step[State]) -> Cases:
+    for player in step.before.players:
+        for held in player.tiles + player.items:
+            if not held.ready and _modifier(step.before, Modify(held.id)):
+                require(not is_ready(step.after, held.id), f"{held.id} could be used again")
+                yield "nor in the next"
+
+
 @BOOK.restriction(
     "bit.modify.matching",
     on=Modify,
@@ -117,13 +133,29 @@ def doubling_adds_one_wild(step: Step[State]) -> Cases:
         yield "one more Wild"
 
 
-@BOOK.change("bit.item.sci-fi-magazine", "symbols showing", "none showing yet", on=Modify)
-def every_symbol_of_a_kind_turns_wild_for_the_attempt(step: Step[State]) -> Cases:
+def _is_the_magazine(state: State, action: Modify) -> bool:
+    item = state.rules.items.get(action.source)
+    return item is not None and item.clause == "bit.item.sci-fi-magazine"
+
+
+def _turns_a_kind_wild(step: Step[State]) -> Cases:
     kind = _symbol(step.before, step.action)
     if _modifier(step.before, step.action) is Modifier.ALL_TO_WILD and kind:
         attempt = attempt_of(step.before)
         step.sets(attempt=evolve(attempt, wild_kinds=tuple(sorted({*attempt.wild_kinds, kind}))))
         yield "symbols showing" if kind in symbols(attempt) else "none showing yet"
+
+
+@BOOK.change("bit.item.sci-fi-magazine", "symbols showing", "none showing yet", on=Modify)
+def the_magazine_turns_its_symbol_wild_for_the_attempt(step: Step[State]) -> Cases:
+    if _is_the_magazine(step.before, step.action):
+        yield from _turns_a_kind_wild(step)
+
+
+@BOOK.change("bit.modify.all-to-wild", "symbols showing", "none showing yet", on=Modify)
+def every_symbol_of_a_kind_turns_wild_for_the_attempt(step: Step[State]) -> Cases:
+    if not _is_the_magazine(step.before, step.action):
+        yield from _turns_a_kind_wild(step)
 
 
 @BOOK.restriction("bit.modify.reroll-all-choice", on=Modify, refuses=["no Biff"])

@@ -6,7 +6,7 @@ from ..._core.tasks import PickPartner
 from ...back_in_time._effects import Mover, Place, Pull, Push, Rotate
 from ...back_in_time._state import State
 from ...back_in_time._tasks import PickPlace
-from ...back_in_time._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
+from ...back_in_time._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
 from ..book import Cases
 from ..choices import chosen
 from ..reading import partner_of, seat_of
@@ -38,12 +38,23 @@ def _puts_where_chosen(step: Step[State], mover: str, options: set[str]) -> None
         _puts(step, mover, place)
 
 
-@BOOK.change("bit.movement.parents", "clockwise", "counter-clockwise", on=Rotate)
-def a_card_sends_someone_around_the_ring(step: Step[State]) -> Cases:
+def _goes_around(step: Step[State]) -> str:
     card, state = step.task, step.before
     spaces = card.clockwise - card.counter_clockwise
     _puts(step, card.move, around(state, _where(state, card.move), spaces))
-    yield "clockwise" if card.clockwise else "counter-clockwise"
+    return "clockwise" if card.clockwise else "counter-clockwise"
+
+
+@BOOK.change("bit.movement.parents", "clockwise", "counter-clockwise", on=Rotate)
+def a_card_sends_george_or_lorraine_around_the_ring(step: Step[State]) -> Cases:
+    if step.task.move in (GEORGE, LORRAINE):
+        yield _goes_around(step)
+
+
+@BOOK.change("bit.effect.around", "clockwise", "counter-clockwise", on=Rotate)
+def an_effect_sends_biff_around_the_ring(step: Step[State]) -> Cases:
+    if step.task.move == BIFF:
+        yield _goes_around(step)
 
 
 @BOOK.change("bit.movement.parents", "straight to a location", on=Place)

@@ -16,7 +16,7 @@ from ..step import Step, require
 from . import BOOK
 from .abilities import GAME
 from .geometry import distance, ring_distance
-from .hands import exhausts
+from .hands import exhausts, is_ready
 from .table import car, here, where
 
 Use = UsePower | UseItem
@@ -100,17 +100,27 @@ def only_the_active_players_power_is_used(step: Step[State]) -> Cases:
 @BOOK.restriction(
     "bit.item.use",
     on=UseItem,
-    refuses=["not held", "exhausted", "it works by itself"],
+    refuses=["not held", "exhausted"],
     allows=["ready"],
 )
 def an_item_must_be_held_and_ready(state: State, action: UseItem) -> str:
     ready = {held.id: held.ready for held in state.players[state.active].items}
     if action.item not in ready:
         return "not held"
-    card = state.rules.items[action.item]
-    if not (card.offer or card.modifier):
-        return "it works by itself"
     return "ready" if ready[action.item] else "exhausted"
+
+
+@BOOK.change("bit.item.once", "used", on=UseItem)
+def an_item_cannot_be_used_again(step: Step[State]) -> Cases:
+    require(is_ready(step.before, step.action.item), "the Item had been used")
+    require(not is_ready(step.after, step.action.item), "the Item could be used again")
+    yield "used"
+
+
+@BOOK.restriction("bit.item.passive", on=UseItem, refuses=["it takes no action"])
+def an_item_that_works_by_itself_is_never_used(state: State, action: UseItem) -> str | None:
+    card = state.rules.items.get(action.item)
+    return "it takes no action" if card and not (card.offer or card.modifier) else None
 
 
 @BOOK.restriction("bit.modify.use", on=UseItem, refuses=["an Item for a roll is a modifier"])

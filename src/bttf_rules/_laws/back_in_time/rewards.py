@@ -35,13 +35,28 @@ def a_new_tile_arrives_face_down(step: Step[State]) -> Cases:
     yield "one of several tiles" if task.drawn else "a tile"
 
 
-@BOOK.change("bit.reward.exhausted", "an Item", "an Item never exhausted", on=GainItem)
-def a_new_item_arrives_face_down_unless_it_works_by_itself(step: Step[State]) -> Cases:
+def _gains_its_item(step: Step[State], *, ready: bool) -> bool:
+    """An Item that is free, and works by itself if `ready`, must arrive so. Whether it is one."""
     before, item = step.before, step.before.rules.items[step.task.item]
-    if holder(before, item.id) is None:
-        held = Held(item.id, ready=item.offer is None and item.modifier is None)
-        step.sets_player(before.active, items=(*before.players[before.active].items, held))
-        yield "an Item never exhausted" if held.ready else "an Item"
+    works_by_itself = item.offer is None and item.modifier is None
+    if holder(before, item.id) is not None or works_by_itself != ready:
+        return False
+    held = (*before.players[before.active].items, Held(item.id, ready))
+    step.sets_player(before.active, items=held)
+    return True
+
+
+@BOOK.change("bit.reward.exhausted", "an Item", on=GainItem)
+def a_new_item_arrives_face_down(step: Step[State]) -> Cases:
+    if _gains_its_item(step, ready=False):
+        yield "an Item"
+
+
+@BOOK.change("bit.item.passive", "the Backpack arrives", "another arrives", on=GainItem)
+def an_item_that_works_by_itself_arrives_face_up(step: Step[State]) -> Cases:
+    if _gains_its_item(step, ready=True):
+        is_backpack = step.before.rules.items[step.task.item].clause == "bit.item.backpack"
+        yield "the Backpack arrives" if is_backpack else "another arrives"
 
 
 @BOOK.change("bit.reward.unavailable", "the Item is held", on=GainItem)

@@ -17,7 +17,9 @@ def opportunity_pile(table: Table, task: DrawOpportunity) -> str | None:
 def place_opportunity(draft: Draft, task: DrawOpportunity, card: str) -> Tasks:
     """Wherever it belongs, whatever is there (:clause:`bit.opportunity.shared-location`)."""
     draft.opportunities += (card,)
-    draft.emit(CardDrawn, "bit.opportunity.refill", card, OPPORTUNITY)
+    is_setup = Moment("game-start") in draft._tasks
+    clause = "bit.setup.opportunities" if is_setup else "bit.opportunity.refill"
+    draft.emit(CardDrawn, clause, card, OPPORTUNITY)
     return (task,)
 
 
@@ -53,7 +55,9 @@ def discard_card(draft: Draft, task: DiscardCard) -> Tasks:
     elif task.card in draft.opportunities:
         draft.opportunities = without(draft.opportunities, task.card)
         draft.discard(OPPORTUNITY, task.card)
-        draft.emit(CardDiscarded, "bit.opportunity.refill", task.card)
+        is_resolved = draft._tasks[0] == Moment("success")
+        clause = "bit.opportunity.refill" if is_resolved else "bit.effect.remove"
+        draft.emit(CardDiscarded, clause, task.card)
         return (DrawOpportunity(),)
     return ()
 

@@ -45,7 +45,10 @@ def _exhausted(card: str) -> Refusal:
 
 
 def present(table: Table) -> list[Player]:
-    """The active player, and those who are there to assist."""
+    """The active player, and those who are there to assist.
+
+    They need have no turn left to play (:clause:`bit.assist.after-last-turn`).
+    """
     here, found = table.players[table.active].location, []
     for player in table.players:
         if player.location == here:

@@ -19,7 +19,7 @@ from .dice import open_attempt, subsets, throw
 TO_WILD, ALL_TO_WILD, DOUBLE_WILD, REROLL_ALL = Modifier
 _CLAUSES = {
     TO_WILD: "bit.modify.to-wild",
-    ALL_TO_WILD: "bit.item.sci-fi-magazine",
+    ALL_TO_WILD: "bit.modify.all-to-wild",
     DOUBLE_WILD: "bit.modify.double-wild",
     REROLL_ALL: "bit.modify.reroll-all",
 }
@@ -79,9 +79,12 @@ def _die_refusal(table: Table, source: Tile | ItemCard, index: int) -> Refusal |
 
 
 def _apply(draft: Draft, action: Modify) -> Tasks:
+    """Exhausting the source is what keeps it to one use (:clause:`bit.modify.once`)."""
     source, attempt = source_of(draft, action.source), open_attempt(draft)
     assert source.modifier is not None
-    holdings.flip(draft, holdings.owner(draft, source.id), source.id, _CLAUSES[source.modifier])
+    own_clause = source.clause if isinstance(source, ItemCard) else None
+    clause = own_clause or _CLAUSES[source.modifier]
+    holdings.flip(draft, holdings.owner(draft, source.id), source.id, clause)
     if source.modifier is REROLL_ALL:
         draft.attempt = evolve(attempt, rerolled_all=True)
         return (effects.RerollBiffs(True),)

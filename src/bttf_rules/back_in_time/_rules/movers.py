@@ -5,7 +5,7 @@ from .. import _effects as effects
 from .._ruleset import Ruleset
 from .._state import Draft, Table
 from .._tasks import PickPlace
-from .._vocabulary import TOWN_SQUARE, TOWNSFOLK
+from .._vocabulary import BIFF, TOWN_SQUARE, TOWNSFOLK
 from ..events import Moved
 
 
@@ -46,7 +46,8 @@ def _open_to(table: Table, mover: str) -> list[str]:
 def rotate(draft: Draft, effect: effects.Rotate) -> Tasks:
     steps = effect.clockwise - effect.counter_clockwise
     to = draft.rules.around(location_of(draft, effect.move), steps)
-    relocate(draft, effect.move, to, "bit.movement.parents")
+    clause = "bit.effect.around" if effect.move == BIFF else "bit.movement.parents"
+    relocate(draft, effect.move, to, clause)
     return ()
 
 

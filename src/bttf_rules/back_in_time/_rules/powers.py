@@ -66,13 +66,14 @@ def _item_refusal(table: Table, action: UseItem) -> Refusal | None:
     if item.modifier:
         return refuse("bit.modify.use", "{card} modifies a roll: use `modify`", card=item.id)
     if item.is_passive:
-        return refuse(item.clause or "bit.item.use", "{card} works by itself", card=item.id)
+        return refuse(item.clause or "bit.item.passive", "{card} works by itself", card=item.id)
     if not held.ready:
         return refuse("bit.item.use", "{card} is exhausted", card=item.id)
     return playing.use_refusal(table, item)
 
 
 def _play_item(draft: Draft, action: UseItem) -> Tasks:
+    """Exhausting the Item is what keeps it to one use (:clause:`bit.item.once`)."""
     item = draft.rules.items[action.item]
     draft.steps_left = 0
     tasks = playing.use(draft, item, item.clause or "bit.item.use")

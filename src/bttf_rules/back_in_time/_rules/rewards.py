@@ -62,7 +62,8 @@ def gain_item(draft: Draft, effect: effects.GainItem) -> Tasks:
     if item_is_free(draft, effect):
         ready = draft.rules.items[effect.item].is_passive
         holdings.add(draft, draft.active, Held(effect.item, ready))
-        draft.emit(Gained, "bit.reward.exhausted", draft.active, effect.item)
+        clause = "bit.item.passive" if ready else "bit.reward.exhausted"
+        draft.emit(Gained, clause, draft.active, effect.item)
     return ()
 
 
