@@ -5,6 +5,7 @@ from tests.laws.scenes import scenes
 
 ENDING_TURNS = {"end-turn": 200}
 ATTEMPTING = {"attempt": 500, "roll": 30, "resolve": 200}
+GATHERING = ATTEMPTING | {"add-dice": 60}
 # What happens while a position is being laid out is not watched, so a trigger waits for an action.
 PAUSE = {"manual": "Wait."}
 
@@ -73,7 +74,9 @@ def offering(*effects, tweak=None, tables=None, steps=6):
     return scenes(bit, rules_file=rules_file, tweak=acting, prefer={"use-rule": 999}, steps=steps)
 
 
-def triggering(*effects, on="action-phase", tweak=None, rule=None, tables=None, steps=8):
+def triggering(
+    *effects, on="action-phase", tweak=None, rule=None, tables=None, prefer=ATTEMPTING, steps=8
+):
     """Scenes that soon bring on these effects, whether or not they have anything to work on."""
 
     def before_the_turn(luck, rules, position):
@@ -84,6 +87,19 @@ def triggering(*effects, on="action-phase", tweak=None, rule=None, tables=None, 
         tracker={"quiet": {"players": [2, 3, 4], "columns": [[]] * 6}},
         **(tables or {}) | {"replace": ["tracker", *(tables or {}).get("replace", [])]},
     )
-    return scenes(
-        bit, rules_file=rules_file, tweak=before_the_turn, prefer=ATTEMPTING, steps=steps + 1
-    )
+    return scenes(bit, rules_file=rules_file, tweak=before_the_turn, prefer=prefer, steps=steps + 1)
+
+
+def rolling(tweak, faces=("wild", "double"), steps=10, prefer=ATTEMPTING, **tables):
+    """Scenes of attempts, with dice that have only these faces."""
+    rules_file = file(die=dice(*faces), **tables)
+    return scenes(bit, rules_file=rules_file, tweak=tweak, prefer=prefer, steps=steps)
+
+
+def with_a_pair_of_love_dice(luck, rules, position):
+    """Influence Love is about all there is to attempt, and one tile gives two dice for it."""
+    tiles = {who: [] for who in position["tiles"]} | {position["active"]: ["love-pair"]}
+    hands = {"tiles": tiles, "items": {who: [] for who in tiles}, "exhausted": [], "discards": {}}
+    love = rules.settings.love_max - luck.pick([1, 0, 4])
+    standing = {"biff_down": False, "knockdown_tokens": 0, "trouble": None, "love": love}
+    return gathered(position, "lorraines-house", rules) | hands | standing

@@ -104,7 +104,10 @@ def test_offers_and_choices_must_be_possible(prove):
 
 @pytest.mark.clause("bit.rule.ban", "bit.rule.limit", "bit.rule.sequence")
 def test_bans_and_limits_hold(prove):
+    once = file(rule={"wish": offer({"love": 1}, limit=limit(1, "game"))})
     prove(
+        scenes(bit, rules_file=CARDS, tweak=with_the_remote, steps=0),
+        scenes(bit, rules_file=once, prefer={"use-rule": 200}, steps=1),
         scenes(bit, rules_file=RESTRICTIONS, prefer={"move": 40, "end-turn": 20}, steps=10),
         scenes(bit, rules_file=TRIGGERS, prefer={"use-rule": 200}, steps=2),
         variants(steps=12),

@@ -13,7 +13,6 @@ def standing_apart(luck, rules, position):
 @pytest.mark.clause(
     "bit.biff.chase",
     "bit.biff.tie",
-    "bit.biff.distance",
     "bit.biff.lower-love",
     "bit.biff.remove-token",
     "bit.biff.stand-up",
@@ -24,6 +23,25 @@ def test_each_biff_symbol_does_one_thing(prove):
         offering({"biff": 3}, steps=3),
         offering(wander, {"biff": 1}, tweak=standing_apart),
         variants(tweak=at_the_tracker, prefer=ENDING_TURNS, steps=10),
+    )
+
+
+@pytest.mark.clause("bit.biff.distance")
+def test_biff_counts_around_the_ring(prove):
+    """On a ring of ten, where only two opposite locations adjoin Town Square."""
+    ring = [*bit.STANDARD.ring, "side-street"]
+    board = {"ring": ring, "square-links": [ring[0], ring[5]]}
+    tables = {"board": board, "location": {"side-street": {}}}
+
+    def across_from_biff(luck, rules, position):
+        parents = luck.take([ring[5], luck.pick([ring[5], ring[3], ring[7]])], 2)
+        places = {"biff": ring[0], "george": parents[0], "lorraine": parents[1]}
+        return {"biff_down": False, "knockdown_tokens": 0, **places}
+
+    prove(
+        offering({"biff": 1}, tables=tables, tweak=across_from_biff, steps=1),
+        offering({"biff": 1}, tweak=standing_apart, steps=2),
+        variants(tweak=at_the_tracker, prefer=ENDING_TURNS, steps=4),
     )
 
 

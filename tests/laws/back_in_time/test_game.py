@@ -12,9 +12,15 @@ def with_empty_piles(luck, rules, position):
     }
 
 
-@pytest.mark.clause("bit.game.components", "bit.game.board", "bit.game.town-square")
+@pytest.mark.clause("bit.game.components", "bit.game.board")
 def test_everything_has_its_place(prove):
     prove(scenes(bit, steps=12, prefer={"move": 40}), variants(steps=15))
+
+
+@pytest.mark.clause("bit.game.town-square")
+def test_george_lorraine_and_biff_keep_to_the_ring(prove):
+    pushes = [{"push": who, "up-to": 1} for who in ("george", "lorraine", "biff")]
+    prove(offering(*pushes), variants(steps=15))
 
 
 @pytest.mark.clause("bit.game.piles", "bit.game.reshuffle")

@@ -5,15 +5,25 @@ from tests.laws.back_in_time.staging import at_the_tracker, offering, variants
 from tests.laws.scenes import scenes
 
 
-@pytest.mark.clause(
-    "bit.movement.parents", "bit.effect.place", "bit.effect.push", "bit.escort.tile-only"
-)
+@pytest.mark.clause("bit.movement.parents", "bit.effect.place", "bit.effect.push")
 def test_effects_move_people(prove):
     spots = ("anywhere", "you", "delorean", "clock-tower")
     places = [{"place": who, "at": at} for who in ("lorraine", "partner") for at in spots]
     places.append([{"place": "you", "at": "town-square"}, {"place": "biff", "at": "you"}])
     pushes = [{"push": who, "up-to": 2} for who in ("you", "partner", "george")]
     prove(offering(*places, *pushes, steps=10), variants(tweak=at_the_tracker, steps=10))
+
+
+@pytest.mark.clause("bit.escort.tile-only")
+def test_whoever_is_moved_by_an_effect_goes_alone(prove):
+    def each_with_a_parent(luck, rules, position):
+        yours, theirs = luck.take(list(rules.ring), 2)
+        places = dict.fromkeys(position["locations"], theirs) | {position["active"]: yours}
+        return {"locations": places, "george": yours, "lorraine": theirs}
+
+    moves = [{"pull": "partner", "up-to": 2}, {"push": "you", "up-to": 2}]
+    moves.append({"place": "partner", "at": "you"})
+    prove(offering(*moves, tweak=each_with_a_parent, steps=3), variants(steps=10))
 
 
 @pytest.mark.clause("bit.effect.around")

@@ -16,7 +16,11 @@ WALKING = {"move": 60, "walk": 150, "end-turn": 20}
 )
 def test_a_tile_gives_steps(prove):
     slow = file(rule={"slow": {"adjust": {"move-bonus": -3}}})
-    prove(scenes(bit, rules_file=slow, prefer=WALKING, steps=5), variants(prefer=WALKING, steps=8))
+    prove(
+        scenes(bit, prefer={"move": 100, "use-power": 60, "attempt": 10}, steps=4),
+        scenes(bit, rules_file=slow, prefer=WALKING, steps=5),
+        variants(prefer=WALKING, steps=8),
+    )
 
 
 @pytest.mark.clause("bit.escort.step", "bit.escort.who", "bit.escort.town-square")

@@ -8,6 +8,7 @@ from tests.laws.back_in_time.staging import (
     file,
     gathered,
     offering,
+    rolling,
     triggering,
     variants,
     with_the_townsfolk,
@@ -54,7 +55,14 @@ def test_only_the_listed_requirements_bar_an_attempt(prove):
 @pytest.mark.clause("bit.effect.attempt", "bit.item.remote-limits")
 def test_an_attempt_from_afar_waives_only_your_location(prove):
     drive = {"attempt": "move-delorean"}
+
+    def one_helper_at_the_car(luck, rules, position):
+        other = next(who for who in position["locations"] if who != position["active"])
+        places = dict.fromkeys(position["locations"], "town-square")
+        return {"locations": places | {other: rules.track.spots[0]}, "delorean": 0}
+
     prove(
+        offering(drive, tweak=one_helper_at_the_car, steps=2),
         offering(drive, *({"attempt": str(challenge)} for challenge in bit.Challenge), steps=2),
         triggering(drive, steps=2),
         triggering(drive, on="first-roll", tweak=at_the_car, steps=4),
@@ -66,7 +74,9 @@ def test_an_attempt_from_afar_waives_only_your_location(prove):
 def test_an_open_attempt_or_trouble_bars_other_attempts(prove):
     ban = {"level": 1, "location": "town-square", "cost": "love", "reward": [], "ban": "fight-biff"}
     banning = file(trouble={"no-fighting": ban}, replace=["trouble"])
+    leaving = {"on": "first-roll", "do": [{"place": "you", "at": "town-square"}]}
     prove(
+        rolling(with_the_townsfolk, rule={"leaving": leaving}, steps=8),
         scenes(bit, rules_file=banning, tweak=with_the_townsfolk, prefer=ATTEMPTING, steps=4),
         variants(steps=2),
     )

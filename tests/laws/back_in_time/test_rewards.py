@@ -1,6 +1,12 @@
 import pytest
 
-from tests.laws.back_in_time.staging import ATTEMPTING, at_the_car, triggering, variants
+from tests.laws.back_in_time.staging import (
+    ATTEMPTING,
+    ENDING_TURNS,
+    at_the_car,
+    triggering,
+    variants,
+)
 
 SHARE = {"tiles": 2, "give": 1}
 ITEMS = [{"item": "backpack"}, {"item": "georges-notebook"}]
@@ -18,8 +24,8 @@ def with_few_tiles_left(luck, rules, position):
 def test_new_tiles_and_items_go_to_the_active_player(prove):
     alone = {"settings": {"tracker-start": {"1": 0}}}
     prove(
-        triggering(*ITEMS, SHARE, on="first-roll", tweak=at_the_car),
-        triggering(SHARE, steps=4),
+        triggering({"tiles": 1}, *ITEMS, SHARE, on="first-roll", tweak=at_the_car, steps=10),
+        triggering(SHARE, prefer=ENDING_TURNS, steps=6),
         triggering(SHARE, tweak=with_few_tiles_left, steps=1),
         triggering(SHARE, tables=alone, steps=2),
         variants(prefer=ATTEMPTING, steps=12),

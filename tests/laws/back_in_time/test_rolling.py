@@ -1,7 +1,13 @@
 import pytest
 
 from bttf_rules import back_in_time as bit
-from tests.laws.back_in_time.staging import ATTEMPTING, variants, with_the_townsfolk
+from tests.laws.back_in_time.staging import (
+    ATTEMPTING,
+    GATHERING,
+    rolling,
+    variants,
+    with_the_townsfolk,
+)
 from tests.laws.scenes import scenes
 
 
@@ -15,7 +21,17 @@ from tests.laws.scenes import scenes
     "bit.assist.dice",
 )
 def test_dice_are_gathered_from_ready_tiles(prove):
-    prove(scenes(bit, steps=8, prefer={"move": 20}), variants(steps=8))
+    def with_the_any_die(luck, rules, position):
+        tiles = {who: [f"{who}-love"] for who in position["tiles"]}
+        tiles[position["active"]] += ["love-pair", "any-die"]
+        hands = {"tiles": tiles, "exhausted": [], "discards": {}}
+        return with_the_townsfolk(luck, rules, position) | hands
+
+    prove(
+        scenes(bit, tweak=with_the_any_die, prefer=GATHERING, steps=3),
+        scenes(bit, steps=8, prefer={"move": 20}),
+        variants(steps=8),
+    )
 
 
 @pytest.mark.clause(
@@ -27,7 +43,14 @@ def test_dice_are_gathered_from_ready_tiles(prove):
     "bit.assist.decisions",
 )
 def test_dice_are_rolled_until_the_active_player_stops(prove):
-    prove(scenes(bit, tweak=with_the_townsfolk, steps=14), variants(steps=14))
+    prove(
+        rolling(with_the_townsfolk, ("single", "biff"), steps=6),
+        rolling(
+            with_the_townsfolk, ("single", "wild"), prefer=GATHERING | {"resolve": 1}, steps=12
+        ),
+        scenes(bit, tweak=with_the_townsfolk, steps=14),
+        variants(steps=14),
+    )
 
 
 @pytest.mark.clause("bit.assist.after-last-turn")

@@ -18,7 +18,8 @@ def near_the_limit(luck, rules, position):
 @pytest.mark.clause("bit.tile.limit", "bit.tile.limit-timing", "bit.item.backpack")
 def test_tiles_over_the_limit_go_at_the_end_of_the_turn(prove):
     crowded = {"tweak": near_the_limit, "prefer": ENDING_TURNS, "steps": 4}
-    prove(scenes(bit, **crowded), variants(**crowded))
+    drawing = offering({"tiles": 2}, tweak=near_the_limit, steps=3)
+    prove(drawing, scenes(bit, **crowded), variants(**crowded))
 
 
 @pytest.mark.clause("bit.tile.discards", "bit.effect.draw")

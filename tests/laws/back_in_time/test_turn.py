@@ -15,6 +15,7 @@ from tests.laws.scenes import scenes
 )
 def test_turns_follow_the_tracker(prove):
     prove(
+        scenes(bit, from_setup=True, steps=3),
         scenes(bit, prefer=ENDING_TURNS, steps=8),
         variants(prefer=ENDING_TURNS, tweak=at_the_tracker, steps=10),
     )

@@ -11,7 +11,7 @@ from ..._core.actions import Action, verb_of
 from ...back_in_time import _actions as act
 from ...back_in_time._effects import Place
 from ...back_in_time._ruleset import Ruleset
-from ...back_in_time._state import State, Waiver
+from ...back_in_time._state import Held, State, Waiver
 from ...back_in_time._tasks import FinishAttempt, NextTurn
 from ...back_in_time._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
 from ...back_in_time.components import TroubleCard
@@ -126,6 +126,15 @@ def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | Non
 def no_move_while_steps_are_banned(state: State, action: act.Move) -> str | None:
     is_banned = any(ability.ban for ability in _against_any_step(state, action))
     return "every step is banned" if is_banned else None
+
+
+@BOOK.restriction("bit.rule.ban", on=act.UseItem, refuses=["a ready Item is banned"])
+def an_item_does_not_lift_a_ban(state: State, action: act.UseItem) -> str | None:
+    item, yours = state.rules.items.get(action.item), state.players[state.active].items
+    if item is None or not item.offer or Held(item.id, True) not in yours:
+        return None
+    bans = [a for a in forbidden_by(GAME, state, action) if a.ban and a.id != state.trouble]
+    return "a ready Item is banned" if bans and GAME.partners(state, item) else None
 
 
 @BOOK.restriction("bit.rule.limit", on=act.Move, refuses=["the steps are used up"])

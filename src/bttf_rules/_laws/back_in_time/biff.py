@@ -8,7 +8,7 @@ from ...back_in_time._tasks import BiffSymbol
 from ..book import Cases
 from ..step import Step, require
 from . import BOOK
-from .geometry import is_short_cut, ring_distance
+from .geometry import around, distance, is_short_cut, ring_distance
 from .love import moves_love
 from .movers import MOVES
 from .table import here, settings
@@ -58,13 +58,32 @@ def a_tie_goes_to_lorraine(step: Step[State]) -> Cases:
         yield "they are together" if state.george == state.lorraine else "they are on either side"
 
 
-@BOOK.change("bit.biff.distance", "no short cut", "a short cut is ignored", on=BiffSymbol)
+def _is_misleading(step: Step[State], quarry: str, other: str) -> bool:
+    """Whether a count across Town Square would have sent Biff the other way."""
+    state, old, new = step.before, step.before.biff, step.after.biff
+    to_other, to_quarry = (distance(state, old, at) for at in (other, quarry))
+    seems_nearer = to_other < to_quarry or (to_other == to_quarry and other == state.lorraine)
+    return seems_nearer and ring_distance(state, new, other) >= ring_distance(state, old, other)
+
+
+@BOOK.change(
+    "bit.biff.distance", "no short cut", "a short cut would mislead him", "both ways", on=BiffSymbol
+)
 def biff_counts_around_the_ring(step: Step[State]) -> Cases:
     state = step.before
-    if _is_chasing(state):
-        require(min(_gaps(step.after)) == min(_gaps(state)) - 1, "Biff went the long way")
-        has_one = any(is_short_cut(state, state.biff, at) for at in (state.george, state.lorraine))
-        yield "a short cut is ignored" if has_one else "no short cut"
+    if not _is_chasing(state):
+        return
+    george, lorraine = _gaps(state)
+    parents = (state.george, state.lorraine)
+    quarry, other = parents if george < lorraine else parents[::-1]
+    _steps_toward(step, quarry)
+    if 2 * min(george, lorraine) == len(state.rules.board.ring):
+        step.sets(biff=around(state, state.biff, 1))
+        yield "both ways"
+    elif _is_misleading(step, quarry, other):
+        yield "a short cut would mislead him"
+    elif not is_short_cut(state, state.biff, quarry):
+        yield "no short cut"
 
 
 @BOOK.change(

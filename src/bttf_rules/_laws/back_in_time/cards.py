@@ -3,7 +3,13 @@
 from ..._core.tasks import Moment, Play
 from ...back_in_time._effects import CardKind, NewTrouble, RemoveCard
 from ...back_in_time._state import State
-from ...back_in_time._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity
+from ...back_in_time._tasks import (
+    DiscardCard,
+    DrawOpportunity,
+    DrawTrouble,
+    PickOpportunity,
+    StartTurn,
+)
 from ...back_in_time._vocabulary import OPPORTUNITY, TROUBLE, Challenge
 from ..book import Cases
 from ..choices import chosen
@@ -22,13 +28,14 @@ def _discards_trouble(step: Step[State]) -> bool:
     return card is not None
 
 
-@BOOK.change("bit.opportunity.refill", "discarded", on=DiscardCard)
+@BOOK.change("bit.opportunity.refill", "discarded", "resolved", on=DiscardCard)
 def a_discarded_opportunity_is_replaced(step: Step[State]) -> Cases:
     if (card := step.task.card) in step.before.opportunities:
         step.sets(opportunities=minus(step.before.opportunities, card))
         discards(step, OPPORTUNITY, card)
         step.then(DrawOpportunity())
-        yield "discarded"
+        attempt = step.before.attempt
+        yield "resolved" if attempt and attempt.target == card else "discarded"
 
 
 @BOOK.change("bit.opportunity.refill", "drawn", "enough", "none left", on=DrawOpportunity)
@@ -92,6 +99,15 @@ def a_single_change_happens_as_the_card_is_placed(step: Step[State]) -> Cases:
     else:
         step.then(Moment("trouble-placed"))
         yield "waits for its time" if card.do else "has none"
+
+
+@BOOK.change("bit.trouble.one-off", "not again next turn", on=StartTurn)
+def a_single_change_is_not_repeated(step: Step[State]) -> Cases:
+    card = step.before.rules.troubles.get(step.before.trouble or "")
+    if card and card.do and not card.on and not card.offer:
+        require(Play(card.id, card.do) not in step.follow, f"{card.id} happens again")
+        if card.when is None:
+            yield "not again next turn"
 
 
 @BOOK.change("bit.trouble.result", "discarded", on=DiscardCard)

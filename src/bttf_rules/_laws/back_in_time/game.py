@@ -1,9 +1,18 @@
 """The players, the box and the board."""
 
+from ..._core.pending import Choice
 from ...back_in_time._actions import Walk
+from ...back_in_time._effects import Push
 from ...back_in_time._ruleset import Ruleset
 from ...back_in_time._state import State
-from ...back_in_time._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TROUBLE
+from ...back_in_time._vocabulary import (
+    MOVEMENT,
+    OPPORTUNITY,
+    TILES,
+    TOWN_SQUARE,
+    TOWNSFOLK,
+    TROUBLE,
+)
 from ..book import Cases
 from ..step import Step, require
 from . import BOOK
@@ -89,3 +98,12 @@ def george_lorraine_and_biff_keep_to_the_ring(state: State) -> Cases:
     for place in (state.george, state.lorraine, state.biff):
         require(place in state.rules.board.ring, f"George, Lorraine or Biff is at {place}")
     yield "on the ring"
+
+
+@BOOK.change("bit.game.town-square", *TOWNSFOLK, on=Push)
+def town_square_is_no_option_even_from_next_door(step: Step[State]) -> Cases:
+    state, who = step.before, step.task.push
+    if who in TOWNSFOLK and isinstance(state.pending, Choice):
+        require(TOWN_SQUARE not in state.pending.options, f"{who} could enter Town Square")
+        if getattr(state, who) in state.rules.board.square_links:
+            yield str(who)

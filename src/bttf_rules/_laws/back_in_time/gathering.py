@@ -100,16 +100,23 @@ def an_attempt_opens_with_a_die_of_your_own(state: State, action: Attempt | AddD
     return None if action.dice else "no die"
 
 
+def _gives_any_color(state: State, action: Attempt | AddDice) -> bool:
+    tile = state.rules.tiles.get(action.tile)
+    return tile is not None and ANY in tile.dice and len(action.dice) == 1
+
+
 @BOOK.restriction(
     "bit.dice.color-limit",
     on=(Attempt, AddDice),
-    refuses=["over", "over with a helper's"],
+    refuses=["over", "over with a helper's", "over with any color"],
     allows=["at the limit"],
 )
 def dice_of_one_color_are_limited(state: State, action: Attempt | AddDice) -> str | None:
     gathered = [die.kind for die in state.attempt.dice] if state.attempt else []
     most = max(map([*gathered, *action.dice].count, action.dice), default=0)
     limit = settings(state).dice_per_color
+    if most > limit and _gives_any_color(state, action):
+        return "over with any color"
     if most > limit:
         return "over" if helper(state, action.tile) is None else "over with a helper's"
     return "at the limit" if most == limit else None

@@ -72,7 +72,10 @@ def a_love_check_fades_the_photo(step: Step[State]) -> Cases:
             numbers.heart_zone - 1: "just below the hearts",
             numbers.double_photo_zone + 1: "just above the Double Photo Zone",
         }
-        sections, case = numbers.fade, edges.get(love, "between the zones")
+        # An edge shows only if the zone beyond it would have left another number of sections.
+        is_telling = 0 < numbers.fade < min(numbers.double_fade, step.before.photo)
+        sections, case = numbers.fade, "between the zones"
+        case = edges.get(love, case) if is_telling else case
     _turns_photo(step, -sections, Moment("love-check"))
     yield case
 

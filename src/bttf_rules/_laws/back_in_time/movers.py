@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 
+from ..._core.actions import Action
 from ..._core.tasks import PickPartner
+from ...back_in_time._actions import UseItem, UsePower, UseRule
 from ...back_in_time._effects import Mover, Place, Pull, Push, Rotate
 from ...back_in_time._state import State
 from ...back_in_time._tasks import PickPlace
@@ -12,6 +14,7 @@ from ..choices import chosen
 from ..reading import partner_of, seat_of
 from ..step import Step
 from . import BOOK
+from .abilities import GAME
 from .geometry import around, distance, is_short_cut, neighbors, places, ring_distance
 from .table import car, here, where
 
@@ -144,6 +147,15 @@ def from_town_square_they_come_as_far_as_its_edge(step: Step[State]) -> Cases:
         yield "they come closer" if _pulls(step, distance) else "already adjacent"
 
 
+@BOOK.restriction(
+    "bit.power.toward-town-square", on=(UsePower, UseItem, UseRule), allows=["they can be called"]
+)
+def they_can_be_called_from_town_square(state: State, action: Action[State]) -> str | None:
+    ability = GAME.used(state, action) if here(state) == TOWN_SQUARE else None
+    pulled = [one.pull for one in ability.do if isinstance(one, Pull)] if ability else []
+    return "they can be called" if any(who in TOWNSFOLK for who in pulled) else None
+
+
 def _is_jennifers(state: State, ability: str) -> bool:
     """Whether this is the printed power, with at most its range changed."""
     power = state.rules.characters.get(ability)
@@ -173,10 +185,12 @@ def jennifer_may_use_town_square(step: Step[State]) -> Cases:
             yield "through it"
 
 
-@BOOK.change("bit.escort.tile-only", "you are moved", "another player is moved", on=MOVES)
+@BOOK.change("bit.escort.tile-only", "you are moved", "another player is moved", "pulled", on=MOVES)
 def a_character_who_is_moved_brings_nobody(step: Step[State]) -> Cases:
     state = step.before
     for seat, (old, new) in enumerate(zip(state.players, step.after.players, strict=True)):
         if old.location != new.location and old.location in (state.george, state.lorraine):
             step.sets(george=state.george, lorraine=state.lorraine)
             yield "you are moved" if seat == state.active else "another player is moved"
+            if isinstance(step.task, Pull) and new.location != TOWN_SQUARE:
+                yield "pulled"

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from ...back_in_time._actions import EndTurn, Move, Walk
+from ...back_in_time._actions import EndTurn, Move, UsePower, Walk
 from ...back_in_time._state import State
 from ...back_in_time._tasks import ActionPhase, FirstStep
 from ...back_in_time._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
@@ -82,7 +82,12 @@ def a_step_takes_your_character_there(step: Step[State]) -> Cases:
 
 
 @BOOK.change(
-    "bit.move.forfeit", "another move", "another action", "the end of the turn", on=ActionPhase
+    "bit.move.forfeit",
+    "another move",
+    "a power",
+    "another action",
+    "the end of the turn",
+    on=ActionPhase,
 )
 def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:
     if isinstance(step.action, Walk) or not step.before.steps_left:
@@ -91,6 +96,9 @@ def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:
         fresh = step.before.rules.tiles[step.action.tile].move + settings(step.before).move_bonus
         require(step.after.steps_left <= max(1, fresh), "steps were carried over")
         yield "another move"
+    elif isinstance(step.action, UsePower):
+        step.sets(steps_left=0)
+        yield "a power"
     else:
         step.sets(steps_left=0)
         yield "the end of the turn" if isinstance(step.action, EndTurn) else "another action"

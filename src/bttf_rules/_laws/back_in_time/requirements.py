@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..._api import why_not
-from ...back_in_time._actions import Attempt
+from ...back_in_time._actions import AddDice, Attempt
 from ...back_in_time._effects import RemoteAttempt
 from ...back_in_time._state import State, Waiver
 from ...back_in_time._vocabulary import Challenge, Kind
@@ -11,7 +11,7 @@ from ..book import Cases
 from ..restricting import forbidding
 from ..step import Step, require
 from . import BOOK
-from .hands import dice_shown
+from .hands import dice_shown, helper
 from .table import car, here, is_free_to_act, missing_parts
 
 _TARGETED = (Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE)
@@ -249,3 +249,10 @@ def a_remote_control_waives_only_the_location(step: Step[State]) -> Cases:
     step.sets_player(before.active, location=you.location)
     if car(before) != you.location:
         yield "from afar"
+
+
+@BOOK.restriction("bit.item.remote-limits", on=AddDice, allows=["a helper far from the car"])
+def a_remote_attempt_is_assisted_where_you_are(state: State, action: AddDice) -> str | None:
+    is_driving = state.attempt is not None and state.attempt.challenge is Challenge.MOVE_DELOREAN
+    is_help = is_driving and helper(state, action.tile) is not None
+    return "a helper far from the car" if is_help and here(state) != car(state) else None

@@ -1,14 +1,18 @@
 """What a roll achieves."""
 
+from attrs import evolve
+
 from ..._core.tasks import Moment, Play, Tasks
 from ...back_in_time._state import OpenAttempt, State
 from ...back_in_time._tasks import ApplyResult, DiscardCard
-from ...back_in_time._vocabulary import Challenge, Kind
+from ...back_in_time._vocabulary import Challenge, Face, Kind
 from ...back_in_time.components import OpportunityCard, TroubleCard
 from ..book import Cases
 from ..step import Step, require
 from . import BOOK
-from .dice import attempt_of, shortfall, symbols, wilds, worth
+from .dice import attempt_of, locked, shortfall, symbols, symbols_on, wilds, worth
+from .requirements import sites
+from .table import here
 
 SUCCESS, FAILURE = Moment("success"), Moment("failure")
 _COUNTED = {
@@ -51,7 +55,17 @@ def _judged(step: Step[State], *, success: bool) -> None:
         require(step.follow[-1:] == (due,), f"the attempt should be a {due.name}")
 
 
-@BOOK.change("bit.challenge.cost", "short", "exact", "surplus", on=ApplyResult)
+def _without_doubles(state: State) -> State:
+    """The state with a single symbol for each double that has not become Wilds."""
+    attempt = attempt_of(state)
+    dice = [
+        evolve(die, face=Face.SINGLE) if len(symbols_on(attempt, die)) > 1 else die
+        for die in attempt.dice
+    ]
+    return evolve(state, attempt=evolve(attempt, dice=tuple(dice)))
+
+
+@BOOK.change("bit.challenge.cost", "short", "exact", "surplus", "by a double", on=ApplyResult)
 def a_cost_is_met_with_a_wild_for_each_symbol_short(step: Step[State]) -> Cases:
     attempt, cost = attempt_of(step.before), _cost(step.before)
     if attempt.challenge in _COUNTED:
@@ -61,6 +75,8 @@ def a_cost_is_met_with_a_wild_for_each_symbol_short(step: Step[State]) -> Cases:
         yield "short"
     else:
         yield "exact" if len(symbols(attempt)) + wilds(attempt) == len(cost) else "surplus"
+        if not _succeeds(_without_doubles(step.before)):
+            yield "by a double"
 
 
 @BOOK.change("bit.dice.wild", *map(str, Kind), on=ApplyResult)
@@ -73,12 +89,40 @@ def a_wild_stands_for_any_symbol(step: Step[State]) -> Cases:
                 yield str(kind)
 
 
+@BOOK.change("bit.dice.wild", "not two at once", on=ApplyResult)
+def a_wild_stands_for_one_symbol_only(step: Step[State]) -> Cases:
+    attempt, cost = attempt_of(step.before), _cost(step.before)
+    is_enough_for_each = all(cost.count(kind) <= worth(attempt, kind) for kind in cost)
+    if is_enough_for_each and not _succeeds(step.before):
+        _judged(step, success=False)
+        yield "not two at once"
+
+
 @BOOK.change("bit.challenge.compulsory", "by symbols", "by Wilds", on=ApplyResult)
 def a_success_is_taken_unasked(step: Step[State]) -> Cases:
     require(step.action is None, "a result is not a choice")
     if _succeeds(step.before):
         _judged(step, success=True)
         yield "by Wilds" if shortfall(attempt_of(step.before), _cost(step.before)) else "by symbols"
+
+
+@BOOK.change("bit.challenge.compulsory", "Wilds on top of symbols", on=ApplyResult)
+def no_wild_is_left_unused(step: Step[State]) -> Cases:
+    state, attempt = step.before, won(step, Challenge.INFLUENCE_LOVE)
+    if attempt and wilds(attempt) and Kind.LOVE in symbols(attempt):
+        aim = state.love + worth(attempt, Kind.LOVE)
+        if aim <= state.rules.settings.love_max:
+            step.sets(love=aim)
+            yield "Wilds on top of symbols"
+
+
+@BOOK.change("bit.challenge.closed", "a success after leaving", on=ApplyResult)
+def requirements_are_not_checked_again(step: Step[State]) -> Cases:
+    state, attempt = step.before, attempt_of(step.before)
+    if sites(state, attempt.challenge).get(attempt.target) != here(state) and _succeeds(state):
+        _judged(step, success=True)
+        if attempt.challenge is not Challenge.MOVE_DELOREAN:  # That may be begun from afar.
+            yield "a success after leaving"
 
 
 @BOOK.change("bit.challenge.fail", "nothing counted", "partly paid", on=ApplyResult)
@@ -102,6 +146,16 @@ def love_rises_by_each_love_symbol_and_wild(step: Step[State]) -> Cases:
             yield "to the top" if room else "full"
         else:
             yield "by one" if count == 1 else "by several"
+
+
+@BOOK.change("bit.love.limits", "the top comes before Biff", on=ApplyResult)
+def love_over_the_top_does_not_pay_for_biff(step: Step[State]) -> Cases:
+    state, top = step.before, step.before.rules.settings.love_max
+    attempt = won(step, Challenge.INFLUENCE_LOVE)
+    if attempt and state.love + worth(attempt, Kind.LOVE) > top:
+        step.sets(love=top)
+        if locked(attempt) and state.biff == state.george and not state.biff_down:
+            yield "the top comes before Biff"
 
 
 @BOOK.change("bit.fight.result", "no tokens", "tokens", "too many tokens", on=ApplyResult)

@@ -4,7 +4,7 @@ from ..._core.tasks import Task, Trade
 from ...back_in_time._actions import Modify, UseItem
 from ...back_in_time._effects import Exhaust, GainItem, Refresh, Tiles
 from ...back_in_time._state import Held, State
-from ...back_in_time._tasks import DrawTile, GiveTile, ShareTile
+from ...back_in_time._tasks import DrawTile, GiveTile, RefreshAll, ShareTile
 from ...back_in_time._vocabulary import TILES
 from ..book import Cases
 from ..choices import chosen, traded
@@ -92,7 +92,15 @@ def any_other_player_may_get_the_tile(step: Step[State]) -> Cases:
     yield "given here" if before.players[seat].location == you.location else "given afar"
 
 
-@BOOK.change("bit.assist.reward", "a tile", "an Item", on=(DrawTile, GainItem))
+@BOOK.change("bit.reward.gift", "refreshed as this turn ends", on=RefreshAll)
+def no_new_tile_of_yours_waits_for_a_later_turn(step: Step[State]) -> Cases:
+    old, new = (table.players[table.active].tiles for table in (step.before, step.after))
+    require(all(held.ready for held in new), "a tile stays exhausted")
+    if old and not old[-1].ready:
+        yield "refreshed as this turn ends"
+
+
+@BOOK.change("bit.assist.reward", "a tile", "a tile to share", "an Item", on=(DrawTile, GainItem))
 def a_reward_goes_to_the_active_player_alone(step: Step[State]) -> Cases:
     before, you = step.before, step.before.players[step.before.active]
     if before.attempt is None or step.after.players == before.players:
@@ -100,7 +108,10 @@ def a_reward_goes_to_the_active_player_alone(step: Step[State]) -> Cases:
     for old, new in zip(before.players, step.after.players, strict=True):
         require(old is you or old == new, f"{old.character} shared in the reward")
         if old is not you and old.location == you.location:
-            yield "a tile" if isinstance(step.task, DrawTile) else "an Item"
+            if isinstance(step.task, GainItem):
+                yield "an Item"
+            else:
+                yield "a tile to share" if step.task.share else "a tile"
 
 
 @BOOK.change("bit.item.keep", "used", "used on a roll", "one more", on=(UseItem, Modify, GainItem))

@@ -79,6 +79,15 @@ def a_reroll_is_free_and_may_be_repeated(step: Step[State]) -> Cases:
     yield "all" if len(dice) == len(attempt.dice) else "some"
 
 
+@BOOK.restriction("bit.modify.order", on=Reroll, allows=["a reroll after a modifier"])
+def a_modifier_does_not_end_the_rerolls(state: State, action: Reroll) -> str | None:
+    attempt = state.attempt
+    if attempt is None or attempt.rerolled_all:
+        return None
+    is_modified = attempt.wild_kinds or any(d.converted or d.extra_wilds for d in attempt.dice)
+    return "a reroll after a modifier" if is_modified else None
+
+
 @BOOK.change("bit.modify.order", "a change is wiped", "a change is kept", on=Reroll)
 def a_reroll_wipes_the_changes_to_its_own_dice(step: Step[State]) -> Cases:
     pairs = zip(attempt_of(step.before).dice, attempt_of(step.after).dice, strict=True)
@@ -97,12 +106,21 @@ def the_result_comes_before_biff(step: Step[State]) -> Cases:
     yield "the result first"
 
 
-@BOOK.change("bit.dice.resolve", "no Biff", "one Biff", "several Biffs", on=FinishAttempt)
+@BOOK.change(
+    "bit.dice.resolve",
+    "no Biff",
+    "one Biff",
+    "several Biffs",
+    "nothing but Biffs",
+    on=FinishAttempt,
+)
 def each_biff_still_showing_is_resolved(step: Step[State]) -> Cases:
     biffs = len(locked(attempt_of(step.before)))
     step.sets(attempt=None)
     step.then(*[BiffSymbol()] * biffs)
     yield ("no Biff", "one Biff", "several Biffs")[min(biffs, 2)]
+    if biffs == len(attempt_of(step.before).dice):
+        yield "nothing but Biffs"
 
 
 @BOOK.change("bit.challenge.retry", "the phase goes on", on=Attempt)

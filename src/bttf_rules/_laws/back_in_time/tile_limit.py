@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from ...back_in_time._actions import Discard, UseItem
 from ...back_in_time._state import Discarding, Player, State
-from ...back_in_time._tasks import DiscardDown
+from ...back_in_time._tasks import DiscardDown, DrawTile
 from ...back_in_time._vocabulary import TILES
 from ..book import Cases
 from ..piles import discards
@@ -56,6 +56,16 @@ def no_tile_is_discarded_during_the_turn(state: State, action: Discard) -> str |
     if not is_free_to_act(state):
         return None
     return "over it" if _excess(state) > 0 else "within the limit"
+
+
+@BOOK.change("bit.tile.limit-timing", "a new tile takes you over it", on=DrawTile)
+def going_over_the_limit_sets_nothing_off(step: Step[State]) -> Cases:
+    old, new = (table.players[table.active].tiles for table in (step.before, step.after))
+    if new != old and _excess(step.after) > 0:
+        require(DiscardDown() not in step.follow, "the discard waits for the end of the turn")
+        require(new[:-1] == old, "the other tiles stay as they were")
+        if not all(held.ready for held in old):
+            yield "a new tile takes you over it"
 
 
 @BOOK.change("bit.tile.discards", "a starter", "another tile", on=Discard)

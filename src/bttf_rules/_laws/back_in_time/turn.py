@@ -61,13 +61,23 @@ def the_cube_starts_on_the_space_for_the_player_count(step: Step[State]) -> Case
         yield "a later space" if is_later else "the first space"
 
 
-@BOOK.change("bit.tracker.column", "no icon", "one icon", "several icons", "Trouble", on=StartTurn)
+@BOOK.change(
+    "bit.tracker.column",
+    "no icon",
+    "one icon",
+    "several icons",
+    "Trouble",
+    "the first turn",
+    on=StartTurn,
+)
 def icons_are_resolved_from_top_to_bottom(step: Step[State]) -> Cases:
     _resolves_its_column(step)
     column = _column(step.before)
     yield "several icons" if len(column) > 1 else "one icon" if column else "no icon"
     if any(isinstance(task, NewTrouble) for task in step.follow):
         yield "Trouble"
+    if column and step.before.turn == 1:
+        yield "the first turn"
 
 
 def _counts(step: Step[State], task: Task, once: Icon, twice: Icon) -> bool:
@@ -78,10 +88,11 @@ def _counts(step: Step[State], task: Task, once: Icon, twice: Icon) -> bool:
     return twice in column
 
 
-@BOOK.change("bit.love.check-twice", "x2", on=StartTurn)
+@BOOK.change("bit.love.check-twice", "x2", "x2 in the Double Photo Zone", on=StartTurn)
 def a_double_love_check_is_two_checks(step: Step[State]) -> Cases:
     if _counts(step, CheckLove(), Icon.LOVE_CHECK, Icon.LOVE_CHECK_TWICE):
-        yield "x2"
+        is_cold = step.before.love <= step.before.rules.settings.double_photo_zone
+        yield "x2 in the Double Photo Zone" if is_cold else "x2"
 
 
 @BOOK.change("bit.movement.draw", "x2", on=StartTurn)
@@ -134,6 +145,13 @@ def only_the_active_player_refreshes(step: Step[State]) -> Cases:
 def the_cube_advances_one_space(step: Step[State]) -> Cases:
     step.sets(turn=step.before.turn + 1)
     yield "one space"
+
+
+@BOOK.change("bit.tracker.advance", "the first turn stays put", on=StartTurn)
+def starting_a_turn_does_not_move_the_cube_again(step: Step[State]) -> Cases:
+    step.sets(turn=step.before.turn)
+    if step.before.turn == 1 and not is_last_turn(step.before):
+        yield "the first turn stays put"
 
 
 @BOOK.change("bit.turn.order", "to the next seat", "round to the first seat", on=NextTurn)
