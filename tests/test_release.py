@@ -46,7 +46,8 @@ for game in (bit, dtt):
 print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdlib_module_names)
 """
     loaded = subprocess.check_output([sys.executable, "-c", program], text=True).split()
-    assert set(loaded) - {"__mp_main__"} <= {"bttf_rules", "cloudpickle", "loky", "psutil"}
+    packages = {name for name in loaded if not name.startswith(("__mp_main__", "_sysconfigdata"))}
+    assert packages <= {"bttf_rules", "cloudpickle", "loky", "psutil"}
 
 
 @pytest.mark.parametrize(("module", "package"), [("rl", "pettingzoo"), ("testing", "hypothesis")])

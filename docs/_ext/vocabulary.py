@@ -34,6 +34,7 @@ _MEANINGS = {
     "opportunities": "The Opportunity Cards on the board.",
     "dice-per-color": "The most dice of one color in an attempt.",
     "tile-limit": "The most Power Tiles that a player may keep.",
+    "items-mid-roll": "See {clause}`bit.item.mid-roll`.",
     "powers-mid-roll": "See {clause}`bit.power.mid-roll`.",
     "second-reroll-all": "See {clause}`bit.modify.second-reroll-all`.",
     "items-per-year": "The Items to return from each year, by difficulty.",

@@ -6,6 +6,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules.lab import _verifying
+from bttf_rules.lab._playability import Trial, try_playing
 from tests.lab.verifying import verify
 from tests.shorthand import house
 
@@ -73,3 +74,13 @@ def test_a_rule_that_is_carried_out_by_hand_is_not_tested():
     report = verify(house(bit, sing={"on": "turn-end", "do": [{"manual": "Sing."}]}), scenes=5)
     assert (report.verdict, report.rules["sing"].verdict) == ("not-tested", "not-tested")
     assert "by hand" in report.reasons[0]
+
+
+def test_rules_that_run_away_only_when_no_card_stops_them_are_broken():
+    echo = {"on": "love-rises", "do": [{"love": -1}, {"love": 1}] * 10}
+    stir = {"on": "movement-card", "do": [{"love": -1}, {"love": 1}]}
+    rules = house(bit, a=echo, b=echo, stir=stir, deal={"on": "turn-end", "do": {"movement": 20}})
+    failure = try_playing(Trial(rules, players=2, seed=0, steps=0)).failure
+    assert failure.kind == "runaway"
+    with pytest.raises(bttf.RunawayError):
+        exec(failure.reproduction, {"bttf": bttf, "bit": bit, "rules": rules})

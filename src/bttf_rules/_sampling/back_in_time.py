@@ -166,6 +166,7 @@ def rules_file(luck: Luck) -> Table:
     """Other options, numbers, boards and decks, and some house rules."""
     settings = {key: luck.pick(_SETTINGS[key]) for key in luck.some(_SETTINGS, 4)}
     settings |= {"powers-mid-roll": luck.one_in(2), "second-reroll-all": not luck.one_in(2)}
+    settings["items-mid-roll"] = luck.one_in(2)
     rules = {f"rule-{n}": house_rule(luck, SCHEMA, _EFFECTS, _TESTS) for n in range(luck.below(5))}
     section: Table = {"rule": rules | {"numbers": {"set": settings}}, "replace": []}
     if luck.one_in(3):

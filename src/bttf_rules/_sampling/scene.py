@@ -60,14 +60,14 @@ class Scene:
             state = apply(state, action)
             yield state
 
-    def code(self) -> str:
+    def code(self, seed: int | None = None) -> str:
         """Python that plays the scene. It expects `rules` to be loaded if they are a user's."""
         game = _SHORT[self.rules.game]
         lines = []
         if self.rules_file is not None:
             loaded = f"bttf.load_rules({self.rules_file!r}, base={game}.STANDARD)"
             lines.append(f"rules = {loaded if self.rules_file else f'{game}.STANDARD'}")
-        lines.append(f"state = {game}.new_game({_keywords(self.setup)}, rules=rules, seed=None)")
+        lines.append(f"state = {game}.new_game({_keywords(self.setup)}, rules=rules, seed={seed})")
         if self.position is not None:
             lines.append(f"state = {game}.arrange(state, {_keywords(self.position)})")
         if self.actions:

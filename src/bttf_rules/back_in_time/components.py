@@ -65,6 +65,8 @@ class Settings(Sourced):
     extra_turns: Annotated[int, Between(0, 100)]
     """Turns without icons, played just before lightning strikes."""
     powers_mid_roll: bool
+    items_mid_roll: bool = True
+    """Whether Items work during an attempt whenever powers do. A save without it means yes."""
     second_reroll_all: bool
 
     def problems(self) -> list[str]:

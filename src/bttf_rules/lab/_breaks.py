@@ -64,14 +64,17 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
 
 
 def failure_of(found: Break) -> Failure:
-    found = _shortest(found)
+    return as_failure(_shortest(found))
+
+
+def as_failure(found: Break, seed: int | None = None) -> Failure:
     return Failure(
         kind=found.kind,
         message=found.message,
         clause=found.clause,
         rules=tuple(found.scene.rules.house_rules),
         actions=tuple(map(str, found.scene.actions)),
-        reproduction=found.scene.code(),
+        reproduction=found.scene.code(seed),
     )
 
 

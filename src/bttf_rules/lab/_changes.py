@@ -165,10 +165,11 @@ class Witness:
 
 def restated(rules: Ruleset, rule: HouseRule) -> set[str]:
     """The clauses that print the numbers that a rule replaces. No law may notice a raised limit."""
-    printed, keys = to_data(rules.base_settings), [key for key, by in rule.adjust.items() if by]
+    keys = [key for key, by in rule.adjust.items() if by]
     for dotted, value in rule.set.items():
         key, _, entry = dotted.partition(".")
-        if value != (printed[key].get(entry, value) if entry else printed[key]):
+        printed = to_data(getattr(rules.base_settings, key.replace("-", "_")))
+        if value != (printed.get(entry, value) if entry else printed):
             keys.append(key)
     return {GOVERNING[rules.game][f"set {key}"] for key in keys}
 

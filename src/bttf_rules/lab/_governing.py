@@ -25,6 +25,7 @@ _BACK_IN_TIME = {
     "bit.influence.requirement": ("influence-love",),
     "bit.influence.result": ("on love-rises", "do love"),
     "bit.item.keep": ("do trade", "do item"),
+    "bit.item.mid-roll": ("set items-mid-roll",),
     "bit.item.use": ("use-item",),
     "bit.love.check": (
         "on love-check",

@@ -12,7 +12,7 @@ _CLOSING = ("end-turn", "resolve", "roll", "finish-reclaiming")
 
 
 def passing(luck: Luck, state: State) -> Iterator[tuple[State, Action[State]]]:
-    """Each seedless state with the action then taken, until none is legal."""
+    """Each state with the action then taken, until none is legal."""
     while True:
         closing = (one for one in legal_actions(state) if verb_of(type(one)) in _CLOSING)
         if (action := next(closing, None) or pick_action(luck, state, {})) is None:

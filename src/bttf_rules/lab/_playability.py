@@ -13,7 +13,7 @@ from .._describing import describe
 from .._sampling.luck import Luck
 from .._sampling.scene import Scene
 from .._saving.record import Record
-from ._breaks import failure_of, find_break
+from ._breaks import Break, as_failure, failure_of, find_break
 from ._endless import MOST_STEPS
 from ._line_ups import Seating
 from ._parallel import nth_seed, warmed
@@ -67,6 +67,8 @@ def try_playing(trial: Trial) -> Outcome:
             evidence = Evidence(players=trial.players, won=game.record())
             return Outcome(evidence, "the players win even if they only pass")
         losses.append((game, game.final.outcome))
+    if failure := _seeded_runaway(luck, rules, seating):
+        return Outcome(nothing, failure=failure)
     lost, how = losses[0][0].record(), describe(losses[0][1]).partition(": ")[2].rstrip(".")
     if all(isinstance(one, Rolled | Drawn) for game, _ in losses for one in game.scene.actions):
         evidence = Evidence(players=trial.players, lost=lost)
@@ -90,6 +92,18 @@ def _passed(luck: Luck, scene: Scene) -> _Game:
             state = apply(state, actions[-1]) if actions else state
             final = state if state.outcome or len(actions) == _LONGEST_GAME else None
     return _Game(Scene(scene.rules, scene.setup, actions=tuple(actions)), final)
+
+
+def _seeded_runaway(luck: Luck, rules: Ruleset, seating: Seating) -> Failure | None:
+    """With a seed no card stops play, so one action can set off far more than it does without."""
+    seed, actions = luck.below(10**9), list[Action[State]]()
+    try:
+        for _, action in islice(passing(luck, seating.new_game(rules, 0, seed)), MOST_STEPS):
+            actions.append(action)
+    except RunawayError as error:
+        scene = Scene(rules, seating.setup(rules, 0), actions=tuple(actions))
+        return as_failure(Break("runaway", str(error), None, scene), seed)
+    return None
 
 
 def _won(luck: Luck, rules: Ruleset, trial: Trial) -> Record[State] | None:

@@ -6,6 +6,7 @@ from tests.laws.scenes import scenes
 
 USING = {"use-power": 200, "use-item": 200}
 CLOSED_ROLLS = file(settings={"powers-mid-roll": False})
+OPEN_ROLLS = file(settings={"items-mid-roll": True})
 CHARM = file(item={"charm": {"adjust": {"move-bonus": 1}}})
 
 
@@ -31,10 +32,11 @@ def test_a_power_is_used_once_a_turn(prove):
 
 
 @pytest.mark.clause("bit.power.mid-roll", "bit.item.mid-roll")
-def test_powers_and_items_work_during_an_attempt(prove):
+def test_powers_work_during_an_attempt_and_items_wait(prove):
     prove(
         scenes(bit, prefer=ATTEMPTING, steps=5),
         scenes(bit, rules_file=CLOSED_ROLLS, prefer=ATTEMPTING, steps=4),
+        scenes(bit, rules_file=OPEN_ROLLS, prefer=ATTEMPTING, steps=5),
         variants(steps=8),
     )
 

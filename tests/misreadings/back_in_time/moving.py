@@ -95,14 +95,8 @@ MISREADINGS = [
     ),
     other_reading(
         "bit.item.mid-roll",
-        "an Item waits until the attempt is over",
-        prepend(
-            "_item_refusal",
-            "if table.attempt and action.item in table.rules.items"
-            " and table.rules.items[action.item].offer"
-            " and Held(action.item, True) in table.player.items:\n"
-            "    return _MID_ROLL",
-        ),
+        "an Item works whenever a power does",
+        prepend("_item_gate", "return _mid_roll_gate(table)"),
     ),
     misreading(
         "bit.power.mid-roll",

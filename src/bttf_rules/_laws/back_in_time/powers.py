@@ -80,9 +80,17 @@ def a_power_works_during_an_attempt(state: State, action: Use) -> str | None:
     return _stage(state) if is_power else None
 
 
-@BOOK.restriction("bit.item.mid-roll", on=UseItem, allows=["before the roll", "after the roll"])
-def an_item_works_whenever_a_power_does(state: State, action: UseItem) -> str | None:
-    return _stage(state) if state.rules.settings.powers_mid_roll else None
+@BOOK.restriction(
+    "bit.item.mid-roll",
+    on=UseItem,
+    refuses=["before the roll", "after the roll"],
+    allows=["the option frees it"],
+)
+def an_item_waits_until_the_attempt_is_over(state: State, action: UseItem) -> str | None:
+    settings = state.rules.settings
+    if state.attempt and settings.powers_mid_roll and settings.items_mid_roll:
+        return "the option frees it"
+    return _stage(state)
 
 
 @BOOK.change("bit.assist.no-powers", "another player stands by", on=UsePower)

@@ -25,12 +25,18 @@ PRINTED = (
 _USE_POWER = (UsePower(),)
 _use_item, _use_rule = remembered(UseItem), remembered(UseRule)
 _MID_ROLL = refuse("bit.power.mid-roll", "only modifiers can be used during an attempt")
+_ITEMS_WAIT = refuse("bit.item.mid-roll", "during an attempt, an Item can only `modify` the dice")
 _USED = refuse("bit.power.once", "the power has been used this turn")
 
 
 def _mid_roll_gate(table: Table) -> Refusal | None:
-    """One option holds back powers and Items alike (:clause:`bit.item.mid-roll`)."""
     return _MID_ROLL if table.attempt and not table.rules.settings.powers_mid_roll else None
+
+
+def _item_gate(table: Table) -> Refusal | None:
+    if not table.attempt:
+        return None
+    return _mid_roll_gate(table) or (None if table.rules.settings.items_mid_roll else _ITEMS_WAIT)
 
 
 def _power_gate(table: Table) -> Refusal | None:
@@ -95,7 +101,7 @@ def _take_offer(draft: Draft, action: UseRule) -> Tasks:
 
 
 USE_POWER = Verb(UsePower, lambda _: _USE_POWER, _use_power, gate=_power_gate)
-USE_ITEM = Verb(UseItem, _items, _play_item, gate=_mid_roll_gate, refusal=_item_refusal)
+USE_ITEM = Verb(UseItem, _items, _play_item, gate=_item_gate, refusal=_item_refusal)
 MID_ROLL = [
     verb.only_if(lambda force: force.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
 ]
