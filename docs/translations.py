@@ -3,7 +3,7 @@
     python docs/translations.py
 
 adds each new text with an empty translation, and drops those no longer used. The English text
-is the key, so a changed sentence is a missing translation, which `tests/test_spanish.py` fails.
+is the key, so a changed sentence is a missing translation, which the tests fail.
 """
 
 import ast
@@ -13,10 +13,10 @@ from pathlib import Path
 
 from babel.messages import Catalog, pofile
 
-from bttf_rules._core.catalogue import FOLDER, LANGUAGES
-from bttf_rules._core.clauses import GAMES, sections, spec_folder
-from bttf_rules._core.game import game_named
-from bttf_rules._examples import worked_examples
+from bttf_rules._checking.examples import worked_examples
+from bttf_rules._games import GAMES, game_named
+from bttf_rules._text.catalogue import FOLDER, LANGUAGES
+from bttf_rules._text.clauses import sections, spec_folder
 
 ROOT = Path(__file__).parent.parent
 HEADER = "# Model-written translation of bttf-rules. It is unofficial.\n#"

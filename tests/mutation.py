@@ -1,7 +1,7 @@
 """Mutation testing of the rule modules, as a pytest plugin. It is not part of the test run.
 
     pytest -p tests.mutation --mutants 400 tests/laws tests/back_in_time tests/dice_through_time \\
-        tests/test_examples.py tests/test_errors.py tests/test_chance.py
+        tests/test_examples.py tests/engine
 
 The tests are collected once. Each mutant is then patched into a forked copy of the process,
 which runs tests until one fails. mutmut would rerun far more of the suite for each mutant.
@@ -31,8 +31,8 @@ from tests.laws.index import ROOT, citations
 PACKAGE = ROOT / "src/bttf_rules"
 RULE_MODULES = (
     *("*/_rules/*.py", "*/_conditions.py", "*/_purse.py"),
-    *("_core/limits.py", "_core/playing.py", "_core/handlers.py", "_core/verbs.py"),
-    "_core/phases.py",
+    *("_engine/limits.py", "_engine/playing.py", "_engine/handlers.py", "_engine/verbs.py"),
+    "_engine/phases.py",
 )
 BUILT_AT_IMPORT = ("costing", "shared_handlers", "_listing", "only_if")
 SECONDS_PER_TEST = 120

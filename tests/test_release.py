@@ -11,7 +11,8 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._core import caching, phases
+from bttf_rules._engine import phases
+from bttf_rules._engine import speed as caching
 from tests.public_api import promised, promises
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])

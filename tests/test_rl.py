@@ -14,7 +14,8 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab, rl, testing
-from bttf_rules._encoding import back_in_time, dice_through_time
+from bttf_rules.back_in_time import _encoding as back_in_time
+from bttf_rules.dice_through_time import _encoding as dice_through_time
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 # PettingZoo warns of any masked environment that is not on its own list of them.

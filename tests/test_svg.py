@@ -9,7 +9,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import svg, testing
-from bttf_rules._core import text
+from bttf_rules._text import phrases as text
 
 SVG = "{http://www.w3.org/2000/svg}"
 NAMES = ["<script>alert(1)</script>", "Q & A ]]>", "[bold red]x[/]", "{seat} {0}", "W" * 90]

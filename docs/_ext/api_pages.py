@@ -8,7 +8,7 @@ import attrs
 from sphinx.application import Sphinx
 
 import bttf_rules as bttf
-from bttf_rules._core.components import Sourced
+from bttf_rules._engine.components import Sourced
 
 _MODULES = {
     "bttf_rules": "Both games",

@@ -9,9 +9,9 @@ from source_pages import links
 
 import bttf_rules as bttf
 from bttf_rules import svg
-from bttf_rules._core.clauses import sections
-from bttf_rules._core.text import N_
-from bttf_rules._examples import Example, worked_examples
+from bttf_rules._checking.examples import Example, worked_examples
+from bttf_rules._text.clauses import sections
+from bttf_rules._text.phrases import N_
 
 _KINDS = {
     "example": N_("Rulebook example"),

@@ -7,10 +7,10 @@ from markup import Page, badge, listed, table, tag
 from markupsafe import Markup
 
 import bttf_rules as bttf
-from bttf_rules._core.components import Component, Sourced
-from bttf_rules._core.game import game_named
-from bttf_rules._core.strict import to_data
-from bttf_rules._core.text import N_, bind, render
+from bttf_rules._engine.components import Component, Sourced
+from bttf_rules._engine.fields import to_data
+from bttf_rules._games import game_named
+from bttf_rules._text.phrases import N_, bind, render
 
 _TABLES = {
     "settings": N_("Numbers and options"),

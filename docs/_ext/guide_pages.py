@@ -11,9 +11,9 @@ from source_pages import links
 
 import bttf_rules as bttf
 from bttf_rules._cli.words import TITLES
-from bttf_rules._core.clauses import GAMES, sections, spec_folder
-from bttf_rules._core.text import N_, slug
-from bttf_rules._laws.audit import book_of
+from bttf_rules._games import GAMES, game_named
+from bttf_rules._text.clauses import sections, spec_folder
+from bttf_rules._text.phrases import N_, slug
 
 UNOFFICIAL = N_(
     "This project is unofficial, and has no tie to the games' publishers or the films' owners. "
@@ -200,7 +200,7 @@ def coverage(lang: str) -> Page:
     )
     head = (page.say("Clause"), page.say("Cases"), page.say("Tests"))
     for game in GAMES:
-        cases, clauses = book_of(game).cases(), _clauses(game, lang)
+        cases, clauses = game_named(game).laws().cases(), _clauses(game, lang)
         tests = {c.id: links(page, "property_tests", c.id) for c in clauses}
         page.heading(2, TITLES[game], f"{game}-coverage")
         page.paragraph(

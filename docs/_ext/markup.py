@@ -8,8 +8,9 @@ from functools import cache
 from markupsafe import Markup, escape
 
 import bttf_rules as bttf
-from bttf_rules._core.clauses import GAMES, sections
-from bttf_rules._core.text import N_, Name, render, say
+from bttf_rules._games import GAMES
+from bttf_rules._text.clauses import sections
+from bttf_rules._text.phrases import N_, Name, render, say
 
 BASES = {
     bttf.Basis.PRINTED: ("■", N_("Printed")),

@@ -11,7 +11,7 @@ from markupsafe import Markup
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._core.text import N_
+from bttf_rules._text.phrases import N_
 from bttf_rules.dice_through_time._purse import UNRESTRICTED, Purse
 
 _ROLLS = {

@@ -25,7 +25,7 @@ from vocabulary import vocabulary
 
 import bttf_rules as bttf
 from bttf_rules._cli.words import TITLES
-from bttf_rules._core.clauses import GAMES
+from bttf_rules._games import GAMES
 
 _AIDS = (guide.summary, guide.misreadings, guide.rulings, guide.glossary, odds, components)
 _TEMPLATES = Environment(

@@ -8,9 +8,9 @@ from sphinx.search.en import SearchEnglish
 from sphinx.search.es import SearchSpanish
 
 import bttf_rules as bttf
-from bttf_rules import _lookup
 from bttf_rules._cli.words import TITLES
-from bttf_rules._core.catalogue import translate
+from bttf_rules._text import search as _lookup
+from bttf_rules._text.catalogue import translate
 
 
 def _folded(text: str) -> str:

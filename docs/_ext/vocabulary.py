@@ -11,15 +11,12 @@ from sphinx.pycode import ModuleAnalyzer
 
 from bttf_rules._cli import toml_text
 from bttf_rules._cli.words import TITLES
-from bttf_rules._core.abilities import Range
-from bttf_rules._core.clauses import GAMES
-from bttf_rules._core.game import Game, game_named
-from bttf_rules._core.schema import each_effect
-from bttf_rules._core.strict import Between, file_keys, to_data
-from bttf_rules._core.tasks import Effect, Either, Manual, Trade
-from bttf_rules._core.text import bind, render
-from bttf_rules._laws.audit import book_of
-from bttf_rules.lab._governing import GOVERNING
+from bttf_rules._engine.abilities import Range
+from bttf_rules._engine.fields import Between, file_keys, to_data
+from bttf_rules._engine.tasks import Effect, Either, Manual, Trade, each_effect
+from bttf_rules._game import AnyGame
+from bttf_rules._games import GAMES, game_named
+from bttf_rules._text.phrases import bind, render
 
 _MOST_CLAUSES = 2
 _LANDMARKS = {"back-in-time": ", `delorean` or anyone whom `place` takes"}
@@ -55,7 +52,7 @@ def vocabulary() -> str:
 
 def _game(name: str) -> Iterator[str]:
     game, title = game_named(name), TITLES[name]
-    schema, words, governing = game.schema, game.standard.words, GOVERNING[name]
+    schema, words, governing = game.schema, game.standard.words, game_named(name).governing
 
     def rows(ids: tuple[str, ...], prefix: str = "") -> list[tuple[str, str, str]]:
         return [(f"`{id_}`", words[id_], _link(governing.get(prefix + id_))) for id_ in ids]
@@ -97,7 +94,7 @@ def _takes(kind: Any) -> str:
     return {bool: "a boolean", int: "a number", str: "text", Range: "a range"}[kind]
 
 
-def _settings(game: Game) -> Iterator[tuple[str, ...]]:
+def _settings(game: AnyGame) -> Iterator[tuple[str, ...]]:
     settings = game.standard.settings
     docs = ModuleAnalyzer.for_module(type(settings).__module__).find_attr_docs()
     for key, field in file_keys(type(settings)).items():
@@ -108,7 +105,7 @@ def _settings(game: Game) -> Iterator[tuple[str, ...]]:
             yield f"`{key}`", value + made_up, meaning, "yes" * (key in game.schema.adjustable)
 
 
-def _conditions(game: Game) -> Iterator[tuple[str, ...]]:
+def _conditions(game: AnyGame) -> Iterator[tuple[str, ...]]:
     condition = game.schema.condition
     for key, field in file_keys(condition).items():
         meanings = [
@@ -119,7 +116,7 @@ def _conditions(game: Game) -> Iterator[tuple[str, ...]]:
         yield f"`{key}`", _takes(field.type), "; ".join(meanings)
 
 
-def _effects(game: Game) -> Iterator[tuple[str, ...]]:
+def _effects(game: AnyGame) -> Iterator[tuple[str, ...]]:
     rules = game.standard
     used = [
         effect
@@ -148,9 +145,9 @@ def _simplest(kind: Any) -> object:
     return next(iter(kind)) if issubclass(kind, Enum) else {bool: True, int: 1, str: "any"}[kind]
 
 
-def _clauses(game: Game, effect: Effect) -> list[str]:
+def _clauses(game: AnyGame, effect: Effect) -> list[str]:
     """The clauses that define the effect, or else the first whose laws watch it."""
     name = game.standard.game
-    laws = (law for law in book_of(name).changes if isinstance(effect, law.on))
+    laws = (law for law in game_named(name).laws().changes if isinstance(effect, law.on))
     named = list(dict.fromkeys(law.clause for law in laws if ".rule." not in law.clause))
     return [id_ for id_ in named if ".effect." in id_] or named[:_MOST_CLAUSES]

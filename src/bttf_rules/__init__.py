@@ -4,12 +4,28 @@ Start a game with `back_in_time.new_game` or `dice_through_time.new_game`, then 
 with `legal_actions` and `apply`.
 """
 
-from typing import TYPE_CHECKING
-
-from ._api import actor, apply, chances, legal_actions, parse_action, step, why_not, with_seed
-from ._core.actions import Action
-from ._core.components import Component, Source
-from ._core.errors import (
+from ._api.describing import describe
+from ._api.record import Record, replay
+from ._api.rules_files import load_rules
+from ._api.saves import dumps, load, loads, save
+from ._engine.actions import Action
+from ._engine.calls import (
+    actor,
+    apply,
+    chances,
+    legal_actions,
+    parse_action,
+    step,
+    why_not,
+    with_seed,
+)
+from ._engine.components import Component, Source
+from ._engine.events import Event
+from ._engine.pending import AwaitedCard, AwaitedDie, Choice, Pending
+from ._engine.ruleset import Ruleset
+from ._engine.state import Outcome, Pile, State
+from ._text.clauses import Basis, Clause
+from ._text.errors import (
     ArgumentError,
     Error,
     IllegalAction,
@@ -23,31 +39,11 @@ from ._core.errors import (
     SetupError,
     UnknownClause,
 )
-from ._core.events import Event
-from ._core.lazy import lazily as _lazily
-from ._core.pending import AwaitedCard, AwaitedDie, Choice, Pending
-from ._core.ruleset import Ruleset
-from ._core.state import Outcome, Pile, State
+from ._text.search import clause, clauses
+from .svg import board as _board
 
-if TYPE_CHECKING:
-    from ._core.clauses import Basis, Clause
-    from ._describing import describe
-    from ._lookup import clause, clauses
-    from ._rules_files import load_rules
-    from ._saving.calls import dumps, load, loads, save
-    from ._saving.record import Record, replay
-else:
-    __getattr__, __dir__ = _lazily(
-        __name__,
-        {
-            "._core.clauses": ("Basis", "Clause"),
-            "._describing": ("describe",),
-            "._lookup": ("clause", "clauses"),
-            "._rules_files": ("load_rules",),
-            "._saving.calls": ("dumps", "load", "loads", "save"),
-            "._saving.record": ("Record", "replay"),
-        },
-    )
+# Jupyter shows a state as its board. Drawing lies above the engine, so it is joined on here.
+State._repr_svg_ = _board  # type: ignore[attr-defined]
 
 __all__ = [
     "Action",

@@ -5,16 +5,15 @@ from contextlib import suppress
 from typing import Any
 
 from . import svg
-from ._api import apply, legal_actions, with_seed
-from ._core.actions import Action
-from ._core.chance import MASK, mix
-from ._core.errors import ArgumentError, RunawayError, no_such
-from ._core.extras import needs
-from ._core.game import game_named
-from ._core.ruleset import Ruleset
-from ._core.state import State, checked_seed
-from ._core.text import quoted
-from ._encoding import encoding_of
+from ._engine.actions import Action
+from ._engine.calls import apply, legal_actions, with_seed
+from ._engine.chance import MASK, mix
+from ._engine.ruleset import Ruleset
+from ._engine.state import State, checked_seed
+from ._games import game_named
+from ._text.errors import ArgumentError, RunawayError, no_such
+from ._text.extras import needs
+from ._text.phrases import quoted
 from .lab._arguments import check_rules, checked_count
 from .lab._line_ups import Players, checked_seating
 
@@ -66,7 +65,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._next_seed: int | None = None
         self._episode = -1
         self._game = self._seating.new_game(rules, 0, None)
-        encoding, ids = encoding_of(rules.game), list(self._seating.cast(rules))
+        encoding, ids = game_named(rules.game).encoding(), list(self._seating.cast(rules))
         self.actions: tuple[Action[Any], ...] = tuple(dict.fromkeys(encoding.actions(rules, ids)))
         self._indexes = {action: index for index, action in enumerate(self.actions)}
         self.possible_agents = [f"player_{seat}" for seat in range(self._seating.count)]
@@ -144,7 +143,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
         mask = np.zeros(len(self.actions), np.int8)
         if seat == state.active:
             mask[[self._indexes[action] for action in legal_actions(state)]] = 1
-        numbers = np.fromiter(encoding_of(self._rules.game).numbers(state, seat), np.float32)
+        numbers = np.fromiter(
+            game_named(self._rules.game).encoding().numbers(state, seat), np.float32
+        )
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:

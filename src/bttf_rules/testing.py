@@ -12,18 +12,18 @@ from typing import Any
 
 from attrs import evolve
 
-from ._api import legal_actions, with_seed
-from ._core.actions import Action
-from ._core.errors import ArgumentError
-from ._core.extras import needs
-from ._core.game import game_named
-from ._core.ruleset import Ruleset
-from ._core.state import S
-from ._core.text import quoted
-from ._examples import export_examples
-from ._rules_files import load_rules
-from ._sampling.luck import Luck
-from ._sampling.scene import Scene, Tweak, opening, played, sampler_of
+from ._api.rules_files import load_rules
+from ._checking.examples import export_examples
+from ._checking.scene import Scene, Tweak, opening, played
+from ._engine.actions import Action
+from ._engine.calls import legal_actions, with_seed
+from ._engine.ruleset import Ruleset
+from ._engine.state import S
+from ._games import game_named
+from ._laws.luck import Luck
+from ._text.errors import ArgumentError
+from ._text.extras import needs
+from ._text.phrases import quoted
 
 with needs("testing"):
     from hypothesis import strategies as st
@@ -51,7 +51,7 @@ def _luck(draw: st.DrawFn) -> Luck:
 
 
 def _variant(luck: Luck, game: str) -> tuple[Ruleset, dict[str, Any]]:
-    rules_file = {game: sampler_of(game).rules_file(luck)}
+    rules_file = {game: game_named(game).sampler().rules_file(luck)}
     return load_rules(rules_file, base=game_named(game).standard), rules_file
 
 

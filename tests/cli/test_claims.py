@@ -9,7 +9,7 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
-from bttf_rules._core import writing
+from bttf_rules._formats import writing
 from tests.cli.running import rules_file, run
 from tests.saving.test_released import FIRST
 

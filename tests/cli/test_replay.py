@@ -9,7 +9,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab, svg
-from bttf_rules._saving.record import stored
+from bttf_rules._api.record import stored
 from tests.cli.running import run
 
 NAME = "</script><script>x</script> & [bold]Marty[/]"

@@ -8,11 +8,10 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
-from bttf_rules._core.game import game_named
-from bttf_rules._core.strict import file_keys
+from bttf_rules._engine.fields import file_keys
+from bttf_rules._games import GAMES, game_named
 from bttf_rules.back_in_time._rules import biff
 from bttf_rules.lab import _breaks
-from bttf_rules.lab._governing import GOVERNING
 from tests.lab.verifying import verify
 from tests.shorthand import house
 
@@ -145,7 +144,7 @@ def test_the_report_does_not_depend_on_the_workers():
     assert lab.verify(rules, scenes=24) == verify(rules, scenes=24)
 
 
-@pytest.mark.parametrize("game", GOVERNING)
+@pytest.mark.parametrize("game", GAMES)
 def test_a_clause_governs_every_action_moment_effect_and_setting(game):
     schema = game_named(game).schema
     effects = [
@@ -153,5 +152,5 @@ def test_a_clause_governs_every_action_moment_effect_and_setting(game):
     ]
     words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects, "do trade"}
     settings = set(file_keys(type(game_named(game).standard.settings))) - {"source", "sources"}
-    assert words | {f"set {key}" for key in settings} == set(GOVERNING[game])
-    assert all(bttf.clause(clause) for clause in GOVERNING[game].values())
+    assert words | {f"set {key}" for key in settings} == set(game_named(game).governing)
+    assert all(bttf.clause(clause) for clause in game_named(game).governing.values())

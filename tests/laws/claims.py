@@ -12,7 +12,8 @@ from attrs import evolve
 from hypothesis import HealthCheck, given, seed, settings
 
 import bttf_rules as bttf
-from bttf_rules._laws.audit import Audit, Violation, book_of
+from bttf_rules._checking.audit import Audit, Violation
+from bttf_rules._games import game_named
 
 GAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}
 MOST_ROUNDS = 60
@@ -112,7 +113,7 @@ class Proof:
     """
 
     def __init__(self, clauses, options=None, first_seed=0):
-        self.audit = Audit(book_of(GAMES[clauses[0][:3]]), clauses, most_actions=1000)
+        self.audit = Audit(game_named(GAMES[clauses[0][:3]]).laws(), clauses, most_actions=1000)
         self.rounds = 0
         self._clauses, self._options, self._first_seed = clauses, options or settings(), first_seed
 

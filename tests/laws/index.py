@@ -7,6 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 ROOT = Path(__file__).parents[2]
+PACKAGE = ROOT / "src/bttf_rules"
 _CITED = re.compile(r"""["`]((?:bit|dtt)\.[a-z-]+\.[a-z-]+)["`]""")
 
 
@@ -37,22 +38,24 @@ def _mentions(paths):
 
 def citations():
     """By clause, the engine's lines that cite it: in an event, a refusal or a docstring."""
-    package = ROOT / "src/bttf_rules"
-    folders = ("_core", "back_in_time", "dice_through_time")
-    return _mentions(
-        [package / "_api.py", *(p for f in folders for p in (package / f).rglob("*.py"))]
-    )
+    patterns = ("_engine/*.py", "*_time/*.py", "*_time/_rules/*.py")
+    paths = (path for pattern in patterns for path in PACKAGE.glob(pattern))
+    return _mentions(path for path in paths if path.name != "_governing.py")
+
+
+def law_files():
+    return sorted([*PACKAGE.glob("_laws/*.py"), *PACKAGE.glob("*/_laws/*.py")])
 
 
 def laws():
     """By clause, the lines of the laws that name it."""
-    return _mentions((ROOT / "src/bttf_rules/_laws").rglob("*.py"))
+    return _mentions(law_files())
 
 
 def property_tests():
     """By clause, the tests that claim it with the `clause` marker."""
     found = defaultdict(list)
-    for path in sorted((ROOT / "tests/laws").glob("*/test_*.py")):
+    for path in sorted(ROOT.glob("tests/*/laws/test_*.py")):
         for node in ast.parse(path.read_text("utf-8")).body:
             for mark in getattr(node, "decorator_list", ()):
                 if isinstance(mark, ast.Call) and ast.unparse(mark.func) == "pytest.mark.clause":

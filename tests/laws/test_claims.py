@@ -4,7 +4,8 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
-from bttf_rules._laws.audit import Audit, book_of
+from bttf_rules._checking.audit import Audit
+from bttf_rules._games import game_named
 from tests.laws.index import ROOT
 
 HEADER = """
@@ -62,7 +63,7 @@ def test_love_checks(prove, monkeypatch):
 
 def test_setup_is_checked_even_if_a_new_game_has_already_played_on():
     rules = bttf.load_rules({"back-in-time": {"settings": {"opportunities": 0}}})
-    audit = Audit(book_of(rules.game))
+    audit = Audit(game_named(rules.game).laws())
     audit.check_setup(bit.new_game(2, seed=None, rules=rules), {"players": 2})
     assert {"bit.setup.love", "bit.setup.piles"} <= {clause for clause, _ in audit.seen}
 

@@ -8,18 +8,21 @@ import attrs
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._core.game import game_named, package_of
-from bttf_rules._laws.audit import book_of
+from bttf_rules._games import game_named
 from tests.laws.claims import GAMES
-from tests.laws.index import ROOT, citations, property_tests
+from tests.laws.index import ROOT, citations, law_files, property_tests
 
 CLAUSES = {clause.id: clause for clause in bttf.clauses()}
 COMPUTABLE = {id_ for id_, clause in CLAUSES.items() if not clause.nothing_to_compute}
-LAWS = sorted((ROOT / "src/bttf_rules/_laws").rglob("*.py"))
+LAWS = law_files()
 
 
 def test_every_computable_clause_has_a_law_with_cases():
-    cases = {id_: names for game in GAMES.values() for id_, names in book_of(game).cases().items()}
+    cases = {
+        id_: names
+        for game in GAMES.values()
+        for id_, names in game_named(game).laws().cases().items()
+    }
     assert {id_ for id_ in COMPUTABLE if not cases.get(id_)} == set()
     assert set(cases) <= set(CLAUSES)
 
@@ -34,7 +37,14 @@ def test_the_engine_cites_every_clause():
 
 def test_no_file_names_an_unknown_clause():
     subjects = {id_.rpartition(".")[0] for id_ in CLAUSES}
-    folders = ("src", "spec", "docs", "examples", "tests/laws")
+    folders = (
+        "src",
+        "spec",
+        "docs",
+        "examples",
+        "tests/laws",
+        *(f"tests/{game}/laws" for game in ("back_in_time", "dice_through_time")),
+    )
     files = [path for name in folders for path in (ROOT / name).rglob("*")] + [ROOT / "README.md"]
     unknown = {
         (path.name, id_)
@@ -56,15 +66,15 @@ def unnamed(kinds, laws):
 
 @pytest.mark.parametrize("game", GAMES.values())
 def test_every_task_and_action_is_watched_by_a_law(game):
-    machine, book = game_named(game).machine, book_of(game)
+    machine, book = game_named(game).machine, game_named(game).laws()
     tasks = [task for task, handler in machine.handlers.items() if not handler.closed_by]
     assert unnamed(tasks, book.changes) == []
-    assert unnamed(machine.untimely, book.restrictions) == []
+    assert unnamed(machine.actions, book.restrictions) == []
 
 
 def computed_names():
     """The methods and properties of the games' values, but for names that are also fields."""
-    packages = ("bttf_rules._core.", *(f"{package_of(game).__name__}." for game in GAMES.values()))
+    packages = ("bttf_rules._engine.", *(f"{game_named(game).module}." for game in GAMES.values()))
     modules = [module for name, module in list(sys.modules.items()) if name.startswith(packages)]
     kinds = {x for m in modules for x in vars(m).values() if isinstance(x, type) and attrs.has(x)}
     fields = {field.name for kind in kinds for field in attrs.fields(kind)}
@@ -73,7 +83,7 @@ def computed_names():
 
 def test_the_laws_use_nothing_that_the_engine_works_out():
     """A law that did would agree with the engine by definition."""
-    caches, plumbing = {"_force", "_purse", "decks"}, {"game", "pile", "_machine"}
+    caches, plumbing = {"_in_force", "_purse", "decks"}, {"game", "pile", "_machine"}
     computed = (computed_names() | caches) - plumbing
     assert {"in_love", "is_lasting", "wilds"} <= computed
     used = {

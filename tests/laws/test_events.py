@@ -5,8 +5,8 @@ from functools import cache
 
 import pytest
 
-from bttf_rules._core.game import game_named
-from bttf_rules._laws.audit import Audit, book_of
+from bttf_rules._checking.audit import Audit
+from bttf_rules._games import game_named
 from tests.laws.claims import GAMES
 from tests.laws.scenes import seeded_scenes
 
@@ -182,7 +182,7 @@ def test_an_event_cites_a_clause_about_its_step_and_names_its_cause(game, first)
         cause = step.before._causes[-1].id if step.before._causes else None
         for event in events:
             is_ending = step.after.outcome and event.clause == step.after.outcome.clause
-            assert is_ending or event.clause in clauses_about(step, book_of(game)), event
+            assert is_ending or event.clause in clauses_about(step, game_named(game).laws()), event
             assert event.cause == cause
 
 
@@ -199,7 +199,7 @@ RIVALS = (
 @each_game
 @each_batch
 def test_of_rival_clauses_an_event_cites_the_one_that_applied(game, first):
-    audit, rivals = Audit(book_of(game)), set().union(*RIVALS)
+    audit, rivals = Audit(game_named(game).laws()), set().union(*RIVALS)
     for step, events in told(game, first):
         if cited := rivals.intersection(event.clause for event in events):
             audit.seen.clear()

@@ -2,7 +2,8 @@
 
 import pytest
 
-from bttf_rules._laws.audit import Audit, book_of
+from bttf_rules._checking.audit import Audit
+from bttf_rules._games import game_named
 from tests.laws.claims import GAMES, check
 from tests.laws.scenes import seeded_scenes
 
@@ -10,7 +11,7 @@ from tests.laws.scenes import seeded_scenes
 @pytest.mark.parametrize("game", GAMES.values())
 @pytest.mark.parametrize("first", range(0, 250, 50))
 def test_every_law_holds(game, first):
-    audit = Audit(book_of(game))
+    audit = Audit(game_named(game).laws())
     for scene in seeded_scenes(game, range(first, first + 50)):
         check(audit, scene)
     assert len({clause for clause, _ in audit.seen}) > len(audit.book.cases()) / 2

@@ -14,9 +14,10 @@ from hypothesis.stateful import (
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._laws.audit import Audit, Violation, book_of
-from bttf_rules._sampling.luck import Luck
-from bttf_rules._sampling.scene import pick_action
+from bttf_rules._checking.audit import Audit, Violation
+from bttf_rules._checking.scene import pick_action
+from bttf_rules._games import game_named
+from bttf_rules._laws.luck import Luck
 from tests.laws.claims import explain
 from tests.laws.scenes import scenes
 
@@ -28,7 +29,7 @@ def whole_games(game, finished):
             | scenes(game, from_setup=True, steps=0, variants=True)
         )
         def set_up(self, scene):
-            self.scene, self.audit = scene, Audit(book_of(game.STANDARD.game))
+            self.scene, self.audit = scene, Audit(game_named(game.STANDARD.game).laws())
             self.state = self.audit.play(scene)
 
         @rule(seed=st.integers(0, 2**32), actions=st.sampled_from([40, 1, 10]))

@@ -9,6 +9,7 @@ import builtins
 import copy
 import dis
 import gc
+import re
 import sys
 from collections import defaultdict
 from contextlib import ExitStack, contextmanager
@@ -18,9 +19,9 @@ from types import CodeType, FunctionType
 from typing import NamedTuple
 from unittest.mock import patch
 
-from bttf_rules._core.caching import Memo
-from bttf_rules._core.game import game_named, package_of
-from bttf_rules._core.ruleset import Ruleset
+from bttf_rules._engine.ruleset import Ruleset
+from bttf_rules._engine.speed import Memo
+from bttf_rules._games import game_named
 
 
 class StaleEdit(Exception):
@@ -86,7 +87,7 @@ def empty_caches(game):
             if isinstance(getattr(type(rules), name, None), cached_property) and name != "_data":
                 del vars(rules)[name]
     game_named(game).machine._just_listed = (None, ())
-    if starting := sys.modules.get("bttf_rules._laws.starting"):
+    if starting := sys.modules.get("bttf_rules._laws.new_games"):
         starting._pausing.cache_clear()
 
 
@@ -103,8 +104,11 @@ def _lasting_rulesets(modules_imported):
 
 @cache
 def _modules(game):
-    packages = ("bttf_rules._core.", f"{package_of(game).__name__}.")
-    return [module for name, module in [*sys.modules.items()] if name.startswith(packages)]
+    """The engine's and the game's rules, without its laws, bots and other tools."""
+    package = re.escape(game_named(game).module)
+    tools = "_laws|_bots|_drawing|_sampling|_encoding|_fortune|_terminal"
+    pattern = rf"bttf_rules\._engine\.|{package}\.(?!{tools})"
+    return [module for name, module in [*sys.modules.items()] if re.match(pattern, name)]
 
 
 @cache
@@ -217,7 +221,7 @@ def _missing_names(game, code, scope, helpers):
 
 def _engine_name(game, name):
     """The game's own meaning of a name comes before the core's."""
-    for package in (package_of(game).__name__, "bttf_rules._core"):
+    for package in (game_named(game).module, "bttf_rules._engine"):
         scopes = [vars(m) for m in _modules(game) if m.__name__.startswith(package)]
         meanings = {id(scope[name]): scope[name] for scope in scopes if name in scope}
         if len(meanings) > 1:

@@ -4,9 +4,9 @@ A game's entries are the `MISREADINGS` of `<game>.py`, or of each module in `<ga
 """
 
 from importlib import import_module
-from pathlib import Path
 from typing import NamedTuple
 
+from tests.laws.index import ROOT
 from tests.misreadings.editing import prepend, replace
 
 __all__ = ["entries_of", "misreading", "no_engine_differs", "other_reading", "prepend", "replace"]
@@ -41,8 +41,7 @@ def no_engine_differs(clause, reason, *, traps=()):
 
 
 def entries_of(game):
-    folder, name = Path(__file__).parent, game.replace("-", "_")
-    paths = sorted([*folder.glob(f"{name}.py"), *folder.glob(f"{name}/*.py")])
-    names = [".".join(path.relative_to(folder).with_suffix("").parts) for path in paths]
-    modules = [import_module(f"{__package__}.{name}") for name in names]
+    package = f"tests.{game.replace('-', '_')}.misreadings"
+    paths = sorted(ROOT.glob(f"{package.replace('.', '/')}/*.py"))
+    modules = [import_module(f"{package}.{path.stem}") for path in paths]
     return [entry for module in modules for entry in getattr(module, "MISREADINGS", ())]

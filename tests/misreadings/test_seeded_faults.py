@@ -7,10 +7,10 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import lab
-from bttf_rules._core.game import package_of
-from bttf_rules._laws.audit import Audit, Violation, book_of
-from bttf_rules._sampling.luck import Luck
-from bttf_rules._sampling.scene import opening, played
+from bttf_rules._checking.audit import Audit, Violation
+from bttf_rules._checking.scene import opening, played
+from bttf_rules._games import game_named
+from bttf_rules._laws.luck import Luck
 from tests.laws.claims import GAMES
 from tests.laws.writing import limit
 from tests.misreadings.editing import edited, replace
@@ -54,13 +54,13 @@ def from_setup(game):
     """Seedless scenes, long enough to get past the first rolls."""
     for number in range(10):
         luck = Luck.seeded(number)
-        yield played(luck, opening(luck, package_of(game).STANDARD, from_setup=True), 60, {})
+        yield played(luck, opening(luck, game_named(game).standard, from_setup=True), 60, {})
 
 
 @EACH_GAME
 @pytest.mark.parametrize("fault", FAULTS)
 def test_a_seedless_scene_shows_a_seeded_fault(game, fault):
-    audit = Audit(book_of(game))
+    audit = Audit(game_named(game).laws())
     with edited(game, [FAULTS[fault]]), pytest.raises(Violation, match="with_seed"):
         for scene in from_setup(game):
             audit.play(scene)
@@ -68,7 +68,7 @@ def test_a_seedless_scene_shows_a_seeded_fault(game, fault):
 
 @EACH_GAME
 def test_the_seed_in_a_complaint_shows_the_fault_again(game):
-    audit = Audit(book_of(game))
+    audit = Audit(game_named(game).laws())
     with edited(game, [FAULTS["a batch crashes"]]):
         with pytest.raises(Violation) as caught:
             for scene in from_setup(game):
@@ -81,7 +81,7 @@ def test_the_seed_in_a_complaint_shows_the_fault_again(game):
 
 @EACH_GAME
 def test_a_seeded_game_is_audited_as_it_stands(game):
-    audit, state = Audit(book_of(game)), package_of(game).new_game(2, seed=1)
+    audit, state = Audit(game_named(game).laws()), game_named(game).new_game(2, seed=1)
     luck = Luck.seeded(0)
     with edited(game, [ONE_FACE]), pytest.raises(Violation, match="unwatched play gives"):
         while state.outcome is None:
@@ -94,7 +94,7 @@ def test_a_fault_that_only_unwatched_play_has_needs_no_seed(game):
         "Machine.apply", "draft._log = log", "OLD; draft._rolls += (0,) * (not watch)"
     )
     with edited(game, [unrecorded]), pytest.raises(Violation, match=r"^[a-z.]+: _rolls should be"):
-        Audit(book_of(game)).play(next(from_setup(game)))
+        Audit(game_named(game).laws()).play(next(from_setup(game)))
 
 
 @pytest.mark.parametrize("clause", ["bit.dice.roll", "dtt.roll.together"])
@@ -107,7 +107,7 @@ def test_the_test_of_rolling_together_runs_the_batch(clause):
 @EACH_GAME
 def test_verify_runs_the_batch(game):
     calm = {game: {"rule": {"calm": {"action": "reroll", "limit": limit(3, "turn")}}}}
-    rules = bttf.load_rules(calm, base=package_of(game).STANDARD)
+    rules = bttf.load_rules(calm, base=game_named(game).standard)
     with edited(game, [ONE_FACE]), ThreadPoolExecutor(1) as here:
         report = lab.verify(rules, scenes=10, executor=here)
     assert any("unwatched play gives" in failure.message for failure in report.failures)

@@ -7,8 +7,8 @@ from functools import cache
 from pathlib import Path
 
 import bttf_rules as bttf
-from bttf_rules._core.game import game_named, package_of
-from bttf_rules._sampling.scene import pick_action, sampler_of
+from bttf_rules._checking.scene import pick_action
+from bttf_rules._games import game_named
 
 FIXTURES = Path(__file__).parent / "fixtures"
 ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 999, 10**9, 2**64, 1.5, "", "x", "partner", [], {}]
@@ -68,14 +68,14 @@ def damaged(luck, document, other):
 def rearranged(luck, state, other):
     """`state` with a few things laid out anew, while what is half resolved carries on."""
     game = state.rules.game
-    sampled = sampler_of(game).position(luck, state)
+    sampled = game_named(game).sampler().position(luck, state)
     position = luck.pick([sampled, game_named(game).layout(other)])
     changes = {key: position[key] for key in luck.take(list(position), luck.between(1, 3))}
     if luck.one_in(6):
-        changes["rules"] = luck.pick([other.rules, package_of(game).STANDARD])
+        changes["rules"] = luck.pick([other.rules, game_named(game).standard])
     if changes and luck.one_in(10):
         changes[luck.pick(changes)] = luck.pick(ODD)
-    return package_of(game).arrange(state, **changes)
+    return game_named(game).arrange(state, **changes)
 
 
 def assert_playable(luck, state, steps):

@@ -12,16 +12,15 @@ from typing import Annotated, Union, get_args, get_origin
 
 import attrs
 
-from bttf_rules._core.abilities import Ability, Assignments, Condition, Range
-from bttf_rules._core.clauses import GAMES
-from bttf_rules._core.frozen_map import FrozenMap
-from bttf_rules._core.game import game_named
-from bttf_rules._core.ruleset import FORMAT
-from bttf_rules._core.strict import ONE_OR_MANY, Between, Id, file_keys, to_data
-from bttf_rules._core.tasks import Effect, Either, Manual, Task, Trade
-from bttf_rules._core.text import kebab
-from bttf_rules._saving import documents, values
-from bttf_rules._saving.record import MOST_ACTIONS
+from bttf_rules._api import documents, values
+from bttf_rules._api.record import MOST_ACTIONS
+from bttf_rules._engine.abilities import Ability, Assignments, Condition, Range
+from bttf_rules._engine.fields import ONE_OR_MANY, Between, Id, file_keys, to_data
+from bttf_rules._engine.frozen_map import FrozenMap
+from bttf_rules._engine.ruleset import FORMAT
+from bttf_rules._engine.tasks import Effect, Either, Manual, Task, Trade
+from bttf_rules._games import GAMES, game_named
+from bttf_rules._text.phrases import kebab
 
 FOLDER = Path(__file__).parents[2] / "spec/schemas"
 PLAIN = {str: "string", int: "integer", bool: "boolean", NoneType: "null"}

@@ -7,10 +7,9 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
-from bttf_rules._core.clauses import GAMES
-from bttf_rules._core.game import game_named
-from bttf_rules._core.handlers import Does
-from bttf_rules._saving import values
+from bttf_rules._api import values
+from bttf_rules._engine.handlers import Does
+from bttf_rules._games import GAMES, game_named
 from tests.saving.damage import FIXTURES
 
 both = pytest.mark.parametrize("game", GAMES)
@@ -47,7 +46,7 @@ def test_every_task_that_can_wait_and_both_endings_have_a_fixture(game):
 @both
 def test_every_kind_of_action_and_event_has_a_fixture_that_is_written_back(game):
     kinds = {
-        "actions": game_named(game).machine.untimely,
+        "actions": game_named(game).machine.actions,
         "events": values.event_types(game).values(),
     }
     for name, classes in kinds.items():

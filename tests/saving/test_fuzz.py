@@ -10,7 +10,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import testing
-from bttf_rules._sampling.luck import Luck
+from bttf_rules._laws.luck import Luck
 from tests.saving.damage import FIXTURES, assert_playable, damaged, rearranged
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])

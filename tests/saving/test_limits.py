@@ -7,7 +7,7 @@ import sys
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._saving import parsing
+from bttf_rules._formats import parsing
 from tests.saving.damage import FIXTURES
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="the caps are Linux's")

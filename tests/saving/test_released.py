@@ -9,7 +9,8 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._core.released import mark_of, standards
+from bttf_rules._formats.released import mark_of, standards
+from bttf_rules._games import game_named
 from tests.cli.running import run
 from tests.shorthand import house
 
@@ -18,16 +19,22 @@ DIGESTS = {
     "back-in-time": "428886b6b02a47c2d0aac9dca8e69e04e108ea9f4363a7fb1184f1da67362d23",
     "dice-through-time": "6243c7c37b3f4ebe074248039ca27ac4b8fde3228f2272c35221a8062cc51407",
 }
+
+
+def filed(game):
+    return standards(game_named(game).schema)
+
+
 both = pytest.mark.parametrize("box", [bit.STANDARD, dtt.STANDARD], ids=["bit", "dtt"])
 every_release = pytest.mark.parametrize(
     ("box", "mark"),
-    [(box, mark) for box in (bit.STANDARD, dtt.STANDARD) for mark in standards(box.game)],
+    [(box, mark) for box in (bit.STANDARD, dtt.STANDARD) for mark in filed(box.game)],
     ids=lambda value: getattr(value, "game", value),
 )
 
 
 def released(game, mark):
-    rules = standards(game)[mark]
+    rules = filed(game)[mark]
     return bttf.loads(json.dumps({"format": 1, "game": game, "kind": "rules", "rules": rules}))
 
 
@@ -42,7 +49,7 @@ def edited(folder, game, old, new):
 def test_todays_standard_rules_are_filed(box):
     """After changing them, run `python -m tests.saving.standards`."""
     assert released(box.game, mark_of(box.digest)) == box
-    assert next(iter(standards(box.game))) == mark_of(DIGESTS[box.game])
+    assert next(iter(filed(box.game))) == mark_of(DIGESTS[box.game])
 
 
 @every_release
@@ -111,14 +118,14 @@ def test_an_export_of_a_later_release_is_refused_by_name():
 def test_whatever_an_owners_file_could_name_is_still_there(box, mark):
     """Otherwise a stored card that names it would no longer load, and needs a migration."""
     for table in ("location", "item", "part", "character", "year"):
-        assert set(standards(box.game)[mark].get(table, ())) <= set(box._data.get(table, ()))
+        assert set(filed(box.game)[mark].get(table, ())) <= set(box._data.get(table, ()))
 
 
 @every_release
 def test_any_entry_of_a_released_box_can_be_made_the_owners(box, mark):
     claimed = {
         name: {id: entry | {"source": "owner", "sources": {}} for id, entry in table.items()}
-        for name, table in standards(box.game)[mark].items()
+        for name, table in filed(box.game)[mark].items()
         if "source" not in table
     }
     rules = bttf.load_rules({box.game: claimed}, base=box)

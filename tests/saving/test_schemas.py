@@ -7,8 +7,7 @@ import pytest
 from jsonschema import Draft202012Validator
 
 import bttf_rules as bttf
-from bttf_rules._core.clauses import GAMES
-from bttf_rules._core.game import game_named
+from bttf_rules._games import GAMES, game_named
 from tests.saving import schemas
 from tests.saving.damage import FIXTURES
 

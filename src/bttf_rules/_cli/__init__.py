@@ -4,8 +4,8 @@ import sys
 import traceback
 from collections.abc import Sequence
 
-from .._core.errors import Error, FileError
-from .._core.extras import needs
+from .._text.errors import Error, FileError
+from .._text.extras import needs
 from .streams import steady_output
 from .words import inert
 

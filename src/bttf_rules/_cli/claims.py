@@ -9,8 +9,8 @@ from pathlib import Path
 
 from attrs import define
 
-from .._core.errors import Problem, SaveError
-from .._core.writing import check_writable, write_together
+from .._formats.writing import check_writable, write_together
+from .._text.errors import Problem, SaveError
 
 _MOST_READ = 64 * 1024 * 1024
 

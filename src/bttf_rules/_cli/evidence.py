@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import count
 from pathlib import Path
 
-from .._saving.calls import dumps
+from .._api.saves import dumps
 from ..lab import Report
 from .claims import claim
 from .inputs import Inputs

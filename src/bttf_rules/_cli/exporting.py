@@ -8,16 +8,16 @@ from typing import Annotated, Any, get_args, get_origin
 
 import attrs
 
-from .._core.abilities import Range
-from .._core.displacing import values_of
-from .._core.entries import kind_of
-from .._core.frozen_map import FrozenMap
-from .._core.game import game_named
-from .._core.released import mark_of
-from .._core.ruleset import FORMAT
-from .._core.schema import Schema
-from .._core.strict import Between, Id, file_keys
-from .._core.tasks import Effect, Either, Manual, Trade
+from .._engine.abilities import Range
+from .._engine.fields import Between, Id, file_keys
+from .._engine.frozen_map import FrozenMap
+from .._engine.ruleset import FORMAT
+from .._engine.tasks import Effect, Either, Manual, Trade
+from .._formats.displacing import values_of
+from .._formats.entries import kind_of
+from .._formats.released import mark_of
+from .._formats.schema import Schema
+from .._games import game_named
 from . import toml_text
 from .export_notes import ABILITIES, EFFECTS, OPENING, TABLES
 from .words import TITLES

@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, asdict, define
 
-from .._core.ruleset import Ruleset
+from .._engine.ruleset import Ruleset
 from ..lab import Comparison, Report, Simulation, StandIns, Status, Verdict
 from ..lab._manual import manual_cards, manual_rules
 from ..lab._results import stand_ins_of

@@ -1,6 +1,6 @@
 """What `verify` found, for the terminal."""
 
-from .._lookup import clause
+from .._text.search import clause
 from ..lab import RuleResult, Verdict
 from . import words
 from .findings import Findings, Row

@@ -4,14 +4,13 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from .._core.clauses import GAMES
-from .._core.errors import FileError, Problem, SetupError
-from .._core.game import game_named
-from .._core.loading import check_header, overlaid, problems_in
-from .._core.ruleset import FORMAT, Ruleset
-from .._core.strict import Invalid
-from .._core.text import quoted, slug, suggest
-from .._rules_files import read_document
+from .._api.rules_files import check_header, read_document
+from .._engine.ruleset import FORMAT, Ruleset
+from .._formats.loading import overlaid, problems_in
+from .._formats.strict import Invalid
+from .._games import GAMES, game_named
+from .._text.errors import FileError, Problem, SetupError
+from .._text.phrases import quoted, slug, suggest
 from ..dice_through_time import Difficulty
 from ..lab._bots import BOTS
 from ..lab._line_ups import Players, checked_seating

@@ -38,7 +38,7 @@ Scheduler = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler (extra 'dask')."),
 ]
-Force = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
+ActiveAbilities = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
-from .._core.errors import SaveError
+from .._text.errors import SaveError
 from . import words
 from .claims import Claim, claim
 from .inputs import Inputs

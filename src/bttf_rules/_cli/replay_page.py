@@ -11,7 +11,7 @@ from typing import Any
 from markupsafe import Markup
 
 from .. import svg
-from .._saving.record import Record, setup_of
+from .._api.record import Record, setup_of
 from . import story, words
 from .pages import template
 

@@ -3,7 +3,7 @@
 from importlib.metadata import version
 from math import ceil, floor
 
-from .._lookup import clause
+from .._text.search import clause
 from . import words
 from .findings import Findings, Row, overall, worst_first
 from .pages import template

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from .._api import actor
-from .._core.errors import ReplayError
-from .._core.refusal import namer
-from .._core.state import State
-from .._core.text import bind, render
-from .._describing import describe
-from .._saving.record import Record, replay
+from .._api.describing import describe
+from .._api.record import Record, replay
+from .._engine.calls import actor
+from .._engine.refusal import namer
+from .._engine.state import State
+from .._text.errors import ReplayError
+from .._text.phrases import bind, render
 
 
 class Beat(NamedTuple):

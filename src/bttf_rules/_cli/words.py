@@ -4,8 +4,8 @@ import re
 from collections.abc import Iterable
 from fractions import Fraction
 
-from .._core.state import Outcome
-from .._describing import describe
+from .._api.describing import describe
+from .._engine.state import Outcome
 from ..lab import Comparison, Failure, Simulation, StandIns, Verdict
 from ..lab._line_ups import Players
 

@@ -6,9 +6,9 @@ from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager
 from importlib import import_module
 
-from .._core.errors import ArgumentError, Error
-from .._core.extras import needs
-from .._core.text import quoted
+from .._text.errors import ArgumentError, Error
+from .._text.extras import needs
+from .._text.phrases import quoted
 from ..lab._pool import Pool, cores
 from .terminal import note
 

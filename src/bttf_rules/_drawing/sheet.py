@@ -2,9 +2,8 @@
 
 from collections.abc import Sequence
 
-from .._core.state import State
-from .._core.text import Name, Phrase, count, say
-from .._describing import describe
+from .._engine.state import State
+from .._text.phrases import Name, Phrase, count, say
 from .boxes import Box, column, flow, framed, row
 from .lettering import FONT, escaped, text
 from .palette import CARD, GOLD, GREEN, INK, LINE, NIGHT, PAGE, PURPLE, RED, SOFT
@@ -32,9 +31,9 @@ def sheet(state: State, voice: Voice, game: Phrase, clock: Phrase, table: Box) -
 
 def _status(state: State, voice: Voice) -> str:
     if state.outcome:
-        return describe(state.outcome, state, voice.lang)
+        return voice.sentence(state.outcome.clause)
     turn = voice.sentence(say("{seat} to play", seat=state.active))
-    return f"{turn} {describe(state.pending, state, voice.lang)}" if state.pending else turn
+    return f"{turn} {voice.sentence(state.pending)}" if state.pending else turn
 
 
 def _heading(state: State, game: str, clock: str, status: str, width: int) -> Box:

@@ -1,8 +1,8 @@
 """The words of one picture."""
 
-from .._core.refusal import namer
-from .._core.state import State
-from .._core.text import bind, render, sentence
+from .._engine.refusal import namer
+from .._engine.state import State
+from .._text.phrases import bind, render, sentence
 
 
 class Voice:

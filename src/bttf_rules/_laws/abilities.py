@@ -2,16 +2,18 @@
 
 from typing import Any
 
-from .._api import legal_actions
-from .._core.abilities import Ability, Period
-from .._core.actions import Action, UseRule
-from .._core.state import Cause, Use
-from .._core.tasks import Either, Manual, Moment, PickPartner, Play, Played, Task
+from attrs import frozen
+
+from .._engine.abilities import Ability, Period
+from .._engine.actions import Action, EndTurn, UseRule
+from .._engine.calls import legal_actions
+from .._engine.state import Cause, State, Use
+from .._engine.tasks import Either, Manual, Moment, PickPartner, Play, Played, Task
 from .book import Cases
+from .both_games import SHARED, Game
 from .choices import chosen
-from .reading import adjusted, in_force, partner_of
-from .restricting import forbidding, holds, limiting, use_of, uses_left, verdicts
-from .sharing import SHARED, Game
+from .in_force import adjusted, in_force, partner_of
+from .restrictions import forbidding, holds, limiting, use_of, uses_left, verdicts
 from .step import Step, require
 
 
@@ -228,3 +230,18 @@ def play_waits_for_an_effect_done_by_hand(game: Game, step: Step[Any]) -> Cases:
     require(not any(step.differences()), "nothing should change")
     step.then()
     yield "done"
+
+
+@frozen
+class Sing(Action[State]):
+    """An action that the game does not have."""
+
+    notation = "sing"
+
+
+@frozen
+class OtherEndTurn(EndTurn[State]):
+    """Another game's action that is written just like one of this game's."""
+
+
+FOREIGN = (Sing, OtherEndTurn)

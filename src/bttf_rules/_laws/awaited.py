@@ -5,12 +5,12 @@ from collections.abc import Callable, Mapping, Sequence
 from fractions import Fraction
 from typing import Any
 
-from .._api import chances
-from .._core.actions import Action, Choose, Drawn, Rolled
-from .._core.pending import AwaitedCard, AwaitedDie, Choice
+from .._engine.actions import Action, Choose, Drawn, Rolled
+from .._engine.calls import chances
+from .._engine.pending import AwaitedCard, AwaitedDie, Choice
 from .book import Book
-from .reading import waits_in
-from .sharing import SHARED, Game
+from .both_games import SHARED, Game
+from .in_force import waits_in
 from .step import require
 
 

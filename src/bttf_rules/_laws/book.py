@@ -7,7 +7,7 @@ did not apply.
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from typing import Any, NamedTuple, TypeVar
 
-from .._core.actions import Action
+from .._engine.actions import Action
 
 Arguments = Mapping[str, Any]
 """Those of `new_game`, but for the rules and the seed."""

@@ -4,8 +4,8 @@ from collections.abc import Iterable
 from math import inf
 from typing import Any
 
-from .._core.pending import Choice
-from .reading import minus, partner_of
+from .._engine.pending import Choice
+from .in_force import minus, partner_of
 from .step import Step, Unlawful, require
 
 

@@ -2,8 +2,8 @@
 
 from typing import Any
 
-from .._core.pending import AwaitedCard
-from .reading import minus
+from .._engine.pending import AwaitedCard
+from .in_force import minus
 from .step import Step, require
 
 

@@ -5,12 +5,12 @@ from typing import Any, Generic
 
 import attrs
 
-from .._core.machine import Transition
-from .._core.state import S
-from .._core.tasks import Task, Tasks
+from .._engine.machine import Transition
+from .._engine.state import S
+from .._engine.tasks import Task, Tasks
 
 # These only key the seed's luck, or are checked as a whole, or follow from the rest.
-_UNCLAIMED = frozenset({"pending", "_force", "_purse", "_tasks", "_rolls", "_drawn", "_log"})
+_UNCLAIMED = frozenset({"pending", "_in_force", "_purse", "_tasks", "_rolls", "_drawn", "_log"})
 
 
 class Unlawful(Exception):

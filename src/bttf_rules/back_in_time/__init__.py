@@ -1,8 +1,5 @@
 """Back to the Future: Back in Time."""
 
-from typing import TYPE_CHECKING
-
-from .._core.lazy import lazily as _lazily
 from . import components, events
 from ._actions import (
     AddDice,
@@ -22,18 +19,12 @@ from ._actions import (
     UseRule,
     Walk,
 )
+from ._arranging import arrange
+from ._odds import Odds, odds
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
 from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
-
-if TYPE_CHECKING:
-    from ._arranging import arrange
-    from ._odds import Odds, odds
-else:
-    __getattr__, __dir__ = _lazily(
-        __name__, {"._arranging": ("arrange",), "._odds": ("Odds", "odds")}
-    )
 
 __all__ = [
     "STANDARD",

@@ -2,12 +2,11 @@
 
 from collections.abc import Iterable
 
-from attrs import field
+from attrs import field, frozen
 
-from .._core import actions
-from .._core.actions import Action, member, number, optional_number, optional_word, several, word
-from .._core.text import N_, Phrase
-from .._core.values import frozen
+from .._engine import actions
+from .._engine.actions import Action, member, number, optional_number, optional_word, several, word
+from .._text.phrases import N_, Phrase
 from ._effects import dice_by_number
 from ._state import State
 from ._vocabulary import Challenge, Kind

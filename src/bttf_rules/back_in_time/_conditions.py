@@ -5,11 +5,12 @@ from enum import StrEnum
 from functools import cached_property
 from typing import TYPE_CHECKING, Annotated, Any
 
-from .._core import abilities
-from .._core.abilities import Range
-from .._core.strict import Between, Id
-from .._core.text import N_
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine import abilities
+from .._engine.abilities import Range
+from .._engine.fields import Between, Id
+from .._text.phrases import N_
 from ._vocabulary import Challenge
 
 if TYPE_CHECKING:

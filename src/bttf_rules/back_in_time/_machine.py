@@ -1,11 +1,11 @@
 """Which rule carries out each task, and which actions each phase admits."""
 
-from .._core.handlers import Asks, Does, Draws, Rolls
-from .._core.machine import Citations, Machine
-from .._core.phases import Waits
-from .._core.playing import shared_handlers
-from .._core.refusal import refuse
-from .._core.tasks import Trade
+from .._engine.handlers import Asks, Does, Draws, Rolls
+from .._engine.machine import Citations, Machine
+from .._engine.phases import Waits
+from .._engine.playing import shared_handlers
+from .._engine.refusal import refuse
+from .._engine.tasks import Trade
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks
@@ -162,7 +162,7 @@ MACHINE = Machine(
     state=State,
     draft=Draft,
     answers=(actions.Rolled, actions.Drawn, actions.Choose),
-    untimely={
+    actions={
         **dict.fromkeys((actions.Move, actions.Walk, actions.Attempt), _NOT_NOW),
         **dict.fromkeys((actions.AddDice, actions.Roll, actions.Reroll), _NO_ATTEMPT),
         **dict.fromkeys((actions.Modify, actions.Resolve), _NO_ATTEMPT),

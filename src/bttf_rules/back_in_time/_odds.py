@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterable, Sequence
 from fractions import Fraction
 
-from .._core import arranging
-from .._core.errors import ArgumentError, SetupError
-from .._core.limits import allowance, restriction
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine import arranging
+from .._engine.limits import allowance, restriction
+from .._text.errors import ArgumentError, SetupError
 from ._actions import Modify
 from ._rules import challenges, holdings, modifiers
 from ._ruleset import Ruleset

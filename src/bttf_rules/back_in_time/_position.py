@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from .._core.arranging import miscounted, out_of_range, strangers
+from .._engine.arranging import miscounted, out_of_range, unknown_values
 from ._state import Table
 from ._unfinished import unfinished_mistakes
 from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
@@ -54,13 +54,13 @@ def mistakes(table: Table) -> Iterator[str]:
 
 def _in_players(table: Table) -> Iterator[str]:
     rules, players = table.rules, table.players
-    yield from strangers("the number of players", [len(players)], rules.player_counts)
+    yield from unknown_values("the number of players", [len(players)], rules.player_counts)
     yield from out_of_range("active", table.active, 0, len(players) - 1)
     for player in players:
-        yield from strangers("character", [player.character], rules.characters)
-        yield from strangers("location", [player.location], (*rules.ring, TOWN_SQUARE))
-        yield from strangers("tiles", [held.id for held in player.tiles], rules.tiles)
-        yield from strangers("items", [held.id for held in player.items], rules.items)
+        yield from unknown_values("character", [player.character], rules.characters)
+        yield from unknown_values("location", [player.location], (*rules.ring, TOWN_SQUARE))
+        yield from unknown_values("tiles", [held.id for held in player.tiles], rules.tiles)
+        yield from unknown_values("items", [held.id for held in player.items], rules.items)
         for held in player.items:
             if held.id in rules._passive_items and not held.ready:
                 yield f"{held.id!r} is never exhausted"
@@ -73,10 +73,10 @@ def _in_players(table: Table) -> Iterator[str]:
 def _in_names(table: Table) -> Iterator[str]:
     rules = table.rules
     for who in TOWNSFOLK:
-        yield from strangers(who, [getattr(table, who)], rules.ring)
-    yield from strangers("parts", table.parts, rules.parts)
-    yield from strangers("opportunities", table.opportunities, rules.opportunities)
-    yield from strangers("trouble", [table.trouble] if table.trouble else [], rules.troubles)
+        yield from unknown_values(who, [getattr(table, who)], rules.ring)
+    yield from unknown_values("parts", table.parts, rules.parts)
+    yield from unknown_values("opportunities", table.opportunities, rules.opportunities)
+    yield from unknown_values("trouble", [table.trouble] if table.trouble else [], rules.troubles)
 
 
 def _in_numbers(table: Table) -> Iterator[str]:

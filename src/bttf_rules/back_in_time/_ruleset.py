@@ -6,13 +6,13 @@ from typing import NamedTuple
 
 from attrs import field, frozen
 
-from .._core import ruleset
-from .._core.components import Component
-from .._core.errors import look_up
-from .._core.frozen_map import FrozenMap
-from .._core.pending import AwaitedDie
-from .._core.strict import KEY, Id
-from .._core.text import say
+from .._engine import ruleset
+from .._engine.components import Component
+from .._engine.fields import KEY, Id
+from .._engine.frozen_map import FrozenMap
+from .._engine.pending import AwaitedDie
+from .._text.errors import look_up
+from .._text.phrases import say
 from ._vocabulary import (
     MOVEMENT,
     OPPORTUNITY,

@@ -1,11 +1,12 @@
 """What a rules file for Back in Time may say, and the checks between its tables."""
 
+import pathlib
 from collections.abc import Iterator
 
-from .._core.abilities import Ability, Period
-from .._core.schema import Deck, Mistakes, Schema, each_effect, partnerless, unknown
-from .._core.strict import Path
-from .._core.tasks import Effect, Trade
+from .._engine.abilities import Ability, Period
+from .._engine.fields import Path
+from .._engine.tasks import Effect, Trade, each_effect
+from .._formats.schema import Deck, Mistakes, Schema, partnerless, unknown
 from ._conditions import Condition
 from ._effects import EFFECTS, GainItem, GainPart, Mover, Place
 from ._rules.powers import PRINTED
@@ -110,6 +111,7 @@ def _futile(rules: Ruleset) -> Mistakes:
 SCHEMA = Schema(
     ruleset=Ruleset,
     prefix="bit.",
+    folder=pathlib.Path(__file__).parent,
     condition=Condition,
     effects=EFFECTS,
     moments=tuple(MOMENTS),

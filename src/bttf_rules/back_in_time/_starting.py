@@ -2,17 +2,15 @@
 
 from collections.abc import Sequence
 from operator import attrgetter
-from pathlib import Path
 
-from .._core import arranging
-from .._core.game import bundled
+from .._engine import arranging
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._state import State
 
-STANDARD: Ruleset = bundled(SCHEMA, Path(__file__).parent / "data")
+STANDARD: Ruleset = SCHEMA.bundled()
 """The printed rules. Most of the cards, tiles and tracks are stand-ins."""
 
 

@@ -3,15 +3,14 @@
 from typing import ClassVar
 
 import attrs
-from attrs import define
+from attrs import define, frozen
 
-from .._core import state
-from .._core.copying import Setter, builder, player_setter
-from .._core.errors import no_such
-from .._core.pending import Pending
-from .._core.strict import Id
-from .._core.text import N_, Phrase, count
-from .._core.values import frozen
+from .._engine import state
+from .._engine.fields import Id
+from .._engine.pending import Pending
+from .._engine.speed import Setter, builder, player_setter
+from .._text.errors import no_such
+from .._text.phrases import N_, Phrase, count
 from ._ruleset import Ruleset
 from ._vocabulary import Challenge, Face, Kind
 from .components import Settings
@@ -144,7 +143,7 @@ class Table(state.Table):
     @property
     def settings(self) -> Settings:
         """The ruleset's settings, as the cards in force adjust them."""
-        settings: Settings = self._force.settings
+        settings: Settings = self._in_force.settings
         return settings
 
     @property
@@ -205,7 +204,7 @@ class Draft(Table, state.Draft):
 
     def set_items(self, seat: int, items: tuple[Held, ...]) -> None:
         self._set_items(seat, items)
-        self.update_force()
+        self.update_abilities()
 
     def change_dice(self, dice: tuple[Die, ...], *, rolled: bool = True) -> None:
         old = self.attempt

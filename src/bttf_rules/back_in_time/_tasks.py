@@ -1,9 +1,10 @@
 """The steps of a game of Back in Time, as data. Cards add the effects in `_effects`."""
 
-from .._core.strict import Id
-from .._core.tasks import Task
-from .._core.text import N_, Described
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine.fields import Id
+from .._engine.tasks import Task
+from .._text.phrases import N_, Described
 from ._effects import Mover
 
 

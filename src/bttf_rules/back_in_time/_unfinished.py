@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from .._core.arranging import out_of_range, strangers
-from .._core.stack_checks import in_stack
+from .._engine.arranging import out_of_range, unknown_values
+from .._formats.stack_checks import in_stack
 from . import _tasks as tasks
 from ._schema import SCHEMA
 from ._state import Table
@@ -25,7 +25,7 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
     yield from in_stack(table, SCHEMA, (tasks.StartTurn, tasks.ActionPhase, tasks.NextTurn))
     if table.outcome is not None:
         ending = (table.outcome.clause, table.outcome.won)
-        yield from strangers("outcome", [ending], _ENDINGS.items())
+        yield from unknown_values("outcome", [ending], _ENDINGS.items())
         if table.outcome.clause != _ending(table):
             yield "the outcome does not follow from the position"
     if any(isinstance(task, _ONLY_ON_TOP) for task in table._tasks[1:]):
@@ -49,16 +49,16 @@ def _in_first_task(table: Table, task: object) -> Iterator[str]:
         case tasks.FirstStep() if not table.steps_left:
             yield "a move has begun, but has no steps"
         case tasks.DrawTrouble(level=level):
-            yield from strangers("the Trouble level", [level], TROUBLE)
+            yield from unknown_values("the Trouble level", [level], TROUBLE)
             if table.trouble is not None:
                 yield "a Trouble Card is being drawn, so none can be on the board"
         case tasks.DrawTile(left=left, drawn=tiles):
             yield from out_of_range("the number of tiles to draw", left, 1, 20)
-            yield from strangers("the tiles just drawn", tiles, held)
+            yield from unknown_values("the tiles just drawn", tiles, held)
         case tasks.ShareTile(tiles=tiles):
-            yield from strangers("the tiles to share", tiles, held)
+            yield from unknown_values("the tiles to share", tiles, held)
         case tasks.GiveTile(tile=tile):
-            yield from strangers("the tile to give", [tile], held)
+            yield from unknown_values("the tile to give", [tile], held)
         case tasks.PickPlace(mover="partner") if table._partner is None:
             yield "there is no partner to move"
 
@@ -92,6 +92,6 @@ def _in_attempt(table: Table) -> Iterator[str]:
         Challenge.OPPORTUNITY: list(rules.opportunities),
         Challenge.TROUBLE: list(rules.troubles),
     }
-    yield from strangers(
+    yield from unknown_values(
         "the attempt's target", [attempt.target], targets.get(attempt.challenge, [None])
     )

@@ -2,7 +2,7 @@
 
 from enum import StrEnum
 
-from .._core.text import N_
+from .._text.phrases import N_
 
 TOWN_SQUARE = "town-square"
 GEORGE, LORRAINE, BIFF = TOWNSFOLK = ("george", "lorraine", "biff")
@@ -119,6 +119,9 @@ WORDS = {
     **TIMES,
     **RELATIONS,
     **TAGS,
+    "bit.end.win": N_("the players win: George and Lorraine are in love, and the car is ready"),
+    "bit.end.lose": N_("the players lose: lightning struck before both goals were met"),
+    "bit.photo.gone": N_("the players lose: the McFly Photo has faded away"),
     GEORGE: N_("George"),
     LORRAINE: N_("Lorraine"),
     BIFF: N_("Biff"),

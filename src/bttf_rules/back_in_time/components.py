@@ -3,14 +3,15 @@
 from functools import cached_property
 from typing import Annotated
 
-from .._core import abilities
-from .._core.abilities import Ability
-from .._core.components import Component, Sourced
-from .._core.frozen_map import FrozenMap
-from .._core.strict import ONE_OR_MANY, Between, Id
-from .._core.tasks import Effects, in_order
-from .._core.text import N_, Name, Phrase, say, suggest
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine import abilities
+from .._engine.abilities import Ability
+from .._engine.components import Component, Sourced
+from .._engine.fields import ONE_OR_MANY, Between, Id
+from .._engine.frozen_map import FrozenMap
+from .._engine.tasks import Effects, in_order
+from .._text.phrases import N_, Name, Phrase, say, suggest
 from ._effects import Townsperson
 from ._vocabulary import Face, Icon, Kind, Modifier
 

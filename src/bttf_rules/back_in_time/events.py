@@ -1,8 +1,17 @@
 """What `step` can report in Back in Time. Every event also has `clause` and `cause`."""
 
-from .._core.events import AbilityUsed, Event, GameEnded, Given, NothingDrawn, Reshuffled, Triggered
-from .._core.text import N_, Phrase, count
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine.events import (
+    AbilityUsed,
+    Event,
+    GameEnded,
+    Given,
+    NothingDrawn,
+    Reshuffled,
+    Triggered,
+)
+from .._text.phrases import N_, Phrase, count
 from ._vocabulary import Challenge, Face, Kind
 
 __all__ = [

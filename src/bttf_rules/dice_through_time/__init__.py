@@ -1,8 +1,5 @@
 """Back to the Future: Dice Through Time."""
 
-from typing import TYPE_CHECKING
-
-from .._core.lazy import lazily as _lazily
 from . import components, events
 from ._actions import (
     Choose,
@@ -24,16 +21,12 @@ from ._actions import (
     UseRule,
     Walk,
 )
+from ._arranging import arrange
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import PlacedEvent, Player, RippledDie, State
 from ._tasks import Payment, Reclaiming
 from ._vocabulary import Difficulty, Face, Space
-
-if TYPE_CHECKING:
-    from ._arranging import arrange
-else:
-    __getattr__, __dir__ = _lazily(__name__, {"._arranging": ("arrange",)})
 
 __all__ = [
     "STANDARD",

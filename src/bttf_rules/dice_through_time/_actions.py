@@ -3,13 +3,12 @@
 import re
 from collections.abc import Iterable
 
-from attrs import field
+from attrs import field, frozen
 
-from .._core import actions
-from .._core.actions import Action, member, number, optional_number, several, word
-from .._core.errors import NotationError
-from .._core.text import N_, Described, Phrase, quoted
-from .._core.values import frozen
+from .._engine import actions
+from .._engine.actions import Action, member, number, optional_number, several, word
+from .._text.errors import NotationError
+from .._text.phrases import N_, Described, Phrase, quoted
 from ._state import State
 from ._vocabulary import Face, Space
 

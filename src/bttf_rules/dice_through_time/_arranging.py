@@ -5,12 +5,12 @@ from typing import Any, Literal
 
 import attrs
 
-from .._core import arranging
-from .._core.abilities import Period
-from .._core.arranging import listed, mapping, one_of, some_of, whole
-from .._core.errors import SetupError
-from .._core.tasks import Tasks
-from .._core.text import quoted
+from .._engine import arranging
+from .._engine.abilities import Period
+from .._engine.arranging import listed, mapping, one_of, some_of, whole
+from .._engine.tasks import Tasks
+from .._text.errors import SetupError
+from .._text.phrases import quoted
 from ._machine import MACHINE
 from ._position import mistakes, out_of_piles
 from ._rules.rounds import END_OF_ROUND

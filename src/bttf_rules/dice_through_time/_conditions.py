@@ -2,11 +2,12 @@
 
 from typing import TYPE_CHECKING
 
-from .._core import abilities
-from .._core.abilities import Range
-from .._core.strict import Id
-from .._core.text import N_
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine import abilities
+from .._engine.abilities import Range
+from .._engine.fields import Id
+from .._text.phrases import N_
 
 if TYPE_CHECKING:
     from ._state import Table

@@ -3,10 +3,11 @@
 from enum import StrEnum
 from typing import Annotated
 
-from .._core.strict import Between, Id
-from .._core.tasks import Effect, must_be_true
-from .._core.text import N_, Phrase, count, say
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine.fields import Between, Id
+from .._engine.tasks import Effect, must_be_true
+from .._text.phrases import N_, Phrase, count, say
 from ._vocabulary import Face, Space
 
 Amount = Annotated[int, Between(-100, 100)]

@@ -1,9 +1,86 @@
 """Dice Through Time, assembled."""
 
-from .._core.game import Game
+from collections.abc import Callable
+
+from .._drawing.voice import Voice
+from .._game import Bots, Encoding, Fortune, Game, Keywords, Sampler
+from .._laws.book import Book
+from . import events
+from ._arranging import arrange
+from ._governing import GOVERNING
 from ._machine import MACHINE
 from ._position import layout, mistakes
+from ._ruleset import Ruleset
 from ._schema import SCHEMA
-from ._starting import STANDARD
+from ._starting import STANDARD, cast, new_game
+from ._state import State
+from ._vocabulary import Difficulty
 
-GAME = Game(MACHINE, SCHEMA, STANDARD, mistakes, layout, open_phase="turn")
+
+def _setup_of(state: State) -> Keywords:
+    return {
+        "players": [player.id for player in state.players],
+        "first_player": state.first_player,
+        "difficulty": str(state.difficulty),
+    }
+
+
+def _laws() -> Book:
+    from ._laws.index import BOOK
+
+    return BOOK
+
+
+def _sampler() -> Sampler[State, Ruleset]:
+    from . import _sampling as part
+
+    return part
+
+
+def _fortune() -> Fortune[State, Ruleset]:
+    from . import _fortune as part
+
+    return part
+
+
+def _bots() -> Bots[State]:
+    from . import _bots as part
+
+    return part
+
+
+def _encoding() -> Encoding[State, Ruleset]:
+    from . import _encoding as part
+
+    return part
+
+
+def _drawing() -> Callable[[State, Voice], str]:
+    from . import _drawing as part
+
+    return part.draw
+
+
+GAME = Game(
+    title="Dice Through Time",
+    module=__name__.rpartition(".")[0],
+    machine=MACHINE,
+    schema=SCHEMA,
+    standard=STANDARD,
+    events=tuple(getattr(events, name) for name in events.__all__),
+    cast=cast,
+    difficulties=tuple(map(str, Difficulty)),
+    new_game=new_game,
+    setup_of=_setup_of,
+    arrange=arrange,
+    layout=layout,
+    check=mistakes,
+    open_phase="turn",
+    governing=GOVERNING,
+    laws=_laws,
+    sampler=_sampler,
+    fortune=_fortune,
+    bots=_bots,
+    encoding=_encoding,
+    drawing=_drawing,
+)

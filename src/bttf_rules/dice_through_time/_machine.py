@@ -3,12 +3,12 @@
 from collections.abc import Callable
 from typing import Any
 
-from .._core.handlers import Asks, Does, Draws, Rolls
-from .._core.machine import Citations, Machine
-from .._core.phases import Waits
-from .._core.playing import shared_handlers
-from .._core.refusal import refuse
-from .._core.tasks import Tasks, Trade
+from .._engine.handlers import Asks, Does, Draws, Rolls
+from .._engine.machine import Citations, Machine
+from .._engine.phases import Waits
+from .._engine.playing import shared_handlers
+from .._engine.refusal import refuse
+from .._engine.tasks import Tasks, Trade
 from . import _actions as actions
 from . import _effects as effects
 from . import _tasks as tasks
@@ -129,7 +129,7 @@ MACHINE = Machine(
     state=State,
     draft=Draft,
     answers=(actions.Rolled, actions.Drawn, actions.Choose),
-    untimely={
+    actions={
         **{verb.action: _NOT_NOW for verb in TURN_VERBS},
         actions.Pay: refuse("dtt.action.pay", "nothing is being paid for"),
         actions.Reclaim: _TOO_LATE,

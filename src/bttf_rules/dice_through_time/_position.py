@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 from typing import Any
 
-from .._core.arranging import miscounted, out_of_range, strangers
+from .._engine.arranging import miscounted, out_of_range, unknown_values
 from ._state import Table
 from ._tasks import RollDie
 from ._unfinished import unfinished_mistakes
@@ -64,13 +64,15 @@ def mistakes(table: Table) -> Iterator[str]:
 
 def _in_players(table: Table) -> Iterator[str]:
     rules, players = table.rules, table.players
-    yield from strangers("the number of players", [len(players)], rules.player_counts)
+    yield from unknown_values("the number of players", [len(players)], rules.player_counts)
     seats = {"active": table.active, "first_player": table.first_player}
     for name, seat in [*seats.items(), *(("a die's owner", die.owner) for die in table.ripples)]:
         yield from out_of_range(name, seat, 0, len(players) - 1)
     for player in players:
-        yield from strangers("color", [player.color], [row.color for row in rules.years.values()])
-        yield from strangers("items", player.items, rules.items)
+        yield from unknown_values(
+            "color", [player.color], [row.color for row in rules.years.values()]
+        )
+        yield from unknown_values("items", player.items, rules.items)
     if len({player.color for player in players}) < len(players):
         yield "two players have one color"
 
@@ -78,12 +80,14 @@ def _in_players(table: Table) -> Iterator[str]:
 def _on_board(table: Table) -> Iterator[str]:
     rules = table.rules
     pieces = [*table.biffs, *table.paradoxes, *(one.space for one in table.players)]
-    yield from strangers("spaces", [*pieces, *(die.space for die in table.ripples)], rules.spaces)
-    yield from strangers("returned", table.returned, rules.items)
-    yield from strangers(
+    yield from unknown_values(
+        "spaces", [*pieces, *(die.space for die in table.ripples)], rules.spaces
+    )
+    yield from unknown_values("returned", table.returned, rules.items)
+    yield from unknown_values(
         "specials", table.specials, [s.id for s in rules.specials.values() if s.is_lasting]
     )
-    yield from strangers("event_cards", [card.id for card in table.event_cards], rules.events)
+    yield from unknown_values("event_cards", [card.id for card in table.event_cards], rules.events)
     for card in table.event_cards:
         if card.id in rules.events and card.space != rules.home(card.id):
             yield f"{card.id!r} belongs at {rules.home(card.id)}"

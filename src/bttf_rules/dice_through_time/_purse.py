@@ -2,7 +2,7 @@
 
 from itertools import chain, combinations
 
-from .._core.caching import Memo, remembered
+from .._engine.speed import Memo, cached
 from ._vocabulary import ANY_FACE, Face
 
 Faces = tuple[Face, ...]
@@ -15,7 +15,7 @@ _ON_NO_DIE = ""
 """An icon that only a pair can pay."""
 
 
-@remembered
+@cached
 def _shared(icons: frozenset[str]) -> frozenset[str]:
     """One copy of each set of icons, which makes comparing them free."""
     return icons

@@ -5,13 +5,13 @@ from typing import Annotated
 
 from attrs import field, frozen
 
-from .._core import ruleset
-from .._core.components import Component
-from .._core.errors import ArgumentError, look_up, no_such
-from .._core.frozen_map import FrozenMap
-from .._core.pending import AwaitedDie
-from .._core.strict import KEY, Between, Id
-from .._core.text import quoted, say
+from .._engine import ruleset
+from .._engine.components import Component
+from .._engine.fields import KEY, Between, Id
+from .._engine.frozen_map import FrozenMap
+from .._engine.pending import AwaitedDie
+from .._text.errors import ArgumentError, look_up, no_such
+from .._text.phrases import quoted, say
 from ._vocabulary import EINSTEIN, EVENTS, WORDS, Face, Space, item_deck
 from .components import (
     DieDesign,

@@ -1,9 +1,11 @@
 """What a rules file for Dice Through Time may say, and the checks between its tables."""
 
-from .._core.abilities import Ability, Period
-from .._core.schema import Deck, Mistakes, Schema, each_effect, partnerless, unknown
-from .._core.strict import Path
-from .._core.tasks import Effect, Trade
+import pathlib
+
+from .._engine.abilities import Ability, Period
+from .._engine.fields import Path
+from .._engine.tasks import Effect, Trade, each_effect
+from .._formats.schema import Deck, Mistakes, Schema, partnerless, unknown
 from ._actions import OWN, TOKEN
 from ._conditions import Condition
 from ._effects import EFFECTS, Place, ShiftBiffs
@@ -83,6 +85,7 @@ def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Mistakes:
 SCHEMA = Schema(
     ruleset=Ruleset,
     prefix="dtt.",
+    folder=pathlib.Path(__file__).parent,
     condition=Condition,
     effects=EFFECTS,
     moments=tuple(MOMENTS),

@@ -1,11 +1,9 @@
 """The standard rules, and starting a game."""
 
 from collections.abc import Sequence
-from pathlib import Path
 
-from .._core import arranging
-from .._core.arranging import one_of
-from .._core.game import bundled
+from .._engine import arranging
+from .._engine.arranging import one_of
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
@@ -13,7 +11,7 @@ from ._schema import SCHEMA
 from ._state import State
 from ._vocabulary import Difficulty
 
-STANDARD: Ruleset = bundled(SCHEMA, Path(__file__).parent / "data")
+STANDARD: Ruleset = SCHEMA.bundled()
 """The printed rules. Most of the cards and locations are stand-ins."""
 
 

@@ -3,12 +3,11 @@
 from typing import ClassVar
 
 import attrs
-from attrs import define, field
+from attrs import define, field, frozen
 
-from .._core import state
-from .._core.copying import Setter, builder, player_setter
-from .._core.strict import KEY, Id
-from .._core.values import frozen
+from .._engine import state
+from .._engine.fields import KEY, Id
+from .._engine.speed import Setter, builder, player_setter
 from ._purse import UNCOUNTED, Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
@@ -85,7 +84,7 @@ class Table(state.Table):
     @property
     def settings(self) -> Settings:
         """The ruleset's settings, as the cards in force adjust them."""
-        settings: Settings = self._force.settings
+        settings: Settings = self._in_force.settings
         return settings
 
     @property
@@ -146,6 +145,6 @@ class Draft(Table, state.Draft):
     """The dice must be sorted."""
     set_items: ClassVar[Setter[tuple[str, ...]]] = player_setter(Player, "items")
 
-    def update_force(self) -> None:
-        super().update_force()
+    def update_abilities(self) -> None:
+        super().update_abilities()
         self._purse = UNCOUNTED

@@ -1,10 +1,11 @@
 """The steps of a game of Dice Through Time, as data. Cards add the effects in `_effects`."""
 
-from .._core.pending import Pending
-from .._core.strict import Id
-from .._core.tasks import Task
-from .._core.text import N_, Described, Phrase, say
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine.fields import Id
+from .._engine.pending import Pending
+from .._engine.tasks import Task
+from .._text.phrases import N_, Described, Phrase, say
 from ._actions import Costly
 from ._effects import Mover, space_of
 from ._vocabulary import ANY_FACE

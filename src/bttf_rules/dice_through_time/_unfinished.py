@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Iterator
 
-from .._core.arranging import out_of_range, strangers
-from .._core.stack_checks import in_stack
+from .._engine.arranging import out_of_range, unknown_values
+from .._formats.stack_checks import in_stack
 from . import _tasks as tasks
 from ._actions import Clear, Reroll
 from ._machine import TURN_VERBS
@@ -22,7 +22,7 @@ _ONWARD = (tasks.StartRound, *_BEFORE_ROLL, tasks.StartTurn, *_IN_TURN, tasks.Pa
 def unfinished_mistakes(table: Table) -> Iterator[str]:
     yield from in_stack(table, SCHEMA, _ONWARD)
     if table.outcome is not None:
-        yield from strangers(
+        yield from unknown_values(
             "outcome", [(table.outcome.clause, table.outcome.won)], _ENDINGS.items()
         )
         is_late = table.outatime >= table.rules.settings.game_over
@@ -38,11 +38,11 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
             case tasks.Payment():
                 yield from _in_payment(table, task)
             case tasks.PickColumn(mover=mover, year=year):
-                yield from strangers("year", [year], table.rules.years)
+                yield from unknown_values("year", [year], table.rules.years)
                 if mover == "partner" and table._partner is None:
                     yield "there is no partner to move"
             case tasks.AddParadoxes(year=year):
-                yield from strangers("year", [year], table.rules.years)
+                yield from unknown_values("year", [year], table.rules.years)
             case tasks.RollDie(seat=seat):
                 yield from out_of_range("a die's seat", seat, 0, len(table.players) - 1)
             case tasks.OfferReclaim(offset=offset):
@@ -72,10 +72,10 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     verb = next((verb for verb in TURN_VERBS if verb.action is type(action) and verb.cost), None)
     reserved = action.faces if isinstance(action, Reroll) else ()
     trial = table._machine.thaw(table)
-    trial.update_force()
+    trial.update_abilities()
     if verb is None or not owed.icons or any(left is not None and left < 0 for left in allowances):
         yield "the payment is not one that an action opens"
-    elif wrong := list(strangers("the icons to pay", owed.icons, (*Face, ANY_FACE))):
+    elif wrong := list(unknown_values("the icons to pay", owed.icons, (*Face, ANY_FACE))):
         yield from wrong
     elif isinstance(action, Reroll) and (
         not reserved or Counter(reserved) - Counter(table.player.dice)

@@ -3,7 +3,7 @@
 from enum import StrEnum
 from typing import NamedTuple
 
-from .._core.text import N_
+from .._text.phrases import N_
 
 EVENTS, EINSTEIN = "event-deck", "einstein-tokens"
 ANY_FACE = "any"
@@ -97,6 +97,8 @@ WORDS = {
     **TIMES,
     **RELATIONS,
     **TAGS,
+    "dtt.end.win": N_("the players win: every Item is back where it belongs"),
+    "dtt.end.loss": N_("the players lose: the OUTATIME marker has reached Game Over"),
     EVENTS: N_("the Event deck"),
     EINSTEIN: N_("the face-down Einstein tokens"),
     "arrow": N_("Arrow"),

@@ -2,13 +2,14 @@
 
 from typing import Annotated
 
-from .._core import abilities
-from .._core.abilities import Ability
-from .._core.components import Component, Sourced
-from .._core.frozen_map import FrozenMap
-from .._core.strict import ONE_OR_MANY, Between, Id
-from .._core.text import N_, Phrase, count, say
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine import abilities
+from .._engine.abilities import Ability
+from .._engine.components import Component, Sourced
+from .._engine.fields import ONE_OR_MANY, Between, Id
+from .._engine.frozen_map import FrozenMap
+from .._text.phrases import N_, Phrase, count, say
 from ._vocabulary import Difficulty, Face
 
 __all__ = [

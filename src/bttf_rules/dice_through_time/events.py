@@ -1,8 +1,17 @@
 """What `step` can report in Dice Through Time. Every event also has `clause` and `cause`."""
 
-from .._core.events import AbilityUsed, Event, GameEnded, Given, NothingDrawn, Reshuffled, Triggered
-from .._core.text import N_, Phrase
-from .._core.values import frozen
+from attrs import frozen
+
+from .._engine.events import (
+    AbilityUsed,
+    Event,
+    GameEnded,
+    Given,
+    NothingDrawn,
+    Reshuffled,
+    Triggered,
+)
+from .._text.phrases import N_, Phrase
 from ._actions import Resource
 from ._vocabulary import Face, Space
 

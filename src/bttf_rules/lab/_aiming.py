@@ -10,16 +10,17 @@ from math import inf
 
 from attrs import evolve
 
-from .._api import apply, legal_actions
-from .._core.abilities import HouseRule
-from .._core.actions import Action
-from .._core.errors import RunawayError, SetupError
-from .._core.limits import applies
-from .._core.pending import AwaitedCard, AwaitedDie
-from .._core.ruleset import Ruleset
-from .._core.state import State
-from .._sampling.luck import Luck
-from .._sampling.scene import Scene, opening, pick_action, sampler_of
+from .._checking.scene import Scene, opening, pick_action
+from .._engine.abilities import HouseRule
+from .._engine.actions import Action
+from .._engine.calls import apply, legal_actions
+from .._engine.limits import applies
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._games import game_named
+from .._laws.luck import Luck
+from .._text.errors import RunawayError, SetupError
 
 _STEPS, _POSITIONS, _CANDIDATES = 16, 6, 3
 
@@ -34,7 +35,7 @@ def aimed(luck: Luck, rules: Ruleset, rule: HouseRule) -> Iterator[Scene]:
 
 def _staged(luck: Luck, rules: Ruleset, rule: HouseRule, card: str | None) -> Scene:
     """A position with the card in force, and if a few tries find one, the rule's `if` holding."""
-    in_force = sampler_of(rules.game).in_force
+    in_force = game_named(rules.game).sampler().in_force
     for _ in range(_POSITIONS):
         scene = opening(luck, rules, from_setup=False, tweak=lambda _, r, at: in_force(r, at, card))
         if applies(scene.start, rule):

@@ -1,9 +1,9 @@
 """Checking what the lab and the environments are given, before any work starts."""
 
-from .._core.errors import ArgumentError
-from .._core.ruleset import Ruleset
-from .._core.strict import plain_int
-from .._core.text import quoted
+from .._engine.fields import plain_int
+from .._engine.ruleset import Ruleset
+from .._text.errors import ArgumentError
+from .._text.phrases import quoted
 
 
 def check_rules(rules: object) -> None:

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from attrs import evolve
 
-from .._api import legal_actions, why_not
-from .._core.actions import Action
-from .._core.errors import RunawayError, SetupError
-from .._core.game import game_named
-from .._laws.audit import Audit, Violation, book_of
-from .._sampling.scene import Scene
+from .._checking.audit import Audit, Violation
+from .._checking.scene import Scene
+from .._engine.actions import Action
+from .._engine.calls import legal_actions, why_not
+from .._games import game_named
+from .._text.errors import RunawayError, SetupError
 from ._endless import TurnWatch
 from ._report import Failure
 
@@ -81,7 +81,9 @@ def as_failure(found: Break, seed: int | None = None) -> Failure:
 def _shortest(found: Break) -> Break:
     """The same kind of break in as small a scene as a bounded search finds."""
     audit = (
-        Audit(book_of(found.scene.rules.game), most_actions=10_000) if found.kind == "law" else None
+        Audit(game_named(found.scene.rules.game).laws(), most_actions=10_000)
+        if found.kind == "law"
+        else None
     )
     candidates, budget = _smaller(found.scene), _SHRINKING
     while budget > 0 and (smaller := next(candidates, None)):

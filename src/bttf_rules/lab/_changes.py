@@ -8,23 +8,21 @@ A ban, a trigger or an offer changes the clause that governs its action, moment 
 from collections.abc import Iterable, Iterator
 from typing import Any
 
-from .._api import legal_actions, why_not
-from .._core.abilities import HouseRule
-from .._core.actions import Action, UseRule
-from .._core.errors import Error, RunawayError
-from .._core.game import game_named, package_of
-from .._core.machine import Transition
-from .._core.ruleset import Ruleset
-from .._core.schema import each_effect
-from .._core.state import State
-from .._core.strict import to_data
-from .._core.tasks import Moment, PickPartner, Task
-from .._laws.audit import book_of, trace
+from .._checking.audit import trace
+from .._checking.scene import Scene
+from .._engine.abilities import HouseRule
+from .._engine.actions import Action, UseRule
+from .._engine.calls import legal_actions, why_not
+from .._engine.fields import to_data
+from .._engine.machine import Transition
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._engine.tasks import Moment, PickPartner, Task, each_effect
+from .._games import game_named
 from .._laws.book import Arguments, Law
-from .._laws.starting import paused
+from .._laws.new_games import paused
 from .._laws.step import Step, Unlawful
-from .._sampling.scene import Scene
-from ._governing import GOVERNING
+from .._text.errors import Error, RunawayError
 
 
 class Witness:
@@ -32,7 +30,10 @@ class Witness:
 
     def __init__(self, rule: HouseRule, without: Ruleset) -> None:
         self.rule, self.without = rule, without
-        self.book, self.governing = book_of(without.game), GOVERNING[without.game]
+        self.book, self.governing = (
+            game_named(without.game).laws(),
+            game_named(without.game).governing,
+        )
         # The laws of house rules themselves would only notice that this one is missing.
         self._printed = [law for law in self.book.changes if ".rule." not in law.clause]
         self.took_effect = 0
@@ -47,7 +48,7 @@ class Witness:
             self.changed.add(f"{self.book.prefix}game.players")
         elif self._sets_up_otherwise(scene):
             self.took_effect += 1
-            laid_out = paused(scene.fresh, scene.setup)
+            laid_out = self._paused(scene.fresh, scene.setup)
             self.changed.update(self._in_layout(laid_out, scene.setup))
             self.changed.update(self._in_steps(_opening(laid_out, scene.rules)))
 
@@ -66,6 +67,11 @@ class Witness:
         self.took_effect += bool(changed)
         self.changed.update(filter(None, changed))
 
+    def _paused(self, state: State, setup: Arguments) -> State:
+        game = game_named(state.rules.game)
+        laid_out: State = paused(state, setup, game.new_game, game.schema)
+        return laid_out
+
     def _is_playing(self, state: State) -> bool:
         """Whether the rule's effects are being carried out, or are lined up."""
         return any(cause.id == self.rule.id for cause in state._causes) or any(
@@ -74,7 +80,7 @@ class Witness:
         )
 
     def _sets_up_otherwise(self, scene: Scene) -> bool:
-        new_game = package_of(self.without.game).new_game
+        new_game = game_named(self.without.game).new_game
         try:
             usual = new_game(**scene.setup, rules=self.without, seed=None)
         except RunawayError:
@@ -88,15 +94,15 @@ class Witness:
         ours, laws = self._without(laid_out), self.book.setups
         if self._upset_by_pause is None:
             # A law about how play begins fails on any paused game, whatever its numbers.
-            self._upset_by_pause = _failing(laws, self._without(paused(ours, setup)), setup)
+            self._upset_by_pause = _failing(laws, self._without(self._paused(ours, setup)), setup)
         return _failing(laws, ours, setup) - self._upset_by_pause
 
     def _without(self, table: State) -> Any:
         draft = table._machine.thaw(table)
         draft.rules = self.without
         draft._uses = tuple(use for use in table._uses if use.ability != self.rule.id)
-        # `update_force` would drop what only settling can work out again.
-        draft._force = self.without._force(table._cards_in_force())
+        # `update_abilities` would drop what only settling can work out again.
+        draft._in_force = self.without._in_force(table._cards_in_force())
         return table._machine.freeze(draft)
 
     def _settled_without(self, state: State) -> State | None:
@@ -105,7 +111,7 @@ class Witness:
         if self.rule.set and any(game_named(self.without.game).check(usual)):
             return None
         draft = state._machine.thaw(usual)
-        draft.update_force()
+        draft.update_abilities()
         settled: State = state._machine.settle(draft)
         return settled
 
@@ -171,7 +177,7 @@ def restated(rules: Ruleset, rule: HouseRule) -> set[str]:
         printed = to_data(getattr(rules.base_settings, key.replace("-", "_")))
         if value != (printed.get(entry, value) if entry else printed):
             keys.append(key)
-    return {GOVERNING[rules.game][f"set {key}"] for key in keys}
+    return {game_named(rules.game).governing[f"set {key}"] for key in keys}
 
 
 class _StepLessMoments(Step[Any]):
@@ -193,7 +199,7 @@ def _opening(laid_out: State, rules: Ruleset) -> list[Transition]:
         draft = laid_out._machine.thaw(laid_out)
         draft.rules, draft._causes = rules, ()
         draft._tasks = (Moment("game-start"), laid_out._tasks[-1])
-        draft.update_force()
+        draft.update_abilities()
         laid_out._machine.settle(draft, watch=steps.append)
     return steps
 

@@ -7,13 +7,14 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, define, evolve
 
-from .._api import legal_actions
-from .._core.actions import Action
-from .._core.errors import RunawayError
-from .._core.ruleset import Ruleset
-from .._laws.audit import Audit, book_of
-from .._sampling.luck import Luck
-from .._sampling.scene import Scene, opening, played, sampler_of
+from .._checking.audit import Audit
+from .._checking.scene import Scene, opening, played
+from .._engine.actions import Action
+from .._engine.calls import legal_actions
+from .._engine.ruleset import Ruleset
+from .._games import game_named
+from .._laws.luck import Luck
+from .._text.errors import RunawayError
 from ._aiming import aimed
 from ._breaks import Break, Observer, failure_of, find_break
 from ._changes import Witness
@@ -65,7 +66,7 @@ def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
     try:
         scene = opening(luck, rules, from_setup=from_setup)
     except RunawayError:
-        return Scene(rules, sampler_of(rules.game).setup(luck, rules))
+        return Scene(rules, game_named(rules.game).sampler().setup(luck, rules))
     scene = played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
     if prefer is _STALLING and not find_break(scene, None):
         # The rest is more of the same, and not worth the laws' time.
@@ -115,7 +116,7 @@ def _is_stuck(scene: Scene) -> bool:
 
 def check_batch(batch: Batch) -> Findings:
     rules = warmed(batch.rules)
-    audit, findings = Audit(book_of(rules.game)), Findings()
+    audit, findings = Audit(game_named(rules.game).laws()), Findings()
     witnesses = [Witness(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
     breaks: dict[tuple[str, str | None], Break] = {}
     for scene in _scenes(batch, rules, witnesses):

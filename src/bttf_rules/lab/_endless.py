@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from .._core.actions import Action, Drawn, Rolled, UseRule, verb_of
-from .._core.state import State
-from .._sampling.luck import Luck
-from ._fortune import FORTUNES
+from .._engine.actions import Action, Drawn, Rolled, UseRule, verb_of
+from .._engine.state import State
+from .._games import game_named
+from .._laws.luck import Luck
 from ._passing import passing, whose_turn
 
 LONGEST_TURN = 300
@@ -96,7 +96,7 @@ class TurnWatch:
             if not is_theirs:
                 continue
             run = list(group)
-            assets = FORTUNES[run[0].before.rules.game].assets
+            assets = game_named(run[0].before.rules.game).fortune().assets
             states = [run[0].before, *(step.after for step in run if not step.after.pending)]
             totals = dict.fromkeys(map(assets, states))
             if any(step.is_chance for step in run) or any(

@@ -4,11 +4,10 @@ from collections.abc import Sequence
 
 from attrs import frozen
 
-from .._core.errors import ArgumentError
-from .._core.game import package_of
-from .._core.ruleset import Ruleset
-from .._core.state import State
-from .._sampling.scene import sampler_of
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._games import game_named
+from .._text.errors import ArgumentError
 
 Players = int | Sequence[str]
 """A count, or the characters or colors in playing order."""
@@ -25,7 +24,7 @@ class Seating:
 
     def cast(self, rules: Ruleset) -> Sequence[str]:
         """Everyone who plays in some game."""
-        cast: Sequence[str] = self.line_up or sampler_of(rules.game).cast(rules)
+        cast: Sequence[str] = self.line_up or game_named(rules.game).cast(rules)
         return cast
 
     def setup(self, rules: Ruleset, number: int) -> dict[str, object]:
@@ -36,7 +35,7 @@ class Seating:
 
     def new_game(self, rules: Ruleset, number: int, seed: int | None) -> State:
         setup = self.setup(rules, number)
-        state: State = package_of(rules.game).new_game(**setup, rules=rules, seed=seed)
+        state: State = game_named(rules.game).new_game(**setup, rules=rules, seed=seed)
         return state
 
 
@@ -55,7 +54,7 @@ def checked_seating(rules: Ruleset, players: Players, difficulty: str | None) ->
     if difficulty is not None and rules.game == "back-in-time":
         raise ArgumentError("Back in Time has no difficulty")
     level = {} if difficulty is None else {"difficulty": difficulty}
-    state = package_of(rules.game).new_game(players, **level, rules=rules, seed=None)
+    state = game_named(rules.game).new_game(players, **level, rules=rules, seed=None)
     ids = tuple(player.id for player in state.players)
     difficulty = str(state.difficulty) if hasattr(state, "difficulty") else None
     return Seating(len(ids), ids if hasattr(players, "__iter__") else None, difficulty)

@@ -1,8 +1,7 @@
 """Effects that people carry out by hand. To the lab they would seem to do nothing."""
 
-from .._core.ruleset import Ruleset
-from .._core.schema import effects_of
-from .._core.tasks import Manual
+from .._engine.ruleset import Ruleset
+from .._engine.tasks import Manual, effects_of
 
 
 def _is_manual(entry: object) -> bool:

@@ -9,10 +9,10 @@ from functools import lru_cache, partial
 from itertools import chain, islice
 from typing import Protocol, TypeVar
 
-from .._core.chance import MASK, mix
-from .._core.errors import ArgumentError, Error
-from .._core.ruleset import Ruleset
-from .._core.text import quoted
+from .._engine.chance import MASK, mix
+from .._engine.ruleset import Ruleset
+from .._text.errors import ArgumentError, Error
+from .._text.phrases import quoted
 from ._pool import Pool, cores, snapshot
 
 J = TypeVar("J")

@@ -2,11 +2,11 @@
 
 from collections.abc import Iterator
 
-from .._api import apply, legal_actions
-from .._core.actions import Action, verb_of
-from .._core.state import State
-from .._sampling.luck import Luck
-from .._sampling.scene import pick_action
+from .._checking.scene import pick_action
+from .._engine.actions import Action, verb_of
+from .._engine.calls import apply, legal_actions
+from .._engine.state import State
+from .._laws.luck import Luck
 
 _CLOSING = ("end-turn", "resolve", "roll", "finish-reclaiming")
 

@@ -4,15 +4,15 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from .._api import apply
-from .._core.actions import Action, Drawn, Rolled
-from .._core.errors import RunawayError
-from .._core.ruleset import Ruleset
-from .._core.state import State
-from .._describing import describe
-from .._sampling.luck import Luck
-from .._sampling.scene import Scene
-from .._saving.record import Record
+from .._api.describing import describe
+from .._api.record import Record
+from .._checking.scene import Scene
+from .._engine.actions import Action, Drawn, Rolled
+from .._engine.calls import apply
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._laws.luck import Luck
+from .._text.errors import RunawayError
 from ._breaks import Break, as_failure, failure_of, find_break
 from ._endless import MOST_STEPS
 from ._line_ups import Seating

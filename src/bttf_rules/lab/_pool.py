@@ -14,7 +14,7 @@ from pathlib import Path
 from types import ModuleType
 from typing import ParamSpec, Protocol, TypeVar
 
-from .._core.errors import Error
+from .._text.errors import Error
 
 P = ParamSpec("P")
 R = TypeVar("R")

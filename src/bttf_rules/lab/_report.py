@@ -6,8 +6,8 @@ from enum import StrEnum
 
 from attrs import frozen
 
-from .._core.state import State
-from .._saving.record import Record
+from .._api.record import Record
+from .._engine.state import State
 from ._results import counted
 
 

@@ -5,7 +5,7 @@ from math import sqrt
 
 from attrs import frozen
 
-from .._core.ruleset import Ruleset
+from .._engine.ruleset import Ruleset
 
 _Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
 

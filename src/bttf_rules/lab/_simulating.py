@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from attrs import Factory, define
 
-from .._api import apply, legal_actions, with_seed
-from .._core.arranging import whole
-from .._core.errors import ArgumentError, RunawayError
-from .._core.frozen_map import FrozenMap
-from .._core.ruleset import Ruleset
-from .._core.text import quoted
+from .._engine.arranging import whole
+from .._engine.calls import apply, legal_actions, with_seed
+from .._engine.frozen_map import FrozenMap
+from .._engine.ruleset import Ruleset
+from .._text.errors import ArgumentError, RunawayError
+from .._text.phrases import quoted
 from ._arguments import check_progress, check_rules, checked_count
 from ._bots import Bot, named
 from ._line_ups import Players, Seating, checked_seating

@@ -3,16 +3,16 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 
-from .._core.arranging import whole
-from .._core.clauses import all_clauses
-from .._core.frozen_map import FrozenMap
-from .._core.game import game_named
-from .._core.loading import build
-from .._core.refusal import namer
-from .._core.ruleset import Ruleset
-from .._core.strict import Invalid, to_data
-from .._core.text import bind, sentence
-from .._laws.audit import book_of
+from .._engine.arranging import whole
+from .._engine.fields import to_data
+from .._engine.frozen_map import FrozenMap
+from .._engine.refusal import namer
+from .._engine.ruleset import Ruleset
+from .._formats.loading import build
+from .._formats.strict import Invalid
+from .._games import game_named
+from .._text.clauses import all_clauses
+from .._text.phrases import bind, sentence
 from ._arguments import check_progress, check_rules, checked_count
 from ._changes import restated
 from ._checking import Batch, Findings, Watched, check_batch
@@ -119,7 +119,7 @@ def _report(
         rule: _rule_result(rules, rule, found, rule in culprits) for rule in rules.house_rules
     }
     clauses = {}
-    for clause in (c for c in all_clauses() if c.startswith(book_of(rules.game).prefix)):
+    for clause in (c for c in all_clauses() if c.startswith(game_named(rules.game).laws().prefix)):
         changers = tuple(rule.id for rule in outcomes.values() if clause in rule.changed)
         if any(failure.clause == clause for failure in failures):
             status = Status.BROKEN

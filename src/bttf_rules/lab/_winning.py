@@ -9,17 +9,17 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
-from .._api import apply, legal_actions, why_not
-from .._core.actions import Action
-from .._core.errors import RunawayError
-from .._core.pending import AwaitedCard, AwaitedDie
-from .._core.ruleset import Ruleset
-from .._core.state import State
-from .._rules_files import load_rules
-from .._sampling.luck import Luck
-from .._sampling.scene import pick_action
+from .._api.rules_files import load_rules
+from .._checking.scene import pick_action
+from .._engine.actions import Action
+from .._engine.calls import apply, legal_actions, why_not
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._games import game_named
+from .._laws.luck import Luck
+from .._text.errors import RunawayError
 from ._bots import default_bot
-from ._fortune import FORTUNES
 
 _LONGEST_TURN = 600
 _LONGEST_GAME = 20_000
@@ -74,7 +74,7 @@ class _Search:
     def _turn(self, line: Line, is_plain: bool) -> Line:
         """The bot is blind to some rules, so it takes up a habit, and now and then strays."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
-        habits = [(), *FORTUNES[state.rules.game].habits]
+        habits = [(), *game_named(state.rules.game).fortune().HABITS]
         imagined = _imagined(state.rules, () if is_plain else luck.pick(habits))
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
         self._steps_left -= 1
@@ -92,7 +92,9 @@ class _Search:
     def _next(self, state: State, imagined: Ruleset, at_random: bool) -> Action[State]:
         luck = self._luck
         if isinstance(state.pending, AwaitedDie) and not at_random:
-            return state._machine.rolled(FORTUNES[state.rules.game].lucky_face(luck, state))
+            return state._machine.rolled(
+                game_named(state.rules.game).fortune().lucky_face(luck, state)
+            )
         if isinstance(state.pending, AwaitedCard):
             cards = luck.take(list(legal_actions(state)), _CARDS_WEIGHED)
             return max(cards, key=lambda card: _worth_after(state, card))
@@ -100,7 +102,7 @@ class _Search:
             return action
         draft = state._machine.thaw(state)
         draft.rules = imagined
-        draft.update_force()
+        draft.update_abilities()
         seen = state._machine.settle(draft)
         if legal_actions(seen) and not why_not(state, planned := default_bot(seen)):
             return planned
@@ -111,13 +113,15 @@ class _Search:
 def _imagined(rules: Ruleset, shunned: tuple[str, ...]) -> Ruleset:
     """The rules by which the bot plans: it counts on its luck, and does without some actions."""
     habit = {"rule": {f"habit-{rules.digest}": {"ban": shunned}}} if shunned else {}
-    return load_rules({rules.game: FORTUNES[rules.game].optimism(rules) | habit}, base=rules)
+    return load_rules(
+        {rules.game: game_named(rules.game).fortune().optimism(rules) | habit}, base=rules
+    )
 
 
 def _worth(state: State) -> float:
     if state.outcome:
         return inf if state.outcome.won else -inf
-    return FORTUNES[state.rules.game].prospects(state) if legal_actions(state) else -inf
+    return game_named(state.rules.game).fortune().prospects(state) if legal_actions(state) else -inf
 
 
 def _worth_after(state: State, action: Action[State]) -> float:

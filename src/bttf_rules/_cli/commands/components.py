@@ -8,12 +8,12 @@ from typing import Annotated, Any
 
 from typer import Argument, Option, Typer
 
-from ..._core.components import Source, Sourced
-from ..._core.game import game_named
-from ..._core.loading import place, with_changes
-from ..._core.ruleset import Ruleset
-from ..._core.strict import Path
-from ..._core.writing import write_atomically
+from ..._engine.components import Source, Sourced
+from ..._engine.fields import Path
+from ..._engine.ruleset import Ruleset
+from ..._formats.loading import place, with_changes
+from ..._formats.writing import write_atomically
+from ..._games import game_named
 from ...lab._results import stand_ins_of
 from .. import options
 from ..exporting import exported

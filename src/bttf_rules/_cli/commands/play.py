@@ -12,11 +12,11 @@ from typing import Annotated
 
 from typer import Exit, Option
 
-from ..._core.errors import SaveError
-from ..._core.state import State
-from ..._core.text import N_, Name, say
-from ..._saving.calls import dumps
-from ..._saving.record import Record, replay
+from ..._api.record import Record, replay
+from ..._api.saves import dumps
+from ..._engine.state import State
+from ..._text.errors import SaveError
+from ..._text.phrases import N_, Name, say
 from .. import INTERRUPTED, options
 from ..claims import Claim, claim
 from ..inputs import Inputs

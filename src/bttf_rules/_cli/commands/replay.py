@@ -4,9 +4,9 @@ from typing import Annotated, Any
 
 from typer import Argument, Exit, Option
 
-from ..._core.errors import ReplayError
-from ..._saving.calls import load
-from ..._saving.record import Record
+from ..._api.record import Record
+from ..._api.saves import load
+from ..._text.errors import ReplayError
 from .. import options, words
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
@@ -20,7 +20,7 @@ def replay(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Write a page that steps through the game instead.")
     ] = None,
-    force: options.Force = False,
+    force: options.ActiveAbilities = False,
 ) -> None:
     """Tell a recorded game again, move by move.
 

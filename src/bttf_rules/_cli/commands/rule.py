@@ -5,7 +5,7 @@ from typing import Annotated
 from attrs import asdict
 from typer import Argument, Exit, Option
 
-from ..._core.text import Name, say
+from ..._text.phrases import Name, say
 from .. import options
 from ..inputs import Inputs
 from ..playing.clause_text import find, show_clauses

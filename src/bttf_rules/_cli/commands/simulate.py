@@ -7,7 +7,7 @@ from typing import Annotated
 from typer import Option
 
 from ... import lab
-from ..._core.clauses import GAMES
+from ..._games import GAMES
 from ...lab._line_ups import Players
 from .. import options, words
 from ..findings import simulation_data

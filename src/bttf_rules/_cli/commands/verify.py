@@ -8,11 +8,11 @@ from typing import Annotated, Any
 from typer import Argument, Exit, Option
 
 from ... import lab
-from ..._core.clauses import GAMES
-from ..._core.game import game_named
-from ..._core.loading import build
-from ..._core.ruleset import Ruleset
-from ..._core.strict import Invalid, to_data
+from ..._engine.fields import to_data
+from ..._engine.ruleset import Ruleset
+from ..._formats.loading import build
+from ..._formats.strict import Invalid
+from ..._games import GAMES, game_named
 from ...lab._line_ups import Players
 from .. import options, words
 from ..evidence import keep_games, make_folder
@@ -46,7 +46,7 @@ def verify(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Also write a page to share with the table.")
     ] = None,
-    force: options.Force = False,
+    force: options.ActiveAbilities = False,
     records: Annotated[
         str | None,
         Option(metavar="FOLDER", help="Keep the games that were won and lost, for `replay`."),

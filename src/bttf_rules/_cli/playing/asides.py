@@ -5,11 +5,11 @@ from typing import Any
 
 from ... import back_in_time as bit
 from ... import dice_through_time as dtt
-from ..._api import apply, parse_action, why_not, with_seed
-from ..._core.actions import Action
-from ..._core.pending import AwaitedCard, AwaitedDie
-from ..._core.text import N_, Name, say
-from ..._lookup import clause
+from ..._engine.actions import Action
+from ..._engine.calls import apply, parse_action, why_not, with_seed
+from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._text.phrases import N_, Name, say
+from ..._text.search import clause
 from ...lab import default_bot
 from ..terminal import show
 from ..words import percent

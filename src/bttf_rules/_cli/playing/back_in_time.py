@@ -3,7 +3,7 @@
 from rich.cells import cell_len
 
 from ... import back_in_time as bit
-from ..._core.text import N_, Name, count, say
+from ..._text.phrases import N_, Name, count, say
 from ...back_in_time._vocabulary import TOWN_SQUARE
 from ..terminal import show
 from .voice import Voice

@@ -5,8 +5,8 @@ from itertools import takewhile
 from typing import Any
 
 from ... import back_in_time as bit
-from ..._core.actions import Action
-from ..._core.text import N_, Name, Phrase, count, say
+from ..._engine.actions import Action
+from ..._text.phrases import N_, Name, Phrase, count, say
 from ...dice_through_time._vocabulary import EINSTEIN
 from .names import several_of
 from .voice import Mistake, Voice

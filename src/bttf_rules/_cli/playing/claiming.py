@@ -5,11 +5,11 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import Any, TypeVar
 
-from ..._core.errors import ArgumentError, SaveError
-from ..._core.state import State
-from ..._core.text import N_, Name, Phrase, say
-from ..._saving.calls import loads
-from ..._saving.record import Record, setup_of
+from ..._api.record import Record, setup_of
+from ..._api.saves import loads
+from ..._engine.state import State
+from ..._text.errors import ArgumentError, SaveError
+from ..._text.phrases import N_, Name, Phrase, say
 from ..claims import Claim, claim
 from ..terminal import show
 from .session import Session

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
-from ..._core.clauses import Basis, Clause
-from ..._core.text import Name, count, say
-from ..._lookup import clauses
+from ..._text.clauses import Basis, Clause
+from ..._text.phrases import Name, count, say
+from ..._text.search import clauses
 from ..terminal import show
 from .voice import Voice
 

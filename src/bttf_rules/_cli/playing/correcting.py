@@ -3,8 +3,8 @@
 import re
 from typing import Any
 
-from ..._core.game import game_named
-from ..._core.text import N_, Name, say, slug
+from ..._games import game_named
+from ..._text.phrases import N_, Name, say, slug
 from ..terminal import show
 from .names import named, one_of
 from .voice import Mistake, Voice

@@ -6,7 +6,7 @@ from textwrap import wrap
 from rich.cells import set_cell_size
 
 from ... import dice_through_time as dtt
-from ..._core.text import N_, Name, say
+from ..._text.phrases import N_, Name, say
 from ..terminal import show
 from ..words import inert
 from .voice import WIDTH, Voice

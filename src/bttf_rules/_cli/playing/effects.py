@@ -3,9 +3,9 @@
 import re
 from typing import Any
 
-from ..._core.game import game_named
-from ..._core.strict import file_keys
-from ..._core.text import N_, Name, say, slug
+from ..._engine.fields import file_keys
+from ..._games import game_named
+from ..._text.phrases import N_, Name, say, slug
 from .names import named
 from .voice import Mistake, Voice
 

@@ -5,16 +5,17 @@ from pathlib import Path
 from typing import Any
 
 from ... import back_in_time as bit
-from ..._core.components import Source
-from ..._core.displacing import values_of
-from ..._core.errors import Error, RulesError, SetupError
-from ..._core.files import tidy_keys
-from ..._core.game import game_named
-from ..._core.loading import build, problems_in
-from ..._core.ruleset import Ruleset
-from ..._core.strict import Invalid, to_data
-from ..._core.text import N_, Name, say, slug
-from ..._rules_files import load_rules
+from ..._api.rules_files import load_rules
+from ..._engine.components import Source
+from ..._engine.fields import to_data
+from ..._engine.ruleset import Ruleset
+from ..._formats.displacing import values_of
+from ..._formats.files import tidy_keys
+from ..._formats.loading import build, problems_in
+from ..._formats.strict import Invalid
+from ..._games import game_named
+from ..._text.errors import Error, RulesError, SetupError
+from ..._text.phrases import N_, Name, say, slug
 from ..terminal import show
 from . import forms, own_file
 from .chance import drawable

@@ -6,7 +6,7 @@ from typing import Any, TypeVar
 
 from ... import back_in_time as bit
 from ... import dice_through_time as dtt
-from ..._core.text import N_, Name, Phrase, say, slug
+from ..._text.phrases import N_, Name, Phrase, say, slug
 from ...back_in_time._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE
 from ...dice_through_time._vocabulary import EVENTS
 from .effects import read_effects, spelled

@@ -2,14 +2,14 @@
 
 from typing import Any
 
-from ..._api import actor
-from ..._core.actions import Action
-from ..._core.pending import AwaitedCard, AwaitedDie
-from ..._core.text import Name, say
+from ..._engine.actions import Action
+from ..._engine.calls import actor
+from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._text.phrases import Name, say
 from ..terminal import show
-from .deciding import bot_action, decider, is_manual, only_way, spent_by
 from .narration import narrate, show_position
 from .prompt import Prompt
+from .seats import bot_action, decider, is_manual, only_way, spent_by
 from .session import Session
 from .voice import Voice
 

@@ -7,8 +7,8 @@ from typing import Any
 from rich.cells import cell_len
 
 from ... import back_in_time as bit
-from ..._core.actions import Action, Drawn, verb_of
-from ..._core.text import N_, Name, count, say
+from ..._engine.actions import Action, Drawn, verb_of
+from ..._text.phrases import N_, Name, count, say
 from ..terminal import show
 from ..words import inert
 from .voice import WIDTH, Mistake, Voice

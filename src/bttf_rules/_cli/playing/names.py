@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from ..._core.text import Name, say, slug
+from ..._text.phrases import Name, say, slug
 from .voice import Mistake, Voice
 
 

@@ -5,8 +5,8 @@ from itertools import groupby
 
 from ... import back_in_time as bit
 from ... import dice_through_time as dtt
-from ..._core.events import Event
-from ..._core.text import say
+from ..._engine.events import Event
+from ..._text.phrases import say
 from ..terminal import show
 from . import back_in_time, dice_through_time
 from .voice import Voice

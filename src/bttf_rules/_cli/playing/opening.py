@@ -5,9 +5,9 @@ import secrets
 from collections.abc import Sequence
 from typing import Any
 
-from ..._core.game import package_of
-from ..._core.state import State
-from ..._core.text import Name, say, slug
+from ..._engine.state import State
+from ..._games import game_named
+from ..._text.phrases import Name, say, slug
 from ...lab._bots import BOTS
 from ..claims import Claim
 from ..inputs import Inputs
@@ -54,7 +54,7 @@ def new_state(
     if seed is None and not table:
         seed = secrets.randbelow(10**9)
     level = {"difficulty": levels[0]} if levels else {}
-    return package_of(game).new_game(_seats(players), rules=rules, seed=seed, **level)
+    return game_named(game).new_game(_seats(players), rules=rules, seed=seed, **level)
 
 
 def _seats(typed: str | None) -> int | list[str]:

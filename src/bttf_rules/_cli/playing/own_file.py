@@ -9,13 +9,14 @@ from typing import Any
 import tomlkit
 from tomlkit.exceptions import TOMLKitError
 
-from ..._core.displacing import values_of
-from ..._core.errors import Problem, RulesError
-from ..._core.files import decode, parse_toml, plain, tidy_keys
-from ..._core.loading import check_header, problems_in
-from ..._core.ruleset import FORMAT
-from ..._core.strict import Invalid
-from ..._core.text import slug
+from ..._api.rules_files import check_header
+from ..._engine.ruleset import FORMAT
+from ..._formats.displacing import values_of
+from ..._formats.files import decode, parse_toml, plain, tidy_keys
+from ..._formats.loading import problems_in
+from ..._formats.strict import Invalid
+from ..._text.errors import Problem, RulesError
+from ..._text.phrases import slug
 from .. import toml_text
 from ..claims import claim
 from .forms import Entry

@@ -4,21 +4,21 @@ from collections.abc import Sequence
 from typing import Any
 
 from ... import back_in_time as bit
-from ..._api import actor, legal_actions, parse_action
-from ..._core.actions import Action, verb_of
-from ..._core.errors import Error, NotationError, SaveError
-from ..._core.events import Event
-from ..._core.pending import AwaitedCard, AwaitedDie
-from ..._core.text import N_, Name, say, slug
+from ..._engine.actions import Action, verb_of
+from ..._engine.calls import actor, legal_actions, parse_action
+from ..._engine.events import Event
+from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._text.errors import Error, NotationError, SaveError
+from ..._text.phrases import N_, Name, say, slug
 from ...dice_through_time._vocabulary import EINSTEIN
 from ..terminal import show
 from . import asides, chance, correcting
-from .deciding import is_manual
 from .entering import UNDRAWN, enter, fix
 from .forms import Cancelled
 from .menu import Menu
 from .names import named, one_of, resembling
 from .narration import narrate, show_position
+from .seats import is_manual
 from .session import Session
 from .voice import Mistake, Voice
 
@@ -160,7 +160,7 @@ class Prompt:
             legal = legal_actions(self.state)
             if begun := [one for one in legal if f"{slug(str(one))}-".startswith(f"{slug(line)}-")]:
                 return self._take(begun) if len(begun) > 1 else self._open(begun)
-            if slug(line.split()[0]) in map(verb_of, self.state._machine.untimely):
+            if slug(line.split()[0]) in map(verb_of, self.state._machine.actions):
                 raise
             template = N_("“{typed}” is no action or command. Type a number, or help.")
             raise Mistake(say(template, typed=Name(line))) from error

@@ -6,12 +6,12 @@ from typing import Any, NamedTuple
 
 from attrs import Factory, define
 
-from ..._api import apply, step, with_seed
-from ..._core.errors import Error, SaveError
-from ..._core.events import Event
-from ..._core.game import package_of
-from ..._core.ruleset import Ruleset
-from ..._saving.record import Record, fresh, setup_of
+from ..._api.record import Record, fresh, setup_of
+from ..._engine.calls import apply, step, with_seed
+from ..._engine.events import Event
+from ..._engine.ruleset import Ruleset
+from ..._games import game_named
+from ..._text.errors import Error, SaveError
 from ...lab._bots import BOTS
 from ..claims import Overtaken
 from .storage import Notes, Storage
@@ -50,7 +50,7 @@ class Session:
         return events
 
     def arranged(self, state: Any = None, **changes: object) -> Any:
-        return package_of(self.state.rules.game).arrange(state or self.state, **changes)
+        return game_named(self.state.rules.game).arrange(state or self.state, **changes)
 
     def correct(self, **changes: object) -> None:
         self._go_to(self.arranged(**changes), [*self.moves, Move(self.state, None, True)])

@@ -4,8 +4,8 @@ import json
 from pathlib import Path
 from typing import NamedTuple, Self
 
-from ..._core.state import State
-from ..._saving.calls import dumps
+from ..._api.saves import dumps
+from ..._engine.state import State
 from ..claims import Claim, write_claimed
 
 

@@ -6,12 +6,12 @@ from typing import Any
 
 from attrs import define
 
-from ..._core.catalogue import LANGUAGES
-from ..._core.errors import Error, FileError, IllegalAction
-from ..._core.refusal import namer
-from ..._core.text import Name, Phrase, bind, render, say, slug
-from ..._describing import describe
-from ..._lookup import checked_language
+from ..._api.describing import describe
+from ..._engine.refusal import namer
+from ..._text.catalogue import LANGUAGES
+from ..._text.errors import Error, FileError, IllegalAction
+from ..._text.phrases import Name, Phrase, bind, render, say, slug
+from ..._text.search import checked_language
 from ..terminal import show
 from ..words import inert
 

@@ -1,6 +1,6 @@
 """Biff's behavior. Only his symbols do harm (:clause:`bit.biff.presence`)."""
 
-from ..._core.tasks import Moment, Tasks
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._state import Draft, Table
 from .._tasks import BiffSymbol

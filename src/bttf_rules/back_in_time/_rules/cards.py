@@ -1,8 +1,8 @@
 """Opportunity and Trouble Cards arriving on the board and leaving it."""
 
-from ..._core.playing import on_arrival
-from ..._core.state import without
-from ..._core.tasks import Moment, Tasks
+from ..._engine.playing import on_arrival
+from ..._engine.state import without
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._state import Draft, Table
 from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity
@@ -35,7 +35,7 @@ def trouble_pile(table: Table, task: DrawTrouble) -> str:
 def place_trouble(draft: Draft, task: DrawTrouble, card: str) -> Tasks:
     """:clause:`bit.trouble.one-off`"""
     draft.trouble = card
-    draft.update_force()
+    draft.update_abilities()
     draft.emit(CardDrawn, "bit.trouble.draw", card, TROUBLE[task.level])
     return (*on_arrival(draft, draft.rules.troubles[card]), Moment("trouble-placed"))
 
@@ -43,7 +43,7 @@ def place_trouble(draft: Draft, task: DrawTrouble, card: str) -> Tasks:
 def _discard_trouble(draft: Draft, clause: str) -> None:
     if card := draft.trouble:
         draft.trouble = None
-        draft.update_force()
+        draft.update_abilities()
         draft.discard(TROUBLE[draft.rules.troubles[card].level], card)
         draft.emit(CardDiscarded, clause, card)
 

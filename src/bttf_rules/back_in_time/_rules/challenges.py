@@ -7,9 +7,9 @@ attempts (:clause:`bit.challenge.retry`).
 from collections.abc import Iterator
 from itertools import chain
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Moment, Play, Tasks
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Moment, Play, Tasks
 from .._ruleset import Site
 from .._state import Draft, OpenAttempt, Table
 from .._tasks import ApplyResult, DiscardCard
@@ -41,7 +41,7 @@ _RESULTS = {
 COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
 _APART = refuse(_REQUIREMENTS[INFLUENCE_LOVE], "George and Lorraine are not together")
 _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
-_site = remembered(Site)
+_site = cached(Site)
 
 
 def at(table: Table, here: str) -> list[Site]:

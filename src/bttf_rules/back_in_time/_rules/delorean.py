@@ -1,6 +1,6 @@
 """The DeLorean's track, its driveway and its parts."""
 
-from ..._core.tasks import Moment, Tasks
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._state import Draft, Table
 from .._tasks import PickPart

@@ -3,12 +3,12 @@
 from collections.abc import Iterable, Sequence
 from itertools import combinations
 
-from ..._core.abilities import Period
-from ..._core.caching import remembered
-from ..._core.pending import AwaitedDie
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Moment, Tasks
-from ..._core.verbs import Verb
+from ..._engine.abilities import Period
+from ..._engine.pending import AwaitedDie
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Moment, Tasks
+from ..._engine.verbs import Verb
 from .._actions import Reroll, Resolve, Roll
 from .._state import Die, Draft, OpenAttempt, Table
 from .._tasks import ApplyResult, FinishAttempt, RollDie, Rolling
@@ -16,8 +16,8 @@ from .._vocabulary import Face
 from ..events import DieRolled
 from .biff import BIFF_SYMBOL
 
-_reroll = remembered(Reroll)
-_die, _roll_die = remembered(Die), remembered(RollDie)
+_reroll = cached(Reroll)
+_die, _roll_die = cached(Die), cached(RollDie)
 _ROLL, _RESOLVE = (Roll(),), (Resolve(),)
 _AFTER_ROLL = (Moment("first-roll"), Rolling())
 _RESOLUTION = (ApplyResult(), FinishAttempt())

@@ -1,10 +1,10 @@
 """Declaring a challenge and gathering its dice, a helper's too."""
 
-from ..._core.caching import remembered
-from ..._core.limits import Tags, restriction
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine.limits import Tags, restriction
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .. import _effects as effects
 from .._actions import AddDice, Attempt
 from .._ruleset import Ruleset, Site
@@ -15,7 +15,7 @@ from ..events import AttemptDeclared, DiceAdded
 from . import challenges, holdings
 from .dice import open_attempt
 
-_add_dice, _die = remembered(AddDice), remembered(Die)
+_add_dice, _die = cached(AddDice), cached(Die)
 _GATHERING = (Gathering(),)
 _OWN_DIE = refuse("bit.dice.at-least-one", "an attempt opens with a die of the active player's")
 
@@ -40,7 +40,7 @@ def _attempts_at(table: Table, sites: list[Site]) -> list[Attempt]:
     found: list[Attempt] = []
     for site in sites:
         if not challenges.obstacle(table, site):
-            openings = table.rules._memo[_openings, site, table._force.settings.dice_per_color]
+            openings = table.rules._memo[_openings, site, table._in_force.settings.dice_per_color]
             for held in table.players[table.active].tiles:
                 if held.ready:
                     found += openings[held.id]
@@ -121,7 +121,9 @@ def _gathered(table: Table) -> tuple[Kind, ...]:
 
 
 def _additions(table: Table) -> list[AddDice]:
-    ways = table.rules._memo[_additions_to, _gathered(table), table._force.settings.dice_per_color]
+    ways = table.rules._memo[
+        _additions_to, _gathered(table), table._in_force.settings.dice_per_color
+    ]
     found: list[AddDice] = []
     for player in holdings.present(table):
         for held in player.tiles:

@@ -1,12 +1,12 @@
 """Who holds which Power Tiles and Items, and which of them are ready."""
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import replaced
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import replaced
 from .._state import Draft, Held, Player, Table
 from ..events import Flipped
 
-lying = remembered(Held)
+lying = cached(Held)
 
 
 def find(table: Table, card: str) -> tuple[int, Held] | None:

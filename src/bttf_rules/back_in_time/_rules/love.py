@@ -1,6 +1,6 @@
 """The Love Meter and the McFly Photo."""
 
-from ..._core.tasks import Moment, Tasks
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._state import Draft
 from .._tasks import CheckLove

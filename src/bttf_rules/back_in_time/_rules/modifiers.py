@@ -2,12 +2,12 @@
 
 from attrs import evolve
 
-from ..._core.caching import remembered
-from ..._core.limits import Tags
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import replaced
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine.limits import Tags
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import replaced
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .. import _effects as effects
 from .._actions import Modify
 from .._state import Draft, Table
@@ -24,7 +24,7 @@ _CLAUSES = {
     REROLL_ALL: "bit.modify.reroll-all",
 }
 _ON_ONE_DIE = (TO_WILD, DOUBLE_WILD)
-_modify = remembered(Modify)
+_modify = cached(Modify)
 
 
 def source_of(table: Table, card: str) -> Tile | ItemCard:

@@ -1,6 +1,6 @@
 """Moving people by card, power or Item. Nobody is escorted (:clause:`bit.escort.tile-only`)."""
 
-from ..._core.tasks import Tasks
+from ..._engine.tasks import Tasks
 from .. import _effects as effects
 from .._ruleset import Ruleset
 from .._state import Draft, Table

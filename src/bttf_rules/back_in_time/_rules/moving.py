@@ -2,12 +2,12 @@
 
 from collections.abc import Hashable, Iterable
 
-from ..._core.caching import remembered
-from ..._core.limits import Tags, count_action, restriction
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Tasks
-from ..._core.text import Name
-from ..._core.verbs import Verb
+from ..._engine.limits import Tags, count_action, restriction
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
+from ..._text.phrases import Name
 from .._actions import Move, Walk
 from .._state import Draft, Table
 from .._tasks import FirstStep
@@ -15,7 +15,7 @@ from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
 from .holdings import flip, own_tile_refusal
 from .movers import location_of, relocate
 
-_move, _walk = remembered(Move), remembered(Walk)
+_move, _walk = cached(Move), cached(Walk)
 _FIRST_STEP = (FirstStep(),)
 NO_STEPS = refuse("bit.move.tile", "no steps are left: exhaust a tile to move")
 
@@ -30,7 +30,7 @@ def _moves(table: Table) -> Iterable[Move]:
 
 def _move_gate(table: Table) -> Refusal | None:
     """A move must take a step, and only a rule against all steps can forbid one along the ring."""
-    if WALK.name not in table._force.restricted:
+    if WALK.name not in table._in_force.restricted:
         return None
     moved = table._machine.thaw(table)
     count_action(moved, (MOVE.name,))  # One limit may name both the move and its steps.
@@ -45,7 +45,7 @@ def _start_move(draft: Draft, action: Move) -> Tasks:
     """Steps left from an earlier tile are lost (:clause:`bit.move.forfeit`)."""
     flip(draft, draft.active, action.tile, "bit.move.tile")
     draft.steps_left = max(
-        1, draft.rules.tiles[action.tile].move + draft._force.settings.move_bonus
+        1, draft.rules.tiles[action.tile].move + draft._in_force.settings.move_bonus
     )
     return _FIRST_STEP
 

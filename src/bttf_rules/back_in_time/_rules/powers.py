@@ -5,11 +5,11 @@ Only the active player's power can be named (:clause:`bit.assist.no-powers`).
 
 from collections.abc import Iterable
 
-from ..._core import playing
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine import playing
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .._actions import UseItem, UsePower, UseRule
 from .._state import Draft, Table
 from ..components import Character
@@ -23,7 +23,7 @@ PRINTED = (
 """The clauses that state one character's power or one Item. The components name their own."""
 
 _USE_POWER = (UsePower(),)
-_use_item, _use_rule = remembered(UseItem), remembered(UseRule)
+_use_item, _use_rule = cached(UseItem), cached(UseRule)
 _MID_ROLL = refuse("bit.power.mid-roll", "only modifiers can be used during an attempt")
 _ITEMS_WAIT = refuse("bit.item.mid-roll", "during an attempt, an Item can only `modify` the dice")
 _USED = refuse("bit.power.once", "the power has been used this turn")
@@ -88,7 +88,7 @@ def _play_item(draft: Draft, action: UseItem) -> Tasks:
 
 
 def _offers(table: Table) -> Iterable[UseRule]:
-    return map(_use_rule, table._force.offers)
+    return map(_use_rule, table._in_force.offers)
 
 
 def _offer_refusal(table: Table, action: UseRule) -> Refusal | None:

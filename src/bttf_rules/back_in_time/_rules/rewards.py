@@ -3,7 +3,7 @@
 Rewards go to the active player (:clause:`bit.assist.reward`).
 """
 
-from ..._core.tasks import Tasks, Trade
+from ..._engine.tasks import Tasks, Trade
 from .. import _effects as effects
 from .._state import Draft, Held, Table
 from .._tasks import DrawTile, GiveTile, ShareTile

@@ -1,7 +1,7 @@
 """Setup."""
 
-from ..._core.state import unplayed
-from ..._core.tasks import Moment
+from ..._engine.state import unplayed
+from ..._engine.tasks import Moment
 from .._ruleset import Ruleset
 from .._state import Draft, Player
 from .._tasks import DrawOpportunity, StartTurn

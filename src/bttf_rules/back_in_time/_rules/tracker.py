@@ -1,7 +1,7 @@
 """The Turn Tracker Phase, and the end of the game."""
 
-from ..._core.abilities import Period
-from ..._core.tasks import Moment, Tasks, new_play
+from ..._engine.abilities import Period
+from ..._engine.tasks import Moment, Tasks, new_play
 from .. import _effects as effects
 from .._state import Draft, Table
 from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
@@ -41,7 +41,7 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
         return ()
     draft.active = (draft.active + 1) % len(draft.players)
     draft._rolls = ()
-    draft.update_force()
+    draft.update_abilities()
     draft.forget_uses(Period.TURN)
     return _START_TURN
 

@@ -1,9 +1,9 @@
 """The end of your turn."""
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Moment, Tasks
-from ..._core.verbs import Verb
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Moment, Tasks
+from ..._engine.verbs import Verb
 from .._actions import Discard, EndTurn
 from .._state import Discarding, Draft, Held, Table
 from .._tasks import DiscardDown, NextTurn, RefreshAll
@@ -13,7 +13,7 @@ from . import holdings
 
 _END_TURN = (EndTurn(),)
 _AFTER_ACTIONS = (Moment("turn-end"), RefreshAll(), DiscardDown(), NextTurn())
-_discard = remembered(Discard)
+_discard = cached(Discard)
 
 
 def _end_turn(draft: Draft, action: EndTurn) -> Tasks:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import replaced
-from ..._core.tasks import Tasks
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import replaced
+from ..._engine.tasks import Tasks
 from .. import _effects as effects
 from .._actions import MoveBiff
 from .._state import Draft, Table
@@ -13,7 +13,7 @@ from .._vocabulary import Face, Space
 from ..events import BiffMoved
 from .costs import costing
 
-_move_biff = remembered(MoveBiff)
+_move_biff = cached(MoveBiff)
 _NOT_HERE = refuse("dtt.biff.move", "Biff is not here")
 
 

@@ -1,8 +1,8 @@
 """Completing Events."""
 
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Moment, Tasks
-from ..._core.verbs import Verb
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.tasks import Moment, Tasks
+from ..._engine.verbs import Verb
 from .._actions import Clear
 from .._state import Draft, Table
 from .._tasks import DrawItem

@@ -4,11 +4,11 @@ from collections.abc import Callable, Hashable, Iterable
 from operator import attrgetter
 from typing import TypeVar
 
-from ..._core.copying import builder
-from ..._core.limits import Tags, allowance
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine.limits import Tags, allowance
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import builder
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .._actions import Costly
 from .._purse import PURSES, UNRESTRICTED, Allowances, Faces, Purse
 from .._state import Draft, RippledDie, Table
@@ -37,12 +37,12 @@ def purse(table: Table, allowances: Allowances) -> Purse:
     if table.ripples and (dice := ripples_in_reach(table)):
         ripples = tuple(sorted(map(_FACE_OF, dice)))
     own = table.players[table.active].dice
-    return PURSES[own, table.einstein, ripples, table._force.settings.mixed_pairs, allowances]
+    return PURSES[own, table.einstein, ripples, table._in_force.settings.mixed_pairs, allowances]
 
 
 def before_action(draft: Draft, task: Turn) -> None:
     allowances = UNRESTRICTED
-    if draft._force.restricted and not draft._force.restricted.isdisjoint(PAYMENT_TAGS):
+    if draft._in_force.restricted and not draft._in_force.restricted.isdisjoint(PAYMENT_TAGS):
         allowances = tuple([allowance(draft, tag) for tag in PAYMENT_TAGS])
     draft._purse = purse(draft, allowances)
 

@@ -3,11 +3,11 @@
 from collections.abc import Iterable
 from itertools import combinations
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import without
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import without
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .. import _effects as effects
 from .._actions import Reroll, Resource
 from .._purse import Faces
@@ -17,21 +17,21 @@ from .._vocabulary import Face
 from ..events import DieTurned, Spent
 from .costs import open_payment, whole_purse
 
-_reroll = remembered(Reroll)
+_reroll = cached(Reroll)
 _LIGHTNING = (Face.LIGHTNING,)
 _UNPAYABLE = refuse(
     "dtt.action.reroll", "this needs a Lightning or a pair, besides the dice rerolled"
 )
 
 
-@remembered
+@cached
 def _selections(dice: Faces) -> tuple[Faces, ...]:
     """Every choice of one or more dice, the smallest first."""
     choices = (some for n in range(len(dice)) for some in combinations(dice, n + 1))
     return tuple(dict.fromkeys(choices))
 
 
-@remembered
+@cached
 def _every_reroll(dice: Faces) -> tuple[Reroll, ...]:
     return tuple(map(_reroll, _selections(dice)))
 

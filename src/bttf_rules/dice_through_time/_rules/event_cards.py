@@ -1,8 +1,8 @@
 """Drawing and placing Event cards, and Special Events."""
 
-from ..._core.caching import remembered
-from ..._core.playing import on_arrival
-from ..._core.tasks import Tasks
+from ..._engine.playing import on_arrival
+from ..._engine.speed import cached
+from ..._engine.tasks import Tasks
 from .. import _effects as effects
 from .._ruleset import Ruleset
 from .._state import Draft, PlacedEvent, Table
@@ -12,7 +12,7 @@ from ..events import CardDiscarded, EventPlaced, SpecialRevealed
 from .biff import put_biff
 
 
-@remembered
+@cached
 def batch(cards: int) -> Tasks:
     """:clause:`dtt.event.draw`"""
     return (*(DrawEvent(),) * cards, EndBatch())
@@ -47,7 +47,7 @@ def _play_special(draft: Draft, card: str) -> Tasks:
     if special.is_lasting:
         draft.specials += (card,)
         draft.expiries += (draft.round + special.rounds - 1,)
-        draft.update_force()
+        draft.update_abilities()
         draft.emit(SpecialRevealed, "dtt.special.lasting", card)
     else:
         discard(draft, card)
@@ -80,7 +80,7 @@ def expire_specials(draft: Draft) -> None:
     lasting = list(zip(draft.specials, draft.expiries, strict=True))
     draft.specials = tuple([card for card, last in lasting if last > draft.round])
     draft.expiries = tuple([last for _, last in lasting if last > draft.round])
-    draft.update_force()
+    draft.update_abilities()
     for card, last in lasting:
         if last <= draft.round:
             discard(draft, card)

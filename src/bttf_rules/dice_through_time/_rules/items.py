@@ -5,11 +5,11 @@ Only a house rule lets an Item change hands (:clause:`dtt.item.keep`).
 
 from collections.abc import Iterable
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import without
-from ..._core.tasks import Moment, Tasks, Trade
-from ..._core.verbs import Verb
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import without
+from ..._engine.tasks import Moment, Tasks, Trade
+from ..._engine.verbs import Verb
 from .. import _effects as effects
 from .._actions import ReturnItem
 from .._state import Draft, Table
@@ -19,7 +19,7 @@ from ..events import EinsteinChanged, Given, ItemDrawn, ItemReturned
 from .outatime import move_marker
 from .payment import spend_token
 
-_return_item = remembered(ReturnItem)
+_return_item = cached(ReturnItem)
 
 
 def item_pile(table: Table, task: DrawItem | effects.DrawItems) -> str | None:

@@ -2,10 +2,10 @@
 
 from collections.abc import Iterable
 
-from ..._core.caching import remembered
-from ..._core.limits import Tags
-from ..._core.refusal import Refusal, refuse
-from ..._core.tasks import Moment, Tasks
+from ..._engine.limits import Tags
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._actions import Drive, TimeTravel, Walk
 from .._state import Draft, Table
@@ -16,8 +16,8 @@ from .biff import put_biff
 from .costs import costing
 from .outatime import move_marker
 
-_walk, _drive, _time_travel = remembered(Walk), remembered(Drive), remembered(TimeTravel)
-_space = remembered(Space)
+_walk, _drive, _time_travel = cached(Walk), cached(Drive), cached(TimeTravel)
+_space = cached(Space)
 _ENCOUNTER, _TIME_TRAVELED = Moment("encounter"), Moment("time-traveled")
 _OFF_THE_BOARD = refuse("dtt.action.edges", "the board has no such column")
 _ALREADY_THERE = refuse("dtt.action.jump", "you are already there")

@@ -2,19 +2,19 @@
 
 from collections.abc import Iterable
 
-from ..._core import playing
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine import playing
+from ..._engine.refusal import Refusal
+from ..._engine.speed import cached
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .._actions import UseRule
 from .._state import Draft, Table
 
-_use_rule = remembered(UseRule)
+_use_rule = cached(UseRule)
 
 
 def _offers(table: Table) -> Iterable[UseRule]:
-    return map(_use_rule, table._force.offers)
+    return map(_use_rule, table._in_force.offers)
 
 
 def _refusal(table: Table, action: UseRule) -> Refusal | None:

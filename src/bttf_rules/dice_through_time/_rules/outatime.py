@@ -1,6 +1,6 @@
 """The OUTATIME marker, and the end of the round that advances it."""
 
-from ..._core.tasks import Moment, Tasks
+from ..._engine.tasks import Moment, Tasks
 from .. import _effects as effects
 from .._state import Draft
 from .._tasks import AddParadoxes, AdvanceOutatime

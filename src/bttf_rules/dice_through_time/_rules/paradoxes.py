@@ -4,10 +4,10 @@ from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import without
-from ..._core.tasks import Tasks
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import without
+from ..._engine.tasks import Tasks
 from .. import _effects as effects
 from .._actions import RemoveParadoxes
 from .._state import Draft, Table
@@ -16,7 +16,7 @@ from .._vocabulary import Face, Space
 from ..events import ParadoxChanged
 from .costs import costing
 
-_remove = remembered(RemoveParadoxes)
+_remove = cached(RemoveParadoxes)
 _NONE = refuse("dtt.paradox.remove-last", "no Paradox token is on the board")
 
 
@@ -44,14 +44,14 @@ def add_paradoxes(draft: Draft, task: AddParadoxes) -> Tasks:
 
 
 def _due(table: Table) -> int:
-    return min(table._force.settings.paradoxes_removed, len(table.paradoxes))
+    return min(table._in_force.settings.paradoxes_removed, len(table.paradoxes))
 
 
 def _removals(table: Table) -> Iterable[RemoveParadoxes]:
     return _ways_to_remove(table.paradoxes, _due(table))
 
 
-@lru_cache(maxsize=256)  # Smaller than `remembered`, since each answer is long.
+@lru_cache(maxsize=256)  # Smaller than `cached`, since each answer is long.
 def _ways_to_remove(paradoxes: tuple[Space, ...], due: int) -> tuple[RemoveParadoxes, ...]:
     return tuple(map(_remove, combinations(paradoxes, due)))
 

@@ -3,14 +3,13 @@
 from collections.abc import Container, Hashable
 from itertools import combinations, starmap
 
-from ..._core.caching import remembered
-from ..._core.copying import builder
-from ..._core.limits import applies, count_action
-from ..._core.pending import Pending
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import without
-from ..._core.tasks import Tasks
-from ..._core.verbs import Verb
+from ..._engine.limits import applies, count_action
+from ..._engine.pending import Pending
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import builder, cached
+from ..._engine.state import without
+from ..._engine.tasks import Tasks
+from ..._engine.verbs import Verb
 from .._actions import OWN, TOKEN, Clear, MoveBiff, Pay, Reroll, Resource
 from .._purse import PURSES, UNCOUNTED, UNRESTRICTED, Allowances, Faces, Purse
 from .._state import Draft, Table, new_ripple
@@ -60,7 +59,7 @@ def _situation(table: Table) -> Hashable | None:
     return table._purse, payment.icons, type(payment.action) is Clear
 
 
-@remembered
+@cached
 def _pay(*spent: Holding) -> Pay:
     return Pay(starmap(Resource, spent))
 
@@ -149,7 +148,7 @@ def _pair_refusal(purse: Purse, one: Resource, other: Resource) -> Refusal | Non
 
 def _restricted(table: Table, tag: str) -> Refusal:
     """Name a card or house rule that restricts a way of paying."""
-    naming = [a for a in table._force.restrictions if tag in a.ban + a.action]
+    naming = [a for a in table._in_force.restrictions if tag in a.ban + a.action]
     if not naming:  # The position was rearranged in the middle of the payment.
         return refuse("dtt.rule.limit", "this payment does not allow {action}", action=tag)
     ability = next((a for a in naming if tag in a.ban and applies(table, a)), naming[-1])
@@ -186,7 +185,7 @@ def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
 def _pay_icon(draft: Draft, action: Pay) -> Tasks:
     """The action happens once the last icon is paid, and not before (:clause:`dtt.clear.exact`)."""
     payment, spent = _payment(draft), action.resources
-    for tag in _tags(spent) if draft._force.restricted else ():
+    for tag in _tags(spent) if draft._in_force.restricted else ():
         count_action(draft, (tag,))
     for resource in spent:
         clause = _take(draft, resource)

@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from itertools import starmap
 from operator import attrgetter
 
-from ..._core.caching import remembered
-from ..._core.refusal import Refusal, refuse
-from ..._core.state import without
-from ..._core.tasks import Moment, Tasks
-from ..._core.verbs import Verb
+from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import cached
+from ..._engine.state import without
+from ..._engine.tasks import Moment, Tasks
+from ..._engine.verbs import Verb
 from .. import _effects as effects
 from .._actions import FinishReclaiming, Reclaim, Ripple
 from .._state import Draft, RippledDie, Table, new_ripple
@@ -16,7 +16,7 @@ from .._tasks import OfferReclaim, Reclaiming, RollAll
 from ..events import DieReclaimed, DieRippled
 from .costs import whole_purse
 
-_ripple, _reclaim = remembered(Ripple), remembered(Reclaim)
+_ripple, _reclaim = cached(Ripple), cached(Reclaim)
 _ORDER = attrgetter("space", "owner", "face", "fresh")
 _RIPPLED, _FINISH = (Moment("rippled"),), (FinishReclaiming(),)
 

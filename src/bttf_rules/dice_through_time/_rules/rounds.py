@@ -3,11 +3,11 @@
 from collections import defaultdict
 from collections.abc import Iterable
 
-from ..._core.abilities import Period
-from ..._core.caching import remembered
-from ..._core.pending import AwaitedDie
-from ..._core.tasks import Moment, Tasks
-from ..._core.verbs import Verb
+from ..._engine.abilities import Period
+from ..._engine.pending import AwaitedDie
+from ..._engine.speed import cached
+from ..._engine.tasks import Moment, Tasks
+from ..._engine.verbs import Verb
 from .._actions import EndTurn
 from .._state import Draft, Table, new_ripple
 from .._tasks import (
@@ -30,7 +30,7 @@ END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
 _TURN = (Moment("turn-start"), Turn())
 _AFTER_TURN = (Moment("turn-end"), FinishTurn())
 _AFTER_ROLL = (Moment("dice-rolled"), StartTurn())
-_roll_die = remembered(RollDie)
+_roll_die = cached(RollDie)
 _START_TURN, _START_ROUND = (StartTurn(),), (StartRound(),)
 _ROUND_START, _AFTER_EVENTS = Moment("round-start"), (Moment("events-placed"), OfferReclaim(0))
 _END_TURN = (EndTurn(),)

@@ -1,0 +1,104 @@
+"""A whole game, from setup on."""
+
+from collections.abc import Iterable, Iterator, Mapping
+from typing import Any, Generic
+
+import attrs
+
+from .._engine.actions import Action
+from .._engine.calls import machine_of, parse_action, step, with_seed
+from .._engine.events import Event
+from .._engine.machine import Transition
+from .._engine.ruleset import Ruleset
+from .._engine.state import S, State
+from .._games import game_named
+from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
+from .._text.phrases import quoted
+
+MOST_ACTIONS = 50_000
+
+
+def setup_of(state: State) -> dict[str, Any]:
+    """The arguments of `new_game` for a game that is still in its first turn."""
+    return game_named(state.rules.game).setup_of(state)
+
+
+def fresh(rules: Ruleset, setup: Mapping[str, Any]) -> Any:
+    """The seedless game that `setup_of` describes."""
+    return game_named(rules.game).new_game(**setup, rules=rules, seed=None)
+
+
+@attrs.frozen(init=False, repr=False)
+class Record(Generic[S]):
+    """A whole game: every action, die and card since setup, and the final state.
+
+    Give it the state that `new_game` returned and the actions that you applied. If the game
+    was seeded, the dice and cards are filled in from the seed, which is not kept.
+    """
+
+    start: S
+    """The seedless game as it was set up."""
+    actions: tuple[Action[S], ...]
+    final: S
+    """The seedless state after the last action. The game need not be over."""
+
+    def __init__(self, start: S, actions: Iterable[Action[S] | str] = ()) -> None:
+        machine, played = machine_of(start), list[Action[S]]()
+        if isinstance(actions, str) or not isinstance(actions, Iterable):
+            raise ArgumentError(f"expected a list of actions, not {quoted(actions)}")
+
+        def note(transition: Transition) -> None:
+            if transition.answer:
+                played.append(transition.answer)
+
+        seedless = fresh(start.rules, setup_of(start))
+        draft = machine.thaw(seedless)
+        draft._seed = start._seed
+        state = machine.settle(draft, watch=note)
+        if state != start:
+            raise ArgumentError("a record starts from the very state that new_game returned")
+        for action in actions:
+            chosen = parse_action(state, action) if isinstance(action, str) else action
+            state = machine.apply(state, chosen, watch=note)
+            if len(played) > MOST_ACTIONS:
+                raise ArgumentError(f"a record holds at most {MOST_ACTIONS} actions")
+        self.__attrs_init__(seedless, tuple(played), with_seed(state, None))
+
+    def __repr__(self) -> str:
+        return f"<Record of {len(self.actions)} actions, ending in {self.final!r}>"
+
+
+def stored(start: S, actions: tuple[Action[S], ...], final: S) -> Record[S]:
+    """A record as it was saved. It is not played, so a later fix to a rule cannot lock it out."""
+    record: Record[S] = object.__new__(Record)
+    record.__attrs_init__(start, actions, final)
+    return record
+
+
+def replay(record: Record[S]) -> Iterator[tuple[Action[S], S, tuple[Event, ...]]]:
+    """Each action of a record, with the state after it and its events.
+
+    Raises `ReplayError` at the first step that the rules no longer allow, or at the end if
+    the actions no longer lead to the recorded state.
+    """
+    if not isinstance(record, Record):
+        raise ArgumentError(f"expected a Record, not {quoted(record)}")
+    return _steps(record)
+
+
+def _steps(record: Record[S]) -> Iterator[tuple[Action[S], S, tuple[Event, ...]]]:
+    state = record.start
+    for number, action in enumerate(record.actions, 1):
+        try:
+            state, events = step(state, action)
+        except (IllegalAction, RunawayError) as error:
+            raise ReplayError(number, f"`{action}` no longer holds: {error}") from error
+        yield action, state, events
+    if state != record.final:
+        fields = [
+            f.name.lstrip("_")
+            for f in attrs.fields(type(state))
+            if f.eq and getattr(state, f.name) != getattr(record.final, f.name)
+        ]
+        reason = f"the game ends unlike the record, in its {', '.join(fields)}"
+        raise ReplayError(len(record.actions), reason)

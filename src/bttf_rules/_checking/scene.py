@@ -1,0 +1,126 @@
+"""A scene: a position and some play from it, as data that can be replayed and printed."""
+
+from collections.abc import Callable, Iterator, Mapping
+from functools import cached_property
+from typing import Any
+
+from attrs import evolve, frozen
+
+from .._engine.actions import Action, verb_of
+from .._engine.calls import apply, legal_actions
+from .._engine.pending import AwaitedDie
+from .._engine.ruleset import Ruleset
+from .._engine.state import State
+from .._games import game_named
+from .._laws.luck import Luck
+from .._text.errors import RunawayError
+
+Tweak = Callable[[Luck, Any, dict[str, Any]], Mapping[str, Any]]
+"""Given luck, the ruleset and a position, gives the arguments of `arrange` to change."""
+
+
+@frozen(slots=False, eq=False, repr=False)
+class Scene:
+    """A seedless game: how it is set up, how it is then laid out, and what is played."""
+
+    rules: Ruleset
+    setup: Mapping[str, Any]
+    """The arguments of `new_game`."""
+    position: Mapping[str, Any] | None = None
+    """The arguments of `arrange`, unless play starts from setup."""
+    actions: tuple[Action[Any], ...] = ()
+    rules_file: Mapping[str, Any] | None = None
+    """What makes `rules` out of the standard ones, if that is known."""
+
+    @cached_property
+    def fresh(self) -> Any:
+        """The game as `new_game` gives it."""
+        return game_named(self.rules.game).new_game(**self.setup, rules=self.rules, seed=None)
+
+    @cached_property
+    def start(self) -> Any:
+        """The state before the first action."""
+        if self.position is None:
+            return self.fresh
+        return game_named(self.rules.game).arrange(self.fresh, **self.position)
+
+    def states(self) -> Iterator[Any]:
+        """The start, and the state after each action."""
+        state = self.start
+        yield state
+        for action in self.actions:
+            state = apply(state, action)
+            yield state
+
+    def code(self, seed: int | None = None) -> str:
+        """Python that plays the scene. It expects `rules` to be loaded if they are a user's."""
+        game = game_named(self.rules.game).short_name
+        lines = []
+        if self.rules_file is not None:
+            loaded = f"bttf.load_rules({self.rules_file!r}, base={game}.STANDARD)"
+            lines.append(f"rules = {loaded if self.rules_file else f'{game}.STANDARD'}")
+        lines.append(f"state = {game}.new_game({_keywords(self.setup)}, rules=rules, seed={seed})")
+        if self.position is not None:
+            lines.append(f"state = {game}.arrange(state, {_keywords(self.position)})")
+        if self.actions:
+            lines.append(f"for action in {[str(action) for action in self.actions]!r}:")
+            lines.append("    state = bttf.apply(state, action)")
+        return "\n".join(lines)
+
+    def __repr__(self) -> str:
+        return f"<{self.rules.game} scene of {len(self.actions)} actions>"
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise print every field."""
+        printer.text(repr(self))
+
+
+def _keywords(arguments: Mapping[str, Any]) -> str:
+    return ", ".join(f"{name}={value!r}" for name, value in arguments.items())
+
+
+def opening(luck: Luck, rules: Ruleset, *, from_setup: bool, tweak: Tweak | None = None) -> Scene:
+    """A scene with no play yet."""
+    sampler = game_named(rules.game).sampler()
+    scene = Scene(rules, sampler.setup(luck, rules))
+    if from_setup:
+        return scene
+    position = sampler.position(luck, scene.fresh)
+    position |= tweak(luck, rules, position) if tweak else {}
+    if position["phase"] == "roll":
+        del position["dice"]  # Nobody has dice in hand just before the roll.
+    return evolve(scene, position=position)
+
+
+def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[Any] | None:
+    """A legal action: first a verb by its weight, so that no verb drowns the others."""
+    if isinstance(state.pending, AwaitedDie):
+        return state._machine.rolled(luck.pick(state.pending.faces))
+    by_kind: dict[type[Action[Any]], list[Action[Any]]] = {}
+    for action in legal_actions(state):
+        by_kind.setdefault(type(action), []).append(action)
+    if not by_kind:
+        return None
+    weights = {**game_named(state.rules.game).sampler().WEIGHTS, **prefer}
+    kinds = list(by_kind)
+    kind = luck.weighted(kinds, [max(1, weights.get(verb_of(kind), 10)) for kind in kinds])
+    return luck.pick(by_kind[kind])
+
+
+def played(
+    luck: Luck, scene: Scene, steps: int, prefer: Mapping[str, int], *, one_turn: bool = False
+) -> Scene:
+    """The scene with up to `steps` actions. One whose effects run away is its last."""
+    try:
+        state, actions = scene.start, list[Action[Any]]()
+    except RunawayError:
+        return scene
+    while len(actions) < steps and (action := pick_action(luck, state, prefer)):
+        actions.append(action)
+        if one_turn and verb_of(type(action)) == "end-turn":
+            break
+        try:
+            state = apply(state, action)
+        except RunawayError:
+            break
+    return evolve(scene, actions=tuple(actions))

@@ -1,0 +1,1 @@
+"""What every game shares: states, tasks, the loop, actions, chance and abilities."""

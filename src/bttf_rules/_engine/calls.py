@@ -1,0 +1,86 @@
+"""The calls that play either game."""
+
+from collections import Counter
+from typing import TYPE_CHECKING, Any
+
+from .._text.errors import ArgumentError, IllegalAction
+from .._text.phrases import quoted
+from .actions import Action, parse
+from .events import Event
+from .machine import Machine
+from .pending import AwaitedCard, AwaitedDie
+from .state import S, State
+
+if TYPE_CHECKING:
+    from fractions import Fraction
+
+
+def machine_of(state: object) -> Machine:
+    if not isinstance(state, State):
+        raise ArgumentError(f"expected a game's state, not {quoted(state)}")
+    return state._machine
+
+
+def legal_actions(state: S) -> tuple[Action[S], ...]:
+    """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
+    machine = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.legal(state)
+
+
+def apply(state: S, action: Action[S] | str) -> S:
+    """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
+    machine = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.apply(state, action)
+
+
+def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:
+    """Like `apply`, but also returns what happened, in order."""
+    events: list[Event] = []
+    return machine_of(state).apply(state, action, events), tuple(events)
+
+
+def why_not(state: S, action: Action[S] | str) -> IllegalAction | None:
+    """The error that `apply` would raise for this action, or `None` if it is legal."""
+    machine = machine_of(state)
+    refusal = machine.refusal(state, machine.meant(action))
+    return refusal.error(state) if refusal else None
+
+
+def actor(state: S, action: Action[S] | str) -> int | None:
+    """The seat whose decision a legal action is, or `None` for a die or a card.
+
+    A helper decides about their own tiles and Items (:clause:`bit.assist.decisions`).
+    """
+    machine = machine_of(state)
+    return machine.actor(state, machine.checked(state, action))
+
+
+def chances(state: S) -> tuple[tuple[Action[S], "Fraction"], ...]:
+    """Each outcome of the die or card awaited, with its probability; otherwise `()`."""
+    from fractions import Fraction
+
+    machine, pending = machine_of(state), state.pending
+    answer: Any
+    if isinstance(pending, AwaitedDie):
+        answer, outcomes = machine.rolled, pending.faces
+    elif isinstance(pending, AwaitedCard):
+        answer, outcomes = machine.drawn, state.pile(pending.pile)._bag
+    else:
+        return ()
+    return tuple((answer(one), Fraction(n, len(outcomes))) for one, n in Counter(outcomes).items())
+
+
+def with_seed(state: S, seed: int | None) -> S:
+    """The same position with another future.
+
+    A seed answers whatever die or card is awaited, and all later ones. `None` plays nothing
+    and leaves no trace of the old seed, so the result is safe to show to players.
+    """
+    machine = machine_of(state)
+    result: S = machine.unseeded(state) if seed is None else machine.start(state, seed)
+    return result
+
+
+def parse_action(state: S, text: str) -> Action[S]:
+    """The action that `text` spells. Only syntax is checked, so that `why_not` can explain."""
+    return parse(text, machine_of(state).actions)

@@ -1,0 +1,224 @@
+"""The loop that carries out a state's tasks until a player, a die or a card is needed."""
+
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, NamedTuple
+
+from .._text.errors import RunawayError
+from .._text.phrases import N_, Name, quoted
+from .actions import Action, Choose, Drawn, Rolled, parse
+from .events import Event
+from .handlers import Handler
+from .refusal import Refusal, refuse
+from .speed import cached, copier
+from .state import Draft, S, State, Table, checked_seed
+from .tasks import Task, Tasks
+
+BUDGET = 10_000
+"""How many tasks one action may set off."""
+_BUDGETED, _REST = range(BUDGET), slice(1, None)  # Made once, since every step uses them.
+
+
+class Citations(NamedTuple):
+    """A game's clauses for the rules that the core enforces."""
+
+    actions: str
+    over: str
+    faces: str
+    piles: str
+    choice: str
+    trigger: str
+    ban: str
+    limit: str
+    offer: str
+    condition: str
+    futile: str
+
+
+class Transition(NamedTuple):
+    """One task carried out: what the laws watch."""
+
+    before: Any
+    task: Task
+    answer: Action[Any] | None
+    after: Any
+    follow: Tasks
+    """The tasks that it put on the stack, next first."""
+
+
+Watcher = Callable[[Transition], None]
+
+
+class Machine:
+    """One game's rules, wired to the loop.
+
+    `actions` names each of the game's other actions, with its refusal when nothing calls for it.
+    """
+
+    def __init__(
+        self,
+        *,
+        table: type[Table],
+        state: type[State],
+        draft: type[Draft],
+        answers: tuple[type[Rolled[Any]], type[Drawn[Any]], type[Choose[Any]]],
+        actions: Mapping[type[Action[Any]], Refusal],
+        handlers: Iterable[Handler],
+        cites: Citations,
+    ) -> None:
+        rolled, drawn, choose = answers
+        self.state, self.draft, self.cites = state, draft, cites
+        self.rolled, self.drawn, self.choose = (
+            cached(rolled),
+            cached(drawn),
+            cached(choose),
+        )
+        self.actions: dict[type[Action[Any]], Refusal] = {
+            **actions,
+            choose: refuse(cites.choice, "there is nothing to choose"),
+            rolled: refuse(cites.faces, "no die is being rolled"),
+            drawn: refuse(cites.piles, "nothing is being drawn"),
+        }
+        self.handlers = {handler.task: handler for handler in handlers}
+        self.thaw: Callable[[Table], Any] = copier(table, draft)
+        self._proceed = {task: handler.proceed for task, handler in self.handlers.items()}
+        self._just_listed: tuple[Table | None, tuple[Action[Any], ...]] = (None, ())
+        table._machine = self
+
+    def freeze(self, draft: Draft) -> Any:
+        """The draft as a state. The two have the same slots, so nothing is copied."""
+        draft._log = None
+        draft.__class__ = self.state  # type: ignore[assignment]
+        return draft
+
+    def start(self, laid_out: Table, seed: object) -> Any:
+        """The game that goes on from a table with this seed. The table itself is left alone."""
+        draft = self.thaw(laid_out)
+        draft._seed = checked_seed(seed)
+        return self.settle(draft)
+
+    def unseeded(self, state: Table) -> Any:
+        draft = self.thaw(state)
+        draft._seed = None
+        return self.freeze(draft)
+
+    def legal(self, state: Table) -> tuple[Action[Any], ...]:
+        if state.outcome is not None:
+            return ()
+        plans, kind = state._in_force.plans, type(state._tasks[0])
+        try:
+            plan = plans[kind]
+        except KeyError:
+            plan = plans[kind] = self.handlers[kind].plan(state)
+        found: list[Action[Any]] = []
+        for listing in plan:
+            found += listing(state)
+        legal = tuple(found)
+        self._just_listed = (state, legal)
+        return legal
+
+    def refusal(self, state: Table, action: Action[Any]) -> Refusal | None:
+        if type(action) not in self.actions:
+            if isinstance(action, Action):
+                template = N_("this game has no action “{action}”: it belongs to the other game")
+                return refuse(self.cites.actions, template, action=Name(str(action)))
+            return refuse(self.cites.actions, "{action} is no action", action=Name(quoted(action)))
+        if state.outcome is not None:
+            return refuse(self.cites.over, "the game is over")
+        return self.handlers[type(state._tasks[0])].refusal(state, state.pending, action)
+
+    def meant(self, action: Action[S] | str) -> Action[S]:
+        """The game's own action, for its notation or for an instance of a user's subclass."""
+        if isinstance(action, str):
+            return parse(action, self.actions)
+        if type(action) not in self.actions:
+            for kind in self.actions:
+                if isinstance(action, kind):
+                    return parse(Action.__str__(action), [kind])
+        return action
+
+    def checked(self, state: S, action: Action[S] | str) -> Action[S]:
+        """The action that is meant, if it is legal."""
+        meant = self.meant(action)
+        if refusal := self.refusal(state, meant):
+            raise refusal.error(state)
+        return meant
+
+    def actor(self, state: Table, action: Action[Any]) -> int | None:
+        return self.handlers[type(state._tasks[0])].actor(state, action)
+
+    def is_possible(self, draft: Draft, effect: Task) -> bool:
+        return self.handlers[type(effect)].is_possible(draft, effect)
+
+    def apply(
+        self,
+        state: S,
+        action: Action[S] | str,
+        log: list[Event] | None = None,
+        watch: Watcher | None = None,
+    ) -> S:
+        listed_for, legal = self._just_listed
+        for listed in legal if listed_for is state else ():
+            if listed is action:  # It has just passed the checks, for this very state.
+                break
+        else:
+            action = self.checked(state, action)
+        draft = self.thaw(state)
+        draft._log = log
+        task = draft._tasks[0]
+        handler = self.handlers[type(task)]
+        if handler.closed_by is None or type(action) in handler.closed_by:
+            draft._tasks = draft._tasks[_REST]
+        follow = handler.answer(draft, task, action)
+        if watch:
+            watch(Transition(state, task, action, self._snapshot(draft, follow), follow))
+        draft._tasks = follow + draft._tasks
+        after: S = self.settle(draft, watch)
+        return after
+
+    def settle(self, draft: Draft, watch: Watcher | None = None) -> Any:
+        """Carry out tasks until one must wait; then freeze the draft."""
+        proceed = _Watched(self, watch) if watch else self._proceed
+        tasks, draft.pending = draft._tasks, None
+        for _ in _BUDGETED:
+            if draft.outcome is not None:
+                draft.abandon()
+                break
+            task, draft._tasks = tasks[0], tasks[_REST]
+            follow = proceed[type(task)](draft, task)
+            if follow is None:
+                draft._tasks = tasks
+                break
+            tasks = follow + draft._tasks
+        else:
+            raise _runaway(draft)
+        return self.freeze(draft)
+
+    def _snapshot(self, draft: Draft, first: Tasks) -> Any:
+        """The draft as it stands, with these tasks on top of its stack."""
+        copy = self.thaw(draft)
+        copy._tasks = first + draft._tasks
+        return self.freeze(copy)
+
+
+class _Watched:
+    """Stands in for each handler's `proceed`: it takes dice one by one, and shows every task."""
+
+    def __init__(self, machine: Machine, watch: Watcher) -> None:
+        self._machine, self._watch = machine, watch
+
+    def __getitem__(self, kind: type[Task]) -> Callable[[Draft, Task], Tasks | None]:
+        return self._proceed
+
+    def _proceed(self, draft: Draft, task: Task) -> Tasks | None:
+        handler, snapshot = self._machine.handlers[type(task)], self._machine._snapshot
+        draft.pending, answer = handler.luck(draft, task) or (None, None)
+        before = snapshot(draft, (task,))
+        follow = handler.answer(draft, task, answer) if answer else handler.proceed(draft, task)
+        if follow is not None:
+            self._watch(Transition(before, task, answer, snapshot(draft, follow), follow))
+        return follow
+
+
+def _runaway(draft: Draft) -> RunawayError:
+    causes = ", ".join(dict.fromkeys(cause.id for cause in draft._causes)) or "the rules"
+    return RunawayError(f"one action set off more than {BUDGET} effects, through {causes}")

@@ -1,0 +1,152 @@
+"""Playing an ability: triggers, offers, partners, and the effects that both games share."""
+
+from collections.abc import Iterator
+from typing import Any
+
+from .abilities import Ability
+from .events import AbilityUsed, Triggered
+from .handlers import Asks, Does, Handler
+from .limits import applies, count_use, is_used_up
+from .refusal import Refusal, refuse
+from .ruleset import ActiveAbilities
+from .speed import cached
+from .state import Cause, Draft, Table
+from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks, new_play
+
+_cause = cached(Cause)
+
+
+def start(ability: Ability) -> Task:
+    """The task that carries out an ability's `do`."""
+    return PickPartner(ability.id) if ability.partner else new_play(ability.id, ability.do, None)
+
+
+def on_arrival(table: Table, card: Ability) -> Tasks:
+    """What a card does as it comes into play."""
+    return (start(card),) if card.is_immediate and applies(table, card) else ()
+
+
+def _play(draft: Draft, task: Play) -> Tasks:
+    """:clause:`bit.rule.sequence`, :clause:`dtt.rule.sequence`"""
+    draft._causes += (_cause(task.cause, task.partner),)
+    return (*task.effects, PLAYED)
+
+
+def _played(draft: Draft, task: Played) -> Tasks:
+    draft._causes = draft._causes[:-1]
+    return ()
+
+
+def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
+    fired: Tasks = ()
+    for ability in draft._in_force.triggers:
+        if (
+            ability.on == moment.name
+            and applies(draft, ability)
+            and not is_used_up(draft, ability)
+            and all(cause.id != ability.id for cause in draft._causes)
+        ):
+            count_use(draft, ability)
+            draft.emit(Triggered, draft._machine.cites.trigger, ability.id)
+            fired += (start(ability),)
+    return fired
+
+
+def _can_do(table: Any, ability: Ability) -> bool:
+    handlers = table._machine.handlers
+    for effect in ability.do:  # noqa: SIM110 (a generator would be slower, and this is hot)
+        if not handlers[type(effect)].is_possible(table, effect):
+            return False
+    return True
+
+
+def _partners(table: Table, ability: Ability) -> Iterator[int]:
+    assert ability.partner
+    trial = table._machine.thaw(table)
+    for seat in range(len(table.players)):
+        if seat != table.active and table._is_related(ability.partner.player, seat):
+            trial._causes = (_cause(ability.id, seat),)
+            if _can_do(trial, ability):
+                yield seat
+
+
+def _partner_options(table: Table, task: PickPartner) -> list[str]:
+    ability = table.rules._abilities[task.ability]
+    return [table.players[seat].id for seat in _partners(table, ability)]
+
+
+def _play_with(draft: Draft, task: PickPartner, player: str) -> Tasks:
+    ability = draft.rules._abilities[task.ability]
+    return (Play(ability.id, ability.do, draft._seat_of(player)),)
+
+
+def use_refusal(
+    table: Table, ability: Ability, unmet: str | None = None, futile: str | None = None
+) -> Refusal | None:
+    """Why an offered ability cannot be used now. `unmet` and `futile` replace the usual clauses."""
+    cause, cites = ability.id, table._machine.cites
+    if ability.limit and is_used_up(table, ability):
+        return refuse(cites.limit, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
+    if ability.when and not ability.when.holds(table):
+        return refuse(
+            unmet or cites.condition, "{cause} works only if {when}", cause=cause, when=ability.when
+        )
+    if ability.partner:
+        possible = next(_partners(table, ability), None) is not None
+    else:
+        possible = _can_do(table, ability)
+    return (
+        None
+        if possible
+        else refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
+    )
+
+
+def any_offers(force: ActiveAbilities[Any]) -> bool:
+    return bool(force.offers)
+
+
+def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
+    """Why the action that `rule` offers cannot be taken at `time`."""
+    clause = table._machine.cites.offer
+    ability = table._in_force.offers.get(rule)
+    if ability is None:
+        return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
+    if ability.offer != time:
+        return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
+    return use_refusal(table, ability)
+
+
+def use(draft: Draft, ability: Ability, clause: str) -> Tasks:
+    count_use(draft, ability)
+    draft.emit(AbilityUsed, clause, draft.active, ability.id)
+    return (start(ability),)
+
+
+def _either_options(draft: Draft, effect: Either) -> list[str]:
+    possible = draft._machine.is_possible
+    return [str(n) for n, option in enumerate(effect.either, 1) if possible(draft, option)]
+
+
+def _take_either(draft: Draft, effect: Either, option: str) -> Tasks:
+    return (effect.either[int(option) - 1],)
+
+
+def _manual_options(table: Table, effect: Manual) -> list[str]:
+    return ["done"]
+
+
+def _manual_done(draft: Draft, effect: Manual, option: str) -> Tasks:
+    return ()
+
+
+def shared_handlers(*, either: str, manual: str, partner: str) -> list[Handler]:
+    """The handlers of the shared tasks, given the game's clause for each choice."""
+    return [
+        Does(Play, _play),
+        Does(Played, _played),
+        Does(Moment, _fire_triggers),
+        Asks(PickPartner, "player", _partner_options, _play_with, partner),
+        Asks(Either, "effect", _either_options, _take_either, either),
+        Asks(Manual, "manual", _manual_options, _manual_done, manual),
+    ]

@@ -1,0 +1,232 @@
+"""What lies on the table in either game.
+
+A game's `Table` holds its fields. Its `State` is that table frozen, and is all that users
+see. Its `Draft` is the same table while the rules work on it, between one thaw and one freeze.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Any, ClassVar, Protocol, TypeVar, TypeVarTuple
+
+import attrs
+from attrs import define, field, frozen
+
+from .._text.errors import SetupError, no_such
+from .._text.phrases import quoted
+from .abilities import Period
+from .chance import MASK
+from .events import Event, GameEnded
+from .fields import KEY, Id
+from .pending import Pending
+from .ruleset import ActiveAbilities, Ruleset
+from .speed import builder
+from .tasks import Task
+
+if TYPE_CHECKING:
+    from .machine import Machine
+
+
+@frozen
+class Outcome:
+    """How a game ended."""
+
+    won: bool
+    clause: str
+
+
+@frozen(repr=False)
+class Pile:
+    """A face-down pile and its face-up discards. The pile is a bag: it has no order."""
+
+    id: Id
+    size: int
+    """How many more can be drawn before the discards are needed."""
+    discards: tuple[Id, ...]
+    _bag: tuple[Id, ...]
+    """What a draw may turn up, sorted. More than `size` when some went back unseen."""
+    _drawn: int
+
+    def __repr__(self) -> str:
+        return f"Pile({self.id!r}, size={self.size}, discards={self.discards!r})"
+
+
+new_pile = builder(Pile)
+
+
+@frozen
+class Cause:
+    """A card or house rule whose effects are being carried out."""
+
+    id: Id
+    partner: int | None = None
+
+
+@frozen
+class Use:
+    """One use that counts against an ability's limit."""
+
+    ability: Id
+    per: Period
+    seat: int | None = None
+
+
+class Player(Protocol):
+    @property
+    def id(self) -> str:
+        """The player's character or colour."""
+
+
+@define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
+class Table:
+    if TYPE_CHECKING:  # Hidden from `get_type_hints`, which could not resolve it.
+        _machine: ClassVar[Machine]
+
+    rules: Ruleset
+    players: tuple[Player, ...]
+    """The players in clockwise order. A seat is an index into this."""
+    active: int
+    """The seat whose turn it is."""
+    outcome: Outcome | None
+    """`None` until the game ends."""
+    pending: Pending | None = field(eq=False, metadata={KEY: None})
+    """The die, card, payment or choice awaited, if any. It follows from the other fields."""
+    piles: tuple[Pile, ...]
+    _tasks: tuple[Task, ...]
+    """What is still to do, next first."""
+    _causes: tuple[Cause, ...]
+    _uses: tuple[Use, ...]
+    _rolls: tuple[int, ...]
+    """How often each die was rolled this turn (or round), which keys its next roll."""
+    _seed: int | None = field(repr=False)
+    _in_force: ActiveAbilities[Any] = field(eq=False, metadata={KEY: None})
+    """The house rules and cards in force. It follows from the other fields."""
+    _log: list[Event] | None = field(default=None, init=False, eq=False)
+
+    def pile(self, id: str) -> Pile:
+        """The pile with this id."""
+        for pile in self.piles:
+            if pile.id == id:
+                return pile
+        raise no_such("pile", id, self.rules.decks)
+
+    def _cards_in_force(self) -> tuple[str, ...]:
+        raise NotImplementedError
+
+    @property
+    def _clock(self) -> int:
+        """The number of the turn (or round) that keys the dice."""
+        raise NotImplementedError
+
+    @property
+    def _partner(self) -> int | None:
+        """The seat that the ability being played is used with."""
+        return self._causes[-1].partner if self._causes else None
+
+    def _is_related(self, relation: str, seat: int) -> bool:
+        """Whether another player stands to the active one as a `with` demands."""
+        raise NotImplementedError
+
+    def _located(self, key: str, value: object) -> object:
+        """What a value in a sentence means in this position, where that says more."""
+        return value
+
+    def _seat_of(self, player: str) -> int:
+        return [other.id for other in self.players].index(player)
+
+
+class State(Table):
+    """A position of either game: an immutable value, and enough to resume from."""
+
+    __slots__ = ()
+
+    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+        """Hypothesis and IPython would otherwise print every field, the seed included."""
+        printer.text(repr(self))
+
+    def __rich_repr__(self) -> Iterator[tuple[str, object]]:
+        """So would Rich."""
+        names = (one.name for one in attrs.fields(type(self)) if not one.name.startswith("_"))
+        return ((name, getattr(self, name)) for name in names if name != "rules")
+
+
+S = TypeVar("S", bound=State)
+Ts = TypeVarTuple("Ts")
+
+
+class Draft(Table):
+    """A private copy of a state that the rules may change."""
+
+    __slots__ = ()
+
+    def emit(self, kind: Callable[[*Ts], Event], *fields: *Ts) -> None:
+        """Report an event. It is built only if somebody is listening."""
+        if self._log is not None:
+            event = kind(*fields)
+            if self._causes:
+                event = attrs.evolve(event, cause=self._causes[-1].id)
+            self._log.append(event)
+
+    def update_abilities(self) -> None:
+        """Call this whenever a card comes into force or leaves it."""
+        self._in_force = self.rules._in_force(self._cards_in_force())
+
+    def end(self, clause: str, *, won: bool) -> None:
+        self.outcome = Outcome(won, clause)
+        self.emit(GameEnded, clause, won)
+
+    def abandon(self) -> None:
+        """Drop whatever is half resolved."""
+        self._tasks = self._causes = ()
+        self.pending = None
+
+    def put_pile(self, new: Pile) -> None:
+        piles = [*self.piles]
+        piles[self.rules._pile_order[new.id]] = new
+        self.piles = tuple(piles)
+
+    def discard(self, pile: str, *cards: str) -> None:
+        old = self.pile(pile)
+        self.put_pile(new_pile(pile, old.size, old.discards + cards, old._bag, old._drawn))
+
+    def forget_uses(self, per: Period) -> None:
+        if self._uses:
+            self._uses = tuple(use for use in self._uses if use.per is not per)
+
+
+def unplayed(rules: Ruleset, sizes: Mapping[str, int]) -> dict[str, Any]:
+    """The shared fields before setup. Piles are whole unless `sizes` deals fewer."""
+    piles = tuple(
+        new_pile(pile, sizes.get(pile, len(deck)), (), deck, 0)
+        for pile, deck in rules.decks.items()
+    )
+    nothing_yet = {"outcome": None, "pending": None, "causes": (), "uses": (), "rolls": ()}
+    return {
+        "rules": rules,
+        "piles": piles,
+        "seed": None,
+        "in_force": rules._in_force(()),
+        **nothing_yet,
+    }
+
+
+def checked_seed(seed: object) -> int | None:
+    if seed is None:
+        return None
+    if isinstance(seed, bool) or not hasattr(seed, "__index__"):
+        raise SetupError(f"a seed is a whole number or None, not {quoted(seed)}")
+    return int(seed.__index__()) & MASK
+
+
+T = TypeVar("T")
+
+
+def without(items: tuple[T, ...], item: T) -> tuple[T, ...]:
+    """`items` less one `item`."""
+    rest = [*items]
+    rest.remove(item)
+    return tuple(rest)
+
+
+def replaced(items: tuple[T, ...], index: int, item: T) -> tuple[T, ...]:
+    changed = [*items]
+    changed[index] = item
+    return tuple(changed)

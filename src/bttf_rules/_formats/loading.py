@@ -1,0 +1,154 @@
+"""From rules documents to a checked ruleset."""
+
+import re
+from collections.abc import Iterable, Mapping
+from typing import Any
+
+import attrs
+
+from .._engine.abilities import Ability
+from .._engine.fields import Path, file_keys, to_data
+from .._engine.ruleset import Ruleset
+from .._text.clauses import all_clauses
+from .._text.errors import Problem, RulesError
+from .._text.phrases import quoted
+from .entries import LARGEST_PILE, kind_of
+from .overlay import Change, Overlay
+from .schema import Mistakes, Schema, unknown
+from .strict import Invalid, few_hints, hint
+
+
+def place(path: Path) -> str:
+    """A path as a rules file would write it. Entries of a list count from 1."""
+    steps = (f"[{step + 1}]" if isinstance(step, int) else f".{step[:60]}" for step in path)
+    return "".join(steps).removeprefix(".")
+
+
+def problems_in(file: str, error: Invalid, prefix: Path = ()) -> list[Problem]:
+    return [Problem(file, place((*prefix, *path)), message) for path, message in error.problems]
+
+
+def overlaid(schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]) -> Any:
+    """`base` with each named section laid over it, or a `RulesError` with every mistake."""
+    return with_changes(schema, base, files)[0]
+
+
+def with_changes(
+    schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]
+) -> tuple[Any, list[Change]]:
+    """What `overlaid` returns, and what each entry of the files did."""
+    game = schema.ruleset.game
+    overlay, problems = Overlay(schema, to_data(base)), []
+    files = list(files)
+    for _, section in files:
+        overlay.foresee(section)
+    with few_hints():
+        for file, section in files:
+            try:
+                overlay.add(file, section)
+            except Invalid as error:
+                problems += problems_in(file, error, (game,))
+        mistakes = list(overlay.finish())
+        try:
+            rules = build(schema, overlay.document)
+        except Invalid as error:
+            mistakes += error.problems
+    for path, message in mistakes:
+        blamed = (overlay.origins.get(path[:n]) for n in (3, 2, 1))
+        file = next(filter(None, blamed), None) or ", ".join(
+            dict.fromkeys(overlay.origins.values())
+        )
+        problems.append(Problem(file, place((game, *path)), message))
+    if problems:
+        raise RulesError(dict.fromkeys(problems))
+    return rules, overlay.changes
+
+
+def build(schema: Schema, document: Mapping[str, Any]) -> Any:
+    """A whole document as a ruleset, or `Invalid` with every mistake that can be told apart."""
+    try:
+        rules = schema.converter.structure(document, schema.ruleset)
+    except Invalid as error:
+        raise Invalid(error.problems + _other_mistakes(schema, document, error)) from None
+    mistakes = [*_apply_sets(schema, rules), *_check_shared(schema, rules), *schema.check(rules)]
+    if mistakes:
+        raise Invalid(mistakes)
+    return rules
+
+
+def _other_mistakes(
+    schema: Schema, document: Mapping[str, Any], error: Invalid
+) -> list[tuple[Path, str]]:
+    """The mistakes in the entries that did read, so that one run reports them all."""
+    # Only an entry can be left out: neither a table of values nor a row of the board.
+    entries = {name for name in file_keys(schema.ruleset) if not kind_of(schema, name)[1]}
+    entries.discard(schema.rows[0])
+    broken = {path[:2] for path, _ in error.problems}
+    if any(len(path) < 2 or path[0] not in entries for path in broken):
+        return []
+    rest = {
+        name: {key: entry for key, entry in table.items() if (name, key) not in broken}
+        for name, table in document.items()
+    }
+    try:
+        build(schema, rest)
+    except Invalid as other:
+        # Leaving a card out must not be reported as a mistake of its own.
+        ids = {key for _, key in broken}
+        return [
+            (path, message)
+            for path, message in other.problems
+            if len(path) > 1
+            and path[:2] not in broken
+            and ids.isdisjoint(re.findall(r"^'(.*?)'", message))
+        ]
+    return []
+
+
+def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
+    """Work out `rules.settings` from the base settings and each house rule's `set`."""
+    kind = type(rules.base_settings)
+    keys = {k: f for k, f in file_keys(kind).items() if k not in ("source", "sources")}
+    values = {key: to_data(getattr(rules.base_settings, field.name)) for key, field in keys.items()}
+    setters: dict[str, tuple[str, object]] = {}
+    for rule in rules.house_rules.values():
+        for dotted, value in rule.set.items():
+            path, (key, _, entry) = ("rule", rule.id, "set", dotted), dotted.partition(".")
+            other, earlier = setters.setdefault(dotted, (rule.id, value))
+            if key not in keys:
+                yield path, f"unknown setting{hint(key, keys)}"
+            elif earlier != value:
+                yield path, f"is {quoted(value)} here, but {quoted(earlier)} in rule {other!r}"
+            elif entry and not isinstance(values[key], dict):
+                yield path, f"{key} is a single value, not a table"
+            else:
+                new = values[key] | {entry: value} if entry else value
+                try:
+                    schema.converter.structure(new, keys[key].type)  # type: ignore[arg-type]
+                    values[key] = new
+                except Invalid as error:
+                    yield from ((path, message) for _, message in error.problems)
+    read = {f.name: schema.converter.structure(values[k], f.type) for k, f in keys.items()}  # type: ignore[arg-type]
+    settings = attrs.evolve(rules.base_settings, **read)
+    object.__setattr__(rules, "settings", settings)  # Still ours alone: nobody has seen it.
+    blamed = ("rule", next(iter(setters.values()))[0], "set") if setters else ("settings",)
+    yield from ((blamed, message) for message in settings.problems())
+
+
+def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
+    seen: dict[str, str] = {}
+    own: dict[str, None] = {}
+    for path, entry in rules._tables():
+        if isinstance(entry, Ability):
+            yield from (((*path, *at), message) for at, message in schema.check_words(entry))
+        if isinstance(entry, Ability) or path[0] in schema.decks:
+            table, key = path
+            if seen.setdefault(key, table) != table:
+                yield path, f"the id {key!r} is taken by {seen[key]}.{key}; choose another"
+    for rule in rules.house_rules.values():
+        for clause in rule.changes:
+            own = own or {known: None for known in all_clauses() if known.startswith(schema.prefix)}
+            yield from unknown(("rule", rule.id, "changes"), clause, own, "is not a clause")
+    for pile, deck in rules.decks.items():
+        if len(deck) > LARGEST_PILE:
+            yield (), f"the {pile} pile has {len(deck)} cards; the most is {LARGEST_PILE}"

@@ -1,0 +1,58 @@
+"""From the text of a save to plain data, within limits."""
+
+import json
+import re
+from collections.abc import Mapping
+from itertools import accumulate
+from typing import Any
+
+from .._text.phrases import quoted
+from .files import DEEPEST, decode, typographic_slip
+from .strict import Invalid, expect_table
+
+LARGEST = 8 * 1024 * 1024
+MOST_VALUES = 250_000
+
+# An unclosed string runs to the end, so that no text is scanned twice.
+_STRINGS = re.compile(r'"(?:[^"\\]+|\\.?)*+"?', re.DOTALL)
+_WHOLE = re.compile(r"(-?[0-9]{1,15})\.0+")
+
+
+def check_limits(text: str | bytes) -> str:
+    """The text, decoded, if it is small and flat enough to parse."""
+    if len(text) > LARGEST:
+        raise Invalid(f"a save may hold at most {LARGEST // 1024**2} MB")
+    text = text.removeprefix("\ufeff") if isinstance(text, str) else decode(text)
+    bare = _STRINGS.sub("", text)
+    steps = (1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))
+    if any(depth > DEEPEST for depth in accumulate(steps)):
+        raise Invalid(f"lists and objects may nest at most {DEEPEST} deep")
+    if sum(map(bare.count, ",[{")) > MOST_VALUES:
+        raise Invalid(f"a save may hold at most {MOST_VALUES} values")
+    return text
+
+
+def parse(text: str | bytes) -> Mapping[str, Any]:
+    """The JSON object in `text`."""
+    text = check_limits(text).rstrip()
+    if not text:
+        raise Invalid("the save is empty")
+    try:
+        return expect_table(json.loads(text, object_pairs_hook=_table, parse_float=_number))
+    except ValueError as error:
+        raise Invalid(f"not valid JSON: {typographic_slip(text) or error}") from None
+
+
+def _number(text: str) -> float:
+    """JSON has one kind of number, and some languages write 4 as 4.0."""
+    whole = _WHOLE.fullmatch(text)
+    return int(whole[1]) if whole else float(text)
+
+
+def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
+    table: dict[str, Any] = {}
+    for key, value in pairs:
+        if key in table:
+            raise Invalid(f"the key {quoted(key)} is given twice")
+        table[key] = value
+    return table

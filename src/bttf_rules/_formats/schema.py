@@ -1,0 +1,162 @@
+"""What a game's rules files may say, and how its vocabulary is read."""
+
+import pathlib
+import tomllib
+from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
+from functools import cached_property
+from typing import Any, NamedTuple
+
+import attrs
+from cattrs import BaseConverter
+
+from .._engine.abilities import Ability, Assignments, Condition, Period, Range
+from .._engine.fields import Path, file_keys, to_data
+from .._engine.frozen_map import FrozenMap
+from .._engine.ruleset import Ruleset
+from .._engine.tasks import Effect, Either, Manual, Trade
+from .._text.phrases import quoted
+from .strict import Collector, Invalid, expect, expect_table, hint, make_converter, table_hook
+
+Mistakes = Iterator[tuple[Path, str]]
+
+
+class Deck(NamedTuple):
+    """A table of cards in which a new card displaces a stand-in."""
+
+    alike: str | None = None
+    """The key in which the two should agree, such as a Trouble card's level."""
+    otherwise: tuple[str, ...] = ()
+    """The tables to take any stand-in from when no like one is left."""
+    fixed: tuple[str, ...] = ()
+    """The ids that the game has without an entry, so that giving one displaces nothing."""
+
+
+@attrs.frozen(kw_only=True, slots=False, eq=False)
+class Schema:
+    ruleset: type[Ruleset]
+    prefix: str
+    """How the ids of the game's clauses begin."""
+    folder: pathlib.Path
+    """The game's package, with its `data` and its `released` rules."""
+    condition: type[Condition]
+    effects: tuple[type[Effect], ...]
+    moments: tuple[str, ...]
+    """The values of `on`."""
+    times: tuple[str, ...]
+    """The values of `offer`."""
+    tags: tuple[str, ...]
+    """The values of `ban` and `action`."""
+    relations: tuple[str, ...]
+    """The values of `with.player`."""
+    periods: tuple[Period, ...]
+    adjustable: tuple[str, ...]
+    """The settings that may change during a game."""
+    decks: Mapping[str, Deck]
+    named_by_others: Mapping[str, tuple[str, ...]]
+    """The decks whose ids appear on other components, and the keys under which they do."""
+    rows: tuple[str, str]
+    """The table and the key that put the board's locations in order."""
+    check_effect: Callable[[Any, Path, Effect], Mistakes]
+    """Finds what an effect names that the ruleset lacks."""
+    check: Callable[[Any], Mistakes]
+    """Finds the mistakes that lie between a ruleset's tables."""
+    futile: Callable[[Any], Mistakes] = lambda _: iter(())
+    """Finds what can never be done. Such a ruleset still loads, since stored games may hold it."""
+
+    @cached_property
+    def converter(self) -> BaseConverter:
+        return self.new_converter()
+
+    def new_converter(self) -> BaseConverter:
+        converter = make_converter()
+        effects = {
+            next(iter(file_keys(cls))): table_hook(cls, converter)
+            for cls in (*self.effects, Either, Manual, Trade)
+        }
+        condition, ranged = table_hook(self.condition, converter), table_hook(Range, converter)
+
+        def effect(value: object, kind: object) -> object:
+            table = expect_table(value)
+            named = [key for key in table if key in effects]
+            if len(named) > 1:
+                raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
+            if not named:
+                first = next(iter(table), "")
+                raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
+            return effects[named[0]](table, kind)
+
+        def bounds(value: object, kind: object) -> object:
+            if isinstance(value, Mapping):
+                return ranged(value, kind)
+            expect(value, int, "a whole number or a table of `at-least` and `at-most`")
+            exact = converter.structure(value, int)
+            return Range(exact, exact)
+
+        hooks: dict[object, Callable[[Any, Any], object]] = {
+            Effect: effect,
+            Condition: condition,
+            Range: bounds,
+            Assignments: _assignments,
+        }
+        converter.register_structure_hook_factory(
+            lambda kind: any(kind is known for known in hooks), lambda kind: hooks[kind]
+        )
+        return converter
+
+    def bundled(self) -> Any:
+        """The ruleset that the TOML files in the game's data folder add up to.
+
+        The checks between its tables are left to the tests, since every import would pay for them.
+        """
+        document: dict[str, Any] = {}
+        for path in sorted((self.folder / "data").glob("*.toml")):
+            document |= tomllib.loads(path.read_text("utf-8"))[self.ruleset.game]
+        rules = self.converter.structure(document, self.ruleset)
+        object.__setattr__(rules, "settings", rules.base_settings)  # Nobody has seen it yet.
+        return rules
+
+    def check_words(self, ability: Ability) -> Mistakes:
+        """The words of an ability that this game does not have."""
+        limit, partner = ability.limit, ability.partner
+        slots: list[tuple[Path, Iterable[str | None], tuple[str, ...]]] = [
+            (("on",), [ability.on], self.moments),
+            (("offer",), [ability.offer], self.times),
+            (("ban",), ability.ban, self.tags),
+            (("action",), ability.action, self.tags),
+            (("with", "player"), [partner.player if partner else None], self.relations),
+            (("limit", "per"), [limit.per if limit else None], self.periods),
+            (("adjust",), ability.adjust, self.adjustable),
+        ]
+        for path, words, known in slots:
+            for word in words:
+                yield from unknown(path, word, known, "is not known here")
+
+
+def _assignments(value: object, _: object) -> object:
+    parts, found = Collector(), {}
+    for key, part in _flattened(expect_table(value)):
+        if key in found:
+            parts.add(key, "given twice")
+        found[key] = part
+    parts.finish()
+    return FrozenMap(sorted(found.items()))
+
+
+def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[str, object]]:
+    for key, value in table.items():
+        if isinstance(value, Mapping) and value:
+            yield from _flattened(value, f"{prefix}{key}.")
+        else:
+            yield prefix + key, value
+
+
+def unknown(path: Path, word: object, known: Collection[object], complaint: str) -> Mistakes:
+    """A mistake if `word` is given but is not among `known`."""
+    if word is not None and word not in known:
+        yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
+
+
+def partnerless(path: Path, effect: Effect, has_partner: bool) -> Mistakes:
+    """A mistake if an effect needs a partner, but its ability has no `with`."""
+    if not has_partner and (isinstance(effect, Trade) or "partner" in to_data(effect).values()):
+        yield path, 'this needs a partner: add `with = { player = "any" }` or the like'

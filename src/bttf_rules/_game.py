@@ -1,0 +1,115 @@
+"""All that shared code knows of a game."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from typing import Any, Generic, Protocol, TypeVar
+
+from attrs import frozen
+
+from ._drawing.voice import Voice
+from ._engine.actions import Action
+from ._engine.events import Event
+from ._engine.machine import Machine
+from ._engine.ruleset import Ruleset
+from ._engine.state import S
+from ._formats.schema import Schema
+from ._laws.book import Book
+from ._laws.luck import Luck
+
+R = TypeVar("R", bound=Ruleset)
+S_contra = TypeVar("S_contra", contravariant=True)
+R_contra = TypeVar("R_contra", contravariant=True)
+
+Keywords = dict[str, Any]
+"""The arguments of `new_game` or `arrange`, or the keys of a table in a rules file."""
+
+
+class Sampler(Protocol[S_contra, R_contra]):
+    """Random setups, positions and rules files."""
+
+    WEIGHTS: dict[str, int]
+    """How often to pick each verb, against a usual 10."""
+
+    def setup(self, luck: Luck, rules: R_contra) -> Keywords: ...
+    def position(self, luck: Luck, state: S_contra) -> Keywords: ...
+    def in_force(self, rules: R_contra, position: Keywords, card: str | None) -> Keywords: ...
+    def rules_file(self, luck: Luck) -> Keywords: ...
+
+
+class Fortune(Protocol[S_contra, R_contra]):
+    """What is good for the players, for `verify` to find a win and to judge a loop."""
+
+    HABITS: tuple[tuple[str, ...], ...]
+    """Ways to play a turn, each as the actions to do without."""
+
+    def lucky_face(self, luck: Luck, state: S_contra) -> str:
+        """A welcome face for the die that is in the air."""
+
+    def optimism(self, rules: R_contra) -> dict[str, object]:
+        """A rules file's section that makes a bot plan for the lucky faces."""
+
+    def prospects(self, state: S_contra) -> float:
+        """A rough worth of an unfinished game, to choose between cards and between turns."""
+
+    def assets(self, state: S_contra) -> tuple[int, ...]:
+        """The team's totals, of each of which more is better."""
+
+
+class Bots(Protocol[S]):
+    def default(self, state: S) -> Action[S]: ...
+    def search(self, state: S) -> Action[S]: ...
+
+
+class Encoding(Protocol[S, R_contra]):
+    """Actions as a fixed list, and states as fixed-length lists of numbers."""
+
+    def actions(self, rules: R_contra, players: list[str]) -> Iterator[Action[S]]: ...
+    def numbers(self, state: S, seat: int) -> Iterator[float]: ...
+
+
+@frozen(kw_only=True, eq=False, repr=False)
+class Game(Generic[S, R]):
+    """The parts that are given as functions are heavy, so each loads when it is first called."""
+
+    title: str
+    module: str
+    """The name of its public package."""
+    machine: Machine
+    schema: Schema
+    standard: R
+    events: tuple[type[Event], ...]
+    cast: Callable[[R], Sequence[str]]
+    """Everyone who can play, in the order in which a count of players takes them."""
+    difficulties: tuple[str, ...] = ()
+    """Easiest first."""
+    new_game: Callable[..., S]
+    setup_of: Callable[[S], Keywords]
+    """The arguments of `new_game` for a game that is still in its first turn."""
+    arrange: Callable[..., S]
+    layout: Callable[[S], Keywords]
+    """A position as plain data, under the names of `arrange`'s arguments."""
+    check: Callable[[S], Iterable[str]]
+    """Says what is impossible about a position, if anything."""
+    open_phase: str
+    """What `arrange` calls the phase in which a player is free to act."""
+    governing: Mapping[str, str]
+    """The printed clause behind each action, moment ("on X"), effect ("do X") and "set X"."""
+
+    laws: Callable[[], Book]
+    sampler: Callable[[], Sampler[S, R]]
+    fortune: Callable[[], Fortune[S, R]]
+    bots: Callable[[], Bots[S]]
+    encoding: Callable[[], Encoding[S, R]]
+    drawing: Callable[[], Callable[[S, Voice], str]]
+
+    @property
+    def name(self) -> str:
+        """Its name in files, such as "back-in-time"."""
+        return self.standard.game
+
+    @property
+    def short_name(self) -> str:
+        """How its clauses' ids begin, and what its package is imported as."""
+        return self.schema.prefix.removesuffix(".")
+
+
+AnyGame = Game[Any, Any]

@@ -1,5 +1,0 @@
-"""The laws of Back in Time. Each module writes those of one subject into the book."""
-
-from ..book import Book
-
-BOOK = Book("bit.")

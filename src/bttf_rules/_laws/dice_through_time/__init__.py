@@ -1,5 +1,0 @@
-"""The laws of Dice Through Time. Each module writes those of one subject into the book."""
-
-from ..book import Book
-
-BOOK = Book("dtt.")

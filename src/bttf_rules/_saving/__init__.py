@@ -1,1 +1,0 @@
-"""Saves and records, as versioned JSON."""

@@ -1,0 +1,1 @@
+"""Sentences, their translations, the spec's clauses, and the errors that are worded with them."""

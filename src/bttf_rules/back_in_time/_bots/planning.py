@@ -1,0 +1,171 @@
+"""Pricing errands in tiles and dice, to find the plan to start on."""
+
+from functools import lru_cache
+from operator import attrgetter
+from typing import NamedTuple
+
+from ..._engine.actions import Action
+from .. import AddDice, Attempt, Move, Roll, State, Walk
+from . import weights
+from .board import trip
+from .dice import Dice, Need, Pool, fare
+from .errands import Errand, agenda
+from .position import Position
+from .stakes import Stakes, stakes
+
+_NO_NEED = Need((), False)
+_BY_SCORE = attrgetter("score")
+
+
+class Plan(NamedTuple):
+    score: float
+    """The gain, and a guess at what the tiles left will bring."""
+    gain: float
+    errand: Errand
+    pool: Pool
+    tile: str | None
+    """The first tile to move with, if the steps in hand are too few."""
+    walk: Walk | None
+    bonus: float = 0.0
+    """The part of the gain that comes of where people end up."""
+
+    def action(self, position: Position) -> Action[State]:
+        """The next thing to do."""
+        if self.walk:
+            return Move(self.tile) if self.tile and not position.steps else self.walk
+        assert self.errand.goal is not None and self.pool.first is not None
+        challenge, target, _ = self.errand.goal
+        return Attempt(challenge, *self.pool.first, target)
+
+    def addition(self) -> Action[State]:
+        """The next thing to do, once the attempt is open."""
+        return AddDice(*self.pool.first) if self.pool.first else Roll()
+
+
+def spare(tiles: int) -> float:
+    return weights.LAST_TILE + weights.OWN_TILE * (tiles - 1) if tiles else 0.0
+
+
+def _post(position: Position, place: int) -> float:
+    """The worth of ending the turn somewhere: able to assist, and near the work to come."""
+    outlook = position.outlook
+    steps = outlook.town.direct[place]
+    company = any(where == place for where, _, _ in position.helpers)
+    near = min(steps[position.george], steps[position.lorraine])
+    return outlook.later * (weights.COMPANY * company - weights.NEAR_WORK * near)
+
+
+def _lendable(position: Position, place: int) -> tuple[tuple[str, ...], float]:
+    """The tiles that helpers at a place can lend, and the price of one."""
+    lendable: tuple[str, ...] = ()
+    price = 0.0
+    for where, tiles, cost in position.helpers:
+        if where == place:
+            lendable += tiles
+            price = cost if cost > price else price
+    return lendable, price
+
+
+@lru_cache(maxsize=1 << 9)
+def _ranked_pools(
+    at_stake: Stakes, ready: tuple[str, ...], lendable: tuple[str, ...], price: float, start: Dice
+) -> list[tuple[float, float, Pool]]:
+    """Each pool with its score and its gain. Those that gain come first, the best foremost."""
+    found = []
+    for pool in at_stake.pools(ready, lendable, start):
+        gain = at_stake.expected(pool.dice) - price * len(pool.lent)
+        found.append((gain + spare(len(pool.left)), gain, pool))
+    found.sort(key=lambda one: (one[1] > weights.LEAST_GAIN, one[0]), reverse=True)
+    return found
+
+
+def _pools_for(
+    position: Position, errand: Errand, ready: tuple[str, ...], gathered: Dice
+) -> list[tuple[float, float, Pool]]:
+    goal, place, george, lorraine = errand
+    outlook, terms, progress = position[:3]
+    at_stake = stakes(outlook, terms, progress, goal, position.gap(george, lorraine))
+    return _ranked_pools(at_stake, ready, *_lendable(position, place), gathered)
+
+
+def rolls(position: Position, errand: Errand, gathered: Dice = ()) -> list[Plan]:
+    """A plan for each pool that can be rolled on the spot, the most promising first."""
+    found = _pools_for(position, errand, position.ready, gathered)
+    return [Plan(score, gain, errand, pool, None, None) for score, gain, pool in found]
+
+
+def ways(
+    position: Position, errand: Errand, bonus: float, most: int = 1, least: float = -weights.WIN
+) -> list[Plan]:
+    """The best few plans for an errand, if the tiles left on arrival are worth over `least`."""
+    outlook, terms, _, me, george, lorraine, _, steps, ready, _, _, _ = position
+    goal, place, to_george, to_lorraine = errand
+    banned = terms.banned
+    way, walk = trip(
+        outlook.town,
+        me,
+        place,
+        None if to_george == george else george,
+        None if to_lorraine == lorraine else lorraine,
+        "enter-square" in banned,
+    )
+    if banned and _is_barred(position, errand, way):
+        return []
+    tile = None
+    if way > steps:
+        need = goal.need if goal else _NO_NEED
+        paid = fare(outlook.box, need, ready, way - steps, terms.move_bonus)
+        if paid is None:
+            return []
+        tile, ready = paid
+    if (left := spare(len(ready))) <= least:
+        return []
+    if goal is None:
+        return [Plan(bonus + left, bonus, errand, Pool((), None, ready, ()), tile, walk, bonus)]
+    return [
+        Plan(score + bonus, gain + bonus, errand, pool, tile, walk, bonus)
+        for score, gain, pool in (_pools_for(position, errand, ready, ())[:most] if ready else ())
+    ]
+
+
+def _is_barred(position: Position, errand: Errand, way: int) -> bool:
+    banned, goal = position.terms.banned, errand.goal
+    is_escort = (errand.george, errand.lorraine) != (position.george, position.lorraine)
+    return bool(
+        (goal and ("attempt" in banned or goal.challenge in banned))
+        or (is_escort and "escort" in banned)
+        or (way and "walk" in banned)
+        or (way > position.steps and "move" in banned)
+        or (way and errand.place == position.outlook.town.size and "enter-square" in banned)
+    )
+
+
+@lru_cache(maxsize=1 << 7)
+def plans(position: Position, slack: float = 0.0) -> list[Plan]:
+    """Plans that gain something, the best first.
+
+    An errand is passed over if even its hope is more than `slack` below the best plan so far.
+    """
+    outlook, _, progress, me, george, lorraine, biff, steps, ready, _, cards, waived = position
+    found: list[Plan] = []
+    if not (ready or steps):
+        return found
+    best, all_tiles = -weights.WIN, spare(len(ready))
+    for errand, bonus, hope in agenda(outlook, progress, cards, george, lorraine, biff):
+        if waived:
+            if errand.goal and errand.goal.challenge is waived and errand[2:] == (george, lorraine):
+                return rolls(position, errand._replace(place=me))
+        elif hope + all_tiles + slack <= best:
+            break
+        else:
+            for plan in ways(position, errand, bonus, 1, best - hope - slack):
+                if plan.gain > weights.LEAST_GAIN:
+                    found.append(plan)
+                    best = max(best, plan.score)
+    if not (found or waived):
+        here = _post(position, me)
+        for place in range(outlook.town.size + 1):
+            if (gain := _post(position, place) - here) > weights.LEAST_GAIN:
+                found += ways(position, Errand(None, place, george, lorraine), gain)
+    found.sort(key=_BY_SCORE, reverse=True)
+    return found

@@ -1,0 +1,142 @@
+"""What a challenge can gain, and what its Biff symbols can cost."""
+
+from functools import lru_cache
+from typing import NamedTuple
+
+from .. import Challenge, Kind
+from .. import _effects as effects
+from . import weights
+from .dice import Dice, Need, Pool, Spread, pools, spread
+from .evaluation import Outlook, car, nuisance
+from .position import Progress, Terms
+
+LOVE, DRIVE, FIGHT = Challenge.INFLUENCE_LOVE, Challenge.MOVE_DELOREAN, Challenge.FIGHT_BIFF
+PREPARE, OPPORTUNITY, TROUBLE = Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE
+COUNTED = {
+    LOVE: Need((Kind.LOVE,), True),
+    DRIVE: Need((Kind.SPEED,), True),
+    FIGHT: Need((Kind.COURAGE,), True),
+}
+
+
+def standing(outlook: Outlook, progress: Progress) -> float:
+    worth = outlook.love[progress.love] + outlook.shield * progress.shield
+    worth += car(outlook, progress.spot, progress.missing)
+    return worth - nuisance(outlook, progress.trouble)
+
+
+class Goal(NamedTuple):
+    challenge: Challenge
+    target: str | None
+    need: Need
+
+
+@lru_cache(maxsize=1 << 10)
+def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
+    rules = outlook.rules
+    if target is None:
+        return Goal(challenge, None, COUNTED[challenge])
+    if challenge is PREPARE:
+        return Goal(challenge, target, Need((Kind.KNOWLEDGE,) * rules.parts[target].cost, False))
+    card = (rules.troubles if challenge is TROUBLE else rules.opportunities)[target]
+    return Goal(challenge, target, Need(tuple(sorted(card.cost)), False))
+
+
+@lru_cache(maxsize=1 << 10)
+def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple[Progress, float]:
+    """The progress after so many hits, and what that gains, counting tiles and Items."""
+    if not hits:
+        return before, 0.0
+    love, shield, spot, missing, trouble, tile_worth, item_worth = before
+    challenge, target, _ = goal
+    prizes = 0.0
+    if challenge is LOVE:
+        love += hits
+    elif challenge is DRIVE:
+        spot = outlook.driven(spot, hits, missing)
+    elif challenge is FIGHT:
+        shield = hits
+    elif challenge is PREPARE or target is None:
+        missing = tuple([part for part in missing if part != target])
+    else:
+        cards = outlook.rules.troubles if challenge is TROUBLE else outlook.rules.opportunities
+        trouble = None if challenge is TROUBLE else trouble
+        for effect in cards[target].reward:
+            if isinstance(effect, effects.Tiles):
+                prizes += effect.tiles * tile_worth
+            elif isinstance(effect, effects.GainItem):
+                prizes += item_worth
+            elif isinstance(effect, effects.Photo):
+                prizes += effect.photo * weights.PHOTO
+            elif isinstance(effect, effects.Love):
+                love += effect.love
+            elif isinstance(effect, effects.KnockDown):
+                shield = max(shield, 1) + effect.knock_down
+            elif isinstance(effect, effects.Delorean):
+                spot = outlook.driven(spot, effect.delorean, missing)
+            elif isinstance(effect, effects.GainPart):
+                gained = missing[:1] if effect.part == "any" else (effect.part,)
+                missing = tuple([part for part in missing if part not in gained])
+    shield = min(shield, outlook.settings.knockdown_tokens + 1)
+    after = Progress(outlook.clamped(love), shield, spot, missing, trouble, tile_worth, item_worth)
+    return after, prizes + standing(outlook, after) - standing(outlook, before)
+
+
+@lru_cache(maxsize=1 << 12)
+def harms(outlook: Outlook, love: int, shield: int, gap: int, damage: int) -> tuple[float, ...]:
+    """What each number of Biff symbols costs, up to the most dice that can be rolled."""
+    found = []
+    for biffs in range(len(Kind) * 4 + 1):
+        absorbed = min(biffs, shield)
+        steps = min(biffs - absorbed, gap)
+        lowered = max(outlook.settings.love_min, love - damage * (biffs - absorbed - steps))
+        harm = outlook.shield * absorbed + outlook.distance[gap] - outlook.distance[gap - steps]
+        found.append(harm + outlook.love[love] - outlook.love[lowered])
+    return tuple(found)
+
+
+class Stakes:
+    """What a roll for one goal can gain and lose. It hashes by identity."""
+
+    def __init__(
+        self, outlook: Outlook, terms: Terms, progress: Progress, goal: Goal, gap: int
+    ) -> None:
+        self._outlook, self._terms, self._progress = outlook, terms, progress
+        self._goal, self._gap = goal, gap
+        self._by_hits: dict[int, tuple[float, tuple[float, ...]]] = {}
+        self._pools: dict[Dice, float] = {}
+
+    def worth(self, outcomes: Spread, locked: int = 0) -> float:
+        """The gain to expect from some outcomes, with so many Biff symbols showing already."""
+        total, last = 0.0, None
+        for hits, biffs, chance in outcomes:
+            if hits != last:
+                gain, harm = self._by_hits.get(hits) or self._work_out(hits)
+                last = hits
+            total += chance * (gain - harm[locked + biffs])
+        return total
+
+    def _work_out(self, hits: int) -> tuple[float, tuple[float, ...]]:
+        after, gain = achieved(self._outlook, self._progress, self._goal, hits)
+        harm = harms(self._outlook, after.love, after.shield, self._gap, self._terms.damage)
+        self._by_hits[hits] = (gain, harm)
+        return gain, harm
+
+    def pools(
+        self, own: tuple[str, ...], lendable: tuple[str, ...], start: Dice
+    ) -> tuple[Pool, ...]:
+        return pools(
+            self._outlook.box, self._goal.need, own, lendable, start, self._terms.dice_limit
+        )
+
+    def expected(self, dice: Dice) -> float:
+        """The gain to expect from rolling a pool."""
+        total = self._pools.get(dice)
+        if total is None:
+            wild_kinds, again = self._terms.wild_kinds, "reroll" not in self._terms.banned
+            outcomes = spread(self._outlook.box, self._goal.need, dice, 0, wild_kinds, again)
+            total = self._pools[dice] = self.worth(outcomes)
+        return total
+
+
+stakes = lru_cache(maxsize=1 << 8)(Stakes)

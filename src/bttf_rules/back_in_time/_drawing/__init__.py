@@ -1,0 +1,28 @@
+"""The table of Back in Time."""
+
+from ..._drawing.boxes import column, row
+from ..._drawing.sheet import mat_width, mats, piles, sheet
+from ..._drawing.voice import Voice
+from ..._drawing.widgets import GAP, inside
+from ..._text.phrases import say
+from .. import State
+from . import cards, dice, players, tracks
+from .board import board
+
+_SIDE = 340
+
+
+def draw(state: State, voice: Voice) -> str:
+    town = board(state, voice)
+    half = (town.width - GAP) // 2
+    face_down = piles(state, voice, half)
+    stock = row([cards.parts(state, voice, half, face_down.height), face_down], GAP)
+    left = [town, *tracks.tracks(state, voice, town.width), stock]
+    right = [dice.attempt(state, voice, _SIDE), *cards.cards(state, voice, _SIDE)]
+    top = row([column(left, GAP), column(right, GAP)], GAP)
+    room = inside(mat_width(top.width))
+    seats = [players.mat(state, voice, seat, room) for seat in range(len(state.players))]
+    turns = len(state.rules.schedule(len(state.players)))
+    clock = say("Turn {n} of {turns}", n=min(state.turn, turns), turns=turns)
+    table = column([top, mats(state, voice, seats, top.width)], GAP)
+    return sheet(state, voice, say("Back in Time"), clock, table)

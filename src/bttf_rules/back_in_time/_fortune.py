@@ -1,0 +1,72 @@
+"""What is good for the players of Back in Time."""
+
+from .._engine.pending import AwaitedDie
+from .._laws.luck import Luck
+from . import Challenge, Face, Kind, OpenAttempt, Ruleset, State
+
+_SCORING = {
+    Challenge.INFLUENCE_LOVE: Kind.LOVE,
+    Challenge.MOVE_DELOREAN: Kind.SPEED,
+    Challenge.FIGHT_BIFF: Kind.COURAGE,
+    Challenge.PREPARE_DELOREAN: Kind.KNOWLEDGE,
+}
+_GOOD = (Face.DOUBLE, Face.WILD)
+_SIDESHOWS = ("fight-biff", "opportunity", "trouble")
+HABITS: tuple[tuple[str, ...], ...] = (
+    ("fight-biff",),
+    (*_SIDESHOWS, "move-delorean", "prepare-delorean"),
+    ("fight-biff", "move-delorean", "prepare-delorean", "assist"),
+    _SIDESHOWS,
+    ("fight-biff", "influence-love", "assist"),
+    ("use-power", "use-item"),
+)
+
+
+def optimism(rules: Ruleset) -> dict[str, object]:
+    return {
+        "die": {
+            kind: {"color": die.color, "faces": [f for f in die.faces if f in _GOOD] or die.faces}
+            for kind, die in rules.dice.items()
+        }
+    }
+
+
+def lucky_face(luck: Luck, state: State) -> str:
+    die, attempt = state.pending, state.attempt
+    assert isinstance(die, AwaitedDie) and attempt
+    best = [Face.WILD, Face.DOUBLE, Face.SINGLE, Face.BIFF]
+    if _wants_two(state.rules, attempt, Kind(die.die)):
+        best.insert(0, Face.DOUBLE)
+    return next(face for face in best if face in die.faces)
+
+
+def _wants_two(rules: Ruleset, attempt: OpenAttempt, kind: Kind) -> bool:
+    card = rules.opportunities.get(attempt.target or "") or rules.troubles.get(attempt.target or "")
+    if card:
+        return card.cost.count(kind) - attempt.symbols(kind) >= 2
+    return _SCORING.get(attempt.challenge) is kind
+
+
+def prospects(state: State) -> float:
+    rules, settings = state.rules, state.rules.settings
+    ready = len(rules.track.spots) - settings.ready_zone
+    from_biff = min(rules.ring_distance(state.biff, to) for to in (state.george, state.lorraine))
+    worth = 2.0 * state.photo + state.love + 3 * state.in_love + 4 * len(state.parts)
+    worth += 1.5 * min(state.delorean, ready) + 3 * state.delorean_ready
+    worth += 0.4 * (from_biff + state.biff_down + state.knockdown_tokens)
+    worth -= 0.6 * rules.ring_distance(state.george, state.lorraine)
+    worth -= 0.2 * rules.distance(state.player.location, state.george)
+    held = sum(len(player.tiles) + len(player.items) for player in state.players)
+    worth += held * state.turns_left / 10
+    if state.trouble:
+        card = rules.troubles[state.trouble]
+        worth -= card.is_lasting + len(card.ban)
+    return worth
+
+
+def assets(state: State) -> tuple[int, ...]:
+    held = [card for player in state.players for card in player.tiles + player.items]
+    return (
+        *(state.love, state.photo, state.delorean, len(state.parts), state.trouble is None),
+        *(state.biff_down + state.knockdown_tokens, len(held), sum(card.ready for card in held)),
+    )

@@ -1,0 +1,175 @@
+"""Cards in force and house rules: what Back in Time adds to the laws that both games share."""
+
+from collections.abc import Iterator
+from typing import Any
+
+import attrs
+
+from ..._engine.abilities import Ability, Period
+from ..._engine.actions import Action, verb_of
+from ..._engine.calls import legal_actions
+from ..._laws.abilities import FOREIGN, forbidden_by, offered
+from ..._laws.book import Cases
+from ..._laws.both_games import Game, adopt
+from ..._laws.in_force import partner_of
+from ..._laws.restrictions import forbidding, limiting, use_of
+from ..._laws.step import Step, require
+from .. import _actions as act
+from .._effects import Place
+from .._ruleset import Ruleset
+from .._state import Held, State, Waiver
+from .._tasks import FinishAttempt, NextTurn
+from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
+from ..components import TroubleCard
+from . import BOOK
+from .dice import faces
+from .hands import helper, printed
+from .phases import ACTIONS
+from .possible import has_work, is_related
+from .table import car, here, where
+
+
+def _abilities(rules: Ruleset) -> Iterator[Ability]:
+    for table in (rules.house_rules, rules.troubles, rules.items, rules.characters):
+        yield from table.values()
+
+
+def _used(state: State, action: Action[State] | None) -> Ability | None:
+    match action:
+        case act.UseRule(rule):
+            return offered(state, rule)
+        case act.UseItem(item):
+            return state.rules.items.get(item)
+        case act.UsePower():
+            return state.rules.characters[state.players[state.active].character]
+    return None
+
+
+def _tags(state: State, action: Action[State] | None) -> list[str]:
+    if action is None:
+        return []
+    more: dict[str, object] = {}
+    match action:
+        case act.Walk(to, escort):
+            more = {"escort": escort, "enter-square": to == TOWN_SQUARE}
+        case act.Attempt(challenge):
+            more = {challenge: True}
+        case act.AddDice(tile):
+            more = {"assist": helper(state, tile) is not None}
+        case act.Modify(source):
+            card = printed(state, source)
+            more = {
+                "assist": helper(state, source) is not None,
+                "reroll-all": card and card.modifier is Modifier.REROLL_ALL,
+                "use-item": source in state.rules.items,
+            }
+    return [verb_of(type(action)), *(tag for tag, applies in more.items() if applies)]
+
+
+GAME = Game(
+    actions=ACTIONS,
+    faces=faces,
+    lasting=TroubleCard,
+    abilities=_abilities,
+    used=_used,
+    tags=_tags,
+    is_related=is_related,
+    has_work=has_work,
+    endings={FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN},
+)
+adopt(
+    BOOK,
+    GAME,
+    *("bit.rule.actions", "bit.rule.in-force", "bit.rule.sequence", "bit.rule.condition"),
+    *("bit.rule.trigger", "bit.rule.ban", "bit.rule.limit", "bit.rule.offer"),
+    *("bit.rule.partner", "bit.rule.futile", "bit.effect.either", "bit.effect.manual"),
+)
+
+
+@BOOK.probe(act.UseRule)
+def every_rule(state: State) -> Iterator[Action[State]]:
+    offers = [card.id for card in state.rules.troubles.values() if card.offer]
+    you = state.players[state.active].character
+    yield from map(act.UseRule, [*state.rules.house_rules, *offers, state.trouble or you, you])
+
+
+@BOOK.probe(FOREIGN)
+def the_other_game(state: State) -> list[Action[Any]]:
+    return [kind() for kind in FOREIGN]
+
+
+@BOOK.restriction("bit.rule.actions", on=FOREIGN, refuses=["the other game's"])
+def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
+    return "the other game's"
+
+
+@BOOK.restriction(
+    "bit.rule.offer", on=act.UseRule, refuses=["not its time"], allows=["own-turn", "mid-roll"]
+)
+def an_offer_is_taken_at_the_time_it_names(state: State, action: act.UseRule) -> str | None:
+    if not (ability := offered(state, action.rule)):
+        return None
+    is_rolled = state.attempt is not None and state.attempt.rolled
+    is_time = is_rolled if ability.offer == "mid-roll" else state.attempt is None
+    return ability.offer if is_time else "not its time"
+
+
+@BOOK.restriction("bit.trouble.effect", on=ACTIONS, refuses=["Trouble forbids it"])
+def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | None:
+    against = forbidden_by(GAME, state, action) + _against_any_step(state, action)
+    return "Trouble forbids it" if any(a.id == state.trouble for a in against) else None
+
+
+@BOOK.restriction("bit.rule.ban", on=act.Move, refuses=["every step is banned"])
+def no_move_while_steps_are_banned(state: State, action: act.Move) -> str | None:
+    is_banned = any(ability.ban for ability in _against_any_step(state, action))
+    return "every step is banned" if is_banned else None
+
+
+@BOOK.restriction("bit.rule.ban", on=act.UseItem, refuses=["a ready Item is banned"])
+def an_item_does_not_lift_a_ban(state: State, action: act.UseItem) -> str | None:
+    item, yours = state.rules.items.get(action.item), state.players[state.active].items
+    if item is None or not item.offer or Held(item.id, True) not in yours:
+        return None
+    bans = [a for a in forbidden_by(GAME, state, action) if a.ban and a.id != state.trouble]
+    return "a ready Item is banned" if bans and GAME.partners(state, item) else None
+
+
+@BOOK.restriction("bit.rule.limit", on=act.Move, refuses=["the steps are used up"])
+def no_move_once_steps_are_used_up(state: State, action: act.Move) -> str | None:
+    are_spent = any(ability.action for ability in _against_any_step(state, action))
+    return "the steps are used up" if are_spent else None
+
+
+def _against_any_step(state: State, action: Action[State]) -> list[Ability]:
+    """If no step could follow a move, once the move is counted, what forbids one or another.
+
+    There is always a step alone along the ring, so only what names `walk` can forbid them all.
+    """
+    if not isinstance(action, act.Move):
+        return []
+    uses = [use for ability in limiting(state, ["move"]) for use in use_of(state, ability)]
+    moved = attrs.evolve(state, uses=(*state._uses, *uses)) if uses else state
+    return forbidding(moved, ["walk"]) and forbidding(moved, ["walk", "enter-square"])
+
+
+@BOOK.invariant("bit.game.card-beats-rule", "a card beats a rule", "a ban beats a card")
+def a_card_beats_a_rule_and_a_ban_beats_both(state: State) -> Cases:
+    you, legal = state.players[state.active], legal_actions(state)
+    if state.pending == Waiver(Challenge.MOVE_DELOREAN):
+        require(any(isinstance(one, act.Attempt) for one in legal), "the card allows an attempt")
+        if here(state) != car(state):
+            yield "a card beats a rule"
+    for held in you.items:
+        use = act.UseItem(held.id)
+        if held.ready and state.rules.items[held.id].offer and forbidden_by(GAME, state, use):
+            require(use not in legal, f"`{use}` is forbidden, whatever its card allows")
+            yield "a ban beats a card"
+
+
+@BOOK.change("bit.game.card-beats-rule", "Town Square stays closed", on=Place)
+def no_card_lifts_the_town_square_ban(step: Step[State]) -> Cases:
+    state, mover = step.before, step.task.place
+    if mover in TOWNSFOLK and where(state, step.task.at, partner_of(state)) == TOWN_SQUARE:
+        step.sets(**{mover: getattr(state, mover)})
+        yield "Town Square stays closed"

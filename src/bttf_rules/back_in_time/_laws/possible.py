@@ -1,0 +1,56 @@
+"""Whether an effect has anything to work on, and who it can be used with."""
+
+from ..._engine.tasks import Effect, Trade
+from .. import _effects as fx
+from .._state import State
+from .._vocabulary import TOWN_SQUARE, TOWNSFOLK
+from ..components import ANY
+from .dice import locked
+from .geometry import neighbors
+from .hands import holder
+from .requirements import can_attempt_remotely
+from .table import here, missing_parts, where
+
+
+def is_related(state: State, relation: str, seat: int) -> bool:
+    there = state.players[seat].location
+    return {
+        "any": True,
+        "same-location": there == here(state),
+        "adjacent": there in neighbors(state, here(state)),
+    }[relation]
+
+
+def has_work(state: State, effect: Effect, partner: int | None) -> bool:
+    you, attempt = state.players[state.active], state.attempt
+    match effect:
+        case fx.StandUp():
+            return state.biff_down
+        case fx.GainPart(part):
+            missing = missing_parts(state)
+            return bool(missing) if part == ANY else part in missing
+        case fx.Place(mover, at):
+            there = where(state, at, partner)
+            is_barred = mover in TOWNSFOLK and there == TOWN_SQUARE
+            return there != where(state, mover, partner) and not is_barred
+        case fx.Pull(mover):
+            if mover in TOWNSFOLK and you.location == TOWN_SQUARE:
+                return where(state, mover, partner) not in state.rules.board.square_links
+            return where(state, mover, partner) != you.location
+        case fx.GainItem(item):
+            return holder(state, item) is None
+        case fx.Exhaust(price):
+            return sum(held.ready for held in you.tiles) >= price
+        case fx.Refresh():
+            return not all(held.ready for held in you.tiles)
+        case fx.RemoveCard(kind):
+            return bool(state.trouble if kind is fx.CardKind.TROUBLE else state.opportunities)
+        case fx.RemoteAttempt(challenge):
+            return attempt is None and can_attempt_remotely(state, challenge)
+        case fx.RerollBiffs():
+            return attempt is not None and bool(locked(attempt))
+        case Trade(things):
+            return partner is not None and any(
+                getattr(player, things) for player in (you, state.players[partner])
+            )
+    return True

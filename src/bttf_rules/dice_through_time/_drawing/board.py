@@ -1,0 +1,67 @@
+"""The board: a row of locations for each year, and all that lies on them."""
+
+from ..._drawing.boxes import Box, column, flow, framed, row
+from ..._drawing.lettering import text
+from ..._drawing.palette import CARD, INK, PURPLE, RED, SOFT, named, tint
+from ..._drawing.voice import Voice
+from ..._drawing.widgets import chip, labelled
+from ..._text.phrases import say
+from .. import RippledDie, Space, State
+from .dice import token
+from .players import piece
+
+_LABEL, _NARROWEST, _HEIGHT, _ALL_COLUMNS, _GAP = 56, 166, 124, 850, 5
+
+
+def board(state: State, voice: Voice) -> Box:
+    columns = range(state.rules.columns)
+    width = max(_NARROWEST, _ALL_COLUMNS // len(columns) - _GAP)
+    numbers = [text(voice(say("column {n}", n=n)), width, 11, SOFT) for n in columns]
+    rows = [row([Box(_LABEL, 0), *(n.centered(width, n.height) for n in numbers)], _GAP)]
+    for year, design in state.rules.years.items():
+        color, spaces = named(design.color), [Space(year, n) for n in columns]
+        faces = [_face(state, voice, space, width - 14) for space in spaces]
+        height = max(_HEIGHT, *(face.height + 14 for face in faces))
+        label = text(str(year), _LABEL, 18, CARD, bold=True).centered(_LABEL, height)
+        cells = [
+            framed(face, width, height, pad=7, fill=tint(color, 0.09), stroke=tint(color, 0.5))
+            for face in faces
+        ]
+        rows.append(row([framed(label, pad=0, fill=color, stroke=color), *cells], _GAP))
+    return column(rows, _GAP)
+
+
+def _face(state: State, voice: Voice, space: Space, width: int) -> Box:
+    seats = [seat for seat, player in enumerate(state.players) if player.space == space]
+    pieces = [piece(state, voice, seat, width) for seat in seats]
+    if space in state.biffs:
+        pieces.append(chip("biff", voice("biff"), width, INK))
+    paradox = chip("paradox", voice(say("Paradox")), width, RED, solid=False)
+    pieces += [paradox] * state.paradoxes.count(space)
+    held = [item for player in state.players for item in player.items]
+    homes = [say("bring {item}", item=item) for item in held if state.rules.home(item) == space]
+    return column(
+        [
+            text(voice(state.rules.location(space)), width, 13, bold=True),
+            flow(pieces, width),
+            *(_event(state, voice, card, width) for card in state.events_at(space)),
+            *(_ripple(state, voice, one, width) for one in state.ripples if one.space == space),
+            *(labelled("item", voice(home), width, PURPLE, 12) for home in homes),
+        ],
+        4,
+    )
+
+
+def _event(state: State, voice: Voice, card: str, width: int) -> Box:
+    event = state.rules.events[card]
+    icons = flow((token(icon, voice, INK, 20, solid=False) for icon in event.icons), width - 10, 3)
+    face = column([text(voice(event.label()), width - 10, 12), icons], 3)
+    return framed(face, width, pad=5, stroke=SOFT, radius=5)
+
+
+def _ripple(state: State, voice: Voice, one: RippledDie, width: int) -> Box:
+    words = say("{owner}'s ripple", owner=one.owner)
+    if one.fresh:
+        words = say("{owner}'s ripple, new", owner=one.owner)
+    face = token(one.face, voice, named(state.players[one.owner].color), 20)
+    return row([face, text(voice(words), width - 25, 11)], center=True)

@@ -1,0 +1,5 @@
+"""The laws of Dice Through Time. Each module writes those of one subject into the book."""
+
+from ..._laws.book import Book
+
+BOOK = Book("dtt.")

@@ -1,0 +1,91 @@
+"""Dice, draws and choices: what answers them, and how likely each answer is."""
+
+from collections.abc import Iterator
+
+from ..._engine.calls import actor, legal_actions
+from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
+from ..._engine.tasks import Either, Manual, PickPartner, Trade
+from ..._laws.awaited import refuse_other_options, require_even_odds
+from ..._laws.book import Cases
+from ..._laws.both_games import adopt
+from ..._laws.piles import takes
+from ..._laws.step import Step, require
+from .._actions import Choose, Drawn, Rolled
+from .._effects import DiscardEvents, FreeReroll, Paradoxes, Spend, TurnDie
+from .._state import State
+from .._tasks import LoseEinstein, OfferReclaim, PickColumn
+from .._vocabulary import EINSTEIN, EVENTS, Face
+from . import BOOK
+from .abilities import GAME
+
+_ASKERS: dict[str, tuple[type, ...]] = {
+    "dtt.effect.discard-event": (DiscardEvents,),
+    "dtt.effect.einstein": (LoseEinstein,),
+    "dtt.effect.either": (Either,),
+    "dtt.effect.manual": (Manual,),
+    "dtt.effect.paradox": (Paradoxes,),
+    "dtt.effect.place": (PickColumn,),
+    "dtt.effect.reroll": (FreeReroll,),
+    "dtt.effect.spend": (Spend,),
+    "dtt.effect.trade": (Trade,),
+    "dtt.effect.turn-die": (TurnDie,),
+    "dtt.rule.partner": (PickPartner,),
+}
+"""The tasks that ask for a choice, by the clause that says what their options are."""
+
+adopt(BOOK, GAME, "dtt.roll.faces", "dtt.game.piles", "dtt.special.choices")
+refuse_other_options(BOOK, Choose, _ASKERS)
+
+
+@BOOK.probe(Rolled)
+def every_face(state: State) -> Iterator[Rolled]:
+    if isinstance(state.pending, AwaitedDie):
+        yield from map(Rolled, (*Face, "nothing"))
+
+
+@BOOK.invariant("dtt.roll.faces", "equal odds")
+def each_side_is_as_likely(state: State) -> Cases:
+    if isinstance(state.pending, AwaitedDie):
+        require_even_odds(state, Rolled, state.rules.die.faces)
+        yield "equal odds"
+
+
+@BOOK.probe(Drawn)
+def cards_in_and_out_of_the_pile(state: State) -> Iterator[Drawn]:
+    if isinstance(state.pending, AwaitedCard):
+        placed = [card.id for card in state.event_cards[:1]]
+        yield from map(Drawn, state.pile(state.pending.pile)._bag)
+        yield from map(Drawn, (*placed, *state.set_aside, *state.returned, *state.einstein))
+        for pile in state.piles:
+            yield from map(Drawn, (*pile._bag[:1], *pile.discards[:1]))
+
+
+@BOOK.invariant("dtt.game.piles", "all different", "some alike")
+def each_card_is_as_likely(state: State) -> Cases:
+    if isinstance(state.pending, AwaitedCard):
+        bag = state.pile(state.pending.pile)._bag
+        require_even_odds(state, Drawn, bag)
+        yield "all different" if len(set(bag)) == len(bag) else "some alike"
+
+
+@BOOK.change("dtt.game.piles", "an Event", "an Item", "an Einstein token", on=Drawn)
+def a_draw_takes_one_card_from_its_pile(step: Step[State]) -> Cases:
+    awaited = step.before.pending
+    assert isinstance(awaited, AwaitedCard)
+    takes(step, awaited.pile, step.action.card)
+    yield {EVENTS: "an Event", EINSTEIN: "an Einstein token"}.get(awaited.pile, "an Item")
+
+
+@BOOK.probe(Choose)
+def every_option(state: State) -> Iterator[Choose]:
+    if isinstance(state.pending, Choice):
+        yield from map(Choose, (*state.pending.options, Face.FLUX))
+
+
+@BOOK.invariant("dtt.special.choices", "the First Player chooses")
+def the_first_player_chooses_while_events_are_revealed(state: State) -> Cases:
+    if isinstance(state.pending, Choice) and OfferReclaim(0) in state._tasks:
+        seats = {state.pending.seat, actor(state, legal_actions(state)[0])}
+        require(seats == {state.first_player}, f"the choice falls to {seats}")
+        if any(cause.id in state.rules.specials for cause in state._causes):
+            yield "the First Player chooses"

@@ -1,0 +1,81 @@
+"""Winning, losing, and the end of the game."""
+
+from ..._engine.calls import chances, legal_actions
+from ..._engine.state import Outcome
+from ..._laws.book import Cases
+from ..._laws.step import Step, require
+from .._actions import ReturnItem
+from .._effects import Outatime
+from .._state import State
+from .._tasks import AdvanceOutatime, Turn
+from . import BOOK
+from .encounters import MOVES, is_fatal
+from .items import is_last_return
+from .outatime import spaces_due
+from .phases import ACTIONS
+from .table import settings
+
+
+@BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=ReturnItem)
+def returning_the_last_item_wins_at_once(step: Step[State]) -> Cases:
+    if is_last_return(step):
+        step.sets(outcome=Outcome(True, "dtt.end.win"))
+        yield "despite Events" if step.before.event_cards else "the last"
+    else:
+        step.sets(outcome=None)
+        yield "more to return"
+
+
+@BOOK.invariant("dtt.end.win", "won")
+def the_game_is_won_exactly_when_every_dealt_item_is_back(state: State) -> Cases:
+    dealt = settings(state).items_per_year[state.difficulty] * len(state.rules.years)
+    is_won = state.outcome is not None and state.outcome.won
+    require(is_won == (len(state.returned) == dealt), f"winning takes exactly {dealt} Items")
+    if is_won:
+        yield "won"
+
+
+@BOOK.change("dtt.end.loss", "one short", "reached", "passed", on=(AdvanceOutatime, Outatime))
+def reaching_game_over_loses(step: Step[State]) -> Cases:
+    beyond = step.before.outatime + spaces_due(step) - step.before.rules.settings.game_over
+    step.sets(outcome=Outcome(False, "dtt.end.loss") if beyond >= 0 else None)
+    if beyond >= -1:
+        yield {-1: "one short", 0: "reached"}.get(beyond, "passed")
+
+
+@BOOK.change("dtt.end.loss", "in the middle of a turn", on=MOVES)
+def a_loss_does_not_wait_for_the_end_of_the_round(step: Step[State]) -> Cases:
+    if is_fatal(step):
+        step.sets(outcome=Outcome(False, "dtt.end.loss"))
+        if Turn() in step.before._tasks:
+            yield "in the middle of a turn"
+
+
+@BOOK.invariant("dtt.end.loss", "lost")
+def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
+    is_there = state.outatime >= state.rules.settings.game_over
+    is_lost = state.outcome is not None and not state.outcome.won
+    require(is_lost == is_there, f"the marker is on {state.outatime}, with {state.outcome}")
+    if is_lost:
+        yield "lost"
+
+
+@BOOK.restriction("dtt.end.over", on=ACTIONS, refuses=["any action"])
+def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
+    return "any action" if state.outcome else None
+
+
+@BOOK.change("dtt.end.over", "the turn is cut short", on=MOVES)
+def a_lost_turn_is_not_played_out(step: Step[State]) -> Cases:
+    if is_fatal(step) and Turn() in step.before._tasks:
+        require(step.after.outcome, "the turn goes on after the game is lost")
+        yield "the turn is cut short"
+
+
+@BOOK.invariant("dtt.end.over", "won", "lost")
+def whatever_is_half_resolved_is_dropped(state: State) -> Cases:
+    if state.outcome:
+        left = (state._tasks, state._causes, state.pending)
+        require(not any(left), f"{left} is left over")
+        require(not legal_actions(state) and not chances(state), "something can still happen")
+        yield "won" if state.outcome.won else "lost"

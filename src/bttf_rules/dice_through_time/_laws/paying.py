@@ -1,0 +1,230 @@
+"""Paying for an action icon by icon, with dice, pairs and Einstein tokens."""
+
+from collections.abc import Callable, Iterator
+from functools import wraps
+from typing import get_args
+
+from attrs import evolve
+
+from ..._engine.abilities import Ability
+from ..._engine.calls import actor, legal_actions
+from ..._laws.book import Cases
+from ..._laws.in_force import in_force, minus
+from ..._laws.step import Step, require
+from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Resource
+from .._state import State
+from .._tasks import Payment, Perform, Turn
+from .._vocabulary import ANY_FACE, Face
+from ..components import SpecialCard
+from . import BOOK, purse
+from .purse import Resources, faces_from, includes, spendable
+from .table import hand, here, is_free_to_act, settings
+
+
+def while_paying(
+    law: Callable[[State, Payment, Resources], str | None],
+) -> Callable[[State, Pay], str | None]:
+    """Make a restriction on `Pay` out of a law about a payment and what is offered for it."""
+
+    @wraps(law)
+    def restriction(state: State, action: Pay) -> str | None:
+        payment = state.pending
+        return law(state, payment, action.resources) if isinstance(payment, Payment) else None
+
+    return restriction
+
+
+def wrong_face(payment: Payment, paid: Resources) -> bool:
+    """Whether `paid` is one resource that is neither the icon due nor a Wrench."""
+    if len(paid) != 1 or paid[0].face is Face.WRENCH:
+        return False
+    return payment.icons[0] not in (ANY_FACE, paid[0].face)
+
+
+@BOOK.probe(Pay)
+def ways_to_pay(state: State) -> Iterator[Pay]:
+    held = spendable(state)
+    if not isinstance(state.pending, Payment):
+        yield Pay(held[:1] or [Resource(Face.WRENCH)])
+        return
+    unknown_values = [Resource(face, origin) for face in Face for origin in (OWN, TOKEN)]
+    unknown_values += [purse.named(state, die) for die in state.ripples]
+    yield from map(Pay, purse.singles_and_pairs(held))
+    yield from (Pay([one]) for one in unknown_values)
+    yield from (Pay([one, one]) for one in held)
+    yield from (Pay(()), Pay(held[:3]), Pay(held[:1] * 3))
+
+
+@BOOK.change("dtt.action.pay", "opens", "opens restricted", on=get_args(Costly))
+def an_action_opens_a_payment_of_its_whole_cost(step: Step[State]) -> Cases:
+    payment = purse.opened(step.before, step.action)
+    step.then(payment)
+    require(step.stays, "the turn should go on")
+    is_free = payment == Payment(payment.action, payment.icons)
+    yield "opens" if is_free else "opens restricted"
+
+
+@BOOK.change("dtt.action.pay", "more to pay", "paid in full", on=Pay)
+def the_action_happens_once_its_last_icon_is_paid(step: Step[State]) -> Cases:
+    rest = purse.rest_of(step.task, step.action.resources)
+    step.then(rest if rest.icons else Perform(rest.action))
+    require(not step.stays, "the icon should be paid only once")
+    yield "more to pay" if rest.icons else "paid in full"
+
+
+@BOOK.restriction(
+    "dtt.action.pay", on=Pay, refuses=["neither one nor two", "wrong face", "dead end"]
+)
+@while_paying
+def a_payment_must_leave_the_rest_payable(
+    state: State, payment: Payment, paid: Resources
+) -> str | None:
+    if len(paid) not in (1, 2):
+        return "neither one nor two"
+    if wrong_face(payment, paid) and not isinstance(payment.action, Clear | MoveBiff):
+        return "wrong face"
+    fits = purse.settles(payment, paid, mixed=settings(state).mixed_pairs)
+    if len(payment.icons) > 1 and fits and includes(spendable(state), paid):
+        return None if purse.can_pay(state, purse.rest_of(payment, paid), paid) else "dead end"
+    return None
+
+
+@BOOK.restriction("dtt.action.spend", on=Pay, refuses=["not in hand"])
+@while_paying
+def only_an_unspent_die_is_spent(state: State, _: Payment, paid: Resources) -> str | None:
+    return None if includes(hand(state), faces_from(OWN, paid)) else "not in hand"
+
+
+@BOOK.invariant("dtt.action.spend", "a die would have to pay twice")
+def no_die_matches_an_icon_and_is_half_a_pair(state: State) -> Cases:
+    if not is_free_to_act(state) or here(state) in state.biffs:
+        return
+    payment = purse.opened(state, Clear())
+    for face in dict.fromkeys(hand(state)):
+        if (hand(state).count(face), payment.icons.count(face)) == (2, 1):
+            others = evolve(payment, icons=minus(payment.icons, face))
+            if purse.can_pay(state, others) and not purse.can_pay(state, payment):
+                require(Clear() not in legal_actions(state), f"a {face} would pay twice")
+                yield "a die would have to pay twice"
+
+
+@BOOK.change("dtt.action.spend", "on an action", "on an Event", on=Pay)
+def a_spent_die_leaves_the_hand(step: Step[State]) -> Cases:
+    if faces := faces_from(OWN, step.action.resources):
+        step.sets_player(step.before.active, dice=minus(hand(step.before), *faces))
+        yield "on an Event" if isinstance(step.task.action, Clear) else "on an action"
+
+
+@BOOK.restriction(
+    "dtt.action.wrench", on=Pay, refuses=["for an action"], allows=["on an Event", "for a step"]
+)
+@while_paying
+def a_wrench_is_wild_only_on_events(_: State, payment: Payment, paid: Resources) -> str | None:
+    if [one.face for one in paid] != [Face.WRENCH]:
+        return None
+    if isinstance(payment.action, Clear):
+        return "on an Event"
+    return "for a step" if payment.icons == (ANY_FACE,) else "for an action"
+
+
+@BOOK.restriction(
+    "dtt.fusion.pair", on=Pay, refuses=["unlike"], allows=["for an action", "on an Event"]
+)
+@while_paying
+def a_matching_pair_pays_for_anything(_: State, payment: Payment, paid: Resources) -> str | None:
+    faces = {one.face for one in paid}
+    if len(paid) != 2 or Face.WRENCH in faces:
+        return None
+    if len(faces) > 1:
+        return "unlike"
+    return "on an Event" if isinstance(payment.action, Clear) else "for an action"
+
+
+@BOOK.restriction("dtt.fusion.wrenches", on=Pay, refuses=["one Wrench"], allows=["two Wrenches"])
+@while_paying
+def a_wrench_pairs_only_with_a_wrench(_: State, __: Payment, paid: Resources) -> str | None:
+    faces = {one.face for one in paid}
+    if len(paid) != 2 or Face.WRENCH not in faces:
+        return None
+    return "one Wrench" if len(faces) > 1 else "two Wrenches"
+
+
+@BOOK.restriction(
+    "dtt.fusion.mixed-pairs",
+    on=Pay,
+    refuses=["mixed with the option off"],
+    allows=["own with the option off", "with a token", "with a rippled die"],
+)
+@while_paying
+def pairs_are_mixed_if_the_option_allows(state: State, _: Payment, paid: Resources) -> str | None:
+    if len(paid) != 2:
+        return None
+    is_own = faces_from(OWN, paid) == [one.face for one in paid]
+    if not settings(state).mixed_pairs:
+        return "own with the option off" if is_own else "mixed with the option off"
+    if is_own:
+        return None
+    return "with a rippled die" if purse.rippled(paid) else "with a token"
+
+
+@BOOK.change("dtt.fusion.at-once", "one pair", "another pair to come", on=Pay)
+def a_fused_result_is_spent_at_once(step: Step[State]) -> Cases:
+    paid = step.action.resources
+    if len(paid) > 1:
+        left = minus(spendable(step.before), *paid)
+        require(spendable(step.after) == left, "both halves should go, and nothing come back")
+        unfused = evolve(purse.rest_of(step.task, paid), fusions=0)
+        yield "one pair" if purse.can_pay(step.after, unfused) else "another pair to come"
+
+
+@BOOK.restriction("dtt.einstein.spend", on=Pay, refuses=["not face up"])
+@while_paying
+def only_a_face_up_token_is_spent(state: State, _: Payment, paid: Resources) -> str | None:
+    return None if includes(state.einstein, faces_from(TOKEN, paid)) else "not face up"
+
+
+@BOOK.change("dtt.einstein.spend", "alone", "in a pair", on=Pay)
+def a_spent_token_leaves_the_game(step: Step[State]) -> Cases:
+    before, paid = step.before, step.action.resources
+    if faces := faces_from(TOKEN, paid):
+        step.sets(einstein=minus(before.einstein, *faces))
+        step.sets(einstein_spent=(*before.einstein_spent, *faces))
+        yield "alone" if len(paid) == 1 else "in a pair"
+
+
+@BOOK.change("dtt.einstein.timing", "first in the round", "later in the round", on=Pay)
+def tokens_are_spent_by_the_player_whose_turn_it_is(step: Step[State]) -> Cases:
+    before = step.before
+    if faces_from(TOKEN, step.action.resources):
+        require(actor(before, step.action) == before.active, "the active player should pay")
+        require(Turn() in before._tasks, "a token should be spent during a turn")
+        yield "first in the round" if before.active == before.first_player else "later in the round"
+
+
+def _restricting(state: State, payment: Payment, paid: Resources) -> list[Ability]:
+    """What may be behind a counter that `paid` overdraws. Any `if` was read as it opened."""
+    tags = set(purse.overdrawn(payment, paid))
+    return [one for one in in_force(state) if tags & {*one.ban, *one.action}] if tags else []
+
+
+@BOOK.restriction("dtt.special.lasting", on=Pay, refuses=["payment"])
+@while_paying
+def a_special_event_restricts_a_payment(
+    state: State, payment: Payment, paid: Resources
+) -> str | None:
+    found = _restricting(state, payment, paid)
+    return "payment" if any(isinstance(one, SpecialCard) for one in found) else None
+
+
+@BOOK.restriction("dtt.rule.ban", on=Pay, refuses=["payment"])
+@while_paying
+def a_house_rule_bans_a_payment(state: State, payment: Payment, paid: Resources) -> str | None:
+    found = _restricting(state, payment, paid)
+    return "payment" if any(one.ban and not isinstance(one, SpecialCard) for one in found) else None
+
+
+@BOOK.restriction("dtt.rule.limit", on=Pay, refuses=["payment"])
+@while_paying
+def a_house_rule_limits_a_payment(state: State, payment: Payment, paid: Resources) -> str | None:
+    found = [one for one in _restricting(state, payment, paid) if one.action]
+    return "payment" if any(not isinstance(one, SpecialCard) for one in found) else None

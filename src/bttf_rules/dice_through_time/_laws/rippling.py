@@ -1,0 +1,131 @@
+"""Leaving dice on the board, and spending them later."""
+
+from collections.abc import Iterator
+
+from ..._engine.tasks import Moment
+from ..._laws.book import Cases
+from ..._laws.in_force import minus
+from ..._laws.step import Step, require
+from .._actions import OWN, Clear, Drive, Pay, Ripple, TimeTravel, Walk
+from .._state import RippledDie, State
+from .._tasks import Payment, Perform
+from .._vocabulary import Face, Space
+from . import BOOK
+from .paying import while_paying
+from .purse import Resources, faces_from, in_reach, includes, named, rest_of, rippled, spendable
+from .table import hand, here, is_free_to_act
+
+
+def _spent(step: Step[State]) -> list[RippledDie]:
+    """The rippled dice that a `Pay` names."""
+    colors, column = [player.color for player in step.before.players], here(step.before).column
+    return [
+        RippledDie(Space(one.year, column), colors.index(one.origin), one.face)
+        for one in step.action.resources
+        if one.year is not None
+    ]
+
+
+@BOOK.probe(Ripple)
+def ripples(state: State) -> Iterator[Ripple]:
+    yield from map(Ripple, Face if is_free_to_act(state) else hand(state)[:1])
+
+
+@BOOK.change("dtt.ripple.place", "alone", "beside another", on=Ripple)
+def a_rippled_die_lies_here_with_its_face(step: Step[State]) -> Cases:
+    before, face = step.before, step.action.face
+    die = RippledDie(here(before), before.active, face, fresh=True)
+    step.sets(ripples=tuple(sorted((*before.ripples, die))))
+    step.sets_player(before.active, dice=minus(hand(before), face))
+    step.then(Moment("rippled"))
+    yield "beside another" if any(one.space == die.space for one in before.ripples) else "alone"
+
+
+@BOOK.restriction(
+    "dtt.ripple.own-dice", on=Ripple, refuses=["not in hand", "a token", "on the board"]
+)
+def only_your_unspent_dice_are_rippled(state: State, action: Ripple) -> str | None:
+    if not is_free_to_act(state) or action.face in hand(state):
+        return None
+    if action.face in state.einstein:
+        return "a token"
+    is_lying = any(die.face == action.face for die in in_reach(state))
+    return "on the board" if is_lying else "not in hand"
+
+
+@BOOK.change("dtt.ripple.own-dice", "first", "another", on=Ripple)
+def rippling_is_free(step: Step[State]) -> Cases:
+    require(step.stays, "the turn should go on")
+    require(len(spendable(step.after)) == len(spendable(step.before)) - 1, "only the die should go")
+    yield "another" if any(die.fresh for die in step.before.ripples) else "first"
+
+
+@BOOK.restriction(
+    "dtt.ripple.reach",
+    on=Pay,
+    refuses=["from the future", "not in this column"],
+    allows=["this year", "from the past"],
+)
+@while_paying
+def a_die_reaches_down_its_column(state: State, _: Payment, paid: Resources) -> str | None:
+    if not (dice := rippled(paid)):
+        return None
+    latest = max(die.year or 0 for die in dice)
+    if latest > here(state).year:
+        return "from the future"
+    if not includes([named(state, die) for die in in_reach(state)], dice):
+        return "not in this column"
+    return "this year" if latest == here(state).year else "from the past"
+
+
+@BOOK.restriction(
+    "dtt.ripple.later-turn", on=Pay, refuses=["this turn"], allows=["your own", "another's"]
+)
+@while_paying
+def a_die_waits_for_a_later_turn(state: State, _: Payment, paid: Resources) -> str | None:
+    if not (dice := rippled(paid)):
+        return None
+    if not includes(spendable(state), dice):
+        is_fresh = any(die.fresh and named(state, die) in dice for die in state.ripples)
+        return "this turn" if is_fresh else None
+    return "your own" if dice[0].origin == state.players[state.active].color else "another's"
+
+
+@BOOK.invariant("dtt.ripple.later-turn", "waiting")
+def only_the_active_players_dice_can_be_fresh(state: State) -> Cases:
+    if fresh := [die for die in state.ripples if die.fresh]:
+        require(all(die.owner == state.active for die in fresh), "an earlier turn's die is ready")
+        yield "waiting"
+
+
+@BOOK.change("dtt.ripple.any-use", "an Event", "a move away", "another action", on=Pay)
+def a_rippled_die_pays_like_your_own(step: Step[State]) -> Cases:
+    if _spent(step):
+        rest = rest_of(step.task, step.action.resources)
+        step.then(rest if rest.icons else Perform(rest.action))
+        if isinstance(rest.action, Walk | Drive | TimeTravel):
+            yield "a move away"
+        else:
+            yield "an Event" if isinstance(rest.action, Clear) else "another action"
+
+
+@BOOK.change("dtt.ripple.return", "one", "two", on=Pay)
+def a_spent_die_leaves_the_board(step: Step[State]) -> Cases:
+    if dice := _spent(step):
+        step.sets(ripples=minus(step.before.ripples, *dice))
+        yield "one" if len(dice) == 1 else "two"
+
+
+@BOOK.change("dtt.ripple.stays-spent", "your own", "owner to play", "owner has played", on=Pay)
+def a_spent_die_does_not_come_back_to_the_hand(step: Step[State]) -> Cases:
+    before = step.before
+    for die in _spent(step):
+        if die.owner == before.active:
+            own = faces_from(OWN, step.action.resources)
+            step.sets_player(die.owner, dice=minus(hand(before), *own))
+            yield "your own"
+        else:
+            step.sets_player(die.owner, dice=before.players[die.owner].dice)
+            seats = len(before.players)
+            owner, you = ((s - before.first_player) % seats for s in (die.owner, before.active))
+            yield "owner to play" if owner > you else "owner has played"

@@ -1,0 +1,69 @@
+"""The bundled bots. Each plays every seat of either game, and is a pure function of the state."""
+
+from collections.abc import Callable
+from typing import Any
+from zlib import crc32
+
+from .._engine.actions import Action
+from .._engine.calls import legal_actions, machine_of, with_seed
+from .._engine.chance import mix
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.state import S, State
+from .._games import game_named
+from .._text.errors import ArgumentError, look_up
+from .._text.phrases import quoted
+
+Bot = Callable[[Any], Action[Any]]
+"""Picks a legal action. It is only ever given a seedless state in which a player is to act."""
+
+
+def _blind(state: S) -> S:
+    """The state without its seed, if it is one in which a player has something to decide."""
+    machine_of(state)
+    if state.outcome is not None:
+        raise ArgumentError("the game is over, so a bot has nothing to choose")
+    if isinstance(state.pending, AwaitedDie | AwaitedCard):
+        raise ArgumentError("a die or a card is awaited, and that is not a bot's to choose")
+    if not legal_actions(state):
+        raise ArgumentError("no action is legal here: the rules have a dead end")
+    return state if state._seed is None else with_seed(state, None)
+
+
+def _fingerprint(state: State) -> int:
+    """A number that follows from the position alone, and is the same in every process."""
+    layout = game_named(state.rules.game).layout(state)
+    stage = (state._rolls, len(state._tasks), len(legal_actions(state)))
+    return mix(crc32(repr((layout, stage, getattr(state, "steps_left", 0))).encode()))
+
+
+def random_bot(state: S) -> Action[S]:
+    """Any legal action, each as likely as the others."""
+    legal = legal_actions(_blind(state))
+    return legal[_fingerprint(state) % len(legal)]
+
+
+def default_bot(state: S) -> Action[S]:
+    """A fast bot that plans one turn at a time."""
+    blind = _blind(state)
+    action: Action[S] = game_named(blind.rules.game).bots().default(blind)
+    return action
+
+
+def search_bot(state: S) -> Action[S]:
+    """A slower and stronger bot that searches."""
+    blind = _blind(state)
+    action: Action[S] = game_named(blind.rules.game).bots().search(blind)
+    return action
+
+
+BOTS: dict[str, Bot] = {"random": random_bot, "default": default_bot, "search": search_bot}
+
+
+def named(bot: Bot | str) -> tuple[str, Bot]:
+    """A bot given by its name or as itself, with the name that results carry."""
+    if isinstance(bot, str):
+        return bot, look_up("bot", bot, BOTS)
+    if not callable(bot):
+        raise ArgumentError(f"a bot is a function from a state to an action, not {quoted(bot)}")
+    own_name = getattr(bot, "__name__", type(bot).__name__)
+    return next((name for name, function in BOTS.items() if function is bot), own_name), bot

@@ -1,0 +1,70 @@
+"""The Spanish catalogues are whole and current, and the library speaks from them."""
+
+import re
+
+import pytest
+
+import bttf_rules as bttf
+from bttf_rules import back_in_time as bit
+from bttf_rules import dice_through_time as dtt
+from bttf_rules._text.catalogue import translate
+from docs import translations
+
+TEXTS = translations.texts()
+each_catalogue = pytest.mark.parametrize("domain", TEXTS)
+
+
+def catalogue(domain):
+    return translations.read(translations.path_of(domain, "es"))
+
+
+@each_catalogue
+def test_no_translation_is_missing_or_stale(domain):
+    """To mend this, run `python docs/translations.py` and fill in what it adds."""
+    assert {english for english, spanish in catalogue(domain).items() if spanish} == set(
+        TEXTS[domain]
+    )
+
+
+@each_catalogue
+def test_a_translation_keeps_its_placeholders_and_is_what_the_library_reads(domain):
+    for english, spanish in catalogue(domain).items():
+        assert set(re.findall(r"{.*?}", spanish)) == set(re.findall(r"{.*?}", english)), english
+        assert translate(english, "es") == spanish
+
+
+def test_each_clause_is_in_spanish_with_the_same_figures():
+    for english, spanish in zip(bttf.clauses(), bttf.clauses(lang="es"), strict=True):
+        assert (spanish.id, spanish.basis) == (english.id, english.basis)
+        assert spanish.text != english.text
+        assert set(re.findall(r"\d+", english.text)) <= set(re.findall(r"\d+", spanish.text)), (
+            english.id
+        )
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+def test_actions_events_and_refusals_are_told_in_spanish(game):
+    state = game.new_game(2, seed=3)
+    for number in range(60):
+        legal = bttf.legal_actions(state)
+        action = legal[number % len(legal)]
+        after, events = bttf.step(state, action)
+        for thing in (action, *events, bttf.why_not(state, "drawn nothing")):
+            assert bttf.describe(thing, state, "es") != bttf.describe(thing, state)
+        state = game.new_game(2, seed=number) if after.outcome else after
+
+
+@pytest.mark.parametrize(
+    ("query", "lang", "wanted"),
+    [
+        ("Biff tie", "en", "bit.biff.tie"),
+        ("wrench", "en", "dtt.action.wrench"),
+        ("assist", "en", "bit.assist.location"),
+        ("Mr. Fusion", "en", "dtt.fusion.pair"),
+        ("paradoja", "es", "dtt.paradox."),
+        ("paradoja", "en", "dtt.paradox."),
+        ("RELAMPAGO", "es", "dtt.action.reroll"),
+    ],
+)
+def test_a_search_finds_the_clause_whatever_the_accents(query, lang, wanted):
+    assert any(clause.id.startswith(wanted) for clause in bttf.clauses(query, lang)[:3])
