@@ -1,6 +1,10 @@
 """The library among other people's values and tools."""
 
+import gc
+import inspect
 import io
+from importlib.metadata import version
+from types import CellType
 
 import numpy as np
 import pytest
@@ -60,3 +64,44 @@ def test_a_place_that_does_not_exist_is_not_merely_far_away():
     state = bttf.apply(state, bit.Move(state.player.tiles[0].id))
     assert str(bttf.why_not(state, "walk narnia")).startswith("The board has no location “narnia”")
     assert "not adjacent" in str(bttf.why_not(state, "walk georges-house"))
+
+
+def test_the_version_is_the_installed_one():
+    assert bttf.__version__ == version("bttf-rules")
+
+
+@both
+def test_the_opening_events_tell_all_that_setup_did(game):
+    state = game.new_game(3, seed=5, first_player=1)
+    events = bttf.opening_events(state)
+    drawn = [event for _, _, some in bttf.replay(bttf.Record(state)) for event in some]
+    assert drawn
+    assert events[-len(drawn) :] == tuple(drawn)
+    assert events[: -len(drawn)] == bttf.opening_events(game.new_game(3, seed=None, first_player=1))
+    with pytest.raises(bttf.ArgumentError, match="new_game returned"):
+        bttf.opening_events(bttf.apply(state, bttf.legal_actions(state)[0]))
+
+
+@both
+def test_a_played_game_leaves_neither_its_state_nor_its_seed_in_the_library(game):
+    seed = int("987654321987")
+    state = game.new_game(2, seed=seed)
+    for _ in range(20):
+        state = bttf.apply(state, bttf.legal_actions(state)[0])
+    bttf.legal_actions(state)
+    kept = state._seed
+    del state
+    gc.collect()
+    holders = [one for one in gc.get_objects() if any(x is kept for x in gc.get_referents(one))]
+    assert [
+        one for one in holders if not inspect.isframe(one) and not isinstance(one, CellType)
+    ] == []
+
+
+@both
+def test_a_state_does_not_pass_its_listing_on(game):
+    state = game.new_game(2, seed=1)
+    *_, action = (one for one in bttf.legal_actions(state) if one != game.EndTurn())
+    banned = game.arrange(state, rules=house(game, no={"ban": str(action).split()[0]}))
+    with pytest.raises(bttf.IllegalAction):
+        bttf.apply(banned, action)

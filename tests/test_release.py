@@ -11,8 +11,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._engine import phases
-from bttf_rules._engine import speed as caching
+from bttf_rules._engine import speed
 from tests.public_api import promised, promises
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
@@ -89,8 +88,7 @@ def test_caches_keep_to_their_bound_and_emptying_them_changes_no_game(game, monk
                 yield legal, state
 
     usual, rules = list(play(game.STANDARD)), bttf.load_rules(base=game.STANDARD)
-    for module in (caching, phases):
-        monkeypatch.setattr(module, "KEPT", 3)
+    monkeypatch.setattr(speed, "KEPT", 3)
     for step, expected in zip(play(rules), usual, strict=True):
         assert step == expected
         assert len(rules._memo) <= 3

@@ -5,7 +5,7 @@ with `legal_actions` and `apply`.
 """
 
 from ._api.describing import describe
-from ._api.record import Record, replay
+from ._api.record import Record, opening_events, replay
 from ._api.rules_files import load_rules
 from ._api.saves import dumps, load, loads, save
 from ._engine.actions import Action
@@ -41,6 +41,8 @@ from ._text.errors import (
 )
 from ._text.search import clause, clauses
 from .svg import board as _board
+
+__version__ = "0.1.0"
 
 # Jupyter shows a state as its board. Drawing lies above the engine, so it is joined on here.
 State._repr_svg_ = _board  # type: ignore[attr-defined]
@@ -84,6 +86,7 @@ __all__ = [
     "load",
     "load_rules",
     "loads",
+    "opening_events",
     "parse_action",
     "replay",
     "save",

@@ -10,7 +10,7 @@ from ._engine.actions import Action
 from ._engine.events import Event
 from ._engine.machine import Machine
 from ._engine.ruleset import Ruleset
-from ._engine.state import S
+from ._engine.state import S, Table
 from ._formats.schema import Schema
 from ._laws.book import Book
 from ._laws.luck import Luck
@@ -73,7 +73,7 @@ class Game(Generic[S, R]):
     title: str
     module: str
     """The name of its public package."""
-    machine: Machine
+    machine: Machine[S, Any]
     schema: Schema
     standard: R
     events: tuple[type[Event], ...]
@@ -84,6 +84,8 @@ class Game(Generic[S, R]):
     new_game: Callable[..., S]
     setup_of: Callable[[S], Keywords]
     """The arguments of `new_game` for a game that is still in its first turn."""
+    set_up: Callable[[S], Table]
+    """The table that such a game began as, before any die, card or trigger."""
     arrange: Callable[..., S]
     layout: Callable[[S], Keywords]
     """A position as plain data, under the names of `arrange`'s arguments."""

@@ -86,7 +86,6 @@ def empty_caches(game):
         for name in [*vars(rules)]:
             if isinstance(getattr(type(rules), name, None), cached_property) and name != "_data":
                 del vars(rules)[name]
-    game_named(game).machine._just_listed = (None, ())
     if starting := sys.modules.get("bttf_rules._laws.new_games"):
         starting._pausing.cache_clear()
 

@@ -11,6 +11,7 @@ from .._engine.events import Event
 from .._engine.machine import Transition
 from .._engine.ruleset import Ruleset
 from .._engine.state import S, State
+from .._game import Keywords
 from .._games import game_named
 from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
 from .._text.phrases import quoted
@@ -18,12 +19,12 @@ from .._text.phrases import quoted
 MOST_ACTIONS = 50_000
 
 
-def setup_of(state: State) -> dict[str, Any]:
+def setup_of(state: State) -> Keywords:
     """The arguments of `new_game` for a game that is still in its first turn."""
     return game_named(state.rules.game).setup_of(state)
 
 
-def fresh(rules: Ruleset, setup: Mapping[str, Any]) -> Any:
+def fresh(rules: Ruleset, setup: Mapping[str, object]) -> Any:
     """The seedless game that `setup_of` describes."""
     return game_named(rules.game).new_game(**setup, rules=rules, seed=None)
 
@@ -66,6 +67,14 @@ class Record(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<Record of {len(self.actions)} actions, ending in {self.final!r}>"
+
+
+def opening_events(state: State) -> tuple[Event, ...]:
+    """What happened in `new_game`, given the state that it returned."""
+    machine, events = machine_of(state), list[Event]()
+    if machine.start(game_named(state.rules.game).set_up(state), state._seed, events) != state:
+        raise ArgumentError("expected the very state that new_game returned")
+    return tuple(events)
 
 
 def stored(start: S, actions: tuple[Action[S], ...], final: S) -> Record[S]:

@@ -12,6 +12,7 @@ from .ruleset import Ruleset
 from .state import Draft, Pile, Table
 
 T = TypeVar("T")
+D = TypeVar("D", bound=Draft)
 R = TypeVar("R", bound=Ruleset)
 
 
@@ -45,7 +46,7 @@ def one_of(name: str, value: object, known: Iterable[T]) -> T:
     return known[known.index(wanted)]
 
 
-def listed(name: str, values: object) -> list[Any]:
+def listed(name: str, values: object) -> list[object]:
     if isinstance(values, str | Mapping) or not isinstance(values, Iterable):
         raise SetupError(f"{name} must be a list, not {quoted(values)}")
     return sorted(values, key=str) if isinstance(values, set | frozenset) else list(values)
@@ -56,7 +57,7 @@ def some_of(name: str, values: object, known: Iterable[T]) -> tuple[T, ...]:
     return tuple(one_of(name, value, known) for value in listed(name, values))
 
 
-def mapping(name: str, values: object) -> Mapping[Any, Any]:
+def mapping(name: str, values: object) -> Mapping[object, object]:
     if values is None:
         return {}
     if not isinstance(values, Mapping):
@@ -150,7 +151,7 @@ def miscounted(
             yield f"the bag of {pile.id} must be sorted"
 
 
-def settled(draft: Draft, check: Callable[[Any], Iterable[str]]) -> Any:
+def settled(draft: D, check: Callable[[D], Iterable[str]]) -> Any:
     """The draft as a state that is ready to play on, if nothing is wrong with it."""
     if mistakes := dict.fromkeys(check(draft)):
         raise SetupError("; ".join(mistakes))

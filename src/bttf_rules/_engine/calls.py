@@ -1,7 +1,8 @@
 """The calls that play either game."""
 
 from collections import Counter
-from typing import TYPE_CHECKING, Any
+from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from .._text.errors import ArgumentError, IllegalAction
 from .._text.phrases import quoted
@@ -9,13 +10,13 @@ from .actions import Action, parse
 from .events import Event
 from .machine import Machine
 from .pending import AwaitedCard, AwaitedDie
-from .state import S, State
+from .state import Draft, S, State
 
 if TYPE_CHECKING:
     from fractions import Fraction
 
 
-def machine_of(state: object) -> Machine:
+def machine_of(state: S) -> Machine[S, Draft]:
     if not isinstance(state, State):
         raise ArgumentError(f"expected a game's state, not {quoted(state)}")
     return state._machine
@@ -23,14 +24,12 @@ def machine_of(state: object) -> Machine:
 
 def legal_actions(state: S) -> tuple[Action[S], ...]:
     """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
-    machine = state._machine if isinstance(state, State) else machine_of(state)
-    return machine.legal(state)
+    return machine_of(state).legal(state)
 
 
 def apply(state: S, action: Action[S] | str) -> S:
     """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
-    machine = state._machine if isinstance(state, State) else machine_of(state)
-    return machine.apply(state, action)
+    return machine_of(state).apply(state, action)
 
 
 def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:
@@ -60,7 +59,7 @@ def chances(state: S) -> tuple[tuple[Action[S], "Fraction"], ...]:
     from fractions import Fraction
 
     machine, pending = machine_of(state), state.pending
-    answer: Any
+    answer: Callable[[str], Action[S]]
     if isinstance(pending, AwaitedDie):
         answer, outcomes = machine.rolled, pending.faces
     elif isinstance(pending, AwaitedCard):
@@ -77,8 +76,7 @@ def with_seed(state: S, seed: int | None) -> S:
     and leaves no trace of the old seed, so the result is safe to show to players.
     """
     machine = machine_of(state)
-    result: S = machine.unseeded(state) if seed is None else machine.start(state, seed)
-    return result
+    return machine.unseeded(state) if seed is None else machine.start(state, seed)
 
 
 def parse_action(state: S, text: str) -> Action[S]:

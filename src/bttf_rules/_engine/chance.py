@@ -6,7 +6,6 @@ one game on every Python, and two games that differ by one roll go on to see the
 
 from bisect import bisect_left
 from collections.abc import Iterable, Sequence
-from functools import lru_cache
 from zlib import crc32
 
 from .pending import AwaitedDie
@@ -25,14 +24,11 @@ def mix(value: int) -> int:
     return value ^ (value >> 31)
 
 
-_stirred = lru_cache(maxsize=64)(mix)
-
-
 def roll(
     seed: int, turn: int, dice: Iterable[AwaitedDie], before: Counts
 ) -> tuple[list[str], Counts]:
     """The faces that some dice show in a turn, and the counts after those rolls."""
-    key, counts, shown = _stirred(seed) ^ turn << 44, [*before], []
+    key, counts, shown = mix(seed) ^ turn << 44, [*before], []
     for die in dice:
         index, faces = die.index, die.faces
         while index >= len(counts):
@@ -49,14 +45,9 @@ def counted(before: Counts, die: AwaitedDie) -> Counts:
     return tuple(counts)
 
 
-@lru_cache(maxsize=64)
-def _pile_key(seed: int, pile: str) -> int:
-    return mix(seed) ^ (1 << 63 | crc32(pile.encode()) << 28)
-
-
 def draw(seed: int, pile: str, nth: int, deck: Sequence[str], bag: Sequence[str]) -> str:
     """The `nth` card from a pile: the first slot of `deck` hit that is in `bag`, both sorted."""
-    value = _pile_key(seed, pile) ^ nth
+    value = mix(seed) ^ (1 << 63 | crc32(pile.encode()) << 28) ^ nth
     while True:
         value = mix(value)
         slot = value % len(deck)

@@ -1,7 +1,7 @@
 """The loop that carries out a state's tasks until a player, a die or a card is needed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, NamedTuple
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._text.errors import RunawayError
 from .._text.phrases import N_, Name, quoted
@@ -9,13 +9,16 @@ from .actions import Action, Choose, Drawn, Rolled, parse
 from .events import Event
 from .handlers import Handler
 from .refusal import Refusal, refuse
-from .speed import cached, copier
+from .speed import cached, copier, slot_setter
 from .state import Draft, S, State, Table, checked_seed
 from .tasks import Task, Tasks
+
+D = TypeVar("D", bound=Draft, covariant=True)
 
 BUDGET = 10_000
 """How many tasks one action may set off."""
 _BUDGETED, _REST = range(BUDGET), slice(1, None)  # Made once, since every step uses them.
+_keep_listing = slot_setter(Table, "_legal")
 
 
 class Citations(NamedTuple):
@@ -37,10 +40,10 @@ class Citations(NamedTuple):
 class Transition(NamedTuple):
     """One task carried out: what the laws watch."""
 
-    before: Any
+    before: State
     task: Task
     answer: Action[Any] | None
-    after: Any
+    after: State
     follow: Tasks
     """The tasks that it put on the stack, next first."""
 
@@ -48,7 +51,7 @@ class Transition(NamedTuple):
 Watcher = Callable[[Transition], None]
 
 
-class Machine:
+class Machine(Generic[S, D]):
     """One game's rules, wired to the loop.
 
     `actions` names each of the game's other actions, with its refusal when nothing calls for it.
@@ -58,10 +61,10 @@ class Machine:
         self,
         *,
         table: type[Table],
-        state: type[State],
-        draft: type[Draft],
-        answers: tuple[type[Rolled[Any]], type[Drawn[Any]], type[Choose[Any]]],
-        actions: Mapping[type[Action[Any]], Refusal],
+        state: type[S],
+        draft: type[D],
+        answers: tuple[type[Rolled[S]], type[Drawn[S]], type[Choose[S]]],
+        actions: Mapping[type[Action[S]], Refusal],
         handlers: Iterable[Handler],
         cites: Citations,
     ) -> None:
@@ -72,36 +75,35 @@ class Machine:
             cached(drawn),
             cached(choose),
         )
-        self.actions: dict[type[Action[Any]], Refusal] = {
+        self.actions: dict[type[Action[S]], Refusal] = {
             **actions,
             choose: refuse(cites.choice, "there is nothing to choose"),
             rolled: refuse(cites.faces, "no die is being rolled"),
             drawn: refuse(cites.piles, "nothing is being drawn"),
         }
         self.handlers = {handler.task: handler for handler in handlers}
-        self.thaw: Callable[[Table], Any] = copier(table, draft)
+        self.thaw: Callable[[Table], D] = copier(table, draft)
         self._proceed = {task: handler.proceed for task, handler in self.handlers.items()}
-        self._just_listed: tuple[Table | None, tuple[Action[Any], ...]] = (None, ())
         table._machine = self
 
-    def freeze(self, draft: Draft) -> Any:
+    def freeze(self, draft: Draft) -> S:
         """The draft as a state. The two have the same slots, so nothing is copied."""
-        draft._log = None
+        draft._log, draft._legal = None, ()
         draft.__class__ = self.state  # type: ignore[assignment]
-        return draft
+        return draft  # type: ignore[return-value]
 
-    def start(self, laid_out: Table, seed: object) -> Any:
+    def start(self, laid_out: Table, seed: object, log: list[Event] | None = None) -> S:
         """The game that goes on from a table with this seed. The table itself is left alone."""
         draft = self.thaw(laid_out)
-        draft._seed = checked_seed(seed)
+        draft._seed, draft._log = checked_seed(seed), log
         return self.settle(draft)
 
-    def unseeded(self, state: Table) -> Any:
+    def unseeded(self, state: Table) -> S:
         draft = self.thaw(state)
         draft._seed = None
         return self.freeze(draft)
 
-    def legal(self, state: Table) -> tuple[Action[Any], ...]:
+    def legal(self, state: Table) -> tuple[Action[S], ...]:
         if state.outcome is not None:
             return ()
         plans, kind = state._in_force.plans, type(state._tasks[0])
@@ -109,14 +111,14 @@ class Machine:
             plan = plans[kind]
         except KeyError:
             plan = plans[kind] = self.handlers[kind].plan(state)
-        found: list[Action[Any]] = []
+        found: list[Action[State]] = []
         for listing in plan:
             found += listing(state)
         legal = tuple(found)
-        self._just_listed = (state, legal)
-        return legal
+        _keep_listing(state, legal)
+        return legal  # type: ignore[return-value]
 
-    def refusal(self, state: Table, action: Action[Any]) -> Refusal | None:
+    def refusal(self, state: Table, action: Action[S]) -> Refusal | None:
         if type(action) not in self.actions:
             if isinstance(action, Action):
                 template = N_("this game has no action “{action}”: it belongs to the other game")
@@ -143,7 +145,7 @@ class Machine:
             raise refusal.error(state)
         return meant
 
-    def actor(self, state: Table, action: Action[Any]) -> int | None:
+    def actor(self, state: Table, action: Action[S]) -> int | None:
         return self.handlers[type(state._tasks[0])].actor(state, action)
 
     def is_possible(self, draft: Draft, effect: Task) -> bool:
@@ -156,9 +158,8 @@ class Machine:
         log: list[Event] | None = None,
         watch: Watcher | None = None,
     ) -> S:
-        listed_for, legal = self._just_listed
-        for listed in legal if listed_for is state else ():
-            if listed is action:  # It has just passed the checks, for this very state.
+        for listed in state._legal:
+            if listed is action:  # It passed the checks when this very state listed it.
                 break
         else:
             action = self.checked(state, action)
@@ -170,12 +171,12 @@ class Machine:
             draft._tasks = draft._tasks[_REST]
         follow = handler.answer(draft, task, action)
         if watch:
+            assert not isinstance(action, str)
             watch(Transition(state, task, action, self._snapshot(draft, follow), follow))
         draft._tasks = follow + draft._tasks
-        after: S = self.settle(draft, watch)
-        return after
+        return self.settle(draft, watch)
 
-    def settle(self, draft: Draft, watch: Watcher | None = None) -> Any:
+    def settle(self, draft: Draft, watch: Watcher | None = None) -> S:
         """Carry out tasks until one must wait; then freeze the draft."""
         proceed = _Watched(self, watch) if watch else self._proceed
         tasks, draft.pending = draft._tasks, None
@@ -193,7 +194,7 @@ class Machine:
             raise _runaway(draft)
         return self.freeze(draft)
 
-    def _snapshot(self, draft: Draft, first: Tasks) -> Any:
+    def _snapshot(self, draft: Draft, first: Tasks) -> S:
         """The draft as it stands, with these tasks on top of its stack."""
         copy = self.thaw(draft)
         copy._tasks = first + draft._tasks
@@ -203,7 +204,7 @@ class Machine:
 class _Watched:
     """Stands in for each handler's `proceed`: it takes dice one by one, and shows every task."""
 
-    def __init__(self, machine: Machine, watch: Watcher) -> None:
+    def __init__(self, machine: Machine[S, D], watch: Watcher) -> None:
         self._machine, self._watch = machine, watch
 
     def __getitem__(self, kind: type[Task]) -> Callable[[Draft, Task], Tasks | None]:

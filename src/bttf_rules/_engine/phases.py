@@ -1,58 +1,32 @@
 """The tasks that wait for a player's action, and how their actions are listed."""
 
-from collections.abc import Callable, Hashable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
-from typing import Any
 
 from .actions import Action, Choose, Drawn, Rolled
-from .handlers import D, Handler, K, Listing
+from .handlers import D, Handler, K, Listing, T
 from .limits import count_action, restriction
 from .pending import Pending
 from .refusal import Refusal
-from .speed import KEPT
-from .state import Draft, Table
-from .tasks import Tasks
+from .speed import cached_by
+from .state import Draft, State, Table
+from .tasks import Task, Tasks
 from .verbs import Verb
 
 
-def _remembering(
-    verbs: tuple[Verb, ...],
-    depends_on: Callable[[Any], Hashable],
-    caches: Mapping[Hashable, dict[Hashable, list[Action[Any]]]],
-) -> Listing:
-    """One listing for verbs that depend on the same things. A ruleset's caches share one bound."""
-    known = caches[verbs]
-
-    def listing(table: Table) -> Iterable[Action[Any]]:
-        situation = depends_on(table)
-        legal = known.get(situation)
-        if legal is None:
-            legal = []
-            for verb in verbs:
-                legal += verb.listing(table)
-            if situation is not None:
-                _make_room([*caches.values()])
-                known[situation] = legal
-        return legal
-
-    return listing
-
-
-def _make_room(caches: Sequence[dict[Any, Any]]) -> None:
-    if sum(map(len, caches)) >= 2 * KEPT:
-        for cache in caches:
-            cache.clear()
+def _joined(verbs: tuple[Verb, ...]) -> Callable[[Table], list[Action[State]]]:
+    return lambda table: [action for verb in verbs for action in verb.listing(table)]
 
 
 def _restricting(everything: Listing, verb: Verb, restricted: frozenset[str]) -> Listing:
     """A listing less the actions of `verb` that a ban or a limit takes away."""
 
-    def by_name(table: Table) -> Iterable[Action[Any]]:
+    def by_name(table: Table) -> Iterable[Action[State]]:
         if not restriction(table, (verb.name,)):
             return everything(table)
         return [action for action in everything(table) if type(action) is not verb.action]
 
-    def by_tags(table: Table) -> Iterable[Action[Any]]:
+    def by_tags(table: Table) -> Iterable[Action[State]]:
         legal = []
         for action in everything(table):
             tags = verb.tags(table, action) if type(action) is verb.action else ()
@@ -63,14 +37,14 @@ def _restricting(everything: Listing, verb: Verb, restricted: frozenset[str]) ->
     return by_name if verb.names & restricted == {verb.name} else by_tags
 
 
-def _unprepared(draft: Draft, task: Any) -> None:
+def _unprepared(draft: Draft, task: Task) -> None:
     """Nothing is `pending` while the choice of action is free."""
 
 
 class Waits(Handler):
     """Players act, by `verbs`, until one of `closed_by` is taken or `pending` gives `None`.
 
-    A phase without `pending` is a free choice, and may `prepare` for each action. Any other
+    A phase without `pending` is a free choice, and may `prepare` for each action. Another
     action is refused with its entry in `early`, or with `busy`, or else with the game's own word
     on that action.
     """
@@ -82,27 +56,27 @@ class Waits(Handler):
         *,
         closed_by: tuple[type, ...],
         busy: Refusal | None = None,
-        early: Mapping[Any, Refusal] | None = None,
-        pending: Callable[[Any, K], Pending | None] | None = None,
+        early: Mapping[type, Refusal] | None = None,
+        pending: Callable[[T, K], Pending | None] | None = None,
         prepare: Callable[[D, K], None] | None = None,
     ) -> None:
         self.task, self.closed_by, self._busy, self._early = task, closed_by, busy, early or {}
         self._verbs: dict[type, Verb] = {verb.action: verb for verb in verbs}
-        self._pending: Callable[[Any, Any], Pending | None] | None = pending
+        self._pending: Callable[..., Pending | None] | None = pending
         self.proceed = self._wait if pending else prepare or _unprepared
 
-    def _wait(self, draft: Draft, task: Any) -> Tasks | None:
+    def _wait(self, draft: Draft, task: Task) -> Tasks | None:
         assert self._pending
         draft.pending = self._pending(draft, task)
         return () if draft.pending is None else None
 
-    def answer(self, draft: Draft, task: Any, action: Action[Any]) -> Tasks:
+    def answer(self, draft: Draft, task: Task, action: Action[State]) -> Tasks:
         verb = self._verbs[type(action)]
         if draft._in_force.restricted and not verb.names.isdisjoint(draft._in_force.restricted):
             count_action(draft, verb.tags(draft, action))
         return verb.perform(draft, action)
 
-    def is_possible(self, draft: Draft, task: Any) -> bool:
+    def is_possible(self, draft: Draft, task: Task) -> bool:
         return self._pending is None or self._pending(draft, task) is not None
 
     def plan(self, table: Table) -> Sequence[Listing]:
@@ -112,14 +86,16 @@ class Waits(Handler):
             alike = tuple(group)
             listing, depends_on = alike[0].listing, alike[0].depends_on
             if depends_on:
-                listing = _remembering(alike, depends_on, table.rules._listings)
+                listing = cached_by(depends_on, _joined(alike), table.rules._listings, alike)
             for verb in alike:
                 if verb.names & force.restricted:
                     listing = _restricting(listing, verb, force.restricted)
             plan.append(listing)
         return plan
 
-    def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:
+    def refusal(
+        self, table: Table, pending: Pending | None, action: Action[State]
+    ) -> Refusal | None:
         verb = self._verbs.get(type(action))
         if verb is None:
             busy = None if isinstance(action, Rolled | Drawn | Choose) else self._busy
@@ -132,6 +108,6 @@ class Waits(Handler):
             return refusal
         return verb.cost(table) if verb.cost else None
 
-    def actor(self, table: Table, action: Any) -> int | None:
+    def actor(self, table: Table, action: Action[State]) -> int | None:
         owner = self._verbs[type(action)].owner
         return owner(table, action) if owner else table.active

@@ -69,6 +69,10 @@ class Use:
     seat: int | None = None
 
 
+class Printer(Protocol):
+    def text(self, text: str, /) -> None: ...
+
+
 class Player(Protocol):
     @property
     def id(self) -> str:
@@ -78,7 +82,7 @@ class Player(Protocol):
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
 class Table:
     if TYPE_CHECKING:  # Hidden from `get_type_hints`, which could not resolve it.
-        _machine: ClassVar[Machine]
+        _machine: ClassVar[Machine[Any, "Draft"]]
 
     rules: Ruleset
     players: tuple[Player, ...]
@@ -100,6 +104,8 @@ class Table:
     _in_force: ActiveAbilities[Any] = field(eq=False, metadata={KEY: None})
     """The house rules and cards in force. It follows from the other fields."""
     _log: list[Event] | None = field(default=None, init=False, eq=False)
+    _legal: tuple[object, ...] = field(default=(), init=False, eq=False)
+    """A frozen state's legal actions, once they have been listed."""
 
     def pile(self, id: str) -> Pile:
         """The pile with this id."""
@@ -138,7 +144,7 @@ class State(Table):
 
     __slots__ = ()
 
-    def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
+    def _repr_pretty_(self, printer: Printer, cycle: bool) -> None:
         """Hypothesis and IPython would otherwise print every field, the seed included."""
         printer.text(repr(self))
 

@@ -12,20 +12,20 @@ from .handlers import D, Listing, T
 from .limits import Tags
 from .refusal import Refusal
 from .ruleset import ActiveAbilities
-from .state import Table
+from .state import State, Table
 from .tasks import Tasks
 
 A = TypeVar("A", bound=Action[Any])
-Gate = Callable[[Any], Refusal | None]
+Gate = Callable[..., Refusal | None]
 
 
 def _listing(
     candidates: Listing,
     gate: Gate | None,
     cost: Gate | None,
-    refusal: Callable[[Any, Any], Refusal | None] | None,
+    refusal: Callable[..., Refusal | None] | None,
 ) -> Listing:
-    def listing(table: Table) -> Iterable[Action[Any]]:
+    def listing(table: Table) -> Iterable[Action[State]]:
         if (gate and gate(table)) or (cost and cost(table)):
             return ()
         if refusal is None:
@@ -53,7 +53,7 @@ class Verb:
     `tags` gives an action's other names in a `ban`, out of those in `aliases`.
     """
 
-    is_ever_legal: Callable[[ActiveAbilities[Any]], object] | None = None
+    is_ever_legal: Callable[..., object] | None = None
 
     def __init__(
         self,
@@ -72,13 +72,14 @@ class Verb:
     ) -> None:
         self.action, self.name = action, verb_of(action)
         self.names = frozenset((self.name, *aliases))
-        self.perform: Callable[[Any, Any], Tasks] = perform
+        # The signature has checked that these agree, so their parameters' types can go.
+        self.perform: Callable[..., Tasks] = perform
         self.gate: Gate | None = gate
-        self.refusal: Callable[[Any, Any], Refusal | None] | None = refusal
+        self.refusal: Callable[..., Refusal | None] | None = refusal
         self.cost: Gate | None = cost
-        self.depends_on: Callable[[Any], Hashable] | None = depends_on
-        self.owner: Callable[[Any, Any], int] | None = owner
-        self._tags: Callable[[Any, Any], Tags] | None = tags
+        self.depends_on: Callable[..., Hashable] | None = depends_on
+        self.owner: Callable[..., int] | None = owner
+        self._tags: Callable[..., Tags] | None = tags
         self.listing = _listing(candidates, gate, cost, None if screened else refusal)
 
     def only_if(self, condition: Callable[[ActiveAbilities[Any]], object]) -> Self:
@@ -87,5 +88,5 @@ class Verb:
         verb.is_ever_legal = condition
         return verb
 
-    def tags(self, table: Table, action: Any) -> Tags:
+    def tags(self, table: Table, action: object) -> Tags:
         return (self.name, *self._tags(table, action)) if self._tags else (self.name,)

@@ -1,7 +1,7 @@
 """One task carried out, and the means for a law to say what it should have changed."""
 
 from collections.abc import Iterator
-from typing import Any, Generic
+from typing import Any, Generic, cast
 
 import attrs
 
@@ -29,10 +29,10 @@ class Step(Generic[S]):
     """
 
     def __init__(self, transition: Transition) -> None:
-        self.before: S = transition.before
+        self.before: S = cast("S", transition.before)
         self.task: Any = transition.task
         self.action: Any = transition.answer
-        self.after: S = transition.after
+        self.after: S = cast("S", transition.after)
         self.follow: Tasks = transition.follow
         """The tasks that it lined up, next first."""
         self._claimed: set[str] = set()

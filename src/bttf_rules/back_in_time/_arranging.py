@@ -122,7 +122,7 @@ def _hand(name: str, cards: object, known: Iterable[str], down: list[str]) -> tu
     return tuple(hand)
 
 
-def _exhaust(draft: Draft, cards: list[str]) -> None:
+def _exhaust(draft: Draft, cards: object) -> None:
     in_hands = [held.id for player in draft.players for held in player.tiles + player.items]
     down = some_of("exhausted", cards, in_hands)
     for seat, player in enumerate(draft.players):

@@ -10,6 +10,7 @@ from ._arranging import arrange
 from ._governing import GOVERNING
 from ._machine import MACHINE
 from ._position import layout, mistakes
+from ._rules.setup import set_up
 from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
@@ -66,6 +67,7 @@ GAME = Game(
     cast=cast,
     new_game=new_game,
     setup_of=_setup_of,
+    set_up=lambda s: set_up(s.rules, tuple(p.id for p in s.players), s.active),
     arrange=arrange,
     layout=layout,
     check=mistakes,

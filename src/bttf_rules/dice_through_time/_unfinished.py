@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterator
+from typing import cast
 
 from .._engine.arranging import out_of_range, unknown_values
 from .._formats.stack_checks import in_stack
@@ -10,7 +11,7 @@ from ._actions import Clear, Reroll
 from ._machine import TURN_VERBS
 from ._rules import clearing, costs
 from ._schema import SCHEMA
-from ._state import Table
+from ._state import Draft, Table
 from ._vocabulary import ANY_FACE, Face
 
 _ENDINGS = {"dtt.end.win": True, "dtt.end.loss": False}
@@ -71,7 +72,7 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     action, allowances = owed.action, (owed.fusions, owed.tokens, owed.ripples)
     verb = next((verb for verb in TURN_VERBS if verb.action is type(action) and verb.cost), None)
     reserved = action.faces if isinstance(action, Reroll) else ()
-    trial = table._machine.thaw(table)
+    trial = cast(Draft, table._machine.thaw(table))
     trial.update_abilities()
     if verb is None or not owed.icons or any(left is not None and left < 0 for left in allowances):
         yield "the payment is not one that an action opens"
