@@ -54,7 +54,7 @@ print(*{name.partition(".")[0] for name in set(sys.modules) - before} - sys.stdl
 def test_a_missing_extra_is_named_with_its_install_command(module, package):
     program = f"import sys; sys.modules[{package!r}] = None; import bttf_rules.{module}"
     run = subprocess.run([sys.executable, "-c", program], capture_output=True, text=True)
-    assert f"bttf-rules[{module}]" in run.stderr.splitlines()[-1]
+    assert f"pip install '.[{module}]'" in run.stderr.splitlines()[-1]
 
 
 @both

@@ -93,7 +93,8 @@ def test_a_missing_extra_is_named(monkeypatch, module, extra):
     ran = run("simulate", "bit", "--scheduler", "inproc://unused")
     (line,) = ran.err.splitlines()
     assert ran.code == 2
-    assert line.endswith(f"pip install 'bttf-rules[{extra}]'")
+    assert line.endswith(f"pip install '.[{extra}]'")
+    assert f"the {extra!r} extra" in line
 
 
 def test_a_cluster_gives_the_same_results():

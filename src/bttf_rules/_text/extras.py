@@ -12,6 +12,5 @@ def needs(extra: str) -> Iterator[None]:
     try:
         yield
     except ModuleNotFoundError as error:
-        raise MissingExtra(
-            f"this needs {error.name}, from the {extra!r} extra: pip install 'bttf-rules[{extra}]'"
-        ) from error
+        what = f"this needs {error.name}, from the {extra!r} extra"
+        raise MissingExtra(f"{what}; in your clone, run: pip install '.[{extra}]'") from error
