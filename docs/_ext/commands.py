@@ -3,12 +3,14 @@
 import inspect
 from collections.abc import Iterator
 from textwrap import dedent
-from typing import Any
 
 from markup import markdown_table
+from typer.core import TyperArgument, TyperCommand, TyperGroup, TyperOption
 from typer.main import get_command
 
 from bttf_rules._cli.app import app
+
+Parameter = TyperArgument | TyperOption
 
 
 def commands() -> str:
@@ -19,10 +21,11 @@ def _plain(text: str | None) -> str:
     return " ".join((text or "").split()).replace("<", "&lt;").replace("*", r"\*")
 
 
-def _command(name: str, command: Any) -> Iterator[str]:
+def _command(name: str, command: object) -> Iterator[str]:
+    assert isinstance(command, TyperCommand | TyperGroup)
     yield f"### `{name}`"
     yield from map(_paragraph, inspect.cleandoc(command.help or "").split("\n\n"))
-    if shown := [param for param in command.params if not getattr(param, "hidden", False)]:
+    if shown := [p for p in command.params if isinstance(p, Parameter) and not p.hidden]:
         yield markdown_table(("Argument or option", "Default", "Meaning"), map(_parameter, shown))
     for word, inner in getattr(command, "commands", {}).items():
         yield from _command(f"{name} {word}", inner)
@@ -34,16 +37,16 @@ def _paragraph(text: str) -> str:
     return f"```console\n{dedent(rest)}\n```" if first.strip() == "\b" else _plain(text)
 
 
-def _parameter(param: Any) -> tuple[str, str, str]:
-    if param.param_type_name == "argument":
-        names = f"`{param.metavar or param.name.upper()}`"
+def _parameter(param: Parameter) -> tuple[str, str, str]:
+    if isinstance(param, TyperArgument):
+        names = f"`{param.metavar or str(param.name).upper()}`"
     else:
         value = "" if param.is_flag else f" {param.metavar or 'VALUE'}"
         names = ", ".join(f"`{word}{value}`" for word in (*param.opts, *param.secondary_opts))
     return names, _default(param), _plain(param.help)
 
 
-def _default(param: Any) -> str:
+def _default(param: Parameter) -> str:
     if param.required:
         return "required"
     if isinstance(param.show_default, str):

@@ -1,7 +1,7 @@
 """All that shared code knows of a game."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
-from typing import Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from attrs import frozen
 
@@ -14,6 +14,9 @@ from ._engine.state import S, Table
 from ._formats.schema import Schema
 from ._laws.book import Book
 from ._laws.luck import Luck
+
+if TYPE_CHECKING:  # It needs the `cli` extra.
+    from ._terminal.game_part import Terminal
 
 R = TypeVar("R", bound=Ruleset)
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -102,6 +105,7 @@ class Game(Generic[S, R]):
     bots: Callable[[], Bots[S]]
     encoding: Callable[[], Encoding[S, R]]
     drawing: Callable[[], Callable[[S, Voice], str]]
+    terminal: Callable[[], "Terminal[S]"]
 
     @property
     def name(self) -> str:

@@ -4,24 +4,24 @@ import sys
 import traceback
 from collections.abc import Sequence
 
+from .._terminal.text import escaped
 from .._text.errors import Error, FileError
 from .._text.extras import needs
-from .streams import steady_output
-from .words import inert
+from .streams import safe_output
 
 NOT_DONE, INTERRUPTED = 2, 130
 
 
 def main(arguments: Sequence[str] | None = None) -> None:
     """Run one command, and exit with its code."""
-    with steady_output():
+    with safe_output():
         try:
             with needs("cli"):
                 from .app import app
             app(arguments, prog_name="bttf-rules")
         except Error as error:
             for mistake in error.problems if isinstance(error, FileError) else [error]:
-                print(f"error: {inert(mistake)}", file=sys.stderr)
+                print(f"error: {escaped(mistake)}", file=sys.stderr)
             sys.exit(NOT_DONE)
         except KeyboardInterrupt:
             sys.exit(INTERRUPTED)

@@ -15,7 +15,7 @@ from .._text.errors import Problem, SaveError
 _MOST_READ = 64 * 1024 * 1024
 
 
-class Overtaken(SaveError):
+class FileChanged(SaveError):
     """Something else has written a file since it was claimed."""
 
 
@@ -45,7 +45,7 @@ def write_claimed(files: Mapping[Claim, str | bytes]) -> None:
         for one in new:
             if _content(one.path) not in (one.content, b""):
                 reason = "was changed by another game or program, so it is left as it is"
-                raise Overtaken([Problem(str(one.path), "", reason)])
+                raise FileChanged([Problem(str(one.path), "", reason)])
         write_together({one.path: content for one, content in new.items()})
     except OSError as error:
         raise _unwritable(one.path, error) from error

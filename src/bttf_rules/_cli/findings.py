@@ -1,7 +1,7 @@
 """What `verify` has found about one game, and the lab's results as JSON."""
 
 from collections import Counter
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, asdict, define
 
@@ -80,7 +80,7 @@ class Findings:
             notes.append(f"The bot skipped what is done by hand on {', '.join(manual)}.")
         return notes
 
-    def data(self) -> dict[str, Any]:
+    def data(self) -> dict[str, object]:
         report = self.report
         return {
             "game": report.game,
@@ -114,7 +114,7 @@ def overall(found: list[Findings]) -> Verdict:
     return worst_first(found)[0].report.verdict
 
 
-def simulation_data(run: Simulation) -> dict[str, Any]:
+def simulation_data(run: Simulation) -> dict[str, object]:
     return asdict(run) | {
         "losses": dict(run.losses),
         "win_rate": run.win_rate,
@@ -122,7 +122,7 @@ def simulation_data(run: Simulation) -> dict[str, Any]:
     }
 
 
-def _comparison_data(pair: Comparison) -> dict[str, Any]:
+def _comparison_data(pair: Comparison) -> dict[str, object]:
     return {
         "players": pair.rules.players,
         "difference": pair.difference,

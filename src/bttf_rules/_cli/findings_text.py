@@ -1,10 +1,10 @@
 """What `verify` found, for the terminal."""
 
+from .._terminal.printing import show, show_table
 from .._text.search import clause
 from ..lab import RuleResult, Verdict
 from . import words
 from .findings import Findings, Row
-from .terminal import show, show_table
 
 _STYLES = {
     Verdict.SOUND: "bold green",

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import Any
 
 from .._api.rules_files import check_header, read_document
 from .._engine.ruleset import FORMAT, Ruleset
@@ -11,15 +10,14 @@ from .._formats.strict import Invalid
 from .._games import GAMES, game_named
 from .._text.errors import FileError, Problem, SetupError
 from .._text.phrases import quoted, slug, suggest
-from ..dice_through_time import Difficulty
 from ..lab._bots import BOTS
 from ..lab._line_ups import Players, checked_seating
 from .words import TITLES
 
-_SHORT_NAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}
+_SHORT_NAMES = {game_named(name).short_name: name for name in GAMES}
 _MOST_WORKERS = 256
 
-Sections = dict[str, list[tuple[str, Mapping[str, Any]]]]
+Sections = dict[str, list[tuple[str, Mapping[str, object]]]]
 """For each game, the names of the files that have a section for it, with that section."""
 
 
@@ -66,10 +64,12 @@ class Inputs:
         return self.word("--bot", typed, BOTS)
 
     def difficulties(self, typed: Sequence[str], games: Iterable[str]) -> list[str]:
-        if typed and list(games) == ["back-in-time"]:
-            self.refuse("--difficulty", "Back in Time has no difficulty")
+        names = [name for name in games if name] or GAMES
+        known = [level for name in names for level in game_named(name).difficulties]
+        if typed and not known:
+            self.refuse("--difficulty", f"{TITLES[names[0]]} has no difficulty")
             return []
-        return list(dict.fromkeys(self.word("--difficulty", one, Difficulty) for one in typed))
+        return list(dict.fromkeys(self.word("--difficulty", one, known) for one in typed))
 
     def players(self, typed: Sequence[str] | None, rules: Ruleset) -> list[Players]:
         """The counts in order, and then the line-ups."""
@@ -120,9 +120,9 @@ class Inputs:
 
     def rules(self, game: str, sections: Sections) -> Ruleset | None:
         """The game's standard rules with its sections laid over them, unless they have mistakes."""
-        box = game_named(game)
+        schema, standard = game_named(game).schema, game_named(game).standard
         with self._collecting():
-            rules: Ruleset = overlaid(box.schema, box.standard, sections.get(game, ()))
+            rules: Ruleset = overlaid(schema, standard, sections.get(game, ()))
             return rules
         return None
 

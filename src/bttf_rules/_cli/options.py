@@ -6,9 +6,17 @@ from typing import Annotated, Any
 from typer import Argument, Option
 from typer.core import TyperCommand
 
-_GAMES = "back-in-time (bit) or dice-through-time (dtt)"
+from .._games import GAMES, game_named
+
+_ALL = [game_named(name) for name in GAMES]
+_GAMES = " or ".join(f"{game.name} ({game.short_name})" for game in _ALL)
+_LINE_UP = ",".join(_ALL[0].cast(_ALL[0].standard)[-2:])
 ONLY_GAME = f"Only this game: {_GAMES}."
-LEVELS = "For Dice Through Time: beginner, standard, hard or insane"
+LEVELS = ". ".join(
+    f"For {game.title}: {', '.join(game.difficulties[:-1])} or {game.difficulties[-1]}"
+    for game in _ALL
+    if game.difficulties
+)
 
 Game = Annotated[str, Argument(metavar="GAME", help=f"{_GAMES}.")]
 RulesFiles = Annotated[
@@ -24,7 +32,7 @@ Players = Annotated[
     Option(
         metavar="WHO",
         help="Player counts with commas, each of which rotates through every line-up; or one "
-        "line-up, such as jennifer,einstein. Repeat for more.  [default: every legal count]",
+        f"line-up, such as {_LINE_UP}. Repeat for more.  [default: every legal count]",
     ),
 ]
 Bot = Annotated[
@@ -38,7 +46,7 @@ Scheduler = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler (extra 'dask')."),
 ]
-ActiveAbilities = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
+Force = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 
 

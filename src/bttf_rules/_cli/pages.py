@@ -6,11 +6,11 @@ from collections.abc import Callable, Iterable
 from jinja2 import Environment, PackageLoader, StrictUndefined, Template
 from markupsafe import Markup
 
+from .._terminal.printing import note
+from .._terminal.text import escaped
 from .._text.errors import SaveError
-from . import words
 from .claims import Claim, claim
 from .inputs import Inputs
-from .terminal import note
 
 
 def template(name: str, **helpers: object) -> Template:
@@ -20,7 +20,7 @@ def template(name: str, **helpers: object) -> Template:
         undefined=StrictUndefined,
         trim_blocks=True,
         lstrip_blocks=True,
-        finalize=lambda value: value if isinstance(value, Markup) else words.inert(value),
+        finalize=lambda value: value if isinstance(value, Markup) else escaped(value),
     )
     environment.globals.update(helpers)  # Imported macros see only these.
     return environment.get_template(name)

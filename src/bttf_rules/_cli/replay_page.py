@@ -6,36 +6,36 @@ import re
 import zlib
 from collections.abc import Iterable
 from hashlib import sha256
-from typing import Any
 
 from markupsafe import Markup
 
 from .. import svg
 from .._api.record import Record, setup_of
+from .._engine.state import State
 from . import story, words
 from .pages import template
 
 
-def replay_page(record: Record[Any]) -> str:
-    beats = list(story.beats(record))
-    final = beats[-1].state
+def replay_page(record: Record[State]) -> str:
+    decisions = list(story.decisions(record))
+    final = decisions[-1].state
     return template("replay.html").render(
         title=words.TITLES[final.rules.game],
         mark=_mark(record, len(record.actions)),
-        beats=beats,
+        decisions=decisions,
         ending=story.ending(final),
-        first=Markup(svg.board(beats[0].state)),
-        boards=_packed(svg.board(beat.state) for beat in beats),
+        first=Markup(svg.board(decisions[0].state)),
+        boards=_packed(svg.board(decision.state) for decision in decisions),
     )
 
 
-def is_page_of(record: Record[Any], page: bytes) -> bool:
+def is_page_of(record: Record[State], page: bytes) -> bool:
     """Whether a page shows this game, or an earlier part of it."""
     found = re.search(rb'name="game" content="(([0-9]{1,9}) \w+)"', page)
     return found is not None and found[1].decode() == _mark(record, int(found[2]))
 
 
-def _mark(record: Record[Any], steps: int) -> str:
+def _mark(record: Record[State], steps: int) -> str:
     told = json.dumps([setup_of(record.start), *map(str, record.actions[:steps])])
     return f"{steps} {sha256(told.encode()).hexdigest()[:16]}"
 

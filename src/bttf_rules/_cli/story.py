@@ -1,7 +1,7 @@
 """A record as a reader follows it: one decision at a time, with all that came of it."""
 
 from collections.abc import Iterator
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .._api.describing import describe
 from .._api.record import Record, replay
@@ -12,7 +12,7 @@ from .._text.errors import ReplayError
 from .._text.phrases import bind, render
 
 
-class Beat(NamedTuple):
+class Decision(NamedTuple):
     number: int
     """The decision's step in the record, from 1. Setup is 0."""
     headline: str
@@ -21,22 +21,22 @@ class Beat(NamedTuple):
     """The position once the dice and cards have fallen."""
 
 
-def beats(record: Record[Any]) -> Iterator[Beat]:
+def decisions(record: Record[State]) -> Iterator[Decision]:
     """If the record no longer holds, what did is told before `ReplayError` is raised."""
-    beat = Beat(0, "The game is set up.", [], record.start)
+    decision = Decision(0, "The game is set up.", [], record.start)
     try:
         for number, (action, state, events) in enumerate(replay(record), 1):
-            before = beat.state
+            before = decision.state
             if (seat := actor(before, action)) is not None:
-                yield beat
+                yield decision
                 who = render(bind(seat, namer(before.rules, before), "seat"))
-                beat = Beat(number, f"{who}: {describe(action, before)}", [], before)
-            beat.lines.extend(describe(event, state) for event in events)
-            beat = beat._replace(state=state)
+                decision = Decision(number, f"{who}: {describe(action, before)}", [], before)
+            decision.lines.extend(describe(event, state) for event in events)
+            decision = decision._replace(state=state)
     except ReplayError:
-        yield beat
+        yield decision
         raise
-    yield beat
+    yield decision
 
 
 def ending(state: State) -> str:

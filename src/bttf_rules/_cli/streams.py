@@ -21,7 +21,7 @@ class _Pipe(io.FileIO):
             return memoryview(data).nbytes
 
 
-def _steady(stream: TextIO) -> TextIO:
+def _safe(stream: TextIO) -> TextIO:
     if not isinstance(stream, io.TextIOWrapper):
         return stream
     # A name that the terminal cannot encode must not cost the whole report.
@@ -33,8 +33,8 @@ def _steady(stream: TextIO) -> TextIO:
 
 
 @contextmanager
-def steady_output() -> Iterator[None]:
-    with redirect_stdout(_steady(sys.stdout)), redirect_stderr(_steady(sys.stderr)):
+def safe_output() -> Iterator[None]:
+    with redirect_stdout(_safe(sys.stdout)), redirect_stderr(_safe(sys.stderr)):
         yield
 
 

@@ -1,15 +1,14 @@
 """Wording that the terminal and the web pages share."""
 
-import re
 from collections.abc import Iterable
-from fractions import Fraction
 
 from .._api.describing import describe
 from .._engine.state import Outcome
+from .._games import GAMES, game_named
 from ..lab import Comparison, Failure, Simulation, StandIns, Verdict
 from ..lab._line_ups import Players
 
-TITLES = {"back-in-time": "Back in Time", "dice-through-time": "Dice Through Time"}
+TITLES = {name: game_named(name).title for name in GAMES}
 MEANINGS = {
     Verdict.SOUND: (
         "Nothing broke in the play that was tried, and the game can be both won and lost. "
@@ -25,13 +24,6 @@ _BREAKS = {
     "endless-turn": "Endless turn",
     "runaway": "Runaway triggers",
 }
-# Control codes, line breaks, marks that reorder text, and a file name's undecodable bytes.
-_ACTIVE = re.compile(r"[\x00-\x1f\x7f-\x9f\u2028-\u202e\u2066-\u2069\ud800-\udfff]")
-
-
-def inert(value: object) -> str:
-    """One line of text, with whatever a terminal would act on spelled out instead."""
-    return _ACTIVE.sub(lambda found: ascii(found[0])[1:-1], str(value))
 
 
 def spaced(value: object) -> str:
@@ -54,13 +46,6 @@ def row_name(run: Simulation) -> str:
 
 def rotation(runs: Iterable[Simulation]) -> str:
     return " A count rotates through every line-up." * any(not run.line_up for run in runs)
-
-
-def percent(chance: Fraction) -> str:
-    """Rounding must not turn a long shot into none, nor a good one into a certainty."""
-    text = f"{float(chance):.1%}"
-    hedged = {"0.0%": "<0.1%", "100.0%": ">99.9%"}
-    return hedged.get(text, text) if 0 < chance < 1 else text
 
 
 def rate(run: Simulation) -> str:

@@ -4,13 +4,12 @@ import logging
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager
-from importlib import import_module
 
+from .._terminal.printing import note
 from .._text.errors import ArgumentError, Error
 from .._text.extras import needs
 from .._text.phrases import quoted
 from ..lab._pool import Pool, cores
-from .terminal import note
 
 _SECONDS_TO_CONNECT = 10
 
@@ -42,9 +41,9 @@ def _unlogged() -> Iterator[None]:
 @contextmanager
 def _cluster(address: str) -> Iterator[Executor]:
     with needs("dask"):
-        distributed = import_module("distributed")
+        from distributed import Client
     try:
-        client = distributed.Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
+        client = Client(address, timeout=_SECONDS_TO_CONNECT, set_as_default=False)
     except (OSError, ValueError) as error:
         raise ArgumentError(f"--scheduler: cannot use {quoted(address)}: {error}") from None
     with _unlogged(), client:

@@ -5,9 +5,9 @@ from enum import StrEnum
 from functools import cache
 from itertools import repeat
 from pathlib import Path
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
-from attrs import evolve, frozen
+from attrs import asdict, frozen
 
 from .catalogue import translate
 
@@ -99,7 +99,6 @@ def all_clauses(lang: str = "en") -> dict[str, Clause]:
 
 def _translated(clause: Clause, lang: str) -> Clause:
     prose = ("title", "text", "section", "reason", "other_reading", "option", "nothing_to_compute")
-    texts: dict[str, Any] = {
-        k: translate(text, lang) for k in prose if (text := getattr(clause, k))
-    }
-    return evolve(clause, **texts)
+    values = asdict(clause, recurse=False)
+    values.update((key, translate(values[key], lang)) for key in prose if values[key])
+    return Clause(**values)

@@ -1,12 +1,13 @@
 """Every error that the library raises."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from attrs import frozen
 
 from .phrases import quoted, sentence, suggest
 
+K = TypeVar("K")
 T = TypeVar("T")
 
 
@@ -112,7 +113,7 @@ def no_such(noun: str, value: object, known: Iterable[object]) -> ArgumentError:
     return ArgumentError(f"there is no {noun} {quoted(value)}{suggest(value, known)}")
 
 
-def look_up(noun: str, key: object, table: Mapping[Any, T]) -> T:
+def look_up(noun: str, key: K, table: Mapping[K, T]) -> T:
     """`table[key]`, for a key that a user gave."""
     try:
         return table[key]

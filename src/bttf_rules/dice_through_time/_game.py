@@ -1,6 +1,7 @@
 """Dice Through Time, assembled."""
 
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
 from .._game import Bots, Encoding, Fortune, Game, Keywords, Sampler
@@ -16,6 +17,9 @@ from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
 from ._state import State
 from ._vocabulary import Difficulty
+
+if TYPE_CHECKING:
+    from .._terminal.game_part import Terminal
 
 
 def _setup_of(state: State) -> Keywords:
@@ -62,6 +66,12 @@ def _drawing() -> Callable[[State, Voice], str]:
     return part.draw
 
 
+def _terminal() -> "Terminal[State]":
+    from ._terminal import TERMINAL
+
+    return TERMINAL
+
+
 GAME = Game(
     title="Dice Through Time",
     module=__name__.rpartition(".")[0],
@@ -85,4 +95,5 @@ GAME = Game(
     bots=_bots,
     encoding=_encoding,
     drawing=_drawing,
+    terminal=_terminal,
 )

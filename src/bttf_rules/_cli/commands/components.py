@@ -4,7 +4,7 @@ import os
 import shlex
 from collections import Counter
 from collections.abc import Mapping
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Option, Typer
 
@@ -14,11 +14,11 @@ from ..._engine.ruleset import Ruleset
 from ..._formats.loading import place, with_changes
 from ..._formats.writing import write_atomically
 from ..._games import game_named
+from ..._terminal.printing import show, show_json, show_table
 from ...lab._results import stand_ins_of
 from .. import options
 from ..exporting import exported
 from ..inputs import Inputs
-from ..terminal import show, show_json, show_table
 from ..words import TITLES
 
 components = Typer(
@@ -88,8 +88,7 @@ def check(
                     inputs.refuse(": ".join([*names[-1:], place((game, *path))]), message)
 
     for game, found in sections.items():
-        box = game_named(game)
-        rules, changes = with_changes(box.schema, box.standard, found)
+        rules, changes = with_changes(game_named(game).schema, game_named(game).standard, found)
         show((f"{TITLES[game]}: no mistakes.", "bold"))
         for change in changes:
             show(f"{place(change.path)} {change.what}", indent=2)
@@ -98,8 +97,8 @@ def check(
         show(_remaining(rules))
 
 
-def _gives(section: Mapping[str, Any], path: Path) -> bool:
-    return path[1] in section.get(str(path[0]), ())
+def _gives(section: Mapping[str, object], path: Path) -> bool:
+    return isinstance(table := section.get(str(path[0])), Mapping) and path[1] in table
 
 
 def _show_sources(rules: Ruleset) -> None:

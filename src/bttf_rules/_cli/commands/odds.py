@@ -6,11 +6,12 @@ from typing import Annotated
 from typer import Option
 
 from ... import back_in_time as bit
-from .. import options, words
+from ..._terminal.printing import show, show_json
+from ..._terminal.text import percent
+from .. import options
 from ..inputs import Inputs
-from ..terminal import show, show_json
 
-_GAME = "back-in-time"
+_GAME = bit.STANDARD.game
 _LONGEST_FRACTION = 20
 
 
@@ -42,7 +43,7 @@ def odds(
         asked = {"dice": dice, "need": need, "reroll_alls": reroll_alls}
         show_json(asked | {"success": _data(found.success), "biffs": _data(found.biffs)})
     else:
-        show("Success: ", (words.percent(found.success), "bold"), _exactly(found.success))
+        show("Success: ", (percent(found.success), "bold"), _exactly(found.success))
         show(f"Biff symbols to expect: {float(found.biffs):.2f}", _exactly(found.biffs))
 
 

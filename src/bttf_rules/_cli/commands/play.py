@@ -6,28 +6,27 @@ import shlex
 import sys
 from contextlib import suppress
 from functools import partial
-from importlib import import_module
 from pathlib import Path
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
+from ..._api.describing import describe
 from ..._api.record import Record, replay
 from ..._api.saves import dumps
 from ..._engine.state import State
+from ..._terminal.printing import show
+from ..._terminal.voice import Speaker, Voice, language
 from ..._text.errors import SaveError
 from ..._text.phrases import N_, Name, say
-from .. import INTERRUPTED, options
+from .. import options
 from ..claims import Claim, claim
 from ..inputs import Inputs
-from ..playing import claiming, opening
-from ..playing.entering import OWN_CARDS
+from ..playing import file_checks, game_setup
+from ..playing.card_entry import OWN_CARDS
 from ..playing.loop import Loop
-from ..playing.narration import narrate
 from ..playing.prompt import Quit
 from ..playing.session import Session
-from ..playing.voice import Voice, language
-from ..terminal import show
 
 
 def play(
@@ -74,14 +73,9 @@ def play(
 ) -> None:
     """Play in the terminal, or follow a game on a real table.
 
-    The game is saved after every move. Type help at any prompt. For example:
-
-    \b
-      bttf-rules play back-in-time --players marty,doc --bot doc
-      bttf-rules play back-in-time --bot all=search
-      bttf-rules play dice-through-time --players 3 --table
+    The game is saved after every move. Type help at any prompt.
     """
-    voice = Voice(language(lang))
+    voice = Speaker(language(lang))
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
         if table and seed is not None:
@@ -91,31 +85,31 @@ def play(
             if resume and value is not None:
                 inputs.refuse(option, voice.text(say("cannot go with --resume")))
     path = Path(save or f"{game}.json")
-    claiming.check_apart(voice, path, record, cards)
+    file_checks.check_apart(voice, path, record, cards)
     save_file = claim(path)
-    saved = claiming.held(voice, save_file, State)
+    saved = file_checks.held(voice, save_file, State)
     default_cards = OWN_CARDS if table else None
     _prepare_input()
-    with suppress(claiming.Declined):
+    with suppress(file_checks.Declined):
         if not resume:
-            files = opening.with_cards(game, rules or (), cards or default_cards, table=table)
-            state = opening.new_state(game, players, difficulty, files, seed=seed, table=table)
+            files = game_setup.with_cards(game, rules or (), cards or default_cards, table=table)
+            state = game_setup.new_state(game, players, difficulty, files, seed=seed, table=table)
             if saved and not new:
                 given = setup | {"--cards": cards}
-                lost = [o for o in claiming.differences(state, saved) if given[o] is not None]
-                resume = claiming.wants_to_resume(voice, save_file, saved, game, lost)
+                lost = [o for o in file_checks.differences(state, saved) if given[o] is not None]
+                resume = file_checks.wants_to_resume(voice, save_file, saved, game, lost)
         if resume:
-            session = opening.saved_session(voice, save_file, saved, game, table=table)
+            session = game_setup.saved_session(voice, save_file, saved, game, table=table)
         else:
-            session = Session(state, claiming.storage_for(voice, save_file, resume=False))
+            session = Session(state, file_checks.storage_for(voice, save_file, resume=False))
         if bot:
-            session.bots = opening.seated_bots(bot, session.state)
+            session.bots = game_setup.seated_bots(bot, session.state)
         if own := cards or session.cards or default_cards:
             session.cards = os.path.abspath(own)
         if record:
             session.record = os.path.abspath(record)
-        record_file = claiming.record_for(voice, session, is_named=bool(record), force=force)
-        _run(session, voice, resume, record_file)
+        record_file = file_checks.record_for(voice, session, is_named=bool(record), force=force)
+        _run(session, Voice(voice.lang, session.state, describe), resume, record_file)
 
 
 def _prepare_input() -> None:
@@ -124,11 +118,10 @@ def _prepare_input() -> None:
     if sys.stdin.isatty():
         # Importing it gives `input` line editing and a history, where the platform has them.
         with suppress(ImportError):
-            import_module("readline")
+            import readline  # noqa: F401
 
 
 def _run(session: Session, voice: Voice, resume: bool, record_file: Claim | None) -> None:
-    voice.state, code = session.state, 0
     try:
         session.save()
         session.wants_retry = partial(_wants_retry, voice)
@@ -136,11 +129,13 @@ def _run(session: Session, voice: Voice, resume: bool, record_file: Claim | None
         Loop(session, voice).run()
     except Quit:
         pass
-    except (EOFError, KeyboardInterrupt) as stop:
+    except EOFError:
         show()
-        code = INTERRUPTED if isinstance(stop, KeyboardInterrupt) else 0
+    except KeyboardInterrupt:
+        show()
+        _take_leave(session, voice, record_file)
+        raise
     _take_leave(session, voice, record_file)
-    raise Exit(code)
 
 
 def _wants_retry(voice: Voice, error: SaveError) -> bool:
@@ -166,7 +161,8 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
         voice.tell(say("House rule: {rule}", rule=rule))
     if not resume and not session.at_table:
         voice.tell(say("Seed: {n}", n=session.state._seed), "dim")
-        narrate(voice, [e for _, _, events in replay(Record(session.state)) for e in events])
+        opening_events = [e for _, _, events in replay(Record(session.state)) for e in events]
+        session.terminal.narrate(voice, session.state, opening_events)
 
 
 def _take_leave(session: Session, voice: Voice, record_file: Claim | None) -> None:

@@ -1,18 +1,19 @@
 """`bttf-rules replay`."""
 
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from ..._api.record import Record
 from ..._api.saves import load
+from ..._engine.state import State
+from ..._terminal.printing import note, show
 from ..._text.errors import ReplayError
 from .. import options, words
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..replay_page import is_page_of, replay_page
-from ..story import beats, ending
-from ..terminal import note, show
+from ..story import decisions, ending
 
 
 def replay(
@@ -20,14 +21,14 @@ def replay(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Write a page that steps through the game instead.")
     ] = None,
-    force: options.ActiveAbilities = False,
+    force: options.Force = False,
 ) -> None:
     """Tell a recorded game again, move by move.
 
     Steps are numbered as in the record, where each die and card is one too. If a step no longer
     holds under the rules, it is named, no page is written, and the exit code is 1.
     """
-    record: Record[Any] = load(file, Record)
+    record: Record[State] = load(file, Record)
     with Inputs() as inputs:
         page = None
         if html is not None:
@@ -42,10 +43,10 @@ def replay(
         raise Exit(1) from None
 
 
-def _narrate(record: Record[Any]) -> None:
+def _narrate(record: Record[State]) -> None:
     show((words.TITLES[record.start.rules.game], "bold"))
-    for beat in beats(record):
-        show((f"{beat.number or '':>5}  ", "dim"), (beat.headline, "bold"))
-        for line in beat.lines:
+    for decision in decisions(record):
+        show((f"{decision.number or '':>5}  ", "dim"), (decision.headline, "bold"))
+        for line in decision.lines:
             show(line, indent=9)
     show((ending(record.final), "bold"))

@@ -5,12 +5,12 @@ from typing import Annotated
 from attrs import asdict
 from typer import Argument, Exit, Option
 
+from ..._terminal.printing import note, show_json
+from ..._terminal.voice import Speaker, language
 from ..._text.phrases import Name, say
 from .. import options
 from ..inputs import Inputs
 from ..playing.clause_text import find, show_clauses
-from ..playing.voice import Voice, language
-from ..terminal import note, show_json
 
 
 def rule(
@@ -22,13 +22,9 @@ def rule(
 ) -> None:
     """Look up a rule by plain words or by id.
 
-    Exits with 1 if nothing is found. For example:
-
-    \b
-      bttf-rules rule love check
-      bttf-rules rule paradox --game dtt
+    Exits with 1 if nothing is found.
     """
-    voice, query = Voice(language(lang)), " ".join(words)
+    voice, query = Speaker(language(lang)), " ".join(words)
     with Inputs() as inputs:
         game = None if game is None else inputs.game("--game", game)
         inputs.at_least("--limit", limit, 1)

@@ -7,12 +7,12 @@ from typing import Annotated
 from typer import Option
 
 from ... import lab
-from ..._games import GAMES
+from ..._games import GAMES, game_named
+from ..._terminal.printing import progress_bar, show, show_json, show_table
 from ...lab._line_ups import Players
 from .. import options, words
 from ..findings import simulation_data
 from ..inputs import Inputs
-from ..terminal import progress_bar, show, show_json, show_table
 from ..workers import executor_for
 
 
@@ -35,11 +35,7 @@ def simulate(
 ) -> None:
     """Let a bot play many games, and see how they end.
 
-    The table has a row for each player count and difficulty. For example:
-
-    \b
-      bttf-rules simulate back-in-time --players 2,3
-      bttf-rules simulate dtt house.toml --difficulty hard,insane --bot search
+    The table has a row for each player count and difficulty.
     """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
@@ -92,7 +88,7 @@ def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
             "95% interval": words.rate_interval(run),
             **{f"Lost {k}": f"{run.losses.get(c, 0) / run.games:.1%}" for c, k in causes.items()},
             "Cut off": f"{run.cut_off:,}",
-            "Turns" if run.game == "back-in-time" else "Rounds": f"{run.mean_length:.1f}",
+            game_named(run.game).terminal().length_heading: f"{run.mean_length:.1f}",
         }
         for run in runs
     ]

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from concurrent.futures import Executor
 from pathlib import Path
-from typing import Annotated, Any
+from typing import Annotated
 
 from typer import Argument, Exit, Option
 
@@ -12,7 +12,9 @@ from ..._engine.fields import to_data
 from ..._engine.ruleset import Ruleset
 from ..._formats.loading import build
 from ..._formats.strict import Invalid
+from ..._game import Keywords
 from ..._games import GAMES, game_named
+from ..._terminal.printing import progress_bar, show, show_json
 from ...lab._line_ups import Players
 from .. import options, words
 from ..evidence import keep_games, make_folder
@@ -22,7 +24,6 @@ from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..report_page import is_report, report_page
 from ..streams import is_unread
-from ..terminal import progress_bar, show, show_json
 from ..workers import executor_for
 
 
@@ -46,7 +47,7 @@ def verify(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Also write a page to share with the table.")
     ] = None,
-    force: options.ActiveAbilities = False,
+    force: options.Force = False,
     records: Annotated[
         str | None,
         Option(metavar="FOLDER", help="Keep the games that were won and lost, for `replay`."),
@@ -102,7 +103,8 @@ def verify(
                 show_verdict(found[-1], clauses)
         for one in found:
             if games and not one.why_no_odds() and (page or not is_unread()):
-                level = levels[0] if levels and one.rules.game == "dice-through-time" else None
+                known = game_named(one.rules.game).difficulties
+                level = next((level for level in levels if level in known), None)
                 how = {"games": games, "seed": seed, "bot": bot, "difficulty": level}
                 one.rows += _rows(one.rules, counts[one.rules.game], executor, how)
                 if not as_json:
@@ -116,7 +118,7 @@ def verify(
 
 
 def _rows(
-    rules: Ruleset, seatings: list[Players], executor: Executor, how: dict[str, Any]
+    rules: Ruleset, seatings: list[Players], executor: Executor, how: Keywords
 ) -> Iterator[Row]:
     base = _without_house_rules(rules)
     for players in seatings:

@@ -2,13 +2,13 @@
 
 from collections.abc import Sequence
 
+from ..._games import game_named
+from ..._terminal.printing import show
+from ..._terminal.voice import Speaker
 from ..._text.clauses import Basis, Clause
 from ..._text.phrases import Name, count, say
 from ..._text.search import clauses
-from ..terminal import show
-from .voice import Voice
 
-_PREFIXES = {"back-in-time": "bit.", "dice-through-time": "dtt."}
 _BASES = {
     Basis.PRINTED: say("Printed in the rulebook."),
     Basis.INFERRED: say("Inferred from the rulebook."),
@@ -19,11 +19,12 @@ _BASES = {
 
 def find(words: str, game: str | None, lang: str) -> list[Clause]:
     """The clauses for some words or an id, best first. A whole id gives that clause alone."""
-    found = [c for c in clauses(words, lang) if c.id.startswith(_PREFIXES.get(game or "", ""))]
+    prefix = game_named(game).schema.prefix if game else ""
+    found = [c for c in clauses(words, lang) if c.id.startswith(prefix)]
     return [c for c in found if c.id == words.strip().lower()] or found
 
 
-def show_clauses(voice: Voice, found: Sequence[Clause], most: int) -> None:
+def show_clauses(voice: Speaker, found: Sequence[Clause], most: int) -> None:
     for number, clause in enumerate(found[:most]):
         if number:
             show()

@@ -1,42 +1,56 @@
 """Asking the people at the table for one thing, and answering whatever else they type."""
 
+import re
 from collections.abc import Sequence
-from typing import Any
 
-from ... import back_in_time as bit
 from ..._engine.actions import Action, verb_of
-from ..._engine.calls import actor, legal_actions, parse_action
+from ..._engine.calls import actor, legal_actions, parse_action, with_seed
 from ..._engine.events import Event
-from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
+from ..._engine.state import State
+from ..._terminal.forms import Cancelled
+from ..._terminal.names import named, one_of, resembling, several_of
+from ..._terminal.printing import show
+from ..._terminal.voice import Mistake, Voice
 from ..._text.errors import Error, NotationError, SaveError
-from ..._text.phrases import N_, Name, say, slug
-from ...dice_through_time._vocabulary import EINSTEIN
-from ..terminal import show
-from . import asides, chance, correcting
-from .entering import UNDRAWN, enter, fix
-from .forms import Cancelled
+from ..._text.phrases import N_, Name, count, say, slug
+from . import info_commands, set_command
+from .card_entry import drawable, enter, fix
 from .menu import Menu
-from .names import named, one_of, resembling
-from .narration import narrate, show_position
-from .seats import is_manual
 from .session import Session
-from .voice import Mistake, Voice
+
+_SHORT_FACES = {"1": " single ", "2": " double ", "x": " flux "}
 
 
 class Quit(Exception):
     """The players are leaving."""
 
 
+def is_manual(state: State) -> bool:
+    return isinstance(state.pending, Choice) and state.pending.about == "manual"
+
+
+def show_position(session: Session, voice: Voice, *, whole: bool) -> None:
+    show()
+    if whole:
+        session.terminal.show_position(voice, session.state)
+    session.terminal.show_moment(voice, session.state)
+
+
 class Prompt:
     """One question. With a `request`, it is whether a bot may spend a helper's tile."""
 
-    def __init__(self, session: Session, voice: Voice, request: Action[Any] | None = None) -> None:
+    def __init__(
+        self, session: Session, voice: Voice, request: Action[State] | None = None
+    ) -> None:
         self.session, self.voice, self.state = session, voice, session.state
         self.request, self.refused = request, False
         self.rearranged = False
         """Whether the position changed by other means than play."""
-        self._by_chance = isinstance(self.state.pending, AwaitedDie | AwaitedCard)
-        self._menu = Menu(voice, [request] if request else legal_actions(self.state))
+        self._terminal = session.terminal
+        self._menu = Menu(
+            self._terminal, voice, [request] if request else legal_actions(self.state)
+        )
         self._done, self._unknown = False, ""
 
     def run(self, who: object) -> None:
@@ -55,9 +69,11 @@ class Prompt:
     def _pose(self) -> None:
         state, voice = self.state, self.voice
         if isinstance(state.pending, AwaitedDie):
-            voice.tell(chance.roll_question(state), "bold")
+            voice.tell(self._terminal.roll(state, state.pending).question, "bold")
         elif isinstance(state.pending, AwaitedCard):
-            voice.tell(chance.draw_question(state), "bold")
+            pile = state.pending.pile
+            question = say("What is drawn from {pile}? Type its name, list, or new.", pile=pile)
+            voice.tell(self._terminal.token_piles.get(pile, question), "bold")
         elif self.request:
             template = N_("{seat} asks {owner} for help: {action}. Allow it? (yes or no)")
             owner = actor(state, self.request)
@@ -66,33 +82,32 @@ class Prompt:
             if state.pending:
                 show((voice.describe(state.pending), "bold"))
             if is_manual(state):
-                example = "set love 7" if isinstance(state, bit.State) else "set outatime 3"
                 template = N_("Correct the position to match, as in {example}; then choose 1.")
-                voice.tell(say(template, example=Name(example)), "yellow")
+                voice.tell(say(template, example=Name(self._terminal.set_example)), "yellow")
             self._open(legal_actions(state))
 
-    def _open(self, actions: Sequence[Action[Any]]) -> None:
-        self._menu = Menu(self.voice, actions)
+    def _open(self, actions: Sequence[Action[State]]) -> None:
+        self._menu = Menu(self._terminal, self.voice, actions)
         self._menu.show()
 
     def _answer(self, line: str) -> None:
         first, *words = line.split() or [""]
-        drawing = isinstance(self.state.pending, AwaitedCard)
+        pending = self.state.pending
         # A card may be called "Help Doc", so its name comes before any command.
-        if drawing and (cards := named(self.voice, line, chance.drawable(self.state))):
+        if cards := named(self.voice, line, drawable(self.state)):
             self._play(self.state._machine.drawn(cards[0]))
         elif self._command(first.lower(), " ".join(words)):
             pass
         elif self.request:
             self._consent(self.request, line)
-        elif self._by_chance and first.lower() in ("rolled", "drawn"):
+        elif isinstance(pending, AwaitedDie | AwaitedCard) and first.lower() in ("rolled", "drawn"):
             self._play(parse_action(self.state, line))
-        elif isinstance(self.state.pending, AwaitedDie):
-            self._play(*chance.read_roll(self.voice, line))
+        elif isinstance(pending, AwaitedDie):
+            self._roll(pending, line.lower())
         elif line.isdecimal():
             self._take(self._menu.entry(line))
-        elif drawing:
-            self._guess_card(line)
+        elif isinstance(pending, AwaitedCard):
+            self._guess_card(pending.pile, line)
         else:
             self._notation(line)
 
@@ -102,35 +117,35 @@ class Prompt:
             case "" | "back":
                 self._pose()
             case "help" | "?":
-                asides.show_help(voice)
+                info_commands.show_help(voice)
             case "look":
-                show_position(voice, whole=True)
+                show_position(self.session, voice, whole=True)
                 self._pose()
             case "list" if isinstance(self.state.pending, AwaitedCard):
                 self._open(legal_actions(self.state))
             case "more" if not isinstance(self.state.pending, AwaitedDie):
                 self._menu.show(onward=True)
             case "why":
-                asides.why(voice, self._meant(rest))
+                info_commands.why(voice, self._meant(rest))
             case "odds":
-                asides.odds(voice, self._meant(rest))
+                self._terminal.show_odds(voice, with_seed(self.state, None), self._meant(rest))
             case "rule":
-                asides.rule(voice, rest)
+                info_commands.rule(voice, rest)
             case "card":
-                asides.card(voice, rest)
+                info_commands.card(voice, rest)
             case "hint":
-                asides.hint(voice)
+                info_commands.hint(voice)
             case "undo":
                 if not self.session.undo():
                     raise Mistake(say("There is nothing to take back."))
                 voice.tell(say("Taken back."))
                 self._done = self.rearranged = True
             case "set" if rest:
-                self.session.correct(**correcting.changes(voice, rest))
+                self.session.correct(**set_command.changes(self.session, voice, rest))
                 voice.tell(say("Corrected."))
                 self._done = self.rearranged = True
             case "set":
-                correcting.show_settable(voice)
+                set_command.show_settable(self.session, voice)
             case "new":
                 self._new(rest)
             case "fix":
@@ -142,10 +157,10 @@ class Prompt:
                 return False
         return True
 
-    def _meant(self, typed: str) -> Action[Any] | str:
+    def _meant(self, typed: str) -> Action[State] | str:
         return self._menu.entry(typed)[0] if typed.isdecimal() else typed
 
-    def _take(self, actions: Sequence[Action[Any]]) -> None:
+    def _take(self, actions: Sequence[Action[State]]) -> None:
         if len(actions) == 1:
             self._play(actions[0])
         else:
@@ -166,38 +181,47 @@ class Prompt:
             raise Mistake(say(template, typed=Name(line))) from error
         self._play(action)
 
-    def _play(self, *actions: Action[Any]) -> None:
+    def _play(self, *actions: Action[State]) -> None:
         events: list[Event] = []
         for n, action in enumerate(actions):
             events += self.session.play(action, typed=not n)
             self._done = True
-        narrate(self.voice, events)
+        self._terminal.narrate(self.voice, self.session.state, events)
 
-    def _consent(self, request: Action[Any], line: str) -> None:
-        answer = self.voice.yes_or_no(line)
-        if answer is None:
-            raise Mistake(say("Answer yes or no."))
-        if answer:
+    def _consent(self, request: Action[State], line: str) -> None:
+        if self.voice.agrees(line):
             self._play(request)
         else:
             self._done = self.refused = True
 
-    def _guess_card(self, line: str) -> None:
-        cards, drawn = chance.drawable(self.state), self.state._machine.drawn
-        if self.state.pending.pile == EINSTEIN:
+    def _roll(self, awaited: AwaitedDie, line: str) -> None:
+        """The whole line is checked before any die lands."""
+        roll = self._terminal.roll(self.state, awaited)
+        line = " ".join(line) if set(line) <= set(roll.initials) else line
+        line = re.sub(r"\b[12x]\b", lambda short: _SHORT_FACES[short[0]], line)
+        faces = several_of(self.voice, line, roll.faces)
+        if not 0 < len(faces) <= roll.dice:
+            template = N_("That is {n} faces, but the roll has {dice}.")
+            raise Mistake(say(template, n=len(faces), dice=count(roll.dice, "{n} die", "{n} dice")))
+        self._play(*map(self.state._machine.rolled, faces))
+
+    def _guess_card(self, pile: str, line: str) -> None:
+        cards, drawn = drawable(self.state), self.state._machine.drawn
+        if pile in self._terminal.token_piles:
             return self._play(drawn(one_of(self.voice, line, cards)))
         self._unknown = line
         if not (near := resembling(self.voice, line, cards)):
-            raise Mistake(chance.unknown_card(line))
+            template = N_("No face-down card is called “{typed}”. Type new to enter it, or list.")
+            raise Mistake(say(template, typed=Name(line)))
         self.voice.tell(say("Is it one of these? Type its number, or new to enter your own."))
         self._open([drawn(card) for card in near])
 
     def _new(self, rest: str) -> None:
         pending, session = self.state.pending, self.session
-        if session.at_table and slug(rest) in UNDRAWN and isinstance(self.state, bit.State):
+        if session.at_table and slug(rest) in self._terminal.undrawn:
             enter(session, self.voice, slug(rest), "")
             self._done = True
-        elif isinstance(pending, AwaitedCard) and pending.pile != EINSTEIN:
+        elif isinstance(pending, AwaitedCard) and pending.pile not in self._terminal.token_piles:
             card = enter(session, self.voice, pending.pile, rest or self._unknown)
             self._play(self.state._machine.drawn(card))
         else:

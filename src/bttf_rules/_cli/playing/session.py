@@ -2,23 +2,27 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, define
 
-from ..._api.record import Record, fresh, setup_of
+from ..._api.record import Record, setup_of
+from ..._engine.actions import Action
 from ..._engine.calls import apply, step, with_seed
 from ..._engine.events import Event
 from ..._engine.ruleset import Ruleset
+from ..._engine.state import State
+from ..._game import Game
 from ..._games import game_named
+from ..._terminal.game_part import Terminal
 from ..._text.errors import Error, SaveError
 from ...lab._bots import BOTS
-from ..claims import Overtaken
+from ..claims import FileChanged
 from .storage import Notes, Storage
 
 
 class Move(NamedTuple):
-    before: Any
+    before: State
     notation: str | None
     """`None` for a correction of the position."""
     typed: bool
@@ -27,7 +31,7 @@ class Move(NamedTuple):
 
 @define
 class Session:
-    state: Any
+    state: State
     storage: Storage
     bots: dict[str, str] = Factory(dict)
     """The name of a bot, by character or colour."""
@@ -40,20 +44,27 @@ class Session:
     wants_retry: Callable[[SaveError], bool] = lambda _: False
 
     @property
+    def game(self) -> Game[State, Ruleset]:
+        return game_named(self.state.rules.game)
+
+    @property
+    def terminal(self) -> Terminal[State]:
+        return self.game.terminal()
+
+    @property
     def at_table(self) -> bool:
         return self.state._seed is None
 
-    def play(self, action: Any, *, typed: bool) -> tuple[Event, ...]:
+    def play(self, action: Action[State], *, typed: bool) -> tuple[Event, ...]:
         after, events = step(self.state, action)
         self.taken_back.discard(str(action))
         self._go_to(after, [*self.moves, Move(self.state, str(action), typed)])
         return events
 
-    def arranged(self, state: Any = None, **changes: object) -> Any:
-        return game_named(self.state.rules.game).arrange(state or self.state, **changes)
-
     def correct(self, **changes: object) -> None:
-        self._go_to(self.arranged(**changes), [*self.moves, Move(self.state, None, True)])
+        self._go_to(
+            self.game.arrange(self.state, **changes), [*self.moves, Move(self.state, None, True)]
+        )
 
     def undo(self) -> bool:
         """Go back to before the last thing that a person did, if there is one."""
@@ -63,35 +74,35 @@ class Session:
         before = self.moves[last].before
         if before.rules != self.state.rules:
             # A card entered since then stays in the box.
-            before = self.arranged(before, rules=self.state.rules)
+            before = self.game.arrange(before, rules=self.state.rules)
         self.taken_back |= {move.notation for move in self.moves[last:]}
         self._go_to(before, self.moves[:last])
         return True
 
     def change_rules(self, rules: Ruleset) -> None:
-        self._go_to(self.arranged(rules=rules), self.moves)
+        self._go_to(self.game.arrange(self.state, rules=rules), self.moves)
 
     def save(self) -> None:
         self._go_to(self.state, self.moves)
 
-    def _go_to(self, state: Any, moves: list[Move]) -> None:
+    def _go_to(self, state: State, moves: list[Move]) -> None:
         """Nothing counts as played until it is on the disk."""
         told = [(move.notation, move.typed) for move in moves]
         while True:
             try:
                 self.storage.write(state, Notes(self.bots, self.cards, self.record, told))
             except SaveError as error:
-                if isinstance(error, Overtaken) or not self.wants_retry(error):
+                if isinstance(error, FileChanged) or not self.wants_retry(error):
                     raise
             else:
                 self.state, self.moves = state, moves
                 return
 
-    def start(self) -> Any:
+    def start(self) -> State:
         setup = setup_of(self.state) | {"first_player": 0}
-        return with_seed(fresh(self.state.rules, setup), self.state._seed)
+        return self.game.new_game(**setup, rules=self.state.rules, seed=self.state._seed)
 
-    def as_record(self) -> Record[Any] | None:
+    def as_record(self) -> Record[State] | None:
         """The game from setup, unless its moves alone do not lead to this position."""
         with suppress(Error):
             record = Record(self.start(), [move.notation or "" for move in self.moves])
@@ -100,7 +111,7 @@ class Session:
         return None
 
 
-def resumed(state: Any, storage: Storage) -> Session:
+def resumed(state: State, storage: Storage) -> Session:
     """The saved position, with as much of its seating and its past as the notes still give."""
     session = Session(state, storage)
     if not (notes := storage.notes and Notes.read(storage.notes.content)):

@@ -1,21 +1,16 @@
 """The commands that tell a player something, and change nothing."""
 
-from fractions import Fraction
-from typing import Any
-
-from ... import back_in_time as bit
-from ... import dice_through_time as dtt
 from ..._engine.actions import Action
-from ..._engine.calls import apply, parse_action, why_not, with_seed
+from ..._engine.calls import parse_action, why_not
 from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._engine.state import State
+from ..._terminal.names import named, resembling
+from ..._terminal.printing import show
+from ..._terminal.voice import Mistake, Voice
 from ..._text.phrases import N_, Name, say
 from ..._text.search import clause
 from ...lab import default_bot
-from ..terminal import show
-from ..words import percent
 from .clause_text import find, show_clauses
-from .names import named, resembling
-from .voice import Mistake, Voice
 
 _HELP = {
     "3": N_("take option 3; or type an action, such as end-turn"),
@@ -40,7 +35,7 @@ def show_help(voice: Voice) -> None:
         show((f"{command:<12}", "bold"), voice.text(say(template)), indent=2)
 
 
-def why(voice: Voice, action: Action[Any] | str) -> None:
+def why(voice: Voice, action: Action[State] | str) -> None:
     if not action:
         raise Mistake(say("Name an action, as in: why end-turn"))
     action = parse_action(voice.state, action) if isinstance(action, str) else action
@@ -79,31 +74,3 @@ def hint(voice: Voice) -> None:
     action = default_bot(voice.state)
     voice.tell(say("Hint: {text}", text=Name(voice.describe(action))))
     show((str(action), "dim"), indent=2)
-
-
-def odds(voice: Voice, action: Action[Any] | str) -> None:
-    state = with_seed(voice.state, None)
-    if isinstance(state, bit.State):
-        _attempt_odds(voice, apply(state, action) if action else state)
-    else:
-        _face_odds(voice, state.rules)
-
-
-def _face_odds(voice: Voice, rules: dtt.Ruleset) -> None:
-    faces, dice = rules.die.faces, rules.settings.dice
-    template = N_("{face}: {one} on a die, {any} for at least one in {n} dice")
-    for face in dict.fromkeys(faces):
-        chance = Fraction(faces.count(face), len(faces))
-        one, some = Name(percent(chance)), Name(percent(1 - (1 - chance) ** dice))
-        voice.tell(say(template, face=face, one=one, any=some, n=dice), indent=2)
-
-
-def _attempt_odds(voice: Voice, state: bit.State) -> None:
-    if state.attempt is None:
-        raise Mistake(say("Start an attempt first, or type odds and the number of one."))
-    found = bit.odds(state)
-    template = N_("With the best rerolls: {chance} to succeed, and {n} Biff symbols on average.")
-    chance, biffs = Name(percent(found.success)), Name(f"{float(found.biffs):.2f}")
-    voice.tell(say(template, chance=chance, n=biffs))
-    if found.reroll:
-        voice.tell(say("Best to roll again: {dice}", dice=found.reroll))

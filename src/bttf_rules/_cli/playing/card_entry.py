@@ -1,39 +1,45 @@
 """`new` and `fix`: taking one of the owner's real cards into the game, and into their file."""
 
+from functools import partial
 from itertools import chain, count
 from pathlib import Path
-from typing import Any
 
-from ... import back_in_time as bit
+from ..._api.describing import describe
 from ..._api.rules_files import load_rules
 from ..._engine.components import Source
 from ..._engine.fields import to_data
+from ..._engine.pending import AwaitedCard
 from ..._engine.ruleset import Ruleset
+from ..._engine.state import State
 from ..._formats.displacing import values_of
 from ..._formats.files import tidy_keys
 from ..._formats.loading import build, problems_in
 from ..._formats.strict import Invalid
 from ..._games import game_named
+from ..._terminal.effects import Entry
+from ..._terminal.forms import Form
+from ..._terminal.names import named, resembling
+from ..._terminal.printing import show
+from ..._terminal.voice import Mistake, Voice
 from ..._text.errors import Error, RulesError, SetupError
 from ..._text.phrases import N_, Name, say, slug
-from ..terminal import show
-from . import forms, own_file
-from .chance import drawable
-from .forms import Entry, Form
-from .names import named, resembling
-from .own_file import Place
+from . import card_file
+from .card_file import CardPath
 from .session import Session
-from .voice import Mistake, Voice
 
 OWN_CARDS = "my-cards.toml"
-ITEM, STARTER = "item", "tile"
-UNDRAWN = (ITEM, STARTER)
-"""In place of a pile, for the things of Back in Time that are never drawn."""
+
+
+def drawable(state: State) -> list[str]:
+    """What may come up, if a card is awaited."""
+    if not isinstance(state.pending, AwaitedCard):
+        return []
+    return list(dict.fromkeys(state.pile(state.pending.pile)._bag))
 
 
 def enter(session: Session, voice: Voice, pile: str, name: str) -> str:
     """Ask for a card of `pile`, and return its id."""
-    return _ask_for(session, Form(voice, {"name": name}), pile, None)
+    return _ask_for(session, voice, {"name": name}, pile, None)
 
 
 def fix(session: Session, voice: Voice, name: str) -> None:
@@ -45,41 +51,46 @@ def fix(session: Session, voice: Voice, name: str) -> None:
         template = N_("Type fix and one of the cards that you entered: {ids}")
         raise Mistake(say(template, ids=tuple(map(Name, found or ids))))
     place = next(place for place in cards if place[2] == found[0])
-    if not forms.can_hold(cards[place]):
+    if (answers := session.terminal.answers(place[1], cards[place])) is None:
         template = N_("That card says more than these questions can. Edit it in {path}.")
         raise Mistake(say(template, path=Name(_file(session).name)))
-    _ask_for(session, Form(voice, forms.answers_for(place[1], cards[place])), "", place)
+    decks = session.state.rules.decks
+    pile = next((name for name, deck in decks.items() if found[0] in deck), place[1])
+    _ask_for(session, voice, answers, pile, place)
 
 
 def _file(session: Session) -> Path:
     return Path(session.cards or OWN_CARDS)
 
 
-def _entered(session: Session) -> dict[Place, Entry]:
+def _entered(session: Session) -> dict[CardPath, Entry]:
     """The cards that are both in the owner's file and in this game."""
     rules = session.state.rules
     return {
         (game, table, id): entry
-        for (game, table, id), entry in own_file.entries(_file(session), rules.game).items()
-        if table in forms.TABLES
+        for (game, table, id), entry in card_file.entries(_file(session), rules.game).items()
+        if table in session.terminal.card_tables
         and id in rules._data[table]
         and rules._components[id].source is Source.OWNER
     }
 
 
-def _ask_for(session: Session, form: Form, pile: str, fixed: Place | None) -> str:
-    voice, game = form.voice, session.state.rules.game
+def _ask_for(
+    session: Session, voice: Voice, answers: dict[str, str], pile: str, fixed: CardPath | None
+) -> str:
+    game = session.game.name
+    form = Form(voice, answers, session.game.schema.effects, partial(enter, session, voice))
     voice.tell(say("Enter keeps an answer in [brackets]; cancel goes back to the game."), "dim")
     while True:
-        table, id, entry = _filled_in(session, form, pile, fixed)
-        fixed = fixed or (None if id else _mistyped(session, form, pile, entry))
+        table, id, entry = session.terminal.ask_card(form, session.state, pile, not fixed)
+        fixed = fixed or (None if id else _mistyped(session, voice, pile, entry))
         if fixed:
             id, entry = fixed[2], entry | _unasked(_entered(session)[fixed])
         elif not id:
             id, entry = _placed(session, table, entry, pile)
         try:
             rules = _with_card(session.state.rules, (game, table, id), entry, fixed)
-            reading = Voice(voice.lang, session.arranged(rules=rules)).describe(id)
+            reading = describe(id, session.game.arrange(session.state, rules=rules), voice.lang)
         except RulesError as error:
             wrong = [(one.place.rpartition(f"{id}.")[2], one.message) for one in error.problems]
             for key, message in wrong:
@@ -101,57 +112,38 @@ def _ask_for(session: Session, form: Form, pile: str, fixed: Place | None) -> st
     return id
 
 
-def _filled_in(
-    session: Session, form: Form, pile: str, fixed: Place | None
-) -> tuple[str, str, Entry]:
-    """The card's table, its id if that is settled, and its entry."""
-    if fixed:
-        decks = session.state.rules.decks
-        pile = next((name for name, deck in decks.items() if fixed[2] in deck), fixed[1])
-    if pile == STARTER:
-        return "tile", *(("", forms.tile(form)) if fixed else forms.starter_tile(form))
-    table, entry = (ITEM, forms.town_item(form)) if pile == ITEM else forms.drawn_card(form, pile)
-    for effect in entry.get("reward", ()):
-        _enter_if_unknown(session, form.voice, effect)
-    needed = ("reward", "cost", "icons", *["do"] * (table == "movement"))
-    return table, "", {key: value for key, value in entry.items() if value != [] or key in needed}
-
-
-def _enter_if_unknown(session: Session, voice: Voice, effect: Entry) -> None:
-    item = effect.get("item")
-    if isinstance(item, str) and slug(item) not in session.state.rules.items:
-        question = say("There is no Item “{name}”. Enter it now?", name=Name(item))
-        if voice.confirm(question):
-            effect["item"] = enter(session, voice, ITEM, item)
-
-
-def _mistyped(session: Session, form: Form, pile: str, entry: Entry) -> Place | None:
+def _mistyped(session: Session, voice: Voice, pile: str, entry: Entry) -> CardPath | None:
     """The entered card that this one corrects. A box may also have two cards of one name."""
-    unseen = session.state.rules.items if pile == ITEM else drawable(session.state)
+    state, terminal = session.state, session.terminal
+    unseen = state.rules._data[pile] if pile in terminal.undrawn else drawable(state)
     for place, old in reversed(_entered(session).items()):
-        id, name = place[2], slug(entry.get("name", ""))
+        id, name = place[2], _name(entry)
         is_undone = f"drawn {id}" in session.taken_back
-        if id not in unseen or name != slug(old.get("name", "")) or not forms.can_hold(old):
+        if id not in unseen or name != _name(old) or not terminal.answers(place[1], old):
             continue
         if name and is_undone:
             return place
         if name or is_undone:
-            show(form.voice.describe(id), indent=2)
-            if form.voice.confirm(say("You entered that card before. Does this one correct it?")):
+            show(voice.describe(id), indent=2)
+            if voice.confirm(say("You entered that card before. Does this one correct it?")):
                 return place
     return None
+
+
+def _name(entry: Entry) -> str:
+    return slug(str(entry.get("name", "")))
 
 
 def _unasked(old: Entry) -> Entry:
     return {key: old[key] for key in ("starter", "replaces") if key in old}
 
 
-def _without_extra(entry: Entry, fixed: Place | None) -> Entry:
+def _without_extra(entry: Entry, fixed: CardPath | None) -> Entry:
     is_extra = entry.get("replaces") is False and not fixed
     return values_of(entry, "replaces") if is_extra else entry
 
 
-def _with_card(rules: Ruleset, place: Place, entry: Entry, fixed: Place | None) -> Ruleset:
+def _with_card(rules: Ruleset, place: CardPath, entry: Entry, fixed: CardPath | None) -> Ruleset:
     game, table, id = place
     schema = game_named(game).schema
     try:
@@ -169,14 +161,14 @@ def _with_card(rules: Ruleset, place: Place, entry: Entry, fixed: Place | None) 
     return rules
 
 
-def _keep(voice: Voice, path: Path, place: Place, entry: Entry, fixed: Place | None) -> None:
+def _keep(voice: Voice, path: Path, place: CardPath, entry: Entry, fixed: CardPath | None) -> None:
     try:
-        own_file.keep(path, place, entry, fixed)
+        card_file.keep(path, place, entry, fixed)
     except Error as error:
         voice.complain(error)
         template = N_("The card is in this game, but not in {path}. To keep it, add:")
         voice.tell(say(template, path=Name(str(path))))
-        for line in own_file.as_toml(place, entry).splitlines():
+        for line in card_file.as_toml(place, entry).splitlines():
             show(line, wrap=False)
     else:
         template = N_("Kept in {path}. To correct it, type fix {id}.")
@@ -186,9 +178,9 @@ def _keep(voice: Voice, path: Path, place: Place, entry: Entry, fixed: Place | N
 def _placed(session: Session, table: str, entry: Entry, pile: str) -> tuple[str, Entry]:
     """The card's id, and its entry with the stand-in that makes way for it, if any can."""
     state = session.state
-    cards, name = state.rules._components, slug(entry.get("name", ""))
-    unseen = _spare_items(state) if pile == ITEM else drawable(state)
-    filed = {at[2]: old for at, old in own_file.entries(_file(session), state.rules.game).items()}
+    cards, name = state.rules._components, _name(entry)
+    unseen = session.terminal.spare(state) if pile in session.terminal.undrawn else drawable(state)
+    filed = {at[2]: old for at, old in card_file.entries(_file(session), state.rules.game).items()}
     # A card that has been through the discards is still needed to replay the game.
     played = {move.notation for move in session.moves}
     spare = [c for c in unseen if cards[c].source is Source.STAND_IN and not cards[c].sources]
@@ -211,13 +203,3 @@ def _placed(session: Session, table: str, entry: Entry, pile: str) -> tuple[str,
 
 def _unlikeness(card: object, entry: Entry) -> list[bool]:
     return [getattr(card, key, None) != entry.get(key) for key in ("year", "location")]
-
-
-def _spare_items(state: Any) -> list[str]:
-    """The Items that nobody holds, and that neither a card in play nor a real card gives."""
-    assert isinstance(state, bit.State)
-    used = {held.id for player in state.players for held in player.items}
-    for card in (*state.rules.opportunities.values(), *state.rules.troubles.values()):
-        if card.source is not Source.STAND_IN or card.id in (*state.opportunities, state.trouble):
-            used |= {getattr(effect, "item", "") for effect in getattr(card, "reward", ())}
-    return [item for item in state.rules.items if item not in used]

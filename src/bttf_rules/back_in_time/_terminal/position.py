@@ -1,15 +1,15 @@
-"""The table of Back in Time, as text."""
+"""A position of Back in Time, as text."""
 
 from rich.cells import cell_len
 
-from ... import back_in_time as bit
+from ..._terminal.printing import show
+from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, count, say
-from ...back_in_time._vocabulary import TOWN_SQUARE
-from ..terminal import show
-from .voice import Voice
+from .._state import State
+from .._vocabulary import TOWN_SQUARE, Face, Kind
 
 
-def show_table(voice: Voice, state: bit.State) -> None:
+def show_position(voice: Voice, state: State) -> None:
     rules, settings = state.rules, state.rules.settings
     left = count(state.turns_left, "{n} more turn", "{n} more turns")
     voice.tell(say("Turn {turn} ({left})", turn=state.turn, left=left), "bold reverse")
@@ -36,7 +36,7 @@ def show_table(voice: Voice, state: bit.State) -> None:
             _show_player(voice, state, seat)
 
 
-def _at(state: bit.State, place: str) -> list[object]:
+def _at(state: State, place: str) -> list[object]:
     rules, biff = state.rules, say("Biff")
     if state.biff_down:
         biff = count(state.knockdown_tokens, "Biff (down, {n} token)", "Biff (down, {n} tokens)")
@@ -53,7 +53,7 @@ def _at(state: bit.State, place: str) -> list[object]:
     return [thing for where, thing in things if where == place]
 
 
-def _show_player(voice: Voice, state: bit.State, seat: int) -> None:
+def _show_player(voice: Voice, state: State, seat: int) -> None:
     player = state.players[seat]
     power = say("power used") if player.power_used else say("power ready")
     who = say("{seat} at {place}, {power}", seat=seat, place=player.location, power=power)
@@ -64,8 +64,7 @@ def _show_player(voice: Voice, state: bit.State, seat: int) -> None:
             voice.tell(say(template, ids=Name(", ".join(ids))), "" if ready else "dim", 2)
 
 
-def show_moment(voice: Voice, state: bit.State) -> None:
-    """What the next decision turns on."""
+def show_moment(voice: Voice, state: State) -> None:
     attempt = state.attempt
     if attempt is None:
         _show_player(voice, state, state.active)
@@ -80,8 +79,8 @@ def show_moment(voice: Voice, state: bit.State) -> None:
     for n, die in enumerate(attempt.dice):
         face = die.face or say("in the air")
         line = say("die {n}, {kind}: {face}", n=n, kind=die.kind, face=face)
-        voice.tell(line, "red" if die.face is bit.Face.BIFF else "", 2)
-    totals = [(attempt.symbols(kind), str(kind)) for kind in bit.Kind]
+        voice.tell(line, "red" if die.face is Face.BIFF else "", 2)
+    totals = [(attempt.symbols(kind), str(kind)) for kind in Kind]
     totals += [(attempt.wilds, "wild"), (attempt.biffs, "biff")]
     worth = tuple(say("{n} {symbol}", n=n, symbol=symbol) for n, symbol in totals if n)
     voice.tell(say("In all: {worth}", worth=worth), indent=2)

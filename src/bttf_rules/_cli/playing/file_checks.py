@@ -3,18 +3,18 @@
 import os
 from collections.abc import Iterator
 from pathlib import Path
-from typing import Any, TypeVar
+from typing import TypeVar
 
 from ..._api.record import Record, setup_of
 from ..._api.saves import loads
 from ..._engine.state import State
+from ..._terminal.printing import show
+from ..._terminal.voice import Speaker
 from ..._text.errors import ArgumentError, SaveError
 from ..._text.phrases import N_, Name, Phrase, say
 from ..claims import Claim, claim
-from ..terminal import show
 from .session import Session
 from .storage import Notes, Storage, notes_path
-from .voice import Voice
 
 T = TypeVar("T")
 
@@ -23,7 +23,7 @@ class Declined(Exception):
     """The players would rather keep what a file holds."""
 
 
-def refusal(voice: Voice, phrase: Phrase) -> ArgumentError:
+def refusal(voice: Speaker, phrase: Phrase) -> ArgumentError:
     return ArgumentError(voice.text(phrase))
 
 
@@ -31,7 +31,7 @@ def _name(claimed: Claim) -> Name:
     return Name(str(claimed.path))
 
 
-def check_apart(voice: Voice, save: Path, record: str | None, cards: str | None) -> None:
+def check_apart(voice: Speaker, save: Path, record: str | None, cards: str | None) -> None:
     """Refuse to write two things to one file."""
     # A folder such as "/" has no name to give its notes; `claim` refuses it.
     notes = notes_path(save) if save.name else None
@@ -40,7 +40,7 @@ def check_apart(voice: Voice, save: Path, record: str | None, cards: str | None)
         raise refusal(voice, say("--save, --record and --cards each need their own file"))
 
 
-def held(voice: Voice, claimed: Claim, kind: type[T]) -> T | None:
+def held(voice: Speaker, claimed: Claim, kind: type[T]) -> T | None:
     """What a file that is about to be written holds. Anything of another kind is left alone."""
     try:
         return loads(claimed.content, kind) if claimed.content else None
@@ -50,7 +50,7 @@ def held(voice: Voice, claimed: Claim, kind: type[T]) -> T | None:
         raise refusal(voice, say(template, path=_name(claimed), reason=reason)) from None
 
 
-def storage_for(voice: Voice, save: Claim, *, resume: bool) -> Storage:
+def storage_for(voice: Speaker, save: Claim, *, resume: bool) -> Storage:
     """A saved game can go on without its notes, but a new one has no need to."""
     notes = claim(notes_path(save.path))
     if not notes.content or Notes.read(notes.content):
@@ -63,7 +63,7 @@ def storage_for(voice: Voice, save: Claim, *, resume: bool) -> Storage:
     return Storage(save, None)
 
 
-def wants_to_resume(voice: Voice, save: Claim, saved: State, game: str, lost: list[str]) -> bool:
+def wants_to_resume(voice: Speaker, save: Claim, saved: State, game: str, lost: list[str]) -> bool:
     """Whether to go on with a saved game or replace it. `lost` are the options that it lacks."""
     name = _name(save)
     if saved.outcome:
@@ -95,7 +95,7 @@ def differences(new: State, saved: State) -> Iterator[str]:
     yield from ["--rules", "--cards"] * (new.rules != saved.rules)
 
 
-def record_for(voice: Voice, session: Session, *, is_named: bool, force: bool) -> Claim | None:
+def record_for(voice: Speaker, session: Session, *, is_named: bool, force: bool) -> Claim | None:
     """Where the record goes. A file that only the notes name never keeps a game from going on."""
     if session.record is None:
         return None
@@ -123,14 +123,14 @@ def record_for(voice: Voice, session: Session, *, is_named: bool, force: bool) -
     return None
 
 
-def _leads_to(old: Record[Any], new: Record[Any]) -> bool:
+def _leads_to(old: Record[State], new: Record[State]) -> bool:
     """Whether `new` holds all that `old` does. At a table, cards may have been entered since."""
-    is_same_box = old.start.rules == new.start.rules or bool(old.actions)
-    is_same_table = is_same_box and setup_of(old.start) == setup_of(new.start)
-    return is_same_table and new.actions[: len(old.actions)] == old.actions
+    is_same_rules = old.start.rules == new.start.rules or bool(old.actions)
+    is_same_start = is_same_rules and setup_of(old.start) == setup_of(new.start)
+    return is_same_start and new.actions[: len(old.actions)] == old.actions
 
 
-def _confirm(voice: Voice, question: Phrase, unasked: Phrase) -> bool:
+def _confirm(voice: Speaker, question: Phrase, unasked: Phrase) -> bool:
     try:
         return voice.confirm(question)
     except EOFError:

@@ -3,21 +3,20 @@
 import os
 import secrets
 from collections.abc import Sequence
-from typing import Any
 
 from ..._engine.state import State
 from ..._games import game_named
+from ..._terminal.voice import Speaker
 from ..._text.phrases import Name, say, slug
 from ...lab._bots import BOTS
 from ..claims import Claim
 from ..inputs import Inputs
-from .claiming import refusal, storage_for
+from .file_checks import refusal, storage_for
 from .session import Session, resumed
-from .voice import Voice
 
 
 def saved_session(
-    voice: Voice, save: Claim, saved: State | None, game: str, *, table: bool
+    voice: Speaker, save: Claim, saved: State | None, game: str, *, table: bool
 ) -> Session:
     if saved is None or saved.rules.game != game:
         raise refusal(voice, say("{path} holds no such game", path=Name(str(save.path))))
@@ -47,14 +46,15 @@ def new_state(
     *,
     seed: int | None,
     table: bool,
-) -> Any:
+) -> State:
     with Inputs() as inputs:
         rules = inputs.rules(game, inputs.sections(files, [game]))
         levels = inputs.difficulties([] if difficulty is None else [difficulty], [game])
     if seed is None and not table:
         seed = secrets.randbelow(10**9)
     level = {"difficulty": levels[0]} if levels else {}
-    return game_named(game).new_game(_seats(players), rules=rules, seed=seed, **level)
+    state: State = game_named(game).new_game(_seats(players), rules=rules, seed=seed, **level)
+    return state
 
 
 def _seats(typed: str | None) -> int | list[str]:

@@ -15,13 +15,13 @@ from ..._formats.displacing import values_of
 from ..._formats.files import decode, parse_toml, plain, tidy_keys
 from ..._formats.loading import problems_in
 from ..._formats.strict import Invalid
+from ..._terminal.effects import Entry
 from ..._text.errors import Problem, RulesError
 from ..._text.phrases import slug
 from .. import toml_text
 from ..claims import claim
-from .forms import Entry
 
-Place = tuple[str, str, str]
+CardPath = tuple[str, str, str]
 """A game, a table and an id."""
 
 
@@ -30,14 +30,14 @@ def as_toml(place: tuple[str, ...], entry: Mapping[str, object]) -> str:
     return "\n".join(["", toml_text.header(*place), *pairs, ""])
 
 
-def entries(path: Path, game: str) -> dict[Place, Entry]:
+def entries(path: Path, game: str) -> dict[CardPath, Entry]:
     """The cards in the file as it is now, since another game may be adding to it."""
     with suppress(OSError, Invalid):
         return _entries(_document(decode(path.read_bytes())), game)
     return {}
 
 
-def keep(path: Path, place: Place, entry: Entry, instead_of: Place | None = None) -> None:
+def keep(path: Path, place: CardPath, entry: Entry, instead_of: CardPath | None = None) -> None:
     """Add a card, or correct one. Raises an `Error` if anything else in the file would change."""
     file = claim(path)
     try:
@@ -65,12 +65,12 @@ def _document(text: str) -> dict[str, Any]:
     return document
 
 
-def _entries(document: Mapping[str, Any], game: str) -> dict[Place, Entry]:
+def _entries(document: Mapping[str, Any], game: str) -> dict[CardPath, Entry]:
     tables = [pair for pair in document.get(game, {}).items() if isinstance(pair[1], dict)]
     return {(game, name, id): card for name, table in tables for id, card in table.items()}
 
 
-def _edited(text: str, place: Place, entry: Entry, instead_of: Place | None) -> str:
+def _edited(text: str, place: CardPath, entry: Entry, instead_of: CardPath | None) -> str:
     newline = "\r\n" if "\r\n" in text else "\n"
     document = tomlkit.parse(plain(text))
     if instead_of:
@@ -95,8 +95,8 @@ def _update(card: MutableMapping[str, object], entry: Entry) -> None:
             card[key] = tomlkit.value(toml_text.value(value))
 
 
-def _as_spelled(table: Mapping[str, Any], place: Place) -> tuple[str, ...]:
-    """The keys as the file has them, such as "Back in Time"."""
+def _as_spelled(table: Mapping[str, Any], place: CardPath) -> tuple[str, ...]:
+    """The keys as the file has them, in whatever letter case and spacing."""
     keys = []
     for word in place:
         keys.append(next((key for key in table if slug(key) == word), word))

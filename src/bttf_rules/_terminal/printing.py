@@ -12,11 +12,12 @@ from rich.progress import BarColumn, Progress, TaskProgressColumn, TextColumn, T
 from rich.table import Table
 from rich.text import Text
 
-from .words import inert
+from .text import escaped
 
 Part = str | tuple[str, str]
 """Some text, or some text and its Rich style."""
 
+WIDTH = 80
 _UNLIMITED = 1000
 
 
@@ -25,7 +26,9 @@ def _console() -> Console:
 
 
 def _text(*parts: Part) -> Text:
-    return Text.assemble(*(inert(p) if isinstance(p, str) else (inert(p[0]), p[1]) for p in parts))
+    return Text.assemble(
+        *(escaped(p) if isinstance(p, str) else (escaped(p[0]), p[1]) for p in parts)
+    )
 
 
 def show(*parts: Part, indent: int = 0, wrap: bool = True) -> None:
@@ -53,7 +56,7 @@ def show_json(data: object) -> None:
 
 def note(text: str) -> None:
     """Say something that is no part of the result."""
-    print(inert(text), file=sys.stderr)
+    print(escaped(text), file=sys.stderr)
 
 
 @contextmanager
@@ -72,5 +75,5 @@ def progress_bar(label: str) -> Iterator[Callable[[int, int], None] | None]:
         auto_refresh=False,
         redirect_stdout=False,
     ) as bar:
-        task = bar.add_task(inert(label))
+        task = bar.add_task(escaped(label))
         yield lambda done, total: bar.update(task, completed=done, total=total, refresh=True)

@@ -1,22 +1,23 @@
-"""The table of Dice Through Time, as text."""
+"""A position of Dice Through Time, as text."""
 
 from itertools import zip_longest
 from textwrap import wrap
 
 from rich.cells import set_cell_size
 
-from ... import dice_through_time as dtt
+from ..._terminal.printing import WIDTH, show
+from ..._terminal.text import escaped
+from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, say
-from ..terminal import show
-from ..words import inert
-from .voice import WIDTH, Voice
+from .._state import State
+from .._vocabulary import Space, item_deck
 
 _MARGIN = 5
 _SHORT: dict[str, object] = {"flux": say("Flux"), "doc": say("Doc")}
 Line = tuple[str, str]
 
 
-def show_table(voice: Voice, state: dtt.State) -> None:
+def show_position(voice: Voice, state: State) -> None:
     rules = state.rules
     template = N_("Round {round}   OUTATIME {n} (lost at {end})   Items to return: {left}")
     end, left = rules.settings.game_over, state.items_to_return
@@ -25,16 +26,13 @@ def show_table(voice: Voice, state: dtt.State) -> None:
     width = (WIDTH - _MARGIN) // rules.columns
     show(" " * _MARGIN, ("".join(f"{n:<{width}}" for n in range(rules.columns)).rstrip(), "dim"))
     for year in rules.years:
-        cells = [_cell(voice, state, dtt.Space(year, n), width - 1) for n in range(rules.columns)]
+        cells = [_cell(voice, state, Space(year, n), width - 1) for n in range(rules.columns)]
         for n, row in enumerate(zip_longest(*cells, fillvalue=("", ""))):
             parts = [(set_cell_size(text, width - 1) + " ", style) for text, style in row]
             show((f"{'' if n else year:<{_MARGIN}}", "bold"), *parts, wrap=False)
-    voice.tell(
-        say(
-            "! Event icon to pay   ~ rippled die   Items left to find: {decks}", decks=_decks(state)
-        ),
-        "dim",
-    )
+    decks = Name("/".join(str(state.pile(item_deck(year)).size) for year in rules.years))
+    legend = N_("! Event icon to pay   ~ rippled die   Items left to find: {decks}")
+    voice.tell(say(legend, decks=decks), "dim")
     for card in state.specials:
         voice.tell(say("In force: {card}", card=rules.specials[card]))
     for seat in range(len(state.players)):
@@ -42,11 +40,7 @@ def show_table(voice: Voice, state: dtt.State) -> None:
             _show_player(voice, state, seat)
 
 
-def _decks(state: dtt.State) -> Name:
-    return Name("/".join(str(state.pile(f"item-deck-{year}").size) for year in state.rules.years))
-
-
-def _cell(voice: Voice, state: dtt.State, space: dtt.Space, width: int) -> list[Line]:
+def _cell(voice: Voice, state: State, space: Space, width: int) -> list[Line]:
     rules = state.rules
     icons = [icon for card in state.events_at(space) for icon in rules.events[card].icons]
     dice = [die for die in state.ripples if die.space == space]
@@ -61,10 +55,10 @@ def _cell(voice: Voice, state: dtt.State, space: dtt.Space, width: int) -> list[
         (say("~{owner} {face}", owner=die.owner, face=_SHORT.get(die.face, die.face)), "green")
         for die in dice
     ]
-    return [(row, style) for text, style in lines for row in wrap(inert(voice.text(text)), width)]
+    return [(row, style) for text, style in lines for row in wrap(escaped(voice.text(text)), width)]
 
 
-def _show_player(voice: Voice, state: dtt.State, seat: int) -> None:
+def _show_player(voice: Voice, state: State, seat: int) -> None:
     player = state.players[seat]
     who = say("{seat} at {space} ({id})", seat=seat, space=player.space, id=Name(str(player.space)))
     voice.tell(who, "bold")
@@ -73,8 +67,7 @@ def _show_player(voice: Voice, state: dtt.State, seat: int) -> None:
         voice.tell(state.rules.items[item], indent=2)
 
 
-def show_moment(voice: Voice, state: dtt.State) -> None:
-    """What the next decision turns on."""
+def show_moment(voice: Voice, state: State) -> None:
     _show_player(voice, state, state.active)
     if state.einstein:
         voice.tell(say("Einstein tokens: {faces}", faces=state.einstein), indent=2)

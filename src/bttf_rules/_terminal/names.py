@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 from difflib import get_close_matches
 
-from ..._text.phrases import Name, say, slug
+from .._text.phrases import Name, say, slug
 from .voice import Mistake, Voice
 
 
@@ -15,6 +15,10 @@ def _spellings(voice: Voice, id: str) -> set[str]:
 def named(voice: Voice, typed: str, ids: Iterable[str]) -> list[str]:
     """The ids with just this name, in any letter case and with or without accents."""
     return [id for id in dict.fromkeys(ids) if slug(typed) in _spellings(voice, id)]
+
+
+def component_named(voice: Voice, typed: str) -> str | None:
+    return next(iter(named(voice, typed, voice.state.rules._components)), None)
 
 
 def resembling(voice: Voice, typed: str, ids: Iterable[str]) -> list[str]:
