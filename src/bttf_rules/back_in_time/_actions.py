@@ -149,31 +149,26 @@ class Discard(Action[State]):
     tile: str = field(converter=word)
 
 
+@frozen
 class EndTurn(actions.EndTurn[State]):
     """End the Action Phase (:clause:`bit.turn.end`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class UseRule(actions.UseRule[State]):
     """Take an action that a house rule or Trouble Card offers (:clause:`bit.rule.offer`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Choose(actions.Choose[State]):
     """Answer a `Choice` with one of its options (:clause:`bit.game.choices`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Rolled(actions.Rolled[State]):
     """Say which face the awaited die shows (:clause:`bit.dice.faces`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Drawn(actions.Drawn[State]):
     """Say which card or tile was drawn (:clause:`bit.game.piles`)."""
-
-    __slots__ = ()

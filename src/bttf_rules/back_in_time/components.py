@@ -274,7 +274,6 @@ class TroubleCard(Ability):
         return self._say(template, name=self.label(), rule=self.reading(), reward=reward)
 
 
+@frozen(kw_only=True)
 class HouseRule(abilities.HouseRule):
     """A house rule for Back in Time."""
-
-    __slots__ = ()

@@ -209,34 +209,29 @@ class FinishReclaiming(Action[State]):
     sentence = N_("take back no more dice")
 
 
+@frozen
 class EndTurn(actions.EndTurn[State]):
     """End your turn (:clause:`dtt.turn.end`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class UseRule(actions.UseRule[State]):
     """Take an action that a house rule or Special Event offers (:clause:`dtt.rule.offer`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Choose(actions.Choose[State]):
     """Answer a `Choice` with one of its options (:clause:`dtt.special.choices`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Rolled(actions.Rolled[State]):
     """Say which face the awaited die shows (:clause:`dtt.roll.faces`)."""
 
-    __slots__ = ()
 
-
+@frozen
 class Drawn(actions.Drawn[State]):
     """Say which card or Einstein token was drawn (:clause:`dtt.game.piles`)."""
-
-    __slots__ = ()
 
 
 Costly = Walk | Drive | TimeTravel | MoveBiff | Reroll | RemoveParadoxes | Clear

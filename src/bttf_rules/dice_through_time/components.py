@@ -130,7 +130,6 @@ class ItemCard(Component):
         return self._say("{name}: belongs at {location} in {year}", name=self.label())
 
 
+@frozen(kw_only=True)
 class HouseRule(abilities.HouseRule):
     """A house rule for Dice Through Time."""
-
-    __slots__ = ()
