@@ -2,16 +2,18 @@
 
     python docs/translations.py
 
-adds each new text with an empty translation, and drops those no longer used. The English text
-is the key, so a changed sentence is a missing translation, which the tests fail.
+adds each new text with an empty translation, drops those no longer used, and compiles the `.mo`
+files that the library reads. Run it again after translating. The English text is the key, so a
+changed sentence is a missing translation, which the tests fail.
 """
 
 import ast
 import tomllib
 from collections.abc import Iterator
+from datetime import UTC, datetime
 from pathlib import Path
 
-from babel.messages import Catalog, pofile
+from babel.messages import Catalog, mofile, pofile
 
 from bttf_rules._checking.examples import worked_examples
 from bttf_rules._games import GAMES, game_named
@@ -22,6 +24,8 @@ ROOT = Path(__file__).parent.parent
 HEADER = "# Model-written translation of bttf-rules. It is unofficial.\n#"
 # Each call that takes English text, and which of its arguments those are.
 MARKERS = {"N_": (0,), "say": (0,), "_say": (0,), "refuse": (1,), "count": (1, 2)}
+# A fixed date, so that the same texts compile to the same bytes.
+DATE = datetime(1985, 10, 26, tzinfo=UTC)
 PROSE = ("title", "text", "term")
 
 
@@ -82,8 +86,10 @@ def read(path: Path) -> dict[str, str]:
 
 
 def write(domain: str, lang: str, english: dict[str, str], known: dict[str, str]) -> int:
-    """Write one catalogue, and say how many of its texts lack a translation."""
-    catalog = Catalog(lang, domain, HEADER, "bttf-rules", fuzzy=False)
+    """Write and compile one catalogue, and say how many of its texts lack a translation."""
+    catalog = Catalog(
+        lang, domain, HEADER, "bttf-rules", creation_date=DATE, revision_date=DATE, fuzzy=False
+    )
     for text, where in english.items():
         catalog.add(text, known.get(text, ""), auto_comments=[where])
     path = path_of(domain, lang)
@@ -93,6 +99,8 @@ def write(domain: str, lang: str, english: dict[str, str], known: dict[str, str]
         file.write(f'{HEADER}\nmsgid ""\nmsgstr ""\n"Language: {lang}\\n"\n'.encode())
         file.write(b'"Content-Type: text/plain; charset=UTF-8\\n"\n\n')
         pofile.write_po(file, catalog, width=100, omit_header=True)
+    with path.with_suffix(".mo").open("wb") as file:
+        mofile.write_mo(file, catalog)
     return sum(not known.get(text) for text in english)
 
 

@@ -1,8 +1,10 @@
 """The Spanish catalogues are whole and current, and the library speaks from them."""
 
+import gettext
 import re
 
 import pytest
+from babel.messages import mofile
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
@@ -31,6 +33,28 @@ def test_a_translation_keeps_its_placeholders_and_is_what_the_library_reads(doma
     for english, spanish in catalogue(domain).items():
         assert set(re.findall(r"{.*?}", spanish)) == set(re.findall(r"{.*?}", english)), english
         assert translate(english, "es") == spanish
+
+
+@each_catalogue
+def test_the_compiled_catalogue_holds_the_same_texts(domain):
+    """To mend this, run `python docs/translations.py`."""
+    with translations.path_of(domain, "es").with_suffix(".mo").open("rb") as file:
+        compiled = {entry.id: entry.string for entry in mofile.read_mo(file) if entry.id}
+    assert compiled == catalogue(domain)
+
+
+def test_compiling_gives_the_same_bytes_at_any_time(tmp_path, monkeypatch):
+    monkeypatch.setattr(translations, "FOLDER", tmp_path)
+    translations.write("messages", "es", {"love": "here"}, {"love": "amor"})
+    compiled = gettext.translation("messages", tmp_path, ["es"])
+    assert compiled.gettext("love") == "amor"
+    dates = [value for key, value in compiled.info().items() if key.endswith("date")]
+    assert dates == ["1985-10-26 00:00+0000"] * 2
+
+
+@pytest.mark.parametrize("text", ["", "An owner's own card"])
+def test_a_text_without_a_translation_is_left_as_it_is(text):
+    assert translate(text, "es") == text
 
 
 def test_each_clause_is_in_spanish_with_the_same_figures():

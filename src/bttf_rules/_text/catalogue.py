@@ -1,32 +1,26 @@
 """The translations that ship with the package: gettext catalogues, read on first use.
 
-They are read as `.po` text, so that a checkout needs no compiling and cannot be out of date.
+`docs/translations.py` compiles them. The `.mo` files are committed, so that a checkout has them.
 """
 
-import re
 from functools import cache
+from gettext import GNUTranslations, NullTranslations
 from pathlib import Path
 
 LANGUAGES = ("en", "es")
 FOLDER = Path(__file__).parent.parent / "locale"
 
-_STRINGS = r'((?:"(?:[^"\\\n]|\\.)*"\n?)+)'
-
 
 @cache
-def _catalogue(lang: str) -> dict[str, str]:
-    import json
-
-    def joined(strings: str) -> str:
-        return "".join(map(json.loads, strings.splitlines()))
-
-    entries: dict[str, str] = {}
-    for path in sorted((FOLDER / lang / "LC_MESSAGES").glob("*.po")):
-        found = re.findall(rf"^msgid {_STRINGS}msgstr {_STRINGS}", path.read_text("utf-8"), re.M)
-        entries.update((joined(english), joined(text)) for english, text in found)
-    return {english: text for english, text in entries.items() if english and text}
+def _catalogues(lang: str) -> NullTranslations:
+    chain = NullTranslations()
+    for path in sorted((FOLDER / lang / "LC_MESSAGES").glob("*.mo")):
+        with path.open("rb") as file:
+            chain.add_fallback(GNUTranslations(file))
+    return chain
 
 
 def translate(text: str, lang: str) -> str:
     """`text` in `lang`, or as it is when the catalogue lacks it (an owner's card, say)."""
-    return text if lang == "en" else _catalogue(lang).get(text, text)
+    # gettext answers the empty text with the catalogue's header.
+    return _catalogues(lang).gettext(text) if text and lang != "en" else text
