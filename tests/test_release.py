@@ -35,7 +35,7 @@ def test_the_bundled_rules_pass_every_check_that_a_users_would(game):
 def test_the_plain_install_loads_no_other_package():
     """loky uses psutil if it happens to be there."""
     program = """
-import sys, attrs, cattrs
+import sys, attrs, cattrs, cattrs.strategies
 before = set(sys.modules)
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit, dice_through_time as dtt, lab, svg

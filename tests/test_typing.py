@@ -36,6 +36,9 @@ assert_type(play(dtt.new_game(3, difficulty="hard", seed=None), first), dtt.Stat
 assert_type(bttf.apply(bit.new_game(2, seed=1), bit.Move("marty-love")).love, int)
 assert_type(bttf.apply(dtt.new_game(2, seed=1), "end-turn").outatime, int)
 assert_type(bttf.load_rules({}, base=dtt.STANDARD), dtt.Ruleset)
+assert_type(bttf.load_rules("mine.toml", bit.STANDARD.tiles["marty-love"]), bit.Ruleset)
+assert_type(bttf.load_rules("mine.toml", dtt.STANDARD.settings), dtt.Ruleset)
+assert_type(bttf.from_dict(bttf.to_dict(bit.STANDARD), bit.Ruleset), bit.Ruleset)
 """
 
 MIX_UPS = [

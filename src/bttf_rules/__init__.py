@@ -7,7 +7,7 @@ with `legal_actions` and `apply`.
 from ._api.describing import describe
 from ._api.record import Record, opening_events, replay
 from ._api.rules_files import load_rules
-from ._api.saves import dumps, load, loads, save
+from ._api.saves import configure_converter, dumps, from_dict, load, loads, save, to_dict
 from ._engine.actions import Action
 from ._engine.calls import (
     actor,
@@ -80,8 +80,10 @@ __all__ = [
     "chances",
     "clause",
     "clauses",
+    "configure_converter",
     "describe",
     "dumps",
+    "from_dict",
     "legal_actions",
     "load",
     "load_rules",
@@ -91,6 +93,7 @@ __all__ = [
     "replay",
     "save",
     "step",
+    "to_dict",
     "why_not",
     "with_seed",
 ]

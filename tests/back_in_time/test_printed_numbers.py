@@ -202,10 +202,10 @@ def test_eight_items_have_printed_names_and_four_of_them_printed_effects():
     assert not_made_up(RULES.items) == explained
 
 
-def test_eight_ring_locations_have_printed_names():
+def test_town_square_and_eight_ring_locations_have_printed_names():
     assert {RULES.locations[id].name for id in not_made_up(RULES.locations)} == {
         *("Clock Tower", "Hill Valley High", "School Parking Lot", "South Shops", "Lou's Cafe"),
-        *("George's House", "Lorraine's House", "Doc Brown's House"),
+        *("George's House", "Lorraine's House", "Doc Brown's House", "Town Square"),
     }
 
 

@@ -94,7 +94,7 @@ def test_the_box_follows_another_ring_by_position(size):
     ring = [f"street-{n}" for n in range(size)]
     rules = load(BIT, board={"ring": ring}, location={place: {} for place in ring})
     moved = {old: ring[n % size] for n, old in enumerate(BIT.ring)}
-    assert set(rules.locations) == set(ring)
+    assert set(rules.locations) == {*ring, "town-square"}
     assert rules.track.spots == tuple(moved[spot] for spot in BIT.track.spots)
     assert rules.parts["hook"].location == moved[BIT.parts["hook"].location]
     assert rules.parts["hook"].source_of("location") == "stand-in"

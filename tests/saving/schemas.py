@@ -15,10 +15,12 @@ import attrs
 from bttf_rules._api import documents, values
 from bttf_rules._api.record import MOST_ACTIONS
 from bttf_rules._engine.abilities import Ability, Assignments, Condition, Range
+from bttf_rules._engine.actions import Action
 from bttf_rules._engine.fields import ONE_OR_MANY, Between, Id, file_keys, to_data
 from bttf_rules._engine.frozen_map import FrozenMap
 from bttf_rules._engine.ruleset import FORMAT
 from bttf_rules._engine.tasks import Effect, Either, Manual, Task, Trade
+from bttf_rules._formats.converter import is_any_of
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._text.phrases import kebab
 
@@ -68,7 +70,7 @@ class Types:
 
     def of(self, kind):
         origin, arguments = get_origin(kind), get_args(kind)
-        if kind == Id or values.is_action_type(kind):
+        if kind == Id or is_any_of(kind, Action):
             return TEXT
         if origin is Annotated:
             return self.bounded(*arguments)

@@ -7,7 +7,7 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
-from bttf_rules._api import values
+from bttf_rules._api import documents, values
 from bttf_rules._engine.handlers import Does
 from bttf_rules._games import GAMES, game_named
 from tests.saving.damage import FIXTURES
@@ -69,6 +69,7 @@ def test_a_field_with_a_default_may_be_absent_so_that_later_ones_can_be_added(mo
     keys = values.state_keys("back-in-time")
     keys["steps-left"] = attrs.fields(bit.State).steps_left.evolve(default=state.steps_left)
     monkeypatch.setattr(values, "state_keys", lambda game: keys)
+    monkeypatch.setattr(documents, "codec", values.Codec)
     older = text.strip().replace(f'"steps-left":{state.steps_left},', "")
     assert bttf.loads(older, rules=state.rules) == state
     assert bttf.dumps(state, embed_rules=False) == older != text.strip()

@@ -1,24 +1,23 @@
 """The JSON document around a saved value: its format, kind, game and ruleset."""
 
 import json
-from collections.abc import Callable, Mapping
 from contextlib import suppress
 from functools import lru_cache
-from typing import Any, NamedTuple
+from itertools import islice, takewhile
 
 from .._engine.actions import Action
 from .._engine.events import Event
 from .._engine.ruleset import FORMAT, Ruleset
 from .._engine.state import State
-from .._formats.files import tidy_keys
+from .._formats.files import check_format, tidy_keys
 from .._formats.loading import build
 from .._formats.released import earlier_forms
-from .._formats.strict import Collector, Invalid, expect, expect_table
+from .._formats.strict import Collector, Entry, Invalid, expect, expect_table, read_at
 from .._games import GAMES, game_named, game_of
 from .._text.errors import ArgumentError, RunawayError, SetupError
 from .._text.phrases import quoted, slug, suggest
-from . import values
 from .record import MOST_ACTIONS, Record, fresh, setup_of, stored
+from .values import MOST_MISTAKES, codec
 
 BODIES = {
     "state": ("state",),
@@ -29,31 +28,28 @@ BODIES = {
 }
 
 
-class Saved(NamedTuple):
-    game: str
-    kind: str
-    value: Any
-
-
 def canonical(data: object) -> str:
     return json.dumps(data, sort_keys=True, separators=(",", ":"))
 
 
-def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
+def write(x: object, *, embed_rules: bool) -> Entry:
     rules: Ruleset | None = None
-    body: dict[str, Any]
+    body: Entry
     if isinstance(x, State):
-        kind, rules, body = "state", x.rules, {"state": values.write_state(x)}
+        kind, rules, body = "state", x.rules, {"state": codec(x.rules.game).write_state(x)}
     elif isinstance(x, Record):
-        setup = {key.replace("_", "-"): value for key, value in setup_of(x.start).items()}
-        story = {"actions": list(map(str, x.actions)), "final": values.write_state(x.final)}
-        kind, rules, body = "record", x.start.rules, {"setup": setup, **story}
+        kind, rules = "record", x.start.rules
+        body = {
+            "setup": {key.replace("_", "-"): value for key, value in setup_of(x.start).items()},
+            "actions": list(map(str, x.actions)),
+            "final": codec(x.start.rules.game).write_state(x.final),
+        }
     elif isinstance(x, Ruleset):
         kind, rules, body, embed_rules = "rules", x, {}, True
     elif isinstance(x, Action):
         kind, body = "action", {"action": str(x)}
-    elif isinstance(x, Event):
-        kind, body = "event", {"event": values.write_tagged("type", x)}
+    elif isinstance(x, Event) and type(x) in game_of(x).events:
+        kind, body = "event", {"event": codec(game_of(x).name).events.write(x)}
     else:
         raise ArgumentError(f"expected a state, record, ruleset, action or event, not {quoted(x)}")
     if rules is None:
@@ -62,8 +58,9 @@ def write(x: object, *, embed_rules: bool) -> dict[str, Any]:
     return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}
 
 
-def read(raw: Mapping[str, Any], given: Ruleset | None) -> Saved:
-    raw = {key: value for key, value in raw.items() if key != "$schema"}  # A hint for editors.
+def read(raw: Entry, given: Ruleset | None) -> tuple[str, str, object]:
+    """A document's game, kind and value."""
+    raw.pop("$schema", None)  # A hint for editors.
     document = {slug(key): value for key, value in raw.items()}
     if len(document) < len(raw):
         raise Invalid("a key is given twice")
@@ -71,74 +68,51 @@ def read(raw: Mapping[str, Any], given: Ruleset | None) -> Saved:
     keys = ["format", "kind", "game", *BODIES[kind]]
     if kind not in ("action", "event"):
         keys += ["rules", "digest"]
-    parts, value = Collector(), None
-    values.check_keys(parts, document, keys, required=BODIES[kind])
-    if all(key in document for key in BODIES[kind]):
-        try:
-            value = _body(kind, game, document, given)
-        except Invalid as error:
-            parts.problems += error.problems
-    parts.finish()
-    return Saved(game, kind, value)
+    with Collector() as parts:
+        for key in islice((key for key in document if key not in keys), MOST_MISTAKES + 1):
+            parts.add(key, f"unknown key{suggest(key, keys)}")
+        if missing := [((key,), "is missing") for key in BODIES[kind] if key not in document]:
+            raise Invalid(missing)
+        return game, kind, _body(kind, game, document, given)
 
 
-def _body(kind: str, game: str, document: Mapping[str, Any], given: Ruleset | None) -> Any:
-    body = {key: _at(key, tidy_keys, document[key]) for key in BODIES[kind]}
+def _body(kind: str, game: str, document: Entry, given: Ruleset | None) -> object:
+    body = {key: read_at(key, tidy_keys, document[key]) for key in BODIES[kind]}
     if kind == "action":
-        return _at("action", values.read_action, game, body["action"])
+        return read_at("action", codec(game).read_action, body["action"])
     if kind == "event":
-        return _at("event", values.read_event, game, body["event"])
+        return read_at("event", codec(game).events.read, body["event"])
     rules = _rules(game, document, given)
     if kind == "state":
-        return _at("state", values.read_state, rules, body["state"])
+        return read_at("state", codec(game).read_state, rules, body["state"])
     return _record(rules, body) if kind == "record" else rules
 
 
-def _part(parts: Collector, key: str | int, read: Callable[..., Any], *arguments: object) -> Any:
-    """`read(*arguments)`, or `None` once its mistakes are in `parts`, under `key`."""
-    return parts.read(key, lambda *_: read(*arguments), None, None)
+def _header(document: Entry) -> tuple[str, str]:
+    with Collector() as parts:
+        check_format(document.get("format"), parts)
+        for key, known in (("kind", BODIES), ("game", GAMES)):
+            word = slug(raw) if isinstance(raw := document.get(key), str) else ""
+            if word not in known:
+                parts.add(key, f"{quoted(raw)} is not known here{suggest(word, known)}")
+    return slug(document["kind"]), slug(document["game"])
 
 
-def _at(key: str, read: Callable[..., Any], *arguments: object) -> Any:
-    """`read(*arguments)`, raising its mistakes under `key`."""
-    parts = Collector()
-    result = _part(parts, key, read, *arguments)
-    parts.finish()
-    return result
-
-
-def _header(document: Mapping[str, Any]) -> tuple[str, str]:
-    version, parts = document.get("format"), Collector()
-    if type(version) is int and version > FORMAT:
-        parts.add("format", f"{quoted(version)} is newer than format {FORMAT}; upgrade bttf-rules")
-        parts.finish()
-    if type(version) is not int or version != FORMAT:
-        parts.add("format", f"expected {FORMAT}, not {quoted(version)}")
-    kind, game = (
-        slug(word) if isinstance(word := document.get(key), str) else "" for key in ("kind", "game")
-    )
-    for key, word, known in (("kind", kind, BODIES), ("game", game, GAMES)):
-        if word not in known:
-            parts.add(key, f"{quoted(document.get(key))} is not known here{suggest(word, known)}")
-    parts.finish()
-    return kind, game
-
-
-def _rules(game: str, document: Mapping[str, Any], given: Ruleset | None) -> Ruleset:
+def _rules(game: str, document: Entry, given: Ruleset | None) -> Ruleset:
     if ("rules" in document) == ("digest" in document):
         raise Invalid("a save holds either its `rules` or their `digest`")
     if "rules" in document:
-        rules: Ruleset = _at("rules", _embedded, game, canonical(document["rules"]))
+        rules = read_at("rules", _embedded, game, canonical(document["rules"]))
         if given is None:
             return rules
         if found := _as_saved(game, given, rules.digest):
             return found
-        raise Invalid([(("rules",), "are not the rules that were passed in")])
-    digest = _at("digest", expect, document["digest"], str, "text").strip().lower()
+        raise Invalid("are not the rules that were passed in", "rules")
+    digest = read_at("digest", expect, document["digest"], str, "text").strip().lower()
     if found := _as_saved(game, given or game_named(game).standard, digest):
         return found
     advice = "pass the ruleset that it was saved with as `rules=`"
-    raise Invalid([(("digest",), f"the save was made with other rules; {advice}")])
+    raise Invalid(f"the save was made with other rules; {advice}", "digest")
 
 
 def _as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
@@ -166,40 +140,35 @@ def _embedded(game: str, text: str) -> Ruleset:
     if text == canonical(found.standard._data):
         standard: Ruleset = found.standard
         return standard
-    rules: Ruleset = build(found.schema, expect_table(tidy_keys(json.loads(text))))
-    return rules
+    return build(found.schema, expect_table(tidy_keys(json.loads(text))))
 
 
-def _start(rules: Ruleset, setup: object) -> Any:
+def _start(rules: Ruleset, setup: object) -> State:
     table = expect_table(setup)
     keys = ["players", "first-player", *["difficulty"] * bool(game_named(rules.game).difficulties)]
     if sorted(table) != sorted(keys) or not isinstance(table["players"], list):
         raise Invalid(f"expected exactly {', '.join(keys)}, with the players as a list")
     try:
-        return fresh(rules, {key.replace("-", "_"): value for key, value in table.items()})
+        start: State = fresh(rules, {key.replace("-", "_"): value for key, value in table.items()})
     except (SetupError, RunawayError) as error:
         raise Invalid(str(error)) from None
+    return start
 
 
-def _actions(game: str, notations: object) -> tuple[Any, ...]:
-    texts, parts = expect(notations, list, "a list"), Collector()
-    if len(texts) > MOST_ACTIONS:
+def _actions(game: str, notations: object) -> tuple[Action[State], ...]:
+    if len(texts := expect(notations, list, "a list")) > MOST_ACTIONS:
         raise Invalid(f"a record holds at most {MOST_ACTIONS} actions, not {len(texts)}")
-    read = []
-    for n, text in enumerate(texts):
-        read.append(_part(parts, n, values.read_action, game, text))
-        if len(parts.problems) > values.MOST_MISTAKES:
-            break
-    parts.finish()
-    return tuple(read)
+    with Collector() as parts:
+        read = (parts.read(n, codec(game).read_action, text) for n, text in enumerate(texts))
+        return tuple(filter(None, takewhile(lambda _: len(parts.problems) <= MOST_MISTAKES, read)))
 
 
-def _record(rules: Ruleset, body: Mapping[str, Any]) -> Record[Any]:
-    parts = Collector()
-    start = _part(parts, "setup", _start, rules, body["setup"])
-    actions = _part(parts, "actions", _actions, rules.game, body["actions"])
-    final = _part(parts, "final", values.read_state, rules, body["final"])
-    if final is not None and final._seed is not None:
-        parts.add("final", "a record holds no seed")
-    parts.finish()
+def _record(rules: Ruleset, body: Entry) -> Record[State]:
+    with Collector() as parts:
+        start = parts.read("setup", _start, rules, body["setup"])
+        actions = parts.read("actions", _actions, rules.game, body["actions"])
+        final = read_at("final", codec(rules.game).read_state, rules, body["final"])
+        if final._seed is not None:
+            parts.add("final", "a record holds no seed")
+    assert start is not None and actions is not None
     return stored(start, actions, final)

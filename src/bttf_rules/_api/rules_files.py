@@ -2,32 +2,39 @@
 
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, Any, TypeVar, overload
+from typing import TYPE_CHECKING, TypeVar, overload
 
+from .._engine.components import Component, Sourced
+from .._engine.fields import file_keys, to_data
 from .._engine.ruleset import FORMAT, Ruleset
-from .._formats.files import read_toml, tidy_keys
+from .._formats.displacing import values_of
+from .._formats.entries import kind_of
+from .._formats.files import check_format, read_toml, tidy_keys
 from .._formats.loading import overlaid, problems_in
-from .._formats.strict import Collector, Invalid, expect_table, few_hints, hint
-from .._games import GAMES, game_named
+from .._formats.strict import Collector, Entry, Invalid, expect_table, few_hints, hint
+from .._games import GAMES, game_named, owner_of
 from .._text.errors import ArgumentError, Problem, RulesError
 from .._text.phrases import quoted
 
 if TYPE_CHECKING:
-    from .. import back_in_time
+    from ..back_in_time import _ruleset as bit
+    from ..dice_through_time import _ruleset as dtt
 
 R = TypeVar("R", bound=Ruleset)
-RulesSource = str | os.PathLike[str] | Mapping[str, Any]
+RulesSource = str | os.PathLike[str] | Mapping[str, object]
 
 
-def read_document(source: RulesSource, number: int = 1) -> tuple[str, dict[str, Any]]:
+def read_document(source: RulesSource, number: int = 1, noun: str = "mapping") -> tuple[str, Entry]:
     """The name and the tidied content of a rules file or mapping."""
     if not isinstance(source, str | os.PathLike | Mapping):
-        raise ArgumentError(f"expected a path or a mapping in each argument, not {quoted(source)}")
+        wanted = "a path or a mapping, or else a component, settings or a house rule"
+        advice = "; pass a ruleset as `base`" if isinstance(source, Ruleset) else ""
+        raise ArgumentError(f"expected {wanted}, not {quoted(source)}{advice}")
     if isinstance(source, str) and "\n" in source:
         raise ArgumentError(
             "expected a path, not a file's text; for that, pass tomllib.loads(text)"
         )
-    name = f"mapping {number}" if isinstance(source, Mapping) else os.fsdecode(source)
+    name = f"{noun} {number}" if isinstance(source, Mapping) else os.fsdecode(source)
     try:
         if isinstance(source, Mapping):
             # A mapping is written for the library at hand, so it may leave its format out.
@@ -38,24 +45,33 @@ def read_document(source: RulesSource, number: int = 1) -> tuple[str, dict[str, 
 
 
 @overload
-def load_rules(*paths_or_mappings: RulesSource) -> "back_in_time.Ruleset": ...
+def load_rules(*paths_or_mappings: "RulesSource | bit.Piece") -> "bit.Ruleset": ...  # type: ignore[overload-overlap]
 @overload
-def load_rules(*paths_or_mappings: RulesSource, base: R) -> R: ...
-def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> Ruleset:
-    """`base`, by default Back in Time's standard rules, with these rules files laid over it.
+def load_rules(*paths_or_mappings: "RulesSource | dtt.Piece") -> "dtt.Ruleset": ...
+@overload
+def load_rules(*paths_or_mappings: RulesSource | Sourced) -> Ruleset: ...
+@overload
+def load_rules(*paths_or_mappings: RulesSource | Sourced, base: R) -> R: ...
+def load_rules(*paths_or_mappings: RulesSource | Sourced, base: Ruleset | None = None) -> Ruleset:
+    """`base` with these rules files, mappings, components, settings and house rules laid over it.
 
-    A file may hold sections for both games; the one for `base` is used, and the other is
-    checked against its game's standard rules. Raises `RulesError`, which lists every mistake.
+    The default `base` is the standard rules of the objects' game, or else of Back in Time. A file
+    may hold sections for both games; the one for `base` is used, and the other is checked against
+    its game's standard rules. Raises `RulesError`, which lists every mistake.
     """
     if base is None:
-        base = game_named(GAMES[0]).standard
+        base = _standard_for([piece for piece in paths_or_mappings if isinstance(piece, Sourced)])
     if not isinstance(base, Ruleset):
         raise ArgumentError(f"base must be a ruleset, not {quoted(base)}")
     problems: list[Problem] = []
-    sections: dict[str, list[tuple[str, Mapping[str, Any]]]] = {base.game: []}
+    sections: dict[str, list[tuple[str, Entry]]] = {base.game: []}
     for number, source in enumerate(paths_or_mappings, 1):
         try:
-            name, document = read_document(source, number)
+            if isinstance(source, Sourced):
+                section = {base.game: _section(source, base)}
+                name, document = read_document(section, number, type(source).__name__)
+            else:
+                name, document = read_document(source, number)
         except RulesError as error:
             problems += error.problems
             continue
@@ -76,7 +92,43 @@ def load_rules(*paths_or_mappings: RulesSource, base: Ruleset | None = None) -> 
     return loaded[base.game]
 
 
-def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[Problem]:
+def _standard_for(pieces: list[Sourced]) -> Ruleset:
+    """Only its id can tell the game of a location, since all games share that class."""
+    games = [game for game in map(owner_of, pieces) if game]
+    if pieces and not games:
+        ids = [piece.id for piece in pieces if isinstance(piece, Component)]
+        games = [g for g in map(game_named, GAMES) if any(id in ids for id in g.standard.locations)]
+        if len(games) != 1:
+            raise ArgumentError("these components could belong to either game; pass `base`")
+    standard: Ruleset = (games[0] if games else game_named(GAMES[0])).standard
+    return standard
+
+
+def _section(piece: Sourced, base: Ruleset) -> Entry:
+    """The section of a rules file that gives this object. What was edited loses its source."""
+    game, noun = game_named(base.game), type(piece).__name__
+    for name, table in file_keys(type(base)).items():
+        kind, is_single = kind_of(game.schema, name)
+        if not isinstance(piece, kind) or (kind is Component and owner_of(piece)):
+            continue
+        if is_single:
+            old = getattr(base, table.name)
+            changed = {
+                key: getattr(piece, field.name)
+                for key, field in file_keys(kind).items()
+                if getattr(piece, field.name) != getattr(old, field.name)
+            }
+            return {name: to_data(values_of(changed))}
+        if not isinstance(piece, Component):
+            raise ArgumentError(f"this {noun} has no id; give it in a mapping, under {name!r}")
+        if not isinstance(id := piece.id or piece.name, str) or not id:
+            raise ArgumentError(f"this {noun} needs an `id` or a `name` in words, not {quoted(id)}")
+        originals = [getattr(rules, table.name).get(id) for rules in (base, game.standard)]
+        return {name: {id: to_data(piece) if piece in originals else values_of(to_data(piece))}}
+    raise ArgumentError(f"this {noun} is no part of {base.game}, the game being loaded")
+
+
+def _header_problems(name: str, document: Mapping[str, object], game: str) -> list[Problem]:
     try:
         check_header(document)
     except Invalid as error:
@@ -90,19 +142,14 @@ def _header_problems(name: str, document: Mapping[str, Any], game: str) -> list[
 
 
 @few_hints()
-def check_header(document: Mapping[str, Any]) -> None:
-    parts = Collector()
-    version = document.get("format")
-    if version is None:
-        parts.add("format", f"is missing; begin the file with `format = {FORMAT}`")
-    elif type(version) is not int or version < 1:
-        parts.add("format", f"expected {FORMAT}, not {quoted(version)}")
-    elif version > FORMAT:
-        parts.add("format", f"{quoted(version)} is newer than format {FORMAT}; upgrade bttf-rules")
-        parts.finish()
-    for key, section in document.items():
-        if key in GAMES:
-            parts.read(key, lambda value, _: expect_table(value), section, None)
-        elif key != "format":
-            parts.add(key, f"unknown key{hint(key, ('format', *GAMES))}")
-    parts.finish()
+def check_header(document: Mapping[str, object]) -> None:
+    with Collector() as parts:
+        if document.get("format") is None:
+            parts.add("format", f"is missing; begin the file with `format = {FORMAT}`")
+        else:
+            check_format(document["format"], parts)
+        for key, section in document.items():
+            if key in GAMES:
+                parts.read(key, expect_table, section)
+            elif key != "format":
+                parts.add(key, f"unknown key{hint(key, ('format', *GAMES))}")

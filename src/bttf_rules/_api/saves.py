@@ -1,11 +1,19 @@
 """Saving to text and to files, and loading again."""
 
+import json
 import os
-from types import UnionType
+from collections.abc import Iterable, Mapping
+from types import NoneType, UnionType
 from typing import Any, TypeVar, get_args, get_origin, overload
 
+from cattrs import BaseConverter
+
+from .._engine.actions import Action
+from .._engine.events import Event
 from .._engine.ruleset import Ruleset
+from .._engine.state import State
 from .._formats import parsing
+from .._formats.converter import is_any_of, members
 from .._formats.files import read_bytes
 from .._formats.loading import problems_in
 from .._formats.strict import Invalid, few_hints
@@ -14,10 +22,13 @@ from .._games import owner_of
 from .._text.errors import ArgumentError, Problem, SaveError
 from .._text.phrases import quoted
 from . import documents
+from .record import Record
 from .values import MOST_MISTAKES
 
 T = TypeVar("T")
 Path = str | os.PathLike[str]
+Document = Mapping[str, object]
+Saved = str | bytes | Document
 
 
 def dumps(x: object, *, embed_rules: bool = True) -> str:
@@ -35,18 +46,53 @@ def dumps(x: object, *, embed_rules: bool = True) -> str:
 
 
 @overload
-def loads(text: str | bytes, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
+def loads(text: Saved, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
 @overload
-def loads(text: str | bytes, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
-def loads(text: str | bytes, kind: type | None = None, *, rules: Ruleset | None = None) -> Any:
+def loads(text: Saved, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
+def loads(text: Saved, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
     """What `dumps` was given. Raises `SaveError` if the text is damaged, or is not of `kind`.
 
     A text without its ruleset needs that as `rules`, unless it was the standard one. A game
     keeps the rules that it was played under, even if the standard ones have changed since.
     """
-    if not isinstance(text, str | bytes):
-        raise ArgumentError(f"expected text or bytes, not {quoted(text)}")
+    if not isinstance(text, str | bytes | Mapping):
+        raise ArgumentError(f"expected text or bytes, or a mapping, not {quoted(text)}")
     return _read("", text, kind, rules)
+
+
+def to_dict(x: object, *, embed_rules: bool = True) -> dict[str, Any]:
+    """The document that `dumps` writes, as plain dicts and lists. `from_dict` reads it back."""
+    return dict(json.loads(dumps(x, embed_rules=embed_rules)))
+
+
+@overload
+def from_dict(document: Document, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
+@overload
+def from_dict(document: Document, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
+def from_dict(
+    document: Document, kind: type | None = None, *, rules: Ruleset | None = None
+) -> object:
+    """What `to_dict` was given, with the checks and limits of `loads`."""
+    return _read("", document, kind, rules)
+
+
+def configure_converter(converter: BaseConverter) -> None:
+    """Teach a cattrs converter states, records, rulesets, actions and events.
+
+    They take the form that `to_dict` gives, seed included, and are checked as by `from_dict`.
+    The converter treats every other type as it did before.
+    """
+
+    def is_ours(kind: object) -> bool:
+        saved = (State, Record, Ruleset, Action, Event)
+        return kind is not NoneType and is_any_of(kind, *saved, NoneType)
+
+    def structure(document: object, kind: object) -> object:
+        kinds = members(kind)
+        return None if document is None and NoneType in kinds else _as_one_of(kinds, "", document)
+
+    converter.register_unstructure_hook_func(is_ours, lambda x: None if x is None else to_dict(x))
+    converter.register_structure_hook_func(is_ours, structure)
 
 
 def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
@@ -63,7 +109,7 @@ def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
 def load(path: Path, kind: None = None, *, rules: Ruleset | None = None) -> Any: ...
 @overload
 def load(path: Path, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
-def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) -> Any:
+def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
     """`loads` for a file."""
     name = _checked(path)
     try:
@@ -86,25 +132,29 @@ def _checked(path: object) -> str:
     return os.fsdecode(path)
 
 
-@few_hints()
-def _read(name: str, text: str | bytes, kind: type | None, rules: Ruleset | None) -> Any:
+def _read(name: str, text: Saved, kind: type | None, rules: Ruleset | None) -> object:
     cls = object if kind is None else get_origin(kind) or kind
     if not isinstance(cls, type) or cls is UnionType:
         raise ArgumentError(f"kind must be one class, such as bit.State, not {quoted(kind)}")
     if not isinstance(rules, Ruleset | None):
         raise ArgumentError(f"rules must be a ruleset, not {quoted(rules)}")
+    return _as_one_of([kind or object], name, text, rules)
+
+
+@few_hints()
+def _as_one_of(
+    kinds: Iterable[Any], name: str, text: object, rules: Ruleset | None = None
+) -> object:
     try:
-        saved = documents.read(parsing.parse(text), rules)
-        game = _game_asked_for(kind)
-        if not isinstance(saved.value, cls) or game not in (None, saved.game):
-            wanted = f"{game} {cls.__name__}" if game else cls.__name__
-            raise Invalid(f"holds a {saved.game} {saved.kind}, not the {wanted} that was asked for")
+        game, noun, value = documents.read(parsing.parse(text), rules)
+        wanted = []
+        for kind in kinds:
+            cls = get_origin(kind) or kind
+            # `bit.State` and `Record[bit.State]` belong to a game; `bttf.State` does not.
+            owner = next(filter(None, map(owner_of, (cls, *get_args(kind)))), None)
+            if isinstance(value, cls) and (owner is None or owner.name == game):
+                return value
+            wanted.append(f"{owner.name} {cls.__name__}" if owner else cls.__name__)
+        raise Invalid(f"holds a {game} {noun}, not the {' or '.join(wanted)} that was asked for")
     except Invalid as error:
         raise _refusal(name, error) from None
-    return saved.value
-
-
-def _game_asked_for(kind: type | None) -> str | None:
-    """The game of a class such as `bit.State` or `Record[bit.State]`, if it has one."""
-    owners = filter(None, map(owner_of, (get_origin(kind) or kind, *get_args(kind))))
-    return next((game.name for game in owners), None)

@@ -1,164 +1,149 @@
 """States, actions and events as plain data, and back."""
 
 import re
-from collections.abc import Collection, Mapping
-from functools import cache
+from collections.abc import Callable
+from functools import cache, partial, reduce
 from itertools import islice
-from typing import Any, get_args
+from operator import or_
+from typing import Any, Generic, NewType, TypeVar
 
 import attrs
-from cattrs import BaseConverter
+from cattrs import Converter
+from cattrs.strategies import configure_tagged_union
 
 from .._engine.actions import Action, parse
 from .._engine.chance import MASK
 from .._engine.events import Event
-from .._engine.fields import file_keys, to_data
+from .._engine.fields import Keys, file_keys, table_writer
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._engine.tasks import Effect, Task
-from .._formats.strict import Collector, Invalid, expect, expect_table, hint
+from .._formats.converter import draft_reader, is_any_of
+from .._formats.strict import Entry, Invalid, expect, expect_table, not_known
 from .._games import game_named
 from .._text.errors import NotationError, RunawayError
 from .._text.phrases import kebab, quoted, slug
 
+T = TypeVar("T")
+
 MOST_MISTAKES = 100
 """How many are reported."""
 _MOST_TASKS = 10_000
+_Seed = NewType("_Seed", int)
+
+
+def tag_of(cls: type) -> str:
+    """A task's or event's name in a save: its own `_tag`, which a renamed class must keep."""
+    return vars(cls).get("_tag") or kebab(cls)
 
 
 def task_types(game: str) -> dict[str, type[Task]]:
     """The tasks that are not effects, by their names in a save."""
     tasks = game_named(game).machine.handlers
-    return {kebab(task): task for task in tasks if not issubclass(task, Effect)}
+    return {tag_of(task): task for task in tasks if not issubclass(task, Effect)}
 
 
 def event_types(game: str) -> dict[str, type[Event]]:
-    return {kebab(cls): cls for cls in game_named(game).events}
+    return {tag_of(cls): cls for cls in game_named(game).events}
 
 
-def state_keys(game: str) -> dict[str, "attrs.Attribute[Any]"]:
+def state_keys(game: str) -> Keys:
     keys = file_keys(game_named(game).machine.state)
     return {key: field for key, field in keys.items() if key != "rules"}
 
 
-def is_action_type(kind: Any) -> bool:
-    members = get_args(kind) or (kind,)
-    return all(isinstance(member, type) and issubclass(member, Action) for member in members)
-
-
-def write_tagged(tag: str, value: object) -> dict[str, Any]:
-    if isinstance(value, Effect):
-        return {tag: "effect", "effect": to_data(value)}
-    return {tag: kebab(type(value))} | {
-        key: str(part) if isinstance(part, Action) else to_data(part)
-        for key, part in _held(value, file_keys(type(value))).items()
-    }
-
-
-def _held(value: object, keys: Mapping[str, "attrs.Attribute[Any]"]) -> dict[str, Any]:
-    """Defaults are left out, so that a field added later changes no older save."""
-    parts = {key: getattr(value, field.name) for key, field in keys.items()}
-    return {key: part for key, part in parts.items() if part != keys[key].default}
-
-
-def write_state(state: State) -> dict[str, Any]:
-    """Seeds are written as text, because JavaScript would round them."""
-    held = _held(state, state_keys(state.rules.game))
-    data = {key: to_data(part) for key, part in held.items() if key != "tasks"}
-    data["tasks"] = [write_tagged("task", task) for task in state._tasks]
-    return data | {"seed": None if state._seed is None else str(state._seed)}
-
-
-def read_action(game: str, text: object) -> Any:
-    try:
-        return parse(expect(text, str, "an action's notation"), game_named(game).machine.actions)
-    except NotationError as error:
-        raise Invalid(str(error)) from None
-
-
-def read_event(game: str, value: object) -> Any:
-    return _read_tagged(game, "type", value, event_types(game))
-
-
-def check_keys(
-    parts: Collector, table: Mapping[str, Any], known: Collection[str], required: Collection[str]
-) -> None:
-    for key in islice((key for key in table if key not in known), MOST_MISTAKES + 1):
-        parts.add(key, f"unknown key{hint(key, known)}")
-    for key in required:
-        if key not in table:
-            parts.add(key, "is missing")
-
-
-def _read_tagged(game: str, tag: str, value: object, known: Mapping[str, type]) -> Any:
-    rest = dict(expect_table(value))
-    name = rest.pop(tag, None)
-    cls = known.get(slug(name)) if isinstance(name, str) else None
-    if cls is None:
-        raise Invalid([((tag,), f"{quoted(name)} is not known here{hint(name, known)}")])
-    try:
-        return _converter(game).structure(rest, cls)
-    except NotationError as error:
-        raise Invalid(str(error)) from None
-
-
 @attrs.frozen
-class _AnEffect:
+class _AnEffect(Task):
+    """An effect among the tasks. It is nested, since its own key is its tag."""
+
+    _tag = "effect"
     effect: Effect
 
 
-@cache
-def _converter(game: str) -> BaseConverter:
-    converter = game_named(game).schema.new_converter()
-    tasks: dict[str, type] = {**task_types(game), "effect": _AnEffect}
+class Codec:
+    """Writes and reads the states, actions and events of one game."""
 
-    def task(value: object, _: object) -> object:
-        found = _read_tagged(game, "task", value, tasks)
-        return found.effect if isinstance(found, _AnEffect) else found
+    def __init__(self, game: str) -> None:
+        self._game = game_named(game)
+        self._converter = converter = self._game.schema.new_converter()
+        converter.register_unstructure_hook(Action, str)
+        register = converter.register_structure_hook_func
+        register(lambda kind: is_any_of(kind, Action), lambda text, _: self.read_action(text))
+        register(lambda kind: hasattr(kind, "_fields"), self._read_numbers)
+        register(lambda kind: kind is _Seed, _read_seed)
+        self.events = _Tagged(converter, "type", event_types(game))
+        self._tasks = _Tagged(converter, "task", task_types(game) | {"effect": _AnEffect})
+        register(lambda kind: kind is Task, self._read_task)
+        keys = state_keys(game)
+        plain = {key: field for key, field in keys.items() if key not in ("tasks", "seed")}
+        self._write_fields = table_writer(State, converter, plain)
+        seed = keys["seed"].evolve(type=_Seed)
+        self._read_draft = draft_reader(self._game.machine.draft, converter, keys | {"seed": seed})
 
-    def named_tuple(value: object, kind: Any) -> object:
-        numbers = converter.structure(value, tuple[int, ...])
-        if len(numbers) != len(kind._fields):
-            raise Invalid(f"expected [{', '.join(kind._fields)}], not {quoted(value)}")
-        return kind(*numbers)
+    def write_state(self, state: State) -> Entry:
+        """Seeds are written as text, because JavaScript would round them."""
+        tasks = [
+            self._tasks.write(_AnEffect(t) if isinstance(t, Effect) else t) for t in state._tasks
+        ]
+        seed = None if state._seed is None else str(state._seed)
+        return self._write_fields(state) | {"tasks": tasks, "seed": seed}
 
-    converter.register_structure_hook_func(lambda kind: kind is Task, task)
-    converter.register_structure_hook_func(lambda kind: hasattr(kind, "_fields"), named_tuple)
-    converter.register_structure_hook_func(is_action_type, lambda text, _: read_action(game, text))
-    return converter
+    def read_state(self, rules: Ruleset, value: object) -> State:
+        """The state that `value` holds, unless no game could be like that."""
+        draft = self._read_draft(value, State)
+        draft.rules, draft._in_force = rules, rules._in_force(())
+        if len(draft._tasks) > _MOST_TASKS:
+            raise Invalid(f"a state holds at most {_MOST_TASKS} tasks")
+        if mistakes := dict.fromkeys(islice(self._game.check(draft), MOST_MISTAKES + 1)):
+            raise Invalid(((), f"impossible position: {mistake}") for mistake in mistakes)
+        try:
+            draft.update_abilities()
+            state: State = self._game.machine.settle(draft)
+        except RunawayError as error:
+            raise Invalid(str(error)) from None
+        return state
+
+    def read_action(self, text: object) -> Action[State]:
+        try:
+            return parse(expect(text, str, "an action's notation"), self._game.machine.actions)
+        except NotationError as error:
+            raise Invalid(str(error)) from None
+
+    def _read_task(self, value: object, _: object) -> Task:
+        task = self._tasks.read(value)
+        return task.effect if isinstance(task, _AnEffect) else task
+
+    def _read_numbers(self, value: object, named_tuple: Any) -> object:
+        numbers = self._converter.structure(value, tuple[int, ...])
+        if len(numbers) != len(named_tuple._fields):
+            raise Invalid(f"expected [{', '.join(named_tuple._fields)}], not {quoted(value)}")
+        return named_tuple(*numbers)
 
 
-def _seed(value: object, _: object) -> int | None:
+codec = cache(Codec)
+
+
+class _Tagged(Generic[T]):
+    """A tagged union whose tag may be spelled like any id."""
+
+    def __init__(self, converter: Converter, key: str, classes: dict[str, type[T]]) -> None:
+        self._key, self._tags, union = key, classes, reduce(or_, classes.values())
+        configure_tagged_union(union, converter, tag_of, key)
+        self.write: Callable[[T], Entry] = converter.get_unstructure_hook(union)
+        self._read: Callable[[Entry], T] = partial(converter.structure, cl=union)
+
+    def read(self, value: object) -> T:
+        table = expect_table(value)
+        tag = table.get(self._key)
+        if not isinstance(tag, str) or slug(tag) not in self._tags:
+            raise Invalid(not_known(tag, self._tags), self._key)
+        return self._read(table | {self._key: slug(tag)})
+
+
+def _read_seed(value: object, _: object) -> int | None:
     if value is None:
         return None
     digits = value.strip() if isinstance(value, str) else ""
     if not re.fullmatch(r"[0-9]{1,20}", digits) or int(digits) > MASK:
         raise Invalid(f"expected null or a 64-bit number in quotes, not {quoted(value)}")
     return int(digits)
-
-
-def read_state(rules: Ruleset, value: object) -> Any:
-    """The state that `value` holds, unless no game could be like that."""
-    game, table, parts = game_named(rules.game), expect_table(value), Collector()
-    keys = state_keys(rules.game)
-    draft: Any = object.__new__(game.machine.draft)
-    for field in attrs.fields(game.machine.state):
-        setattr(draft, field.name, None)
-    check_keys(parts, table, keys, [k for k, f in keys.items() if f.default is attrs.NOTHING])
-    for key, field in keys.items():
-        hook = _seed if key == "seed" else _converter(rules.game).structure
-        if key in table:
-            setattr(draft, field.name, parts.read(key, hook, table[key], field.type))
-        else:
-            setattr(draft, field.name, field.default)
-    parts.finish()
-    draft.rules, draft._in_force = rules, rules._in_force(())
-    if len(draft._tasks) > _MOST_TASKS:
-        raise Invalid(f"a state holds at most {_MOST_TASKS} tasks")
-    if mistakes := dict.fromkeys(islice(game.check(draft), MOST_MISTAKES + 1)):
-        raise Invalid(((), f"impossible position: {mistake}") for mistake in mistakes)
-    try:
-        draft.update_abilities()
-        return game.machine.settle(draft)
-    except RunawayError as error:
-        raise Invalid(str(error)) from None

@@ -1,7 +1,7 @@
 """A game's components, settings and house rules, as one immutable value."""
 
 from collections import defaultdict
-from collections.abc import Hashable, Iterator, Mapping
+from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, ClassVar, Generic, TypeVar, get_args
 
@@ -63,17 +63,25 @@ def _adjusted(settings: Settings, abilities: tuple[Ability, ...]) -> Settings:
 
 
 class Ruleset:
-    """Everything that a game is played with. Equal rulesets have equal digests."""
+    """Everything that a game is played with. Equal rulesets have equal digests.
+
+    `attrs.evolve` checks a ruleset as `load_rules` would, and may raise `RulesError`.
+    """
 
     game: ClassVar[str]
     """The game's name in files, such as "back-in-time"."""
     words: ClassVar[Mapping[str, str]]
     """How to say the game's fixed ids: faces, challenges, moments, actions."""
+    _reloaded: ClassVar[Callable[["Ruleset"], "Ruleset"]]
+    """Makes a checked copy. Each game supplies it, since the checks lie above this class."""
 
     base_settings: Sourced
     house_rules: Mapping[str, HouseRule]
     settings: Sourced
     """The numbers and options to play by, after each house rule's `set`."""
+
+    def __attrs_post_init__(self) -> None:
+        vars(self).update(type(self)._reloaded(self).__getstate__())
 
     @cached_property
     def digest(self) -> str:
@@ -108,8 +116,7 @@ class Ruleset:
     @cached_property
     def _data(self) -> dict[str, Any]:
         """The game's section of that file. It is shared, so it is not to be changed."""
-        data: dict[str, Any] = to_data(self)
-        return data
+        return dict(to_data(self))
 
     def _tables(self) -> Iterator[tuple[tuple[str, ...], Sourced]]:
         """Every component and table of values, with its path in a rules file."""

@@ -1,21 +1,22 @@
 """When a file brings another board, what was bundled for the old one follows by position."""
 
-from collections.abc import Iterable, Mapping, Sequence
-from typing import Any, TypeVar
+from collections.abc import Iterable, Sequence
+from typing import TypeVar
 
 from .schema import Schema
+from .strict import Entry
 
 T = TypeVar("T")
 Rows = dict[int | None, list[str]]
 """A board's locations in order: by year, or under `None` if it is a single ring."""
 
 
-def rows_of(schema: Schema, document: Mapping[str, Any]) -> Rows:
+def rows_of(schema: Schema, document: Entry) -> Rows:
     """The rows that can be read. The others are reported when the ruleset is built."""
     name, key = schema.rows
     table = document[name]
     if key in table:
-        found: dict[int | None, Any] = {None: table[key]}
+        found: dict[int | None, object] = {None: table[key]}
     else:
         years = sorted((int(y), row) for y, row in table.items() if y.isdecimal() and len(y) < 5)
         found = {year: row.get(key) for year, row in years}
@@ -46,7 +47,7 @@ class Relocation:
             a: b for row in self._rows.values() for a, b in row.items() if a not in kept
         }
 
-    def moved(self, key: str, value: Any, year: object = None) -> Any:
+    def moved(self, key: str, value: object, year: object = None) -> object:
         """The value under `key`, on the new board. `year` is the row that it speaks of."""
         if isinstance(value, dict):
             return {k: self.moved(k, part, value.get("year")) for k, part in value.items()}

@@ -7,19 +7,19 @@ from typing import Any
 from .._engine.components import Source
 from .._text.phrases import slug
 from .schema import Schema
+from .strict import Entry
 
-Entry = dict[str, Any]
 Card = tuple[str, str]
 """A table's name and an id in it."""
 
 
-def values_of(entry: Mapping[str, Any], *without: str) -> Entry:
+def values_of(entry: Mapping[str, object], *without: str) -> Entry:
     """An entry without the record of where it comes from."""
     return {k: v for k, v in entry.items() if k not in ("source", "sources", *without)}
 
 
-def is_owners(entry: Mapping[str, Any]) -> bool:
-    return bool(entry.get("source", Source.OWNER) == Source.OWNER)
+def is_owners(entry: Mapping[str, object]) -> bool:
+    return entry.get("source", Source.OWNER) == Source.OWNER
 
 
 def named(value: object, keys: Collection[str], key: str = "") -> Iterator[str]:
@@ -34,7 +34,7 @@ def named(value: object, keys: Collection[str], key: str = "") -> Iterator[str]:
         yield slug(value)
 
 
-def renamed(value: Any, keys: Collection[str], old: str, new: str, key: str = "") -> Any:
+def renamed(value: object, keys: Collection[str], old: str, new: str, key: str = "") -> Any:
     if isinstance(value, dict):
         return {k: renamed(part, keys, old, new, k) for k, part in value.items()}
     if isinstance(value, list):
@@ -45,9 +45,7 @@ def renamed(value: Any, keys: Collection[str], old: str, new: str, key: str = ""
 class Room:
     """The bundled cards that new cards of one table may take the place of."""
 
-    def __init__(
-        self, schema: Schema, document: dict[str, Any], name: str, cards: list[Card]
-    ) -> None:
+    def __init__(self, schema: Schema, document: Entry, name: str, cards: list[Card]) -> None:
         """`cards` are those that may go, the first to go first."""
         self._document, self._name, self._cards = document, name, cards
         self._deck = schema.decks[name]

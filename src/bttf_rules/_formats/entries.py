@@ -8,29 +8,29 @@ import attrs
 from .._engine.components import Source
 from .._engine.fields import file_keys, to_data
 from .._text.phrases import slug
-from .displacing import Entry, values_of
+from .displacing import values_of
 from .schema import Schema
-from .strict import Collector, Invalid, expect_table
+from .strict import Collector, Entry, Invalid, expect_table
 
 LARGEST_PILE = 1000
 _LARGEST_TABLE = 10 * LARGEST_PILE  # No table fills as many piles.
 
 
-def kind_of(schema: Schema, name: str) -> tuple[Any, bool]:
+def kind_of(schema: Schema, name: str) -> tuple[type, bool]:
     """The class of a table's entries, and whether the table is itself the only one."""
-    kind: Any = file_keys(schema.ruleset)[name].type
-    return (kind, True) if attrs.has(kind) else (get_args(kind)[1], False)
+    kind = file_keys(schema.ruleset)[name].type
+    return (kind, True) if kind and attrs.has(kind) else (get_args(kind)[1], False)
 
 
-def tidied(schema: Schema, kind: Any, value: Any) -> Any:
+def tidied(schema: Schema, kind: object, value: object) -> Any:
     """A value in its one spelling. A mistaken one is left for building the ruleset to report."""
     try:
-        return to_data(schema.converter.structure(value, kind))
+        return to_data(schema.read(value, kind))
     except Invalid:
         return value
 
 
-def tidied_entry(schema: Schema, kind: Any, entry: Entry) -> Entry:
+def tidied_entry(schema: Schema, kind: type, entry: Entry) -> Entry:
     tidy: Entry = tidied(schema, kind, entry)
     if isinstance(tidy.get("clause"), str):
         tidy["clause"] = tidy["clause"].lower()
@@ -48,12 +48,12 @@ def by_id(given: object, parts: Collector) -> dict[str, Entry]:
         key = raw if raw.startswith("-") else slug(raw) or raw
         if key in entries:
             parts.add(key, "given twice")
-        if (entry := parts.read(key, lambda v, _: dict(expect_table(v)), value, None)) is not None:
+        if (entry := parts.read(key, expect_table, value)) is not None:
             entries[key] = entry
     return dict(sorted(entries.items()))
 
 
-def is_untouched(entry: Entry, tidy: Entry, bundled: Mapping[str, Any] | None) -> bool:
+def is_untouched(entry: Entry, tidy: Entry, bundled: Entry | None) -> bool:
     """Whether an entry repeats the bundled one, and claims no source of its own."""
     return bundled is not None and values_of(entry) == entry and tidy == values_of(bundled)
 

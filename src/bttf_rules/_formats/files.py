@@ -8,8 +8,9 @@ from collections.abc import Mapping
 from typing import Any
 
 from .._engine.fields import plain_int
-from .._text.phrases import slug
-from .strict import Collector, Invalid, expect
+from .._engine.ruleset import FORMAT
+from .._text.phrases import quoted, slug
+from .strict import Collector, Entry, Invalid, expect
 
 LARGEST_RULES_FILE = 512 * 1024
 DEEPEST = 32
@@ -71,7 +72,7 @@ def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
         raise Invalid(f"cannot be read: {getattr(error, 'strerror', None) or error}") from None
 
 
-def read_toml(path: str | os.PathLike[str]) -> dict[str, Any]:
+def read_toml(path: str | os.PathLike[str]) -> Entry:
     data = read_bytes(path, LARGEST_RULES_FILE)
     if len(data) > LARGEST_RULES_FILE:
         raise Invalid(f"a rules file may hold at most {LARGEST_RULES_FILE // 1024} KB")
@@ -83,7 +84,7 @@ def plain(text: str) -> str:
     return _ODD_SPACE.sub(" ", re.sub(r"\r\n?", "\n", text).replace("\ufeff", ""))
 
 
-def parse_toml(text: str) -> dict[str, Any]:
+def parse_toml(text: str) -> Entry:
     _check_depth(text := plain(text))
     try:
         return tomllib.loads(text)
@@ -95,23 +96,26 @@ def tidy_keys(value: object, depth: int = 0) -> Any:
     """A copy of a document with each key as an id: `Tile Limit` and `tile_limit` are one key."""
     if depth > DEEPEST:
         raise Invalid(f"lists and tables may nest at most {DEEPEST} deep")
-
-    def tidy(part: object, _: object) -> Any:
-        return tidy_keys(part, depth + 1)
-
-    parts = Collector()
-    result: Any = plain_int(value)
-    if isinstance(value, list | tuple):
-        result = [parts.read(n, tidy, part, None) for n, part in enumerate(value)]
-    elif isinstance(value, Mapping):
-        result = {}
+    if not isinstance(value, list | tuple | Mapping):
+        return plain_int(value)
+    with Collector() as parts:
+        if not isinstance(value, Mapping):
+            return [parts.read(n, tidy_keys, part, depth + 1) for n, part in enumerate(value)]
+        table = {}
         for raw, part in value.items():
-            key = _tidy_key(raw)
-            if key in result:
+            if (key := _tidy_key(raw)) in table:
                 parts.add(key, "given twice")
-            result[key] = parts.read(key, tidy, part, None)
-    parts.finish()
-    return result
+            table[key] = parts.read(key, tidy_keys, part, depth + 1)
+        return table
+
+
+def check_format(version: object, parts: Collector) -> None:
+    """A newer format is the only mistake to report, as the rest of the file may be right."""
+    if type(version) is int and version > FORMAT:
+        newer = f"{quoted(version)} is newer than format {FORMAT}; upgrade bttf-rules"
+        raise Invalid(newer, "format")
+    if type(version) is not int or version != FORMAT:
+        parts.add("format", f"expected {FORMAT}, not {quoted(version)}")
 
 
 def _tidy_key(key: object) -> str:

@@ -1,8 +1,9 @@
 """From rules documents to a checked ruleset."""
 
 import re
+import tomllib
 from collections.abc import Iterable, Mapping
-from typing import Any
+from typing import TypeVar
 
 import attrs
 
@@ -13,9 +14,36 @@ from .._text.clauses import all_clauses
 from .._text.errors import Problem, RulesError
 from .._text.phrases import quoted
 from .entries import LARGEST_PILE, kind_of
+from .files import tidy_keys
 from .overlay import Change, Overlay
 from .schema import Mistakes, Schema, unknown
-from .strict import Invalid, few_hints, hint
+from .strict import Entry, Invalid, few_hints, hint
+
+R = TypeVar("R", bound=Ruleset)
+Sections = Iterable[tuple[str, Mapping[str, object]]]
+"""The sections for one game, each with the name of its file."""
+
+
+def bundled(schema: Schema, kind: type[R]) -> R:
+    """The ruleset that the TOML files in the game's data folder add up to.
+
+    The checks between its tables are left to the tests, since every import would pay for them.
+    """
+    document: Entry = {}
+    for path in sorted((schema.folder / "data").glob("*.toml")):
+        document |= tomllib.loads(path.read_text("utf-8"))[kind.game]
+    rules = schema.converter.structure(document, kind)
+    object.__setattr__(rules, "settings", rules.base_settings)  # Nobody has seen it yet.
+    return rules
+
+
+def reloaded(schema: Schema, rules: Ruleset) -> Ruleset:
+    """A ruleset that was put together in Python, with every check that a stored one gets."""
+    try:
+        with few_hints():
+            return build(schema, tidy_keys(to_data(rules)))
+    except Invalid as error:
+        raise RulesError(problems_in("", error, (rules.game,))) from None
 
 
 def place(path: Path) -> str:
@@ -28,14 +56,12 @@ def problems_in(file: str, error: Invalid, prefix: Path = ()) -> list[Problem]:
     return [Problem(file, place((*prefix, *path)), message) for path, message in error.problems]
 
 
-def overlaid(schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]) -> Any:
+def overlaid(schema: Schema, base: Ruleset, files: Sections) -> Ruleset:
     """`base` with each named section laid over it, or a `RulesError` with every mistake."""
     return with_changes(schema, base, files)[0]
 
 
-def with_changes(
-    schema: Schema, base: Ruleset, files: Iterable[tuple[str, Mapping[str, Any]]]
-) -> tuple[Any, list[Change]]:
+def with_changes(schema: Schema, base: Ruleset, files: Sections) -> tuple[Ruleset, list[Change]]:
     """What `overlaid` returns, and what each entry of the files did."""
     game = schema.ruleset.game
     overlay, problems = Overlay(schema, to_data(base)), []
@@ -64,7 +90,7 @@ def with_changes(
     return rules, overlay.changes
 
 
-def build(schema: Schema, document: Mapping[str, Any]) -> Any:
+def build(schema: Schema, document: Entry) -> Ruleset:
     """A whole document as a ruleset, or `Invalid` with every mistake that can be told apart."""
     try:
         rules = schema.converter.structure(document, schema.ruleset)
@@ -76,9 +102,7 @@ def build(schema: Schema, document: Mapping[str, Any]) -> Any:
     return rules
 
 
-def _other_mistakes(
-    schema: Schema, document: Mapping[str, Any], error: Invalid
-) -> list[tuple[Path, str]]:
+def _other_mistakes(schema: Schema, document: Entry, error: Invalid) -> list[tuple[Path, str]]:
     """The mistakes in the entries that did read, so that one run reports them all."""
     # Only an entry can be left out: neither a table of values nor a row of the board.
     entries = {name for name in file_keys(schema.ruleset) if not kind_of(schema, name)[1]}
@@ -124,11 +148,11 @@ def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
             else:
                 new = values[key] | {entry: value} if entry else value
                 try:
-                    schema.converter.structure(new, keys[key].type)  # type: ignore[arg-type]
+                    schema.read(new, keys[key].type)
                     values[key] = new
                 except Invalid as error:
                     yield from ((path, message) for _, message in error.problems)
-    read = {f.name: schema.converter.structure(values[k], f.type) for k, f in keys.items()}  # type: ignore[arg-type]
+    read = {f.name: schema.read(values[k], f.type) for k, f in keys.items()}
     settings = attrs.evolve(rules.base_settings, **read)
     object.__setattr__(rules, "settings", settings)  # Still ours alone: nobody has seen it.
     blamed = ("rule", next(iter(setters.values()))[0], "set") if setters else ("settings",)

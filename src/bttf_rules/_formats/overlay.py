@@ -2,17 +2,17 @@
 
 from collections.abc import Mapping
 from copy import deepcopy
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from .._engine.components import Source
 from .._engine.fields import Path, file_keys
 from .._text.phrases import quoted, slug
 from .boards import Relocation, places_in, rows_of
-from .displacing import Card, Entry, Room, is_owners, named, renamed, values_of
+from .displacing import Card, Room, is_owners, named, renamed, values_of
 from .entries import by_id, is_untouched, kind_of, mark, tidied, tidied_entry
-from .released import Document, standards, was_stand_in
+from .released import standards, was_stand_in
 from .schema import Mistakes, Schema
-from .strict import Collector, Invalid, expect, expect_table, hint
+from .strict import Collector, Entry, Invalid, expect, expect_table, hint, read_at
 
 _OPTIONS = ("replace", "only-changes", "exported-from")
 
@@ -27,44 +27,39 @@ class Change(NamedTuple):
 class Overlay:
     """A game's document, and which file each part of it came from."""
 
-    def __init__(self, schema: Schema, base: dict[str, Any]) -> None:
+    def __init__(self, schema: Schema, base: Entry) -> None:
         self.schema = schema
-        self.document: dict[str, Any] = {name: {} for name in file_keys(schema.ruleset)} | base
+        self.document: Entry = {name: {} for name in file_keys(schema.ruleset)} | base
         self.origins: dict[Path, str] = {}
         self.changes: list[Change] = []
-        self._exported: Document = {}
+        self._exported: Entry = {}
         """The box that the file being read was exported from, if it gives only its changes."""
         self._rows = rows_of(schema, self.document)
         self._inherited = [(name, key) for name, table in base.items() for key in table]
         self._file, self._only_changes = "", False
-        self._section: Mapping[str, Any] = {}
+        self._section: Mapping[str, object] = {}
         self._emptied: set[str] = set()
         self._placed: set[str] = set()
 
-    def foresee(self, section: Mapping[str, Any]) -> None:
+    def foresee(self, section: Mapping[str, object]) -> None:
         """Note the locations that a file puts on the board: they need no room, in any file."""
         name, key = self.schema.rows
         self._placed.update(named(section.get(name), [key]))
 
-    def add(self, file: str, section: Mapping[str, Any]) -> None:
+    def add(self, file: str, section: Mapping[str, object]) -> None:
         """Lay one file's section for this game over the document."""
-        parts = Collector()
         self._file, self._section, self._emptied = file, section, set()
-        flag = section.get("only-changes", False)
-        self._only_changes = parts.read("only-changes", self.schema.converter.structure, flag, bool)
-        self._exported = {}
-        if self._only_changes:
-            mark = section.get("exported-from")
-            self._exported = parts.read("exported-from", self._exported_box, mark, None)
-            parts.finish()
-        if "replace" in section:
-            parts.read("replace", self._empty_tables, section["replace"], None)
-        for name in sorted(section):
-            if name in self.document:
-                parts.read(name, self._merge, section[name], name)
-            elif name not in _OPTIONS:
-                parts.add(name, f"unknown key{hint(name, [*self.document, *_OPTIONS])}")
-        parts.finish()
+        flag, mark = section.get("only-changes", False), section.get("exported-from")
+        with Collector() as parts:
+            self._only_changes = bool(parts.read("only-changes", self.schema.read, flag, bool))
+            self._exported = read_at("exported-from", self._box, mark) if self._only_changes else {}
+            if "replace" in section:
+                parts.read("replace", self._empty_tables, section["replace"])
+            for name in sorted(section):
+                if name in self.document:
+                    parts.read(name, self._merge, section[name], name)
+                elif name not in _OPTIONS:
+                    parts.add(name, f"unknown key{hint(name, [*self.document, *_OPTIONS])}")
 
     def finish(self) -> Mistakes:
         """Move what was bundled onto the files' board, and find the places that lack an entry."""
@@ -91,8 +86,8 @@ class Overlay:
                     if name == self.schema.rows[0] or (name, key) not in self.origins:
                         self._follow(move, (name, key), entry)
 
-    def _exported_box(self, mark: object, _: object) -> Document:
-        """The first release wrote no mark."""
+    def _box(self, mark: object) -> Entry:
+        """The standard rules that a file was exported from. The first release wrote no mark."""
         boxes = standards(self.schema)
         if mark is None:
             return next(iter(boxes.values()))
@@ -112,33 +107,35 @@ class Overlay:
                 if source != Source.STAND_IN:
                     mark(entry, {key: Source.STAND_IN})
 
-    def _empty_tables(self, names: object, _: object) -> None:
-        parts = Collector()
-        for n, raw in enumerate(names if isinstance(names, list) else [names]):
-            name = slug(expect(raw, str, "the name of a table"))
-            if name not in self.document:
-                parts.add(n, f"{quoted(raw)} is not a table{hint(name, self.document)}")
-            elif name not in self._emptied:
-                self._emptied.add(name)
-                table = self.document[name]
-                self.document[name] = {k: v for k, v in table.items() if (name, k) in self.origins}
-                self.origins[name,] = self._file
-                self.changes.append(Change((name,), "is emptied first"))
-        parts.finish()
+    def _empty_tables(self, names: object) -> None:
+        with Collector() as parts:
+            for n, raw in enumerate(names if isinstance(names, list) else [names]):
+                name = slug(expect(raw, str, "the name of a table"))
+                if name not in self.document:
+                    parts.add(n, f"{quoted(raw)} is not a table{hint(name, self.document)}")
+                elif name not in self._emptied:
+                    self._emptied.add(name)
+                    old = self.document[name].items()
+                    self.document[name] = {k: v for k, v in old if (name, k) in self.origins}
+                    self.origins[name,] = self._file
+                    self.changes.append(Change((name,), "is emptied first"))
 
     def _merge(self, given: object, name: str) -> None:
         self.origins[name,] = self._file
-        parts, table = Collector(), self.document[name]
-        if kind_of(self.schema, name)[1]:
-            self._merge_values(dict(expect_table(given)), (name,))
-        elif name == self.schema.rows[0]:
-            for key, row in by_id(given, parts).items():
-                table.setdefault(key, {})
-                self.origins[name, key] = self._file
-                parts.read(key, self._merge_values, row, (name, key))
-        else:
-            self._merge_entries(by_id(given, parts), name, parts)
-        parts.finish()
+        with Collector() as parts:
+            if kind_of(self.schema, name)[1]:
+                self._merge_values(expect_table(given), (name,), parts)
+            elif name == self.schema.rows[0]:
+                for key, row in by_id(given, parts).items():
+                    parts.read(key, self._merge_row, row, name, key)
+            else:
+                self._merge_entries(by_id(given, parts), name, parts)
+
+    def _merge_row(self, row: Entry, name: str, key: str) -> None:
+        self.document[name].setdefault(key, {})
+        self.origins[name, key] = self._file
+        with Collector() as parts:
+            self._merge_values(row, (name, key), parts)
 
     def _claim(self, parts: Collector, path: Path, table: Entry, value: object) -> None:
         """Note where a value came from. Two files may not disagree about it."""
@@ -147,12 +144,12 @@ class Overlay:
             parts.add(key, f"is given differently in {other}")
         self.origins[path], table[key] = self._file, value
 
-    def _merge_values(self, given: Entry, path: tuple[str, ...]) -> None:
+    def _merge_values(self, given: Entry, path: tuple[str, ...], parts: Collector) -> None:
         """The settings, the board and their like change key by key."""
-        table, bundled, parts = self.document, self._exported, Collector()
+        table, bundled = self.document, self._exported
         for step in path:
             table, bundled = table[step], bundled.get(step, {})
-        keys, read = file_keys(kind_of(self.schema, path[0])[0]), self.schema.converter.structure
+        keys, read = file_keys(kind_of(self.schema, path[0])[0]), self.schema.read
         claims = {
             key: parts.read(key, read, given[key], keys[key].type)
             for key in ("source", "sources")
@@ -176,7 +173,6 @@ class Overlay:
             marks.setdefault(key, source or Source.OWNER)
         if marks:
             mark(table, marks)
-        parts.finish()
 
     def _merge_entries(self, given: dict[str, Entry], name: str, parts: Collector) -> None:
         """A card replaces the card with its id, or else displaces a stand-in."""
@@ -202,7 +198,7 @@ class Overlay:
             if self._is_taken(wish, name, entries):
                 wish = True
             if not isinstance(wish, bool):
-                old = parts.read(key, self._card_to_replace, wish, (name, key, entries))
+                old = parts.read(key, self._card_to_replace, wish, name, key, entries)
             elif wish and room and key not in table and key not in placed:
                 old = room.twin(key, entry)
                 if old is None:
@@ -260,8 +256,7 @@ class Overlay:
         left = [self.document[table][old] for table in tables if old in self.document[table]]
         return old in entries or all(map(is_owners, left))
 
-    def _card_to_replace(self, wish: object, where: tuple[str, str, Mapping[str, Entry]]) -> Any:
-        name, key, entries = where
+    def _card_to_replace(self, wish: object, name: str, key: str, entries: Entry) -> Card | None:
         old = slug(wish) if isinstance(wish, str) else ""
         homes = [t for t in (name, *self.schema.decks[name].otherwise) if old in self.document[t]]
         # It may have taken that card's place already, in the base or in an earlier file.
@@ -270,10 +265,10 @@ class Overlay:
         if old == key or is_done:
             return None
         if old in entries:
-            raise Invalid([(("replaces",), f"{quoted(wish)} is given in this file too")])
+            raise Invalid(f"{quoted(wish)} is given in this file too", "replaces")
         if not homes:
             complaint = f"{quoted(wish)} is not a card to replace{hint(old, self.document[name])}"
-            raise Invalid([(("replaces",), complaint)])
+            raise Invalid(complaint, "replaces")
         return homes[0], old
 
     def _enter(self, parts: Collector, card: Card, entry: Entry, old: Card | None) -> None:

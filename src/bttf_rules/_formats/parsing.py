@@ -2,13 +2,11 @@
 
 import json
 import re
-from collections.abc import Mapping
 from itertools import accumulate
-from typing import Any
 
 from .._text.phrases import quoted
 from .files import DEEPEST, decode, typographic_slip
-from .strict import Invalid, expect_table
+from .strict import Entry, Invalid, expect_table
 
 LARGEST = 8 * 1024 * 1024
 MOST_VALUES = 250_000
@@ -32,8 +30,13 @@ def check_limits(text: str | bytes) -> str:
     return text
 
 
-def parse(text: str | bytes) -> Mapping[str, Any]:
-    """The JSON object in `text`."""
+def parse(text: object) -> Entry:
+    """The JSON object in `text`. A mapping is written out first, to meet the same limits."""
+    if not isinstance(text, str | bytes):
+        try:
+            text = json.dumps(expect_table(text), separators=(",", ":"))
+        except (TypeError, ValueError, RecursionError) as error:
+            raise Invalid(f"not plain JSON data: {error}") from None
     text = check_limits(text).rstrip()
     if not text:
         raise Invalid("the save is empty")
@@ -49,8 +52,8 @@ def _number(text: str) -> float:
     return int(whole[1]) if whole else float(text)
 
 
-def _table(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
-    table: dict[str, Any] = {}
+def _table(pairs: list[tuple[str, object]]) -> Entry:
+    table: Entry = {}
     for key, value in pairs:
         if key in table:
             raise Invalid(f"the key {quoted(key)} is given twice")

@@ -4,17 +4,15 @@ A game's `released/N-MARK.json` is its Nth standard ruleset, as `dumps` wrote it
 """
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 from functools import cache
-from typing import Any
 
 from .._engine.components import Source
 from .schema import Schema
-
-Document = Mapping[str, Any]
+from .strict import Entry
 
 _MARK_LENGTH = 12
-_ABSENT: Any = object()
+_ABSENT = object()
 
 
 def mark_of(digest: str) -> str:
@@ -23,7 +21,7 @@ def mark_of(digest: str) -> str:
 
 
 @cache
-def standards(schema: Schema) -> dict[str, Document]:
+def standards(schema: Schema) -> dict[str, Entry]:
     """Each one by its mark, oldest first. They are shared, so they are not to be changed."""
     paths = sorted(
         schema.folder.glob("released/*.json"), key=lambda path: int(path.stem.split("-")[0])
@@ -37,15 +35,15 @@ def was_stand_in(schema: Schema, table: str, card: str) -> bool:
     return any(entry.get("source") == Source.STAND_IN for entry in cards)
 
 
-def earlier_forms(schema: Schema, standard: Document, rules: Document) -> Iterator[Document]:
+def earlier_forms(schema: Schema, standard: Entry, rules: Entry) -> Iterator[object]:
     """What the changes that make `rules` out of `standard` would make of each released one."""
     return (_rebased(rules, standard, earlier) for earlier in standards(schema).values())
 
 
-def _rebased(value: Any, standard: Any, earlier: Any) -> Any:
+def _rebased(value: object, standard: object, earlier: object) -> object:
     if value == standard:
         return earlier
-    if not all(isinstance(part, Mapping) for part in (value, standard, earlier)):
+    if not (isinstance(value, dict) and isinstance(standard, dict) and isinstance(earlier, dict)):
         return value
     if "source" in standard and "source" not in value:
         return value  # An owner's entry takes nothing from the bundled one.

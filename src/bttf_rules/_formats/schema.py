@@ -1,13 +1,12 @@
 """What a game's rules files may say, and how its vocabulary is read."""
 
 import pathlib
-import tomllib
 from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
 from functools import cached_property
 from typing import Any, NamedTuple
 
 import attrs
-from cattrs import BaseConverter
+from cattrs import Converter
 
 from .._engine.abilities import Ability, Assignments, Condition, Period, Range
 from .._engine.fields import Path, file_keys, to_data
@@ -15,7 +14,8 @@ from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
 from .._engine.tasks import Effect, Either, Manual, Trade
 from .._text.phrases import quoted
-from .strict import Collector, Invalid, expect, expect_table, hint, make_converter, table_hook
+from .converter import draft_reader, is_any_of, make_converter, table_reader
+from .strict import Collector, Invalid, expect, expect_table, hint
 
 Mistakes = Iterator[tuple[Path, str]]
 
@@ -64,18 +64,17 @@ class Schema:
     """Finds what can never be done. Such a ruleset still loads, since stored games may hold it."""
 
     @cached_property
-    def converter(self) -> BaseConverter:
+    def converter(self) -> Converter:
         return self.new_converter()
 
-    def new_converter(self) -> BaseConverter:
+    def new_converter(self) -> Converter:
         converter = make_converter()
-        effects = {
-            next(iter(file_keys(cls))): table_hook(cls, converter)
-            for cls in (*self.effects, Either, Manual, Trade)
-        }
-        condition, ranged = table_hook(self.condition, converter), table_hook(Range, converter)
+        effects = {next(iter(file_keys(cls))): cls for cls in self.effects}
+        for shared in (Either, Manual, Trade):
+            effects.setdefault(next(iter(file_keys(shared))), shared)
+        ranged = table_reader(Range, converter)
 
-        def effect(value: object, kind: object) -> object:
+        def effect(value: object, _: object) -> object:
             table = expect_table(value)
             named = [key for key in table if key in effects]
             if len(named) > 1:
@@ -83,7 +82,7 @@ class Schema:
             if not named:
                 first = next(iter(table), "")
                 raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
-            return effects[named[0]](table, kind)
+            return converter.structure(table, effects[named[0]])
 
         def bounds(value: object, kind: object) -> object:
             if isinstance(value, Mapping):
@@ -92,28 +91,22 @@ class Schema:
             exact = converter.structure(value, int)
             return Range(exact, exact)
 
-        hooks: dict[object, Callable[[Any, Any], object]] = {
-            Effect: effect,
-            Condition: condition,
-            Range: bounds,
-            Assignments: _assignments,
-        }
+        register = converter.register_structure_hook_func
+        register(lambda kind: is_any_of(kind, Effect) and kind not in effects.values(), effect)
+        register(
+            lambda kind: kind is Condition, lambda v, _: converter.structure(v, self.condition)
+        )
+        register(lambda kind: kind is Range, bounds)
+        register(lambda kind: kind is Assignments, _assignments)
+        # A ruleset's constructor checks it by reading it, and so would lead back here.
         converter.register_structure_hook_factory(
-            lambda kind: any(kind is known for known in hooks), lambda kind: hooks[kind]
+            lambda kind: kind is self.ruleset, lambda c: draft_reader(c, converter, file_keys(c))
         )
         return converter
 
-    def bundled(self) -> Any:
-        """The ruleset that the TOML files in the game's data folder add up to.
-
-        The checks between its tables are left to the tests, since every import would pay for them.
-        """
-        document: dict[str, Any] = {}
-        for path in sorted((self.folder / "data").glob("*.toml")):
-            document |= tomllib.loads(path.read_text("utf-8"))[self.ruleset.game]
-        rules = self.converter.structure(document, self.ruleset)
-        object.__setattr__(rules, "settings", rules.base_settings)  # Nobody has seen it yet.
-        return rules
+    def read(self, value: object, kind: Any) -> Any:
+        """`value` as the type of a field, which is known only at run time."""
+        return self.converter.structure(value, kind)
 
     def check_words(self, ability: Ability) -> Mistakes:
         """The words of an ability that this game does not have."""
@@ -133,12 +126,12 @@ class Schema:
 
 
 def _assignments(value: object, _: object) -> object:
-    parts, found = Collector(), {}
-    for key, part in _flattened(expect_table(value)):
-        if key in found:
-            parts.add(key, "given twice")
-        found[key] = part
-    parts.finish()
+    found = {}
+    with Collector() as parts:
+        for key, part in _flattened(expect_table(value)):
+            if key in found:
+                parts.add(key, "given twice")
+            found[key] = part
     return FrozenMap(sorted(found.items()))
 
 

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from attrs import field, frozen
 
 from .._engine import ruleset
-from .._engine.components import Component
+from .._engine.components import Component, Source
 from .._engine.fields import KEY, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.pending import AwaitedDie
@@ -44,6 +44,10 @@ from .components import (
 MOST_DICE = 16
 """In one attempt, under the highest `dice-per-color`."""
 
+Card = Character | ItemCard | MovementCard | OpportunityCard | TroubleCard
+Piece = Board | Card | HouseRule | Part | Settings | Tile | Track | Tracker
+"""What `load_rules` can tell is this game's."""
+
 
 class Site(NamedTuple):
     """A challenge on the board."""
@@ -65,7 +69,7 @@ class Ruleset(ruleset.Ruleset):
     settings: Settings = field(init=False)
     board: Board
     track: Track
-    locations: FrozenMap[Id, Component] = field(default=FrozenMap(), metadata={KEY: "location"})
+    _locations: FrozenMap[Id, Component] = field(default=FrozenMap(), metadata={KEY: "location"})
     trackers: FrozenMap[Id, Tracker] = field(metadata={KEY: "tracker"})
     dice: FrozenMap[Kind, DieDesign] = field(metadata={KEY: "die"})
     parts: FrozenMap[Id, Part] = field(metadata={KEY: "part"})
@@ -76,6 +80,12 @@ class Ruleset(ruleset.Ruleset):
     opportunities: FrozenMap[Id, OpportunityCard] = field(metadata={KEY: "opportunity"})
     troubles: FrozenMap[Id, TroubleCard] = field(metadata={KEY: "trouble"})
     house_rules: FrozenMap[Id, HouseRule] = field(default=FrozenMap(), metadata={KEY: "rule"})
+
+    @cached_property
+    def locations(self) -> FrozenMap[str, Component]:
+        """Every location by its id. Town Square is among them, though no file need give it."""
+        square = Component(id=TOWN_SQUARE, name=WORDS[TOWN_SQUARE], source=Source.RULEBOOK)
+        return FrozenMap(sorted({TOWN_SQUARE: square, **self._locations}.items()))
 
     @property
     def ring(self) -> tuple[str, ...]:

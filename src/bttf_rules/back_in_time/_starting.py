@@ -1,16 +1,20 @@
 """The standard rules, and starting a game."""
 
 from collections.abc import Sequence
+from functools import partial
 from operator import attrgetter
 
 from .._engine import arranging
+from .._formats.loading import bundled, reloaded
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._state import State
 
-STANDARD: Ruleset = SCHEMA.bundled()
+Ruleset._reloaded = partial(reloaded, SCHEMA)
+
+STANDARD: Ruleset = bundled(SCHEMA, Ruleset)
 """The printed rules. Most of the cards, tiles and tracks are stand-ins."""
 
 

@@ -24,6 +24,9 @@ from .components import (
     Year,
 )
 
+Piece = DieDesign | EinsteinTokens | EventCard | HouseRule | ItemCard | Settings | SpecialCard
+"""What `load_rules` can tell is this game's."""
+
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
 class Ruleset(ruleset.Ruleset):

@@ -1,9 +1,11 @@
 """The standard rules, and starting a game."""
 
 from collections.abc import Sequence
+from functools import partial
 
 from .._engine import arranging
 from .._engine.arranging import one_of
+from .._formats.loading import bundled, reloaded
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
@@ -11,7 +13,9 @@ from ._schema import SCHEMA
 from ._state import State
 from ._vocabulary import Difficulty
 
-STANDARD: Ruleset = SCHEMA.bundled()
+Ruleset._reloaded = partial(reloaded, SCHEMA)
+
+STANDARD: Ruleset = bundled(SCHEMA, Ruleset)
 """The printed rules. Most of the cards and locations are stand-ins."""
 
 
