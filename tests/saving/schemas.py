@@ -178,6 +178,12 @@ class Types:
             properties[name] = self.map(key, self.fields(entry, **more))
         return table(properties)
 
+    def component(self):
+        """One entry of one table."""
+        one, tables = {"minProperties": 1, "maxProperties": 1}, file_keys(self.schema.ruleset)
+        names = documents._component_tables(self.game).values()
+        return table({name: self.of(tables[name].type) | one for name in names}) | one
+
     def bodies(self):
         """What each key of a save holds."""
         cls, keys = game_named(self.game).machine.state, values.state_keys(self.game)
@@ -192,6 +198,7 @@ class Types:
             "actions": list_of(TEXT, maxItems=MOST_ACTIONS),
             "final": state | {"properties": {"seed": {"type": "null"}}},
             "action": TEXT,
+            "component": self.component(),
             "event": tagged("type", self.cases("event", values.event_types, "type")),
         }
 
@@ -218,7 +225,7 @@ def save_schema():
     }
     for kind, keys in documents.BODIES.items():
         held = dict.fromkeys((*head, *keys), True)
-        if kind in ("action", "event"):
+        if kind in documents.WITHOUT_RULES:
             cases.append(when(table(held, keys), kind=kind))
             continue
         held |= {"rules": True, "digest": {"type": "string", "pattern": "^[0-9a-f]{64}$"}}

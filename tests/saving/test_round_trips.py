@@ -131,3 +131,18 @@ def test_that_refusal_does_not_echo_the_files_own_spelling(spelling):
 def test_the_kind_asked_for_is_one_class(kind):
     with pytest.raises(bttf.ArgumentError, match="one class"):
         bttf.loads(bttf.dumps(bit.EndTurn()), kind)
+
+
+@pytest.mark.parametrize("rules", [bit.STANDARD, dtt.STANDARD], ids=["bit", "dtt"])
+def test_every_component_is_saved_alone(rules):
+    for component in rules._components.values():
+        assert bttf.loads(bttf.dumps(component), type(component)) == component
+
+
+@pytest.mark.parametrize(
+    "held", [{}, {"board": {}}, {"tile": {}}, {"tile": {"a": {"move": "1"}}}, 3]
+)
+def test_a_save_of_one_component_holds_just_one(held):
+    document = {"format": 1, "game": "back-in-time", "kind": "component", "component": held}
+    with pytest.raises(bttf.SaveError, match=r"^component"):
+        bttf.from_dict(document)

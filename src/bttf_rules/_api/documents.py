@@ -6,9 +6,12 @@ from functools import lru_cache
 from itertools import islice, takewhile
 
 from .._engine.actions import Action
+from .._engine.components import Component
 from .._engine.events import Event
+from .._engine.fields import file_keys, to_data
 from .._engine.ruleset import FORMAT, Ruleset
 from .._engine.state import State
+from .._formats.entries import kind_of
 from .._formats.files import check_format, tidy_keys
 from .._formats.loading import build
 from .._formats.released import earlier_forms
@@ -25,7 +28,9 @@ BODIES = {
     "rules": (),
     "action": ("action",),
     "event": ("event",),
+    "component": ("component",),
 }
+WITHOUT_RULES = ("action", "event", "component")
 
 
 def canonical(data: object) -> str:
@@ -50,8 +55,11 @@ def write(x: object, *, embed_rules: bool) -> Entry:
         kind, body = "action", {"action": str(x)}
     elif isinstance(x, Event) and type(x) in game_of(x).events:
         kind, body = "event", {"event": codec(game_of(x).name).events.write(x)}
+    elif isinstance(x, Component) and (name := _component_tables(game_of(x).name).get(type(x))):
+        kind, body = "component", {"component": {name: {x.id or x.name: to_data(x)}}}
     else:
-        raise ArgumentError(f"expected a state, record, ruleset, action or event, not {quoted(x)}")
+        wanted = "a state, record, ruleset, component, action or event"
+        raise ArgumentError(f"expected {wanted}, not {quoted(x)}")
     if rules is None:
         return {"format": FORMAT, "kind": kind, "game": game_of(x).name, **body}
     reference = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
@@ -66,7 +74,7 @@ def read(raw: Entry, given: Ruleset | None) -> tuple[str, str, object]:
         raise Invalid("a key is given twice")
     kind, game = _header(document)
     keys = ["format", "kind", "game", *BODIES[kind]]
-    if kind not in ("action", "event"):
+    if kind not in WITHOUT_RULES:
         keys += ["rules", "digest"]
     with Collector() as parts:
         for key in islice((key for key in document if key not in keys), MOST_MISTAKES + 1):
@@ -82,10 +90,31 @@ def _body(kind: str, game: str, document: Entry, given: Ruleset | None) -> objec
         return read_at("action", codec(game).read_action, body["action"])
     if kind == "event":
         return read_at("event", codec(game).events.read, body["event"])
+    if kind == "component":
+        return read_at("component", _component, game, body["component"])
     rules = _rules(game, document, given)
     if kind == "state":
         return read_at("state", codec(game).read_state, rules, body["state"])
     return _record(rules, body) if kind == "record" else rules
+
+
+def _component_tables(game: str) -> dict[type, str]:
+    schema = game_named(game).schema
+    tables = {kind_of(schema, name)[0]: name for name in file_keys(schema.ruleset)}
+    return {kind: name for kind, name in tables.items() if issubclass(kind, Component)}
+
+
+def _component(game: str, section: object) -> object:
+    """It is written as a rules file would give it. What it names is checked when it is loaded."""
+    schema, tables = game_named(game).schema, [*expect_table(section).items()]
+    if len(tables) != 1 or tables[0][0] not in _component_tables(game).values():
+        raise Invalid(f"expected one of: {', '.join(_component_tables(game).values())}")
+    [(name, table)] = tables
+    if len(read_at(name, expect_table, table)) != 1:
+        raise Invalid("expected just one entry", name)
+    kind = file_keys(schema.ruleset)[name].type
+    [component] = read_at(name, schema.converter.get_structure_hook(kind), table, kind).values()
+    return component
 
 
 def _header(document: Entry) -> tuple[str, str]:

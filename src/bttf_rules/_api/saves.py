@@ -9,6 +9,7 @@ from typing import Any, TypeVar, get_args, get_origin, overload
 from cattrs import BaseConverter
 
 from .._engine.actions import Action
+from .._engine.components import Component
 from .._engine.events import Event
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
@@ -32,7 +33,7 @@ Saved = str | bytes | Document
 
 
 def dumps(x: object, *, embed_rules: bool = True) -> str:
-    """A state, `Record`, ruleset, action or event as canonical JSON.
+    """A state, `Record`, ruleset, component, action or event as canonical JSON.
 
     A state's seed is saved too: pass `with_seed(state, None)` for a copy that players may see.
     Without `embed_rules` the text holds only the ruleset's digest, and is much shorter.
@@ -84,7 +85,7 @@ def configure_converter(converter: BaseConverter) -> None:
     """
 
     def is_ours(kind: object) -> bool:
-        saved = (State, Record, Ruleset, Action, Event)
+        saved = (State, Record, Ruleset, Component, Action, Event)
         return kind is not NoneType and is_any_of(kind, *saved, NoneType)
 
     def structure(document: object, kind: object) -> object:
