@@ -43,7 +43,7 @@ def in_code() -> Iterator[tuple[str, str]]:
 
 def in_box(game: str) -> Iterator[tuple[str, str]]:
     for path, entry in game_named(game).standard._tables():
-        yield getattr(entry, "name", ""), ".".join(path)
+        yield getattr(entry, "_given_name", ""), ".".join(path)
 
 
 def in_spec(game: str) -> Iterator[tuple[str, str]]:

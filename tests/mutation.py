@@ -30,11 +30,11 @@ from tests.laws.index import ROOT, citations
 
 PACKAGE = ROOT / "src/bttf_rules"
 RULE_MODULES = (
-    *("*/_rules/*.py", "*/_conditions.py", "*/_purse.py"),
+    *("*/_rules/*.py", "*/conditions.py", "*/_purse.py"),
     *("_engine/limits.py", "_engine/playing.py", "_engine/handlers.py", "_engine/verbs.py"),
-    "_engine/phases.py",
+    *("_engine/phases.py", "_engine/tasks.py"),
 )
-BUILT_AT_IMPORT = ("costing", "shared_handlers", "_listing", "only_if")
+BUILT_AT_IMPORT = ("costing", "shared_handlers", "handler_of", "_listing", "only_if")
 SECONDS_PER_TEST = 120
 SWAPS = {
     ast.Lt: ast.LtE,

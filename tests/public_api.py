@@ -19,7 +19,9 @@ SLOT = types.MemberDescriptorType
 MODULES = (
     *("", ".lab", ".rl", ".svg", ".testing"),
     *(".back_in_time", ".back_in_time.components", ".back_in_time.events"),
+    *(".back_in_time.conditions", ".back_in_time.effects"),
     *(".dice_through_time", ".dice_through_time.components", ".dice_through_time.events"),
+    *(".dice_through_time.conditions", ".dice_through_time.effects"),
 )
 
 
@@ -62,7 +64,7 @@ def members(name, cls):
 
 
 # How the library puts its own values into words and checks them. A field so named is promised.
-NOT_PROMISED = {"phrase", "sentence", "notation", "label", "problems", "reading", "words"}
+NOT_PROMISED = {"phrase", "sentence", "notation", "label", "problems", "reading", "words", "holds"}
 
 
 def flags(name, command):

@@ -1,6 +1,7 @@
 """What `mypy --strict` makes of a user's code."""
 
 import re
+from pathlib import Path
 
 import pytest
 from mypy import api
@@ -39,6 +40,14 @@ assert_type(bttf.load_rules({}, base=dtt.STANDARD), dtt.Ruleset)
 assert_type(bttf.load_rules("mine.toml", bit.STANDARD.tiles["marty-love"]), bit.Ruleset)
 assert_type(bttf.load_rules("mine.toml", dtt.STANDARD.settings), dtt.Ruleset)
 assert_type(bttf.from_dict(bttf.to_dict(bit.STANDARD), bit.Ruleset), bit.Ruleset)
+
+assert_type(bit.STANDARD.opportunities["a"].reward[0], bit.Effect)
+assert_type(bit.STANDARD.troubles["a"].do, tuple[bit.Effect, ...])
+assert_type(bit.STANDARD.characters["a"].when, bit.conditions.Condition | None)
+assert_type(dtt.STANDARD.specials["a"].do[0], dtt.Effect)
+assert_type(dtt.STANDARD.house_rules["a"].when, dtt.Condition | None)
+assert_type(dtt.effects.Either((dtt.effects.Spend(1),)).either[0], dtt.Effect)
+bit.arrange(bit.new_game(2, seed=1), locations={0: "a", "doc": "b"}, tiles={"doc": ["c"]})
 """
 
 MIX_UPS = [
@@ -48,7 +57,9 @@ MIX_UPS = [
     "bttf.why_not(dtt.new_game(2, seed=1), bit.Rolled('wild'))",
     "bttf.actor(bit.new_game(2, seed=1), bttf.legal_actions(dtt.new_game(2, seed=1))[0])",
     "bit.new_game(2, seed=1, rules=dtt.STANDARD)",
+    "bit.effects.Either((bit.effects.Love(1), dtt.effects.Spend(1)))",
 ]
+HAND = (Path(__file__).parents[1] / "examples/hand.py").read_text("utf-8")
 
 
 @pytest.fixture(scope="module")
@@ -58,15 +69,23 @@ def errors(tmp_path_factory):
     files = {folder / "generic.py": GENERIC, folder / "mixed.py": "\n".join(MIX_UPS)}
     for path, code in files.items():
         path.write_text(IMPORTS + code, "utf-8")
+    programs = {folder / "hand.py": HAND, folder / "gap.py": HAND.replace(" | fx.Trade()", "")}
+    for path, code in programs.items():
+        path.write_text(code, "utf-8")
     options = ["--strict", "--config-file=", f"--cache-dir={folder / 'cache'}"]
-    report, crash, status = api.run([*options, *map(str, files)])
+    report, crash, status = api.run([*options, *map(str, files | programs)])
     assert status in (0, 1), report + crash
     found = re.findall(r"(\w+)\.py:(\d+): error: (.*)", report)
     return {(file, int(line)): message for file, line, message in found}
 
 
 def test_a_loop_written_for_either_game_passes(errors):
-    assert {place: message for place, message in errors.items() if place[0] != "mixed"} == {}
+    assert {at: text for at, text in errors.items() if at[0] not in ("mixed", "gap")} == {}
+
+
+def test_a_match_that_misses_an_effect_is_told_which(errors):
+    (message,) = (message for (file, _), message in errors.items() if file == "gap")
+    assert '"assert_never" has incompatible type "Trade"' in message
 
 
 @pytest.mark.parametrize("code", MIX_UPS)

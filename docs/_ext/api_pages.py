@@ -8,15 +8,18 @@ import attrs
 from sphinx.application import Sphinx
 
 import bttf_rules as bttf
-from bttf_rules._engine.components import Sourced
 
 _MODULES = {
     "bttf_rules": "Both games",
     "bttf_rules.back_in_time": "Back in Time",
     "bttf_rules.back_in_time.components": "Back in Time's components",
+    "bttf_rules.back_in_time.effects": "Back in Time's effects",
+    "bttf_rules.back_in_time.conditions": "Back in Time's conditions",
     "bttf_rules.back_in_time.events": "Back in Time's events",
     "bttf_rules.dice_through_time": "Dice Through Time",
     "bttf_rules.dice_through_time.components": "Dice Through Time's components",
+    "bttf_rules.dice_through_time.effects": "Dice Through Time's effects",
+    "bttf_rules.dice_through_time.conditions": "Dice Through Time's conditions",
     "bttf_rules.dice_through_time.events": "Dice Through Time's events",
     "bttf_rules.lab": "Verifying and simulating",
     "bttf_rules.svg": "Pictures",
@@ -30,9 +33,9 @@ _STANDARD = """
    :type: Ruleset
 
    The printed rules, with stand-ins for what the rulebook does not show."""
-_INTERNAL_METHODS = {"label", "phrase", "problems", "reading"}
-_INTERNAL_CONSTANTS = {"cites", "sentence", "words"}
-_MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event, Sourced)
+_INTERNAL_METHODS = {"holds", "label", "phrase", "problems", "reading"}
+_INTERNAL_CONSTANTS = {"cites", "sentence", "tests", "words"}
+_MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event, bttf.Sourced)
 
 
 def api() -> str:

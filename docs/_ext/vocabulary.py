@@ -1,5 +1,6 @@
 """The whole vocabulary of house rules, read from each game's schema."""
 
+import inspect
 from collections.abc import Iterator
 from enum import Enum
 from types import NoneType, UnionType
@@ -18,8 +19,6 @@ from bttf_rules._game import AnyGame
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._text.phrases import bind, render
 
-_MOST_CLAUSES = 2
-_LANDMARKS = {"back-in-time": ", `delorean` or anyone whom `place` takes"}
 # For the settings that have no docstring. One that has no meaning at all stops the build.
 _MEANINGS = {
     "love-min": "The lowest value of the Love Meter.",
@@ -71,8 +70,7 @@ def _game(name: str) -> Iterator[str]:
     yield "A range is a number, or a table with `at-least`, `at-most` or both."
     yield markdown_table(("`if`", "Takes", "Holds when"), _conditions(game))
     yield f"### {title}: effects"
-    yield "Besides a location's id, `at` takes `anywhere`" + _LANDMARKS.get(name, "") + "."
-    yield markdown_table(("Keys", "Example", "Clause"), _effects(game))
+    yield markdown_table(("Keys", "Meaning", "Example", "Clause"), _effects(game))
 
 
 def _link(clause: str | None) -> str:
@@ -124,18 +122,21 @@ def _effects(game: AnyGame) -> Iterator[tuple[str, ...]]:
         for key in ("do", "reward")
         for _, effect in each_effect((), getattr(entry, key, ()))
     ]
-    plain = [_sample(kind, used) for kind in game.schema.effects]
-    for effect in (*plain, Trade("items"), Either(tuple(plain[:2])), Manual("Swap seats")):
+    for effect in (_sample(kind, used) for kind in game.schema.effects):
         fields = file_keys(type(effect))
         keys = "<br>".join(f"`{key}`: {_takes(field.type)}" for key, field in fields.items())
         example = f"`{toml_text.value(to_data(effect))}`<br>{render(bind(effect, rules._name))}"
-        yield keys, example, "<br>".join(map(_link, _clauses(game, effect)))
+        yield keys, " ".join((inspect.getdoc(effect) or "").split()), example, _link(effect.clause)
 
 
 def _sample(kind: type[Effect], used: list[Effect]) -> Effect:
     """The effect as a bundled card has it, or else with the simplest values."""
     if found := next((effect for effect in used if type(effect) is kind), None):
         return found
+    if issubclass(kind, Either):
+        return kind(tuple(used[:2]))
+    if issubclass(kind, Trade | Manual):
+        return kind("items" if issubclass(kind, Trade) else "Swap seats")
     required = (field.type for field in file_keys(kind).values() if field.default is NOTHING)
     return kind(*map(_simplest, required))
 
@@ -143,11 +144,3 @@ def _sample(kind: type[Effect], used: list[Effect]) -> Effect:
 def _simplest(kind: Any) -> object:
     kind = get_args(kind)[0] if get_origin(kind) is Annotated else kind
     return next(iter(kind)) if issubclass(kind, Enum) else {bool: True, int: 1, str: "any"}[kind]
-
-
-def _clauses(game: AnyGame, effect: Effect) -> list[str]:
-    """The clauses that define the effect, or else the first whose laws watch it."""
-    name = game.standard.game
-    laws = (law for law in game_named(name).laws().changes if isinstance(effect, law.on))
-    named = list(dict.fromkeys(law.clause for law in laws if ".rule." not in law.clause))
-    return [id_ for id_ in named if ".effect." in id_] or named[:_MOST_CLAUSES]

@@ -8,6 +8,7 @@ from ._api.describing import describe
 from ._api.record import Record, opening_events, replay
 from ._api.rules_files import load_rules
 from ._api.saves import configure_converter, dumps, from_dict, load, loads, save, to_dict
+from ._engine.abilities import Condition, HouseRule, Limit, Partner, Period, Range
 from ._engine.actions import Action
 from ._engine.calls import (
     actor,
@@ -19,11 +20,13 @@ from ._engine.calls import (
     why_not,
     with_seed,
 )
-from ._engine.components import Component, Source
+from ._engine.components import Component, Source, Sourced
 from ._engine.events import Event
+from ._engine.frozen_map import FrozenMap
 from ._engine.pending import AwaitedCard, AwaitedDie, Choice, Pending
 from ._engine.ruleset import Ruleset
-from ._engine.state import Outcome, Pile, State
+from ._engine.state import Outcome, Pile, Player, State
+from ._engine.tasks import Effect, Exchange
 from ._text.clauses import Basis, Clause
 from ._text.errors import (
     ArgumentError,
@@ -56,15 +59,25 @@ __all__ = [
     "Choice",
     "Clause",
     "Component",
+    "Condition",
+    "Effect",
     "Error",
     "Event",
+    "Exchange",
+    "FrozenMap",
+    "HouseRule",
     "IllegalAction",
+    "Limit",
     "MissingExtra",
     "NotationError",
     "Outcome",
+    "Partner",
     "Pending",
+    "Period",
     "Pile",
+    "Player",
     "Problem",
+    "Range",
     "Record",
     "ReplayError",
     "RulesError",
@@ -73,6 +86,7 @@ __all__ = [
     "SaveError",
     "SetupError",
     "Source",
+    "Sourced",
     "State",
     "UnknownClause",
     "actor",

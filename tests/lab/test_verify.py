@@ -148,9 +148,11 @@ def test_the_report_does_not_depend_on_the_workers():
 def test_a_clause_governs_every_action_moment_effect_and_setting(game):
     schema = game_named(game).schema
     effects = [
-        f"do {effect.__attrs_attrs__[0].name.replace('_', '-')}" for effect in schema.effects
+        f"do {effect.__attrs_attrs__[0].name.replace('_', '-')}"
+        for effect in schema.effects
+        if effect.__name__ not in ("Either", "Manual")
     ]
-    words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects, "do trade"}
+    words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects}
     settings = set(file_keys(type(game_named(game).standard.settings))) - {"source", "sources"}
     assert words | {f"set {key}" for key in settings} == set(game_named(game).governing)
     assert all(bttf.clause(clause) for clause in game_named(game).governing.values())

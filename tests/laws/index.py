@@ -26,12 +26,13 @@ def _enclosing(tree, line):
 
 
 def _mentions(paths):
+    """An effect cites its own clause, but not the one that governs it."""
     found = defaultdict(list)
     for path in sorted(paths):
         text = path.read_text("utf-8")
         tree = ast.parse(text)
         for number, line in enumerate(text.splitlines(), 1):
-            for id_ in _CITED.findall(line):
+            for id_ in _CITED.findall(line)[: 1 if "clause, _governing" in line else None]:
                 found[id_].append(Place(path, number, _enclosing(tree, number)))
     return dict(found)
 

@@ -8,6 +8,7 @@ import attrs
 import pytest
 
 import bttf_rules as bttf
+from bttf_rules._engine.tasks import Either, Manual
 from bttf_rules._games import game_named
 from tests.laws.claims import GAMES
 from tests.laws.index import ROOT, citations, law_files, property_tests
@@ -59,8 +60,14 @@ def test_no_file_names_an_unknown_clause():
 
 
 def unnamed(kinds, laws):
-    """The kinds that no law names. A law on a whole base class does not count."""
+    """The kinds that no law names. A law on a whole base class does not count.
+
+    One on a shared effect does count for each game's class of the same name.
+    """
     named = {kind for law in laws for kind in (law.on if type(law.on) is tuple else [law.on])}
+    named |= {
+        kind for kind in kinds for shared in named & {Either, Manual} if shared in kind.__bases__
+    }
     return [kind.__name__ for kind in kinds if kind not in named]
 
 
@@ -86,6 +93,7 @@ def test_the_laws_use_nothing_that_the_engine_works_out():
     caches, plumbing = {"_in_force", "_purse", "decks"}, {"game", "pile", "_machine"}
     computed = (computed_names() | caches) - plumbing
     assert {"in_love", "is_lasting", "wilds"} <= computed
+    assert {"_run", "_options", "_take", "_is_possible", "_references", "holds"} <= computed
     used = {
         (path.name, node.attr)
         for path in LAWS

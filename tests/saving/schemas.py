@@ -14,12 +14,12 @@ import attrs
 
 from bttf_rules._api import documents, values
 from bttf_rules._api.record import MOST_ACTIONS
-from bttf_rules._engine.abilities import Ability, Assignments, Condition, Range
+from bttf_rules._engine.abilities import Ability, Assignments, Range
 from bttf_rules._engine.actions import Action
 from bttf_rules._engine.fields import ONE_OR_MANY, Between, Id, file_keys, to_data
 from bttf_rules._engine.frozen_map import FrozenMap
 from bttf_rules._engine.ruleset import FORMAT
-from bttf_rules._engine.tasks import Effect, Either, Manual, Task, Trade
+from bttf_rules._engine.tasks import Effect, Task
 from bttf_rules._formats.converter import is_any_of
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._text.phrases import kebab
@@ -72,6 +72,8 @@ class Types:
         origin, arguments = get_origin(kind), get_args(kind)
         if kind == Id or is_any_of(kind, Action):
             return TEXT
+        if arguments == self.schema.effects:
+            return self.of(Effect)
         if origin is Annotated:
             return self.bounded(*arguments)
         if origin in (Union, UnionType):
@@ -88,11 +90,11 @@ class Types:
         if kind is Assignments:
             return self.assignments()
         if kind is Effect:
-            return {"anyOf": [*map(self.effect, (*self.schema.effects, Either, Manual, Trade))]}
+            return {"anyOf": [*map(self.effect, self.schema.effects)]}
         if kind is Task:
             effect = table({"task": True, "effect": self.of(Effect)}, ["effect"])
             return tagged("task", self.cases("task", values.task_types) | {"effect": effect})
-        if kind is Condition:
+        if kind is self.schema.condition:
             return self.fields(self.schema.condition) | {"minProperties": 1}
         if kind is Range:
             return self.fields(Range) | {"type": ["integer", "object"], "minProperties": 1}

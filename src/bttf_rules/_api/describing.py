@@ -1,41 +1,58 @@
-"""Putting actions, events, refusals, outcomes and cards into words."""
+"""Putting actions, events, refusals, outcomes, cards and pieces into words."""
+
+from enum import StrEnum
 
 from .._engine.actions import Choose
 from .._engine.calls import machine_of
 from .._engine.pending import Choice
 from .._engine.refusal import namer
-from .._engine.state import Outcome, State
+from .._engine.ruleset import Ruleset
+from .._engine.state import Outcome, Pile, State
+from .._engine.terms import Term
 from .._games import game_of
 from .._text.errors import ArgumentError, IllegalAction
-from .._text.phrases import Described, Phrase, bind, quoted, say, sentence
+from .._text.phrases import Described, Name, bind, quoted, say, sentence
 from .._text.search import checked_language
 
 
 def describe(x: object, state: State | None = None, lang: str = "en") -> str:
-    """A sentence for an action, event, refusal, outcome, pending question, card or house rule.
+    """A sentence for an action, event, refusal, outcome, pending question, card or effect.
 
-    With `state`, players and an owner's own cards are called by their names, and a card or
-    house rule may be given by its id.
+    It also takes the parts of a state, a member of a game's enums, and a tuple of such things.
+    With `state`, players and an owner's own cards are called by their names, and a card, house
+    rule, location or pile may be given by its id.
     """
     lang = checked_language(lang)
     if state is not None:
         machine_of(state)
     if isinstance(x, IllegalAction):
         return sentence(x._reason, lang)
-    if isinstance(x, str) and state is not None:
-        x = state.rules._components.get(x, x)
-    phrase = _phrase(x, state)
-    rules = state.rules if state else game_of(x).standard
-    return sentence(bind(phrase, namer(rules, state)), lang)
+    rules = state.rules if state else game_of(x[0] if type(x) is tuple and x else x).standard
+    return sentence(bind(_words(x, rules, state), namer(rules, state)), lang)
 
 
-def _phrase(x: object, state: State | None) -> Phrase:
-    if isinstance(x, Outcome) and x.clause in game_of(x).standard.words:
-        return say(game_of(x).standard.words[x.clause])
-    if isinstance(x, Choose) and state and isinstance(state.pending, Choice):
-        return say(x.sentence, option=state.pending._label(x.option))
-    if isinstance(x, Described):
-        return x.phrase()
+def _words(x: object, rules: Ruleset, state: State | None) -> object:
+    match x:
+        case Outcome() if x.clause in rules.words:
+            return say(rules.words[x.clause])
+        case Choose() if state and isinstance(state.pending, Choice):
+            return say(x.sentence, option=state.pending._label(x.option))
+        case Described():
+            return x.phrase()
+        case Term():
+            return Name(x._wording)
+        case StrEnum() if x in rules.words:
+            return Name(rules.words[x])
+        case Pile():
+            return say("{pile}: {n} left", pile=x.id, n=x.size)
+        case str() if state and x in rules._components:
+            return rules._components[x].phrase()
+        case tuple() if type(x) is tuple:
+            return tuple(_words(part, rules, state) for part in x)
+        case str() | tuple() if state or isinstance(x, tuple):
+            # The ruleset has words for its other ids, and for the spaces of its board.
+            if (named := rules._name("pile", x)) is not x:
+                return named
     raise ArgumentError(
-        f"cannot describe {quoted(x)}: it is no action, event, refusal, outcome or card"
+        f"cannot describe {quoted(x)}: it is no action, event, card or part of a game"
     )

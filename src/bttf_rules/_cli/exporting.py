@@ -1,29 +1,38 @@
 """A game's bundled box as a rules file with comments."""
 
+import inspect
+import re
 import textwrap
 from collections.abc import Iterable, Iterator
 from enum import StrEnum
-from types import NoneType
-from typing import Annotated, Any, get_args, get_origin
+from types import NoneType, UnionType
+from typing import Annotated, get_args, get_origin
 
 import attrs
 
 from .._engine.abilities import Range
+from .._engine.components import Component
 from .._engine.fields import Between, Id, file_keys
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import FORMAT
-from .._engine.tasks import Effect, Either, Manual, Trade
+from .._engine.tasks import Effect
 from .._formats.displacing import values_of
 from .._formats.entries import kind_of
 from .._formats.released import mark_of
 from .._formats.schema import Schema
 from .._games import game_named
 from . import toml_text
-from .export_notes import ABILITIES, EFFECTS, OPENING, TABLES
+from .export_notes import ABILITIES, LOCATIONS, OPENING
 from .words import TITLES
 
 _WIDTH = 100
-_PLAIN = {Id: "id", str: "text", int: "number", bool: "true|false", Effect: "effect"}
+_PLAIN: dict[object, str] = {
+    Id: "id",
+    str: "text",
+    int: "number",
+    bool: "true|false",
+    Range: "range",
+}
 _EXPLAINED_ONCE = ("on", "offer", "if", "with", "ban", "action", "limit", "adjust", "set")
 
 
@@ -40,7 +49,7 @@ def _lines(game: str) -> Iterator[str]:
     for name in file_keys(box.schema.ruleset):
         kind, is_single = kind_of(box.schema, name)
         yield from ("", f"# ---- {name} ".ljust(_WIDTH, "-"))
-        yield from _comment([TABLES[game][name], *_keys(kind)])
+        yield from _comment([LOCATIONS if kind is Component else _note(kind), *_keys(kind)])
         table = box.standard._data.get(name, {})
         entries = {(name,): table} if is_single else {(name, id): table[id] for id in table}
         for path, entry in entries.items():
@@ -49,6 +58,11 @@ def _lines(game: str) -> Iterator[str]:
             for field, value in values_of(entry).items():
                 mark = entry.get("sources", {}).get(field)
                 yield _pair(field, value) + (f"  # bundled as: {mark}" if mark else "")
+
+
+def _note(kind: type) -> str:
+    """A class's docstring on one line, without its links to clauses."""
+    return " ".join(re.sub(r" \(:clause:.*?\)", "", inspect.getdoc(kind) or "").split())
 
 
 def _comment(paragraphs: Iterable[str]) -> Iterator[str]:
@@ -60,10 +74,10 @@ def _comment(paragraphs: Iterable[str]) -> Iterator[str]:
 
 def _vocabulary(schema: Schema) -> Iterator[str]:
     yield "EFFECTS. `do` and `reward` list effects in order, each in its own braces:"
-    for kind in (*schema.effects, Trade, Either, Manual):
+    for kind in schema.effects:
         keys = file_keys(kind)
         written = ", ".join(f"{key} = {_shape(field.type)}" for key, field in keys.items())
-        yield f"  {{ {written} }}: {EFFECTS[schema.ruleset.game][next(iter(keys))]}"
+        yield f"  {{ {written} }}: {_note(kind)}"
     tests = file_keys(schema.condition).items()
     words = {
         "on": schema.moments,
@@ -88,11 +102,13 @@ def _keys(kind: type) -> Iterator[str]:
         yield "  and the keys under ABILITIES, above"
 
 
-def _shape(kind: Any) -> str:
+def _shape(kind: object) -> str:
     """What a file may write for a value of this type."""
     origin, parts = get_origin(kind), get_args(kind)
-    if kind in _PLAIN or kind is Range:
-        return _PLAIN.get(kind, "range")
+    if kind in _PLAIN:
+        return _PLAIN[kind]
+    if isinstance(kind, UnionType) and isinstance(parts[0], type) and issubclass(parts[0], Effect):
+        return "effect"
     if origin is Annotated:
         bounds = next((mark for mark in parts if isinstance(mark, Between)), None)
         return f"{bounds.least}..{bounds.most}" if bounds and parts[0] is int else _shape(parts[0])

@@ -1,7 +1,6 @@
 """The vocabulary that cards, character powers and house rules share."""
 
 from collections.abc import Mapping
-from enum import StrEnum
 from typing import Annotated, Any, ClassVar, NewType
 
 from attrs import field, frozen
@@ -10,7 +9,8 @@ from .._text.phrases import N_, Described, Name, Phrase, count, joined, say
 from .components import Component
 from .fields import KEY, ONE_OR_MANY, Between, Id, file_keys
 from .frozen_map import FrozenMap
-from .tasks import Effects, in_order
+from .tasks import Effect, in_order
+from .terms import Term
 
 Words = Annotated[tuple[Id, ...], ONE_OR_MANY]
 Assignments = NewType("Assignments", FrozenMap[str, int])
@@ -24,9 +24,11 @@ class Range(Described):
     at_least: int | None = None
     at_most: int | None = None
 
-    def __contains__(self, value: int) -> bool:
-        return (self.at_least is None or value >= self.at_least) and (
-            self.at_most is None or value <= self.at_most
+    def __contains__(self, value: object) -> bool:
+        return (
+            isinstance(value, int)
+            and (self.at_least is None or value >= self.at_least)
+            and (self.at_most is None or value <= self.at_most)
         )
 
     def problems(self) -> list[str]:
@@ -66,14 +68,14 @@ class Condition(Described):
         return [(key, value) for key, value in values if value is not None]
 
 
-class Period(StrEnum):
+class Period(Term):
     """How long a use counts against a limit."""
 
-    ATTEMPT = "attempt"
-    TURN = "turn"
-    ROUND = "round"
-    GAME = "game"
-    PLAYER = "player"
+    ATTEMPT = "attempt", N_("an attempt")
+    TURN = "turn", N_("a turn")
+    ROUND = "round", N_("a round")
+    GAME = "game", N_("the game")
+    PLAYER = "player", N_("the game, for each player")
     """The whole game, counted apart for each player."""
 
 
@@ -88,6 +90,8 @@ _PERIODS = {
 
 @frozen
 class Limit(Described):
+    """How often an ability, or an action that it names, may be used."""
+
     times: Annotated[int, Between(1, 1000)]
     per: Period
 
@@ -96,10 +100,13 @@ class Limit(Described):
 
 
 @frozen
-class Partner:
+class Partner(Described):
     """Which other players an ability may be used with."""
 
     player: Id
+
+    def phrase(self) -> Phrase:
+        return say("{name}", name=self.player)
 
 
 @frozen(kw_only=True)
@@ -113,7 +120,7 @@ class Ability(Component):
     offer: Id | None = None
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     partner: Partner | None = field(default=None, metadata={KEY: "with"})
-    do: Effects = ()
+    do: tuple[Effect, ...] = ()
     ban: Words = ()
     action: Words = ()
     limit: Limit | None = None

@@ -3,7 +3,7 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
-from typing import Any, TypeVar
+from typing import Any, Protocol, TypeVar
 
 from .._text.errors import SetupError
 from .._text.phrases import quoted, slug, suggest
@@ -14,6 +14,13 @@ from .state import Draft, Pile, Table
 T = TypeVar("T")
 D = TypeVar("D", bound=Draft)
 R = TypeVar("R", bound=Ruleset)
+V = TypeVar("V", covariant=True)
+
+
+class ByPlayer(Protocol[V]):
+    """A mapping keyed by seat or by the player's id. `Mapping` would allow only one key type."""
+
+    def items(self) -> Iterable[tuple[int | str, V]]: ...
 
 
 class Keep(Enum):

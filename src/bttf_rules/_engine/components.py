@@ -1,27 +1,26 @@
 """What every component has: an id, a name, and a record of where its values come from."""
 
-from enum import StrEnum
-
 from attrs import field, frozen
 
 from .._text.errors import look_up
-from .._text.phrases import Described, Name, Phrase, say, suggest
+from .._text.phrases import N_, Described, Name, Phrase, say, suggest
 from .fields import KEY, Id, file_keys
 from .frozen_map import FrozenMap
+from .terms import Term
 
 
-class Source(StrEnum):
+class Source(Term):
     """Where a value comes from."""
 
-    RULEBOOK = "rulebook"
+    RULEBOOK = "rulebook", N_("from the rulebook")
     """Stated in the rulebook, or forced by its examples."""
-    REPORTED = "reported"
+    REPORTED = "reported", N_("reported by a review")
     """Stated by a public review or summary."""
-    RULING = "ruling"
+    RULING = "ruling", N_("a ruling of this project")
     """This project's reading, where the rulebook is unclear or contradicts itself."""
-    STAND_IN = "stand-in"
+    STAND_IN = "stand-in", N_("a made-up stand-in")
     """Made up by this project so that the game can be played. Not the published game's."""
-    OWNER = "owner"
+    OWNER = "owner", N_("entered by the owner")
     """Entered from a rules file."""
 
 
@@ -57,10 +56,15 @@ class Component(Sourced, Described):
     """A card, tile, location or other thing in the box."""
 
     id: str = field(default="", metadata={KEY: None})
-    name: str = ""
+    _given_name: str = field(default="", alias="name")
+
+    @property
+    def name(self) -> str:
+        """Its name in the rules file. Without one, what a tile or card shows, or else its id."""
+        return self._given_name or self.id
 
     def label(self) -> Name | Phrase:
-        return Name(self.name or self.id)
+        return Name(self.name)
 
     def phrase(self) -> Phrase:
         return say("{name}", name=self.label())

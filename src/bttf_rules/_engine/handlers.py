@@ -5,17 +5,18 @@ fifth, waiting for a player's action, is in `phases`. A game ties each task to i
 """
 
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Sequence
-from typing import Any, TypeVar
+from collections.abc import Callable, Collection, Iterable, Sequence
+from typing import Any, Generic, TypeVar
 
+from .._text.phrases import Described
 from . import chance
 from .actions import Action, Choose, Drawn, Rolled
 from .events import NothingDrawn, Reshuffled
 from .pending import AwaitedCard, AwaitedDie, Choice, Pending
 from .refusal import Refusal, refuse
 from .speed import cached
-from .state import Draft, Pile, Table, new_pile
-from .tasks import Task, Tasks
+from .state import Draft, Pile, State, Table, new_pile
+from .tasks import Option, Task, Tasks
 
 T = TypeVar("T", bound=Table)
 D = TypeVar("D", bound=Draft)
@@ -38,25 +39,20 @@ class Handler:
     """
     closed_by: tuple[type, ...] | None = None
     """The actions that finish the task, if others leave it on the stack."""
-    _possible: Callable[[Any, Any], bool] | None = None
 
-    def answer(self, draft: Draft, task: Any, action: Any) -> Tasks:
+    def answer(self, draft: Any, task: Any, action: Any) -> Tasks:
         """Carry out a task that was waiting, with a legal action."""
         raise NotImplementedError
 
-    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+    def luck(self, draft: Any, task: Any) -> tuple[Pending, Action[State]] | None:
         """The die or card that the task needs now, and the seed's answer, if there are both."""
         return None
-
-    def is_possible(self, draft: Draft, task: Any) -> bool:
-        """Whether the task, as an effect, can be carried out in full now."""
-        return self._possible is None or self._possible(draft, task)
 
     def plan(self, table: Table) -> Sequence[Listing]:
         """How to list the answers to the task, for as long as the same cards are in force."""
         return [self._answers]
 
-    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+    def _answers(self, table: Table) -> Iterable[Action[State]]:
         raise NotImplementedError
 
     def refusal(self, table: Table, pending: Any, action: Any) -> Refusal | None:
@@ -66,30 +62,25 @@ class Handler:
         return None
 
 
-class Does(Handler):
-    def __init__(
-        self,
-        task: type[K],
-        run: Callable[[D, K], Tasks],
-        possible: Callable[[T, K], bool] | None = None,
-    ) -> None:
-        self.task, self.proceed, self._possible = task, run, possible
+class Does(Handler, Generic[D, K]):
+    def __init__(self, task: type[K], run: Callable[[D, K], Tasks]) -> None:
+        self.task, self.proceed = task, run
 
 
-class Rolls(Handler):
+class Rolls(Handler, Generic[D, K]):
     """`land` takes some of these tasks, each with the face that its die shows."""
 
+    task: type[K]
+
     def __init__(
         self,
         task: type[K],
-        die: Callable[[T, K], AwaitedDie],
+        die: Callable[[D, K], AwaitedDie],
         land: Callable[[D, Iterable[tuple[K, Any]]], Tasks],
     ) -> None:
-        self.task, self.proceed = task, self._roll
-        self._die: Callable[[Any, Any], AwaitedDie] = die
-        self._land: Callable[[Any, Any], Tasks] = land
+        self.task, self.proceed, self._die, self._land = task, self._roll, die, land
 
-    def _roll(self, draft: Draft, first: Any) -> Tasks | None:
+    def _roll(self, draft: D, first: K) -> Tasks | None:
         """With a seed, all the dice that are in the air land together."""
         die = self._die
         if draft._seed is None:
@@ -105,22 +96,23 @@ class Rolls(Handler):
         faces, draft._rolls = chance.roll(draft._seed, draft._clock, dice, draft._rolls)
         return self._land(draft, zip(tasks, faces))  # noqa: B905 (`strict` is slow)
 
-    def answer(self, draft: Draft, task: Any, action: Rolled[Any]) -> Tasks:
+    def answer(self, draft: D, task: K, action: Rolled[State]) -> Tasks:
         die = self._die(draft, task)
         draft._rolls = chance.counted(draft._rolls, die)
         return self._land(draft, [(task, die.faces[die.faces.index(action.face)])])
 
-    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+    def luck(self, draft: D, task: K) -> tuple[Pending, Action[State]] | None:
         if draft._seed is None:
             return None
         die = self._die(draft, task)
         (face,), _ = chance.roll(draft._seed, draft._clock, [die], draft._rolls)
         return die, draft._machine.rolled(face)
 
-    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+    def _answers(self, table: Table) -> Iterable[Action[State]]:
+        assert isinstance(table.pending, AwaitedDie)
         return map(table._machine.rolled, dict.fromkeys(table.pending.faces))
 
-    def refusal(self, table: Table, pending: AwaitedDie, action: Any) -> Refusal | None:
+    def refusal(self, table: Table, pending: AwaitedDie, action: object) -> Refusal | None:
         clause = table._machine.cites.faces
         if not isinstance(action, Rolled):
             return refuse(clause, "a die is being rolled: first say what it shows")
@@ -133,22 +125,21 @@ def _seeded_card(table: Table, pile: Pile, seed: int) -> str:
     return chance.draw(seed, pile.id, pile._drawn, table.rules.decks[pile.id], pile._bag)
 
 
-class Draws(Handler):
+class Draws(Handler, Generic[D, K]):
     """`pile` names the pile, or is `None` for no draw. `empty` is the clause on running out."""
 
     def __init__(
         self,
         task: type[K],
-        pile: Callable[[T, K], str | None],
+        pile: Callable[[D, K], str | None],
         take: Callable[[D, K, str], Tasks],
         *,
         empty: str,
     ) -> None:
         self.task, self.proceed, self._empty = task, self._draw, empty
-        self._pile: Callable[[Any, Any], str | None] = pile
-        self._take: Callable[[Any, Any, str], Tasks] = take
+        self._pile, self._take = pile, take
 
-    def _draw(self, draft: Draft, task: Any) -> Tasks | None:
+    def _draw(self, draft: D, task: K) -> Tasks | None:
         name = self._pile(draft, task)
         if name is None:
             return ()
@@ -160,7 +151,7 @@ class Draws(Handler):
             return None
         return self._take_from(draft, task, pile, _seeded_card(draft, pile, draft._seed))
 
-    def _reshuffle(self, draft: Draft, task: Any, pile: Pile) -> Tasks:
+    def _reshuffle(self, draft: D, task: K, pile: Pile) -> Tasks:
         if not pile.discards:
             draft.emit(NothingDrawn, self._empty, pile.id)
             return ()
@@ -169,27 +160,28 @@ class Draws(Handler):
         draft.emit(Reshuffled, self._empty, pile.id)
         return (task,)
 
-    def _take_from(self, draft: Draft, task: Any, pile: Pile, card: str) -> Tasks:
+    def _take_from(self, draft: D, task: K, pile: Pile, card: str) -> Tasks:
         bag = [*pile._bag]
         del bag[bisect_left(bag, card)]
         draft.put_pile(new_pile(pile.id, pile.size - 1, pile.discards, tuple(bag), pile._drawn + 1))
         return self._take(draft, task, card)
 
-    def answer(self, draft: Draft, task: Any, action: Drawn[Any]) -> Tasks:
+    def answer(self, draft: D, task: K, action: Drawn[State]) -> Tasks:
         assert isinstance(draft.pending, AwaitedCard)
         return self._take_from(draft, task, draft.pile(draft.pending.pile), action.card)
 
-    def luck(self, draft: Draft, task: Any) -> tuple[Pending, Action[Any]] | None:
+    def luck(self, draft: D, task: K) -> tuple[Pending, Action[State]] | None:
         name = self._pile(draft, task)
         if draft._seed is None or name is None or not draft.pile(name).size:
             return None
         card = _seeded_card(draft, draft.pile(name), draft._seed)
         return _awaited_card(name), draft._machine.drawn(card)
 
-    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+    def _answers(self, table: Table) -> Iterable[Action[State]]:
+        assert isinstance(table.pending, AwaitedCard)
         return map(table._machine.drawn, dict.fromkeys(table.pile(table.pending.pile)._bag))
 
-    def refusal(self, table: Table, pending: AwaitedCard, action: Any) -> Refusal | None:
+    def refusal(self, table: Table, pending: AwaitedCard, action: object) -> Refusal | None:
         clause, pile = table._machine.cites.piles, pending.pile
         if not isinstance(action, Drawn):
             return refuse(clause, "first say what is drawn from {pile}", pile=pile)
@@ -198,46 +190,51 @@ class Draws(Handler):
         return None
 
 
-class Asks(Handler):
-    """The active player picks one of `options`. With none to pick, the task does nothing."""
+def _notation(option: Option) -> str:
+    return ",".join(map(str, option)) if type(option) is tuple else str(option)
+
+
+class Asks(Handler, Generic[D, K]):
+    """The active player picks one of `options`. With none to pick, the task does nothing.
+
+    Options that have no notation of their own come as a dictionary, by notation.
+    """
 
     def __init__(
         self,
         task: type[K],
         about: str,
-        options: Callable[[T, K], Iterable[str]],
-        take: Callable[[D, K, str], Tasks],
+        options: Callable[[D, K], Collection[Option]],
+        take: Callable[[D, K, Any], Tasks],
         clause: str,
-        possible: Callable[[T, K], bool] | None = None,
     ) -> None:
-        self.task, self.proceed, self._possible = task, self._ask, possible
+        self.task, self.proceed, self._options, self._take = task, self._ask, options, take
         self._about, self._clause = about, clause
-        self._options: Callable[[Any, Any], Iterable[str]] = options
-        self._take: Callable[[Any, Any, str], Tasks] = take
 
-    def _ask(self, draft: Draft, task: Any) -> Tasks | None:
-        options = tuple(self._options(draft, task))
+    def _ask(self, draft: D, task: K) -> Tasks | None:
+        options = self._options(draft, task)
         if not options:
             return ()
-        draft.pending = Choice(draft.active, self._about, options, self._clause, task)
+        assert isinstance(task, Described)
+        values = tuple(options.values() if isinstance(options, dict) else options)
+        words = tuple(map(_notation, options))
+        draft.pending = Choice(draft.active, self._about, words, values, self._clause, task)
         return None
 
-    def answer(self, draft: Draft, task: Any, action: Choose[Any]) -> Tasks:
-        return self._take(draft, task, action.option)
+    def answer(self, draft: D, task: K, action: Choose[State]) -> Tasks:
+        assert isinstance(draft.pending, Choice)
+        return self._take(draft, task, draft.pending._value(action.option))
 
-    def is_possible(self, draft: Draft, task: Any) -> bool:
-        possible = self._possible
-        return any(self._options(draft, task)) and (possible is None or possible(draft, task))
-
-    def _answers(self, table: Any) -> Iterable[Action[Any]]:
+    def _answers(self, table: Table) -> Iterable[Action[State]]:
+        assert isinstance(table.pending, Choice)
         return map(table._machine.choose, table.pending.options)
 
-    def refusal(self, table: Table, pending: Choice, action: Any) -> Refusal | None:
+    def refusal(self, table: Table, pending: Choice, action: object) -> Refusal | None:
         if not isinstance(action, Choose):
             return refuse(table._machine.cites.choice, "a choice must be made first")
         if action.option not in pending.options:
             return refuse(pending.clause, "{option} cannot be chosen", option=action.option)
         return None
 
-    def actor(self, table: Table, action: Any) -> int | None:
+    def actor(self, table: Table, action: object) -> int | None:
         return table.active

@@ -148,9 +148,6 @@ class Machine(Generic[S, D]):
     def actor(self, state: Table, action: Action[S]) -> int | None:
         return self.handlers[type(state._tasks[0])].actor(state, action)
 
-    def is_possible(self, draft: Draft, effect: Task) -> bool:
-        return self.handlers[type(effect)].is_possible(draft, effect)
-
     def apply(
         self,
         state: S,

@@ -1,8 +1,9 @@
 """What a game can be waiting for. Each game adds a few of its own."""
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._text.phrases import N_, Described, Name, Phrase, say
+from .tasks import Option
 
 
 class Pending(Described):
@@ -40,6 +41,9 @@ class Choice(Pending):
     about: str
     """What the options are, such as "location", "player" or "tile"."""
     options: tuple[str, ...]
+    """Each option as `Choose` takes it."""
+    values: tuple[Option, ...] = field(repr=False)
+    """What each of `options` stands for: an id, a face, a space, dice, a trade or an effect."""
     clause: str
     _question: Described
 
@@ -47,8 +51,11 @@ class Choice(Pending):
         return say("{seat} chooses: {question}", seat=self.seat, question=self._question)
 
     def _label(self, option: str) -> object:
-        """How to show one option. An effect may know better than the option's id does."""
-        label = getattr(self._question, "label", None)
+        """How to show one option. The question may know better than the value does."""
         if option not in self.options:
             return Name(option)
-        return label(option) if label else tuple(option.split(","))
+        value, label = self._value(option), getattr(self._question, "label", None)
+        return label(value) if label else value
+
+    def _value(self, option: str) -> Option:
+        return self.values[self.options.index(option)]

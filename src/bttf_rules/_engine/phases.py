@@ -76,9 +76,6 @@ class Waits(Handler):
             count_action(draft, verb.tags(draft, action))
         return verb.perform(draft, action)
 
-    def is_possible(self, draft: Draft, task: Task) -> bool:
-        return self._pending is None or self._pending(draft, task) is not None
-
     def plan(self, table: Table) -> Sequence[Listing]:
         force, plan = table._in_force, []
         verbs = [v for v in self._verbs.values() if not v.is_ever_legal or v.is_ever_legal(force)]

@@ -1,17 +1,28 @@
-"""Playing an ability: triggers, offers, partners, and the effects that both games share."""
+"""Playing an ability: triggers, offers, partners, and its effects."""
 
 from collections.abc import Iterator
-from typing import Any
+from typing import Any, Never
 
 from .abilities import Ability
 from .events import AbilityUsed, Triggered
 from .handlers import Asks, Does, Handler
 from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
-from .ruleset import ActiveAbilities
+from .ruleset import ActiveAbilities, Settings
 from .speed import cached
 from .state import Cause, Draft, Table
-from .tasks import PLAYED, Either, Manual, Moment, PickPartner, Play, Played, Task, Tasks, new_play
+from .tasks import (
+    PLAYED,
+    Effect,
+    Moment,
+    PickPartner,
+    Play,
+    Played,
+    Question,
+    Task,
+    Tasks,
+    new_play,
+)
 
 _cause = cached(Cause)
 
@@ -53,9 +64,8 @@ def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
 
 
 def _can_do(table: Any, ability: Ability) -> bool:
-    handlers = table._machine.handlers
     for effect in ability.do:  # noqa: SIM110 (a generator would be slower, and this is hot)
-        if not handlers[type(effect)].is_possible(table, effect):
+        if not effect._is_possible(table):
             return False
     return True
 
@@ -102,8 +112,8 @@ def use_refusal(
     )
 
 
-def any_offers(force: ActiveAbilities[Any]) -> bool:
-    return bool(force.offers)
+def any_offers(abilities: ActiveAbilities[Settings]) -> bool:
+    return bool(abilities.offers)
 
 
 def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
@@ -123,30 +133,24 @@ def use(draft: Draft, ability: Ability, clause: str) -> Tasks:
     return (start(ability),)
 
 
-def _either_options(draft: Draft, effect: Either) -> list[str]:
-    possible = draft._machine.is_possible
-    return [str(n) for n, option in enumerate(effect.either, 1) if possible(draft, option)]
+def handler_of(effect: type[Effect]) -> Handler:
+    """The handler that leaves an effect to its own methods."""
+    if not issubclass(effect, Question):
+        return Does[Never, Effect](effect, lambda draft, task: task._run(draft))
+    return Asks[Never, Question](
+        effect,
+        effect._about,
+        lambda table, task: task._options(table),
+        lambda draft, task, option: task._take(draft, option),
+        effect.clause,
+    )
 
 
-def _take_either(draft: Draft, effect: Either, option: str) -> Tasks:
-    return (effect.either[int(option) - 1],)
-
-
-def _manual_options(table: Table, effect: Manual) -> list[str]:
-    return ["done"]
-
-
-def _manual_done(draft: Draft, effect: Manual, option: str) -> Tasks:
-    return ()
-
-
-def shared_handlers(*, either: str, manual: str, partner: str) -> list[Handler]:
-    """The handlers of the shared tasks, given the game's clause for each choice."""
+def shared_handlers(*, partner: str) -> list[Handler]:
+    """The handlers of the shared tasks, given the game's clause for choosing a partner."""
     return [
         Does(Play, _play),
         Does(Played, _played),
         Does(Moment, _fire_triggers),
         Asks(PickPartner, "player", _partner_options, _play_with, partner),
-        Asks(Either, "effect", _either_options, _take_either, either),
-        Asks(Manual, "manual", _manual_options, _manual_done, manual),
     ]

@@ -1,14 +1,19 @@
 """The work that a state still has to do, as data. These are the tasks both games share."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Mapping, Sequence
 from math import inf
-from typing import Annotated
+from typing import Annotated, ClassVar, Never
 
 from attrs import frozen
 
 from .._text.phrases import N_, Described, Name, Phrase, joined, say
-from .fields import ONE_OR_MANY, Between, Id, Path
+from .fields import Between, Id, Path, file_keys
 from .speed import builder
+
+Amount = Annotated[int, Between(-100, 100)]
+Times = Annotated[int, Between(1, 20)]
+References = Mapping[str, tuple[Collection[object], str]]
+"""By an effect's field, the values that a ruleset allows, and the complaint about any other."""
 
 
 class Task:
@@ -21,19 +26,79 @@ Tasks = tuple[Task, ...]
 
 
 class Effect(Task, Described):
-    """A task that a card or house rule may ask for. Its first field is its key in a file."""
+    """Something that a card or house rule does. Its fields are its keys in a rules file.
+
+    "You" are the active player. Each game's `Effect` is the union of its own effects.
+    """
+
+    # A subclass takes its own game's ruleset, table or draft where these methods say `Never`.
 
     __slots__ = ()
+    clause: ClassVar[str]
+    """The id of the clause that defines the effect."""
+    _governing: ClassVar[str | None] = None
+    """The printed clause that a house rule changes by offering the effect."""
+
+    @classmethod
+    def _key(cls) -> str:
+        """The key that tells the effect from the others: that of its first field."""
+        return next(iter(file_keys(cls)))
 
     def problems(self) -> list[str]:
-        return []
+        is_off = getattr(self, file_keys(type(self))[self._key()].name) is False
+        return ["this effect is written with `true`; leave it out to do nothing"] if is_off else []
+
+    def _references(self, rules: Never) -> References:
+        return {}
+
+    def _is_possible(self, table: Never) -> bool:
+        """Whether the effect can be carried out in full now."""
+        return True
+
+    def _run(self, draft: Never) -> Tasks:
+        """Carry the effect out, and return the tasks that follow."""
+        raise NotImplementedError
 
 
-Effects = Annotated[tuple[Effect, ...], ONE_OR_MANY, Between(0, 20)]
+class Question(Effect):
+    """An effect that has the active player pick an option. With none, it does nothing."""
+
+    __slots__ = ()
+    _about: ClassVar[str]
+
+    def _options(self, table: Never) -> "Collection[Option] | dict[str, Effect]":
+        raise NotImplementedError
+
+    def _take(self, draft: Never, option: Never) -> Tasks:
+        raise NotImplementedError
+
+    def _is_possible(self, table: Never) -> bool:
+        return bool(self._options(table))
 
 
-def must_be_true(value: bool) -> list[str]:
-    return [] if value else ["this effect is written with `true`; leave it out to do nothing"]
+@frozen
+class Exchange(Described):
+    """One way to trade with the partner. `str` gives its notation, such as `swap:a:b`."""
+
+    given: str | None
+    """The id of what the active player gives, if anything."""
+    taken: str | None
+    """The id of what they take, if anything."""
+
+    def __str__(self) -> str:
+        if self.given and self.taken:
+            return f"swap:{self.given}:{self.taken}"
+        return f"give:{self.given}" if self.given else f"take:{self.taken}"
+
+    def phrase(self) -> Phrase:
+        if self.given and self.taken:
+            return say("swap {card} for {item}", card=self.given, item=self.taken)
+        template = N_("give {card}") if self.given else N_("take {card}")
+        return say(template, card=self.given or self.taken)
+
+
+Option = str | tuple[int, ...] | tuple[str, ...] | Exchange | Effect
+"""What a player may be asked to pick."""
 
 
 def in_order(effects: tuple[Effect, ...]) -> object:
@@ -70,56 +135,53 @@ class PickPartner(Task, Described):
     ability: Id
 
 
-@frozen
-class Either(Effect):
-    """The active player picks one of several effects."""
+# Each game subclasses these three, with its own clauses and its own union of effects.
 
-    either: Annotated[tuple[Effect, ...], Between(2, 10)]
+
+@frozen
+class Either(Question):
+    _about = "effect"
+    either: tuple[Effect, ...]
 
     def phrase(self) -> Phrase:
         return say("either {options}", options=joined(N_("{a} or {b}"), self.either))
 
-    def label(self, option: str) -> object:
-        return self.either[int(option) - 1]
+    def _options(self, table: Never) -> dict[str, Effect]:
+        return {str(n): one for n, one in enumerate(self.either, 1) if one._is_possible(table)}
+
+    def _take(self, draft: object, effect: Effect) -> Tasks:
+        return (effect,)
 
 
 @frozen
-class Manual(Effect):
-    """Something the vocabulary cannot say. The game shows it and waits for the owner."""
-
+class Manual(Question):
+    _about = "manual"
     manual: str
 
     def phrase(self) -> Phrase:
         return say("by hand: {text}", text=Name(self.manual))
 
+    def _options(self, table: object) -> list[str]:
+        return ["done"]
+
+    def _take(self, draft: object, option: str) -> Tasks:
+        return ()
+
 
 @frozen
-class Trade(Effect):
-    """Give one thing to the partner, take one, or swap one for one."""
-
+class Trade(Question):
+    _about = "trade"
     trade: Id
 
     def phrase(self) -> Phrase:
         return say("trade {things}", things=self.trade)
 
-    def label(self, option: str) -> object:
-        how, *things = option.split(":")
-        if how == "swap":
-            return say("swap {card} for {item}", card=things[0], item=things[1])
-        return say(N_("give {card}") if how == "give" else N_("take {card}"), card=things[0])
-
     @staticmethod
-    def options(mine: Sequence[str], theirs: Sequence[str], room: float = inf) -> list[str]:
+    def _exchanges(mine: Sequence[str], theirs: Sequence[str], room: float = inf) -> list[Exchange]:
         """Every trade that leaves neither side with more than before and more than `room`."""
-        gives = [f"give:{one}" for one in mine if len(theirs) < room]
-        takes = [f"take:{one}" for one in theirs if len(mine) < room]
-        return gives + takes + [f"swap:{one}:{other}" for one in mine for other in theirs]
-
-    @staticmethod
-    def terms(option: str) -> tuple[list[str], list[str]]:
-        """What the active player gives, and what they take."""
-        how, *things = option.split(":")
-        return ([] if how == "take" else things[:1]), ([] if how == "give" else things[-1:])
+        gives = [Exchange(one, None) for one in mine if len(theirs) < room]
+        takes = [Exchange(None, one) for one in theirs if len(mine) < room]
+        return gives + takes + [Exchange(one, other) for one in mine for other in theirs]
 
 
 new_play = builder(Play)

@@ -12,7 +12,7 @@ from .._engine.abilities import Ability, Assignments, Condition, Period, Range
 from .._engine.fields import Path, file_keys, to_data
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
-from .._engine.tasks import Effect, Either, Manual, Trade
+from .._engine.tasks import Effect, Trade
 from .._text.phrases import quoted
 from .converter import draft_reader, is_any_of, make_converter, table_reader
 from .strict import Collector, Invalid, expect, expect_table, hint
@@ -56,8 +56,6 @@ class Schema:
     """The decks whose ids appear on other components, and the keys under which they do."""
     rows: tuple[str, str]
     """The table and the key that put the board's locations in order."""
-    check_effect: Callable[[Any, Path, Effect], Mistakes]
-    """Finds what an effect names that the ruleset lacks."""
     check: Callable[[Any], Mistakes]
     """Finds the mistakes that lie between a ruleset's tables."""
     futile: Callable[[Any], Mistakes] = lambda _: iter(())
@@ -69,9 +67,7 @@ class Schema:
 
     def new_converter(self) -> Converter:
         converter = make_converter()
-        effects = {next(iter(file_keys(cls))): cls for cls in self.effects}
-        for shared in (Either, Manual, Trade):
-            effects.setdefault(next(iter(file_keys(shared))), shared)
+        effects = {cls._key(): cls for cls in self.effects}
         ranged = table_reader(Range, converter)
 
         def effect(value: object, _: object) -> object:
@@ -93,9 +89,6 @@ class Schema:
 
         register = converter.register_structure_hook_func
         register(lambda kind: is_any_of(kind, Effect) and kind not in effects.values(), effect)
-        register(
-            lambda kind: kind is Condition, lambda v, _: converter.structure(v, self.condition)
-        )
         register(lambda kind: kind is Range, bounds)
         register(lambda kind: kind is Assignments, _assignments)
         # A ruleset's constructor checks it by reading it, and so would lead back here.
@@ -147,6 +140,12 @@ def unknown(path: Path, word: object, known: Collection[object], complaint: str)
     """A mistake if `word` is given but is not among `known`."""
     if word is not None and word not in known:
         yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
+
+
+def check_effect(rules: Any, path: Path, effect: Effect) -> Mistakes:
+    """What an effect names that the ruleset lacks."""
+    for key, (known, complaint) in effect._references(rules).items():
+        yield from unknown((*path, key), getattr(effect, key), known, complaint)
 
 
 def partnerless(path: Path, effect: Effect, has_partner: bool) -> Mistakes:

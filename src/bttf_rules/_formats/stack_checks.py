@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .._engine.arranging import out_of_range, unknown_values
 from .._engine.state import Cause, Table
 from .._engine.tasks import Effect, Moment, PickPartner, Play, Played, each_effect
-from .schema import Schema, partnerless
+from .schema import Schema, check_effect, partnerless
 
 
 def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[str]:
@@ -35,9 +35,9 @@ def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator
             yield from unknown_values("ability", [task.ability], shared)
         elif isinstance(task, Play):
             yield from _in_cause(table, Cause(task.cause, task.partner))
-            yield from _in_effects(table, schema, task.effects, task.partner)
+            yield from _in_effects(table, task.effects, task.partner)
         elif isinstance(task, Effect):
-            yield from _in_effects(table, schema, (task,), causes[-1].partner if causes else None)
+            yield from _in_effects(table, (task,), causes[-1].partner if causes else None)
 
 
 def _in_cause(table: Table, cause: Cause) -> Iterator[str]:
@@ -46,12 +46,10 @@ def _in_cause(table: Table, cause: Cause) -> Iterator[str]:
         yield from unknown_values("partner", [cause.partner], others)
 
 
-def _in_effects(
-    table: Table, schema: Schema, effects: tuple[Effect, ...], partner: int | None
-) -> Iterator[str]:
+def _in_effects(table: Table, effects: tuple[Effect, ...], partner: int | None) -> Iterator[str]:
     for path, effect in each_effect((), effects):
         mistakes = (
             *partnerless(path, effect, partner is not None),
-            *schema.check_effect(table.rules, path, effect),
+            *check_effect(table.rules, path, effect),
         )
         yield from (message for _, message in mistakes)

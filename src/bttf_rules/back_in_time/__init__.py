@@ -1,6 +1,6 @@
 """Back to the Future: Back in Time."""
 
-from . import components, events
+from . import components, conditions, effects, events
 from ._actions import (
     AddDice,
     Attempt,
@@ -25,6 +25,8 @@ from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
 from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
+from .conditions import Condition
+from .effects import Effect
 
 __all__ = [
     "STANDARD",
@@ -32,10 +34,12 @@ __all__ = [
     "Attempt",
     "Challenge",
     "Choose",
+    "Condition",
     "Die",
     "Discard",
     "Discarding",
     "Drawn",
+    "Effect",
     "EndTurn",
     "Face",
     "Held",
@@ -60,6 +64,8 @@ __all__ = [
     "Walk",
     "arrange",
     "components",
+    "conditions",
+    "effects",
     "events",
     "new_game",
     "odds",

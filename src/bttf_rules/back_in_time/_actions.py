@@ -1,15 +1,17 @@
 """What the players of Back in Time can do, and the dice and cards that can come up."""
 
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
 from .._engine import actions
 from .._engine.actions import Action, member, number, optional_number, optional_word, several, word
 from .._text.phrases import N_, Phrase
-from ._effects import dice_by_number
-from ._state import State
-from ._vocabulary import Challenge, Kind
+from ._vocabulary import Challenge, Kind, dice_by_number
+
+if TYPE_CHECKING:
+    from ._state import State  # noqa: F401 (it is named in quotes)
 
 
 def _challenge(value: str) -> Challenge:
@@ -25,7 +27,7 @@ def _indexes(values: Iterable[int] | str) -> tuple[int, ...]:
 
 
 @frozen
-class Move(Action[State]):
+class Move(Action["State"]):
     """Exhaust a tile for its steps. `Walk` takes them.
 
     See :clause:`bit.move.tile`.
@@ -37,7 +39,7 @@ class Move(Action[State]):
 
 
 @frozen
-class Walk(Action[State]):
+class Walk(Action["State"]):
     """Take one step, with or without George or Lorraine (:clause:`bit.move.step`)."""
 
     notation = "walk {to}[ with {escort}]"
@@ -49,7 +51,7 @@ class Walk(Action[State]):
 
 
 @frozen
-class Attempt(Action[State]):
+class Attempt(Action["State"]):
     """Declare a challenge, and open it with dice from one of the active player's tiles.
 
     See :clause:`bit.challenge.declare`.
@@ -68,7 +70,7 @@ class Attempt(Action[State]):
 
 
 @frozen
-class AddDice(Action[State]):
+class AddDice(Action["State"]):
     """Before the roll, exhaust a tile for more dice. A helper's tile will do.
 
     See :clause:`bit.dice.pool`.
@@ -81,7 +83,7 @@ class AddDice(Action[State]):
 
 
 @frozen
-class Roll(Action[State]):
+class Roll(Action["State"]):
     """Roll the dice gathered (:clause:`bit.dice.roll`)."""
 
     notation = "roll"
@@ -89,7 +91,7 @@ class Roll(Action[State]):
 
 
 @frozen
-class Reroll(Action[State]):
+class Reroll(Action["State"]):
     """Roll some unlocked dice again (:clause:`bit.dice.reroll`)."""
 
     notation = "reroll {dice}"
@@ -97,11 +99,11 @@ class Reroll(Action[State]):
     """Indexes into `state.attempt.dice`."""
 
     def phrase(self) -> Phrase:
-        return self._say("reroll {dice}", dice=dice_by_number(list(self.dice)))
+        return self._say("reroll {dice}", dice=dice_by_number(self.dice))
 
 
 @frozen
-class Modify(Action[State]):
+class Modify(Action["State"]):
     """Exhaust a tile or Item, anyone's, for its modifier (:clause:`bit.modify.use`)."""
 
     notation = "modify[ {die}] with {source}"
@@ -116,7 +118,7 @@ class Modify(Action[State]):
 
 
 @frozen
-class Resolve(Action[State]):
+class Resolve(Action["State"]):
     """Stop rolling, and take the result and then the Biff symbols (:clause:`bit.dice.resolve`)."""
 
     notation = "resolve"
@@ -124,7 +126,7 @@ class Resolve(Action[State]):
 
 
 @frozen
-class UsePower(Action[State]):
+class UsePower(Action["State"]):
     """Use the active player's character power (:clause:`bit.power.once`)."""
 
     notation = "use-power"
@@ -132,7 +134,7 @@ class UsePower(Action[State]):
 
 
 @frozen
-class UseItem(Action[State]):
+class UseItem(Action["State"]):
     """Use an Item that is not a modifier (:clause:`bit.item.use`)."""
 
     notation = "use-item {item}"
@@ -141,7 +143,7 @@ class UseItem(Action[State]):
 
 
 @frozen
-class Discard(Action[State]):
+class Discard(Action["State"]):
     """Give up a tile, to come down to the tile limit (:clause:`bit.tile.limit`)."""
 
     notation = "discard {tile}"
@@ -150,25 +152,25 @@ class Discard(Action[State]):
 
 
 @frozen
-class EndTurn(actions.EndTurn[State]):
+class EndTurn(actions.EndTurn["State"]):
     """End the Action Phase (:clause:`bit.turn.end`)."""
 
 
 @frozen
-class UseRule(actions.UseRule[State]):
+class UseRule(actions.UseRule["State"]):
     """Take an action that a house rule or Trouble Card offers (:clause:`bit.rule.offer`)."""
 
 
 @frozen
-class Choose(actions.Choose[State]):
+class Choose(actions.Choose["State"]):
     """Answer a `Choice` with one of its options (:clause:`bit.game.choices`)."""
 
 
 @frozen
-class Rolled(actions.Rolled[State]):
+class Rolled(actions.Rolled["State"]):
     """Say which face the awaited die shows (:clause:`bit.dice.faces`)."""
 
 
 @frozen
-class Drawn(actions.Drawn[State]):
+class Drawn(actions.Drawn["State"]):
     """Say which card or tile was drawn (:clause:`bit.game.piles`)."""

@@ -1,11 +1,11 @@
 """Laying a position out."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 from .._engine import arranging
 from .._engine.abilities import Period
-from .._engine.arranging import KEEP, Keep, flag, listed, mapping, one_of, some_of, whole
+from .._engine.arranging import KEEP, ByPlayer, Keep, flag, listed, mapping, one_of, some_of, whole
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
 from .._text.phrases import quoted
@@ -37,9 +37,9 @@ def arrange(
     parts: Iterable[str] | None = None,
     opportunities: Iterable[str] | None = None,
     trouble: str | Keep | None = KEEP,
-    locations: Mapping[Any, str] | None = None,
-    tiles: Mapping[Any, Iterable[str | Held]] | None = None,
-    items: Mapping[Any, Iterable[str | Held]] | None = None,
+    locations: ByPlayer[str] | None = None,
+    tiles: ByPlayer[Iterable[str | Held]] | None = None,
+    items: ByPlayer[Iterable[str | Held]] | None = None,
     exhausted: Iterable[str] | None = None,
     power_used: bool | None = None,
     discards: Mapping[str, Iterable[str]] | None = None,

@@ -1,19 +1,16 @@
 """The printed clause behind each action, moment ("on"), effect ("do") and setting ("set")."""
 
+from .effects import EFFECTS
+
 _WORDS = {
-    "bit.action.exhaust": ("do exhaust",),
     "bit.action.phase": ("attempt", "use-rule", "on action-phase"),
     "bit.assist.location": ("assist",),
-    "bit.biff.chase": ("do biff",),
     "bit.biff.lower-love": ("on love-falls", "set biff-damage"),
-    "bit.biff.stand-up": ("on biff-stands", "do stand-up"),
-    "bit.challenge.declare": ("do attempt",),
+    "bit.biff.stand-up": ("on biff-stands",),
     "bit.challenge.fail": ("on failure",),
     "bit.delorean.requirement": ("move-delorean",),
-    "bit.delorean.result": ("do delorean",),
     "bit.delorean.track-ends": ("set ready-zone",),
     "bit.dice.color-limit": ("set dice-per-color",),
-    "bit.dice.lock": ("do reroll-biffs",),
     "bit.dice.pool": ("add-dice",),
     "bit.dice.reroll": ("reroll",),
     "bit.dice.resolve": ("resolve", "on success"),
@@ -21,17 +18,14 @@ _WORDS = {
     "bit.end.lightning": ("set extra-turns",),
     "bit.escort.step": ("escort",),
     "bit.fight.requirement": ("fight-biff",),
-    "bit.fight.result": ("on knockdown", "do knock-down", "set knockdown-tokens"),
+    "bit.fight.result": ("on knockdown", "set knockdown-tokens"),
     "bit.influence.requirement": ("influence-love",),
-    "bit.influence.result": ("on love-rises", "do love"),
-    "bit.item.keep": ("do trade", "do item"),
+    "bit.influence.result": ("on love-rises",),
     "bit.item.mid-roll": ("set items-mid-roll",),
     "bit.item.use": ("use-item",),
     "bit.love.check": (
         "on love-check",
         "on photo-fades",
-        "do love-check",
-        "do photo",
         "set heart-zone",
         "set double-photo-zone",
         "set fade",
@@ -42,25 +36,24 @@ _WORDS = {
     "bit.modify.second-reroll-all": ("set second-reroll-all",),
     "bit.modify.use": ("modify",),
     "bit.move.step": ("walk", "enter-square"),
-    "bit.move.tile": ("move", "do place", "do push", "do pull", "set move-bonus"),
-    "bit.movement.draw": ("on movement-card", "do movement", "do move"),
-    "bit.opportunity.refill": ("do remove",),
+    "bit.move.tile": ("move", "set move-bonus"),
+    "bit.movement.draw": ("on movement-card",),
     "bit.opportunity.requirement": ("opportunity",),
-    "bit.opportunity.result": ("do tiles",),
     "bit.power.mid-roll": ("set powers-mid-roll",),
     "bit.power.once": ("use-power",),
     "bit.prepare.requirement": ("prepare-delorean",),
-    "bit.prepare.result": ("on part-gained", "do part"),
+    "bit.prepare.result": ("on part-gained",),
     "bit.setup.love": ("set love-start", "set photo-sections"),
     "bit.setup.opportunities": ("set opportunities",),
     "bit.setup.players": ("on game-start",),
     "bit.setup.tracker": ("set tracker-start",),
     "bit.tile.limit": ("discard", "set tile-limit"),
-    "bit.trouble.draw": ("on trouble-placed", "do trouble"),
+    "bit.trouble.draw": ("on trouble-placed",),
     "bit.trouble.requirement": ("trouble",),
     "bit.turn.end": ("end-turn", "on turn-end"),
     "bit.turn.phases": ("on turn-start",),
-    "bit.turn.refresh": ("do refresh",),
 }
 
-GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words}
+GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words} | {
+    f"do {effect._key()}": effect._governing for effect in EFFECTS if effect._governing
+}

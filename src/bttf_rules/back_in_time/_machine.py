@@ -1,14 +1,13 @@
 """Which rule carries out each task, and which actions each phase admits."""
 
-from .._engine.handlers import Asks, Does, Draws, Rolls
+from .._engine.handlers import Asks, Does, Draws, Handler, Rolls
 from .._engine.machine import Citations, Machine
 from .._engine.phases import Waits
-from .._engine.playing import shared_handlers
+from .._engine.playing import handler_of, shared_handlers
 from .._engine.refusal import refuse
-from .._engine.tasks import Trade
 from . import _actions as actions
-from . import _effects as effects
 from . import _tasks as tasks
+from . import effects
 from ._rules import (
     biff,
     cards,
@@ -83,7 +82,7 @@ _PHASES = [
     ),
 ]
 
-_STEPS = [
+_STEPS: list[Handler] = [
     Does(tasks.StartTurn, tracker.start_turn),
     Does(tasks.CheckLove, love.check_love),
     Does(tasks.BiffSymbol, biff.resolve_symbol),
@@ -96,51 +95,19 @@ _STEPS = [
 ]
 
 _RESHUFFLE = "bit.game.reshuffle"
-_DRAWS = [
+_DRAWS: list[Handler] = [
     Draws(tasks.DrawMovement, tracker.movement_pile, tracker.play_movement_card, empty=_RESHUFFLE),
     Draws(tasks.DrawOpportunity, cards.opportunity_pile, cards.place_opportunity, empty=_RESHUFFLE),
     Draws(tasks.DrawTrouble, cards.trouble_pile, cards.place_trouble, empty=_RESHUFFLE),
     Draws(tasks.DrawTile, rewards.tile_pile, rewards.take_tile, empty="bit.tile.discards"),
 ]
 
-_EFFECTS = [
-    Does(effects.Love, love.love_effect),
-    Does(effects.Photo, love.photo_effect),
-    Does(effects.LoveChecks, love.love_checks),
-    Does(effects.BiffSymbols, biff.symbols_effect),
-    Does(effects.KnockDown, biff.knock_down_effect),
-    Does(effects.StandUp, biff.stand_up_effect, biff.is_down),
-    Does(effects.Delorean, delorean.delorean_effect),
-    Does(effects.GainPart, delorean.part_effect, delorean.can_gain_part),
-    Does(effects.Rotate, movers.rotate),
-    Does(effects.Place, movers.place, movers.can_place),
-    Does(effects.Tiles, rewards.tiles_effect),
-    Does(effects.GainItem, rewards.gain_item, rewards.item_is_free),
-    Does(effects.MovementCards, tracker.movement_cards),
-    Does(effects.NewTrouble, cards.new_trouble),
-    Does(effects.RemoveCard, cards.remove_effect, cards.can_remove),
-]
+# A remote attempt waits for an action, so it is among the phases.
+*_EFFECTS, _EITHER, _MANUAL = (
+    handler_of(effect) for effect in effects.EFFECTS if effect is not effects.RemoteAttempt
+)
 
-_CHOICES = [
-    Asks(effects.Pull, "location", movers.pull_options, movers.pull, "bit.power.toward"),
-    Asks(effects.Push, "location", movers.push_options, movers.push, "bit.effect.push"),
-    Asks(effects.Refresh, "tile", rewards.refresh_options, rewards.refresh, "bit.effect.refresh"),
-    Asks(Trade, "trade", rewards.trade_options, rewards.trade, "bit.effect.trade"),
-    Asks(
-        effects.Exhaust,
-        "tile",
-        rewards.exhaust_options,
-        rewards.exhaust,
-        "bit.effect.exhaust",
-        possible=rewards.can_exhaust,
-    ),
-    Asks(
-        effects.RerollBiffs,
-        "dice",
-        modifiers.biff_dice_options,
-        modifiers.reroll_biffs,
-        "bit.modify.reroll-all-choice",
-    ),
+_CHOICES: list[Handler] = [
     Asks(tasks.ShareTile, "tile", rewards.share_options, rewards.share, "bit.reward.gift"),
     Asks(tasks.GiveTile, "player", rewards.receivers, rewards.give, "bit.reward.gift"),
     Asks(tasks.PickPlace, "location", movers.place_options, movers.place_at, "bit.effect.place"),
@@ -170,15 +137,16 @@ MACHINE = Machine(
         actions.Discard: refuse("bit.tile.limit-timing", "no tile has to be discarded now"),
         actions.EndTurn: _NOT_NOW,
     },
+    # Their order is also that of the tasks in an RL observation.
     handlers=[
         *_PHASES,
         *_STEPS,
         *_DRAWS,
         *_EFFECTS,
         *_CHOICES,
-        *shared_handlers(
-            either="bit.effect.either", manual="bit.effect.manual", partner="bit.rule.partner"
-        ),
+        *shared_handlers(partner="bit.rule.partner"),
+        _EITHER,
+        _MANUAL,
     ],
     cites=Citations(
         actions="bit.rule.actions",

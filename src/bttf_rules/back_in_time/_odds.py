@@ -12,7 +12,7 @@ from .._text.errors import ArgumentError, SetupError
 from ._actions import Modify
 from ._rules import challenges, holdings, modifiers
 from ._ruleset import Ruleset
-from ._solver import BIFF, IN_AIR, Dice, Position, Shown, Side, Solver
+from ._solver import BIFF, IN_AIR, Dice, Node, Shown, Side, Solver
 from ._starting import STANDARD
 from ._state import Die, State
 from ._vocabulary import Face, Kind, Modifier
@@ -116,12 +116,12 @@ class _Roll:
             raise ArgumentError(f"exact odds are limited to {_MOST_DICE} dice")
         sides = {self._type(kind): self._sides(kind) for kind in Kind}
         shown: list[Shown | None] = [(self._type(die.kind), self._side(die)) for die in dice]
-        start = Position(tuple(sorted(filter(None, shown))), reroll_alls, rerolls)
-        plan, indexes = Solver(sides, self._succeeds).plan(start), []
-        for die in plan.reroll:
+        start = Node(tuple(sorted(filter(None, shown))), reroll_alls, rerolls)
+        best, indexes = Solver(sides, self._succeeds).solve(start), []
+        for die in best.reroll:
             indexes.append(shown.index(die))
             shown[indexes[-1]] = None
-        return Odds(Fraction(plan.value[0]), Fraction(-plan.value[1]), tuple(sorted(indexes)))
+        return Odds(Fraction(best.value[0]), Fraction(-best.value[1]), tuple(sorted(indexes)))
 
     def _matters(self, kind: Kind) -> bool:
         return kind in self.need or kind in self.to_wild

@@ -3,7 +3,6 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
-from typing import Any
 
 from .._engine.arranging import miscounted, out_of_range, unknown_values
 from ._state import Table
@@ -11,7 +10,7 @@ from ._unfinished import unfinished_mistakes
 from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
 
 
-def layout(table: Table) -> dict[str, Any]:
+def layout(table: Table) -> dict[str, object]:
     players = table.players
     numbers = ("turn", "biff_down", "knockdown_tokens", "love", "photo", "delorean", "trouble")
     return {

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterable
 from functools import cached_property
-from typing import NamedTuple
 
 from attrs import field, frozen
 
@@ -13,6 +12,7 @@ from .._engine.frozen_map import FrozenMap
 from .._engine.pending import AwaitedDie
 from .._text.errors import look_up
 from .._text.phrases import say
+from ._pieces import Site
 from ._vocabulary import (
     MOVEMENT,
     OPPORTUNITY,
@@ -47,15 +47,6 @@ MOST_DICE = 16
 Card = Character | ItemCard | MovementCard | OpportunityCard | TroubleCard
 Piece = Board | Card | HouseRule | Part | Settings | Tile | Track | Tracker
 """What `load_rules` can tell is this game's."""
-
-
-class Site(NamedTuple):
-    """A challenge on the board."""
-
-    challenge: Challenge
-    target: str | None
-    """Its part or card, if it has one."""
-    location: str
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)

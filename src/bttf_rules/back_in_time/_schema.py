@@ -1,20 +1,27 @@
 """What a rules file for Back in Time may say, and the checks between its tables."""
 
 import pathlib
-from collections.abc import Iterator
 
 from .._engine.abilities import Ability, Period
-from .._engine.fields import Path
-from .._engine.tasks import Effect, Trade, each_effect
-from .._formats.schema import Deck, Mistakes, Schema, partnerless, unknown
-from ._conditions import Condition
-from ._effects import EFFECTS, GainItem, GainPart, Mover, Place
+from .._engine.tasks import each_effect
+from .._formats.schema import Deck, Mistakes, Schema, check_effect, partnerless, unknown
 from ._rules.powers import PRINTED
 from ._ruleset import Ruleset
-from ._vocabulary import ADJUSTABLE, MOMENTS, RELATIONS, TAGS, TIMES, TOWN_SQUARE, TOWNSFOLK, Kind
+from ._vocabulary import (
+    ADJUSTABLE,
+    LANDMARKS,
+    MOMENTS,
+    RELATIONS,
+    TAGS,
+    TIMES,
+    TOWN_SQUARE,
+    TOWNSFOLK,
+    Kind,
+)
+from .conditions import Condition
+from .effects import EFFECTS
 
 _NOWHERE = "is not on the board"
-_LANDMARKS = (*Mover, "delorean", "anywhere")
 
 
 def _check(rules: Ruleset) -> Mistakes:
@@ -36,7 +43,7 @@ def _check(rules: Ruleset) -> Mistakes:
             has_partner = is_ability and key == "do" and bool(getattr(entry, "partner", None))
             for at, effect in each_effect((*path, key), getattr(entry, key, ())):
                 yield from partnerless(at, effect, has_partner)
-                yield from _check_effect(rules, at, effect)
+                yield from check_effect(rules, at, effect)
 
 
 def _check_board(rules: Ruleset) -> Mistakes:
@@ -44,7 +51,7 @@ def _check_board(rules: Ruleset) -> Mistakes:
     for location in dict.fromkeys(ring):
         if ring.count(location) > 1:
             yield ("board", "ring"), f"{location!r} is on the ring twice"
-        if location in (TOWN_SQUARE, *_LANDMARKS):
+        if location in (TOWN_SQUARE, *LANDMARKS):
             yield ("board", "ring"), f"{location!r} cannot be a ring location's id"
     for who in TOWNSFOLK:
         yield from unknown(("board", who), getattr(board, who), ring, "is not on the ring")
@@ -79,21 +86,8 @@ def _check_box(rules: Ruleset) -> Mistakes:
         )
     if "any" in rules.parts:
         yield ("part", "any"), "'any' cannot be a part's id"
-    for character in filter(rules.characters.__contains__, _LANDMARKS):
+    for character in filter(rules.characters.__contains__, LANDMARKS):
         yield ("character", character), f"{character!r} cannot be a character's id"
-
-
-def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Iterator[tuple[Path, str]]:
-    if isinstance(effect, Place):
-        square = () if effect.place in TOWNSFOLK else (TOWN_SQUARE,)
-        places = (*rules.ring, *square, *_LANDMARKS)
-        yield from unknown((*path, "at"), effect.at, places, f"is not open to {effect.place}")
-    elif isinstance(effect, GainItem):
-        yield from unknown((*path, "item"), effect.item, rules.items, "is not an Item")
-    elif isinstance(effect, GainPart) and effect.part != "any":
-        yield from unknown((*path, "part"), effect.part, rules.parts, "is not a part")
-    elif isinstance(effect, Trade):
-        yield from unknown((*path, "trade"), effect.trade, ("tiles", "items"), "cannot be traded")
 
 
 def _futile(rules: Ruleset) -> Mistakes:
@@ -136,7 +130,6 @@ SCHEMA = Schema(
         "item": ("item",),
     },
     rows=("board", "ring"),
-    check_effect=_check_effect,
     check=_check,
     futile=_futile,
 )

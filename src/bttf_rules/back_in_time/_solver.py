@@ -10,21 +10,24 @@ from collections import Counter
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from fractions import Fraction
 from itertools import combinations
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 Side = tuple[int, int]
 """What a die shows: its symbols and its Wilds."""
 Shown = tuple[str, Side]
 """A die's type, and its side."""
 Dice = tuple[Shown, ...]
-Value = tuple[Any, Any]
+Number = Fraction | float
+Value = tuple[Number, Number]
 """The chance of success, and minus the Biffs to expect. Greater is better."""
 
 BIFF: Side = (-1, 0)
 IN_AIR: Side = (-2, 0)
 
 
-class Position(NamedTuple):
+class Node(NamedTuple):
+    """A position within one roll."""
+
     dice: Dice
     """Sorted, so that like dice are interchangeable."""
     reroll_alls: int
@@ -32,7 +35,7 @@ class Position(NamedTuple):
     """How many are left, if a card or house rule limits them."""
 
 
-class Plan(NamedTuple):
+class Best(NamedTuple):
     value: Value
     reroll: Dice = ()
     """The dice to roll next: Biffs by a Reroll All, others by a reroll. None to stop."""
@@ -54,68 +57,66 @@ class Solver:
             for kind, all_ in sides.items()
         }
         self._succeeds = succeeds
-        self._plans: dict[Position, Plan] = {}
+        self._solved: dict[Node, Best] = {}
 
-    def plan(self, position: Position) -> Plan:
-        if position not in self._plans:
-            airborne = next((die for die in position.dice if die[1] == IN_AIR), None)
+    def solve(self, node: Node) -> Best:
+        if node not in self._solved:
+            airborne = next((die for die in node.dice if die[1] == IN_AIR), None)
             if airborne:
-                self._plans[position] = Plan(self._expected(position, airborne))
-            elif position.rerolls is None:
-                self._solve_layer(position)
+                self._solved[node] = Best(self._expected(node, airborne))
+            elif node.rerolls is None:
+                self._solve_layer(node)
             else:
-                self._plans[position] = max(self._ways_out(position), key=lambda plan: plan.value)
-        return self._plans[position]
+                self._solved[node] = max(self._ways_out(node), key=lambda best: best.value)
+        return self._solved[node]
 
-    def _landings(self, position: Position, die: Shown) -> Iterator[tuple[Position, Fraction]]:
+    def _landings(self, node: Node, die: Shown) -> Iterator[tuple[Node, Fraction]]:
         for side, chance in self._odds[die[0]]:
-            yield Position(_with(position.dice, [die], side), *position[1:]), chance
+            yield Node(_with(node.dice, [die], side), *node[1:]), chance
 
-    def _expected(self, position: Position, die: Shown) -> Value:
-        return _mean(
-            [(self.plan(to).value, chance) for to, chance in self._landings(position, die)]
-        )
+    def _expected(self, node: Node, die: Shown) -> Value:
+        return _mean([(self.solve(to).value, chance) for to, chance in self._landings(node, die)])
 
-    def _ways_out(self, position: Position) -> Iterator[Plan]:
+    def _ways_out(self, node: Node) -> Iterator[Best]:
         """Stopping, and each move that uses something up and so cannot lead back."""
-        dice, reroll_alls, rerolls = position
+        dice, reroll_alls, rerolls = node
         biffs = tuple(die for die in dice if die[1] == BIFF)
         succeeds = self._succeeds(dice)
-        yield Plan((Fraction(succeeds), Fraction(-len(biffs))))
+        yield Best((Fraction(succeeds), Fraction(-len(biffs))))
         if reroll_alls and biffs:  # No face is worse than Biff, so all of them are rerolled.
-            thrown = Position(_with(dice, biffs, IN_AIR), reroll_alls - 1, rerolls)
-            yield Plan(self.plan(thrown).value, biffs)
+            thrown = Node(_with(dice, biffs, IN_AIR), reroll_alls - 1, rerolls)
+            yield Best(self.solve(thrown).value, biffs)
         if rerolls and not succeeds:
             free = [die for die in dice if die[1] != BIFF]
             for some in dict.fromkeys(
                 s for n in range(len(free)) for s in combinations(free, n + 1)
             ):
-                thrown = Position(_with(dice, some, IN_AIR), reroll_alls, rerolls - 1)
-                yield Plan(self.plan(thrown).value, some)
+                thrown = Node(_with(dice, some, IN_AIR), reroll_alls, rerolls - 1)
+                yield Best(self.solve(thrown).value, some)
 
-    def _solve_layer(self, start: Position) -> None:
-        layer: dict[Position, list[_Move]] = {}
+    def _solve_layer(self, start: Node) -> None:
+        layer: dict[Node, list[_Move]] = {}
         waiting = [start]
         while waiting:
-            if (position := waiting.pop()) not in layer:
-                layer[position] = self._moves(position)
-                waiting += [to for move in layer[position] for to, _ in move.onward]
+            if (node := waiting.pop()) not in layer:
+                layer[node] = self._moves(node)
+                waiting += [to for move in layer[node] for to, _ in move.onward]
         policy = dict.fromkeys(layer, 0)
         _improve(
             {at: [move.rough() for move in moves] for at, moves in layer.items()}, policy, 1e-12
         )
-        for position, value in _improve(layer, policy, 0).items():
-            self._plans[position] = Plan(value, layer[position][policy[position]].reroll)
+        for node, value in _improve(layer, policy, 0).items():
+            self._solved[node] = Best(value, layer[node][policy[node]].reroll)
 
-    def _moves(self, position: Position) -> list["_Move"]:
-        best_out = max(self._ways_out(position), key=lambda plan: plan.value)
+    def _moves(self, node: Node) -> list["_Move"]:
+        best_out = max(self._ways_out(node), key=lambda best: best.value)
         moves = [_Move(best_out.reroll, best_out.value, [])]
-        for die in () if self._succeeds(position.dice) else dict.fromkeys(position.dice):
+        for die in () if self._succeeds(node.dice) else dict.fromkeys(node.dice):
             if die[1] != BIFF:
                 known, onward = [], []
-                for to, chance in self._landings(position, die):
-                    if to in self._plans or _locked(to) > _locked(position):
-                        known.append((self.plan(to).value, chance))
+                for to, chance in self._landings(node, die):
+                    if to in self._solved or _locked(to) > _locked(node):
+                        known.append((self.solve(to).value, chance))
                     else:
                         onward.append((to, chance))
                 moves.append(_Move((die,), _mean(known), onward))
@@ -126,24 +127,24 @@ class _Move(NamedTuple):
     reroll: Dice
     known: Value
     """The part of its value that comes from outcomes outside the layer."""
-    onward: list[tuple[Position, Any]]
+    onward: Sequence[tuple[Node, Number]]
 
     def rough(self) -> "_Move":
         known = (float(self.known[0]), float(self.known[1]))
         return _Move(self.reroll, known, [(to, float(chance)) for to, chance in self.onward])
 
 
-def _locked(position: Position) -> int:
-    return [side for _, side in position.dice].count(BIFF)
+def _locked(node: Node) -> int:
+    return [side for _, side in node.dice].count(BIFF)
 
 
-def _mean(weighted: Sequence[tuple[Value, Any]]) -> Value:
+def _mean(weighted: Sequence[tuple[Value, Number]]) -> Value:
     return sum(v[0] * w for v, w in weighted), sum(v[1] * w for v, w in weighted)
 
 
 def _improve(
-    layer: Mapping[Position, list[_Move]], policy: dict[Position, int], noise: float
-) -> dict[Position, Value]:
+    layer: Mapping[Node, list[_Move]], policy: dict[Node, int], noise: float
+) -> dict[Node, Value]:
     """Change `policy` until no move is better, and return its values."""
     while True:
         values = _evaluate({at: layer[at][move] for at, move in policy.items()})
@@ -159,10 +160,10 @@ def _improve(
             return values
 
 
-def _evaluate(moves: Mapping[Position, _Move]) -> dict[Position, Value]:
+def _evaluate(moves: Mapping[Node, _Move]) -> dict[Node, Value]:
     """Solve `value = known + Σ chance * onward value` by eliminating one position at a time."""
-    rows: dict[Position, tuple[Value, dict[Position, Any]]] = {}
-    order: dict[Position, int] = {}
+    rows: dict[Node, tuple[Value, dict[Node, Number]]] = {}
+    order: dict[Node, int] = {}
     for at, move in moves.items():
         known, onward = move.known, dict(move.onward)
         while earlier := [to for to in onward if to in rows]:
@@ -175,7 +176,7 @@ def _evaluate(moves: Mapping[Position, _Move]) -> dict[Position, Value]:
             known = _mean([(known, 1 / (1 - again))])
             onward = {to: chance / (1 - again) for to, chance in onward.items()}
         rows[at], order[at] = (known, onward), len(order)
-    values: dict[Position, Value] = {}
+    values: dict[Node, Value] = {}
     for at, (known, onward) in reversed(rows.items()):
         values[at] = _mean([(known, 1), *((values[to], p) for to, p in onward.items())])
     return values

@@ -1,11 +1,11 @@
-"""The steps of a game of Back in Time, as data. Cards add the effects in `_effects`."""
+"""The steps of a game of Back in Time, as data. Cards add their `effects`."""
 
 from attrs import frozen
 
 from .._engine.fields import Id
 from .._engine.tasks import Task
 from .._text.phrases import N_, Described
-from ._effects import Mover
+from ._vocabulary import Mover
 
 
 @frozen

@@ -2,7 +2,8 @@
 
 from enum import StrEnum
 
-from .._text.phrases import N_
+from .._engine.terms import Term
+from .._text.phrases import N_, Phrase, say
 
 TOWN_SQUARE = "town-square"
 GEORGE, LORRAINE, BIFF = TOWNSFOLK = ("george", "lorraine", "biff")
@@ -35,27 +36,57 @@ class Challenge(StrEnum):
     TROUBLE = "trouble"
 
 
-class Modifier(StrEnum):
+class Modifier(Term):
     """What a tile or Item can do to a roll."""
 
-    TO_WILD = "to-wild"
-    ALL_TO_WILD = "all-to-wild"
-    DOUBLE_WILD = "double-wild"
-    REROLL_ALL = "reroll-all"
+    TO_WILD = "to-wild", N_("one die to Wild")
+    ALL_TO_WILD = "all-to-wild", N_("all of one symbol to Wild")
+    DOUBLE_WILD = "double-wild", N_("double a Wild")
+    REROLL_ALL = "reroll-all", N_("Reroll All")
 
 
-class Icon(StrEnum):
+class Icon(Term):
     """An icon in a column of the Turn Tracker."""
 
-    TROUBLE_1 = "trouble-1"
-    TROUBLE_2 = "trouble-2"
-    TROUBLE_3 = "trouble-3"
-    MOVEMENT = "movement"
-    MOVEMENT_TWICE = "movement-twice"
-    LOVE_CHECK = "love-check"
-    LOVE_CHECK_TWICE = "love-check-twice"
+    TROUBLE_1 = "trouble-1", N_("level 1 Trouble")
+    TROUBLE_2 = "trouble-2", N_("level 2 Trouble")
+    TROUBLE_3 = "trouble-3", N_("level 3 Trouble")
+    MOVEMENT = "movement", N_("one Movement Card")
+    MOVEMENT_TWICE = "movement-twice", N_("two Movement Cards")
+    LOVE_CHECK = "love-check", N_("one love check")
+    LOVE_CHECK_TWICE = "love-check-twice", N_("two love checks")
 
 
+class Townsperson(StrEnum):
+    """Those who keep to the ring."""
+
+    GEORGE = "george"
+    LORRAINE = "lorraine"
+    BIFF = "biff"
+
+
+class Mover(StrEnum):
+    """Whom an effect can move."""
+
+    GEORGE = "george"
+    LORRAINE = "lorraine"
+    BIFF = "biff"
+    YOU = "you"
+    PARTNER = "partner"
+
+
+class CardKind(Term):
+    TROUBLE = "trouble", N_("a Trouble Card")
+    OPPORTUNITY = "opportunity", N_("an Opportunity Card")
+
+
+def dice_by_number(indexes: tuple[int, ...]) -> Phrase:
+    """Dice as their indexes, the way notation counts them."""
+    return say(N_("die {n}") if len(indexes) == 1 else N_("dice {n}"), n=indexes)
+
+
+LANDMARKS = (*Mover, "delorean", "anywhere")
+"""Where an effect can put someone, besides the locations."""
 MOMENTS = {
     "game-start": N_("when the game starts"),
     "turn-start": N_("at the start of each turn"),

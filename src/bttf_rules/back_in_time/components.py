@@ -1,19 +1,19 @@
-"""What a `Ruleset` holds. `load_rules` makes these; their constructors are not promised."""
+"""What a `Ruleset` holds. A class's docstring is also its comment in an exported rules file."""
 
 from functools import cached_property
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._engine import abilities
-from .._engine.abilities import Ability
 from .._engine.components import Component, Sourced
-from .._engine.fields import ONE_OR_MANY, Between, Id
+from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
-from .._engine.tasks import Effects, in_order
-from .._text.phrases import N_, Name, Phrase, say, suggest
-from ._effects import Townsperson
-from ._vocabulary import Face, Icon, Kind, Modifier
+from .._engine.tasks import in_order
+from .._text.phrases import N_, Name, Phrase, bind, joined, render, say, suggest
+from ._vocabulary import WORDS, Face, Icon, Kind, Modifier
+from .conditions import Condition
+from .effects import Effect, Townsperson
 
 __all__ = [
     "Board",
@@ -34,11 +34,27 @@ __all__ = [
 ANY = "any"
 Meter = Annotated[int, Between(-100, 100)]
 Cost = Annotated[tuple[Kind, ...], ONE_OR_MANY, Between(1, 12)]
+Effects = Annotated[tuple[Effect, ...], ONE_OR_MANY, Between(0, 20)]
+
+
+def _as_name(words: object) -> str:
+    """A phrase in English, with a capital. A component has no ruleset to look ids up in."""
+
+    def named(key: str, value: object) -> object:
+        return (
+            WORDS.get(value, value.replace("-", " ").title()) if isinstance(value, str) else value
+        )
+
+    text = render(bind(words, named))
+    return text[:1].upper() + text[1:]
 
 
 @frozen(kw_only=True)
 class Settings(Sourced):
-    """The game's numbers, and the options that switch a clause to its other reading."""
+    """The game's numbers, and the options that switch a clause to its other reading.
+
+    `tracker-start` is the cube's first space, from 0, by player count.
+    """
 
     love_min: Meter
     love_max: Meter
@@ -83,12 +99,12 @@ class Settings(Sourced):
 
 @frozen(kw_only=True)
 class Board(Sourced):
-    """The town, and where George, Lorraine and Biff start."""
+    """The outer locations clockwise, those that adjoin Town Square, and where George, Lorraine and
+    Biff start. The centre is always "town-square".
+    """
 
     ring: Annotated[tuple[Id, ...], Between(3, 30)]
-    """The outer locations, clockwise."""
     square_links: Annotated[tuple[Id, ...], Between(1, 30)]
-    """Those of them that adjoin Town Square."""
     george: Id
     lorraine: Id
     biff: Id
@@ -96,21 +112,27 @@ class Board(Sourced):
 
 @frozen(kw_only=True)
 class Track(Sourced):
-    """The DeLorean Track."""
+    """The DeLorean Track: each spot's location, and the spot, from 0, where it waits for parts."""
 
     spots: Annotated[tuple[Id, ...], Between(2, 100)]
-    """The location of each spot, from the start."""
     driveway: Annotated[int, Between(0, 99)]
-    """The spot, from 0, where the car waits for its parts."""
 
 
 @frozen(kw_only=True)
 class Tracker(Component):
-    """One side of the Turn Tracker."""
+    """One side of the Turn Tracker: each space's icons from top to bottom, without 10:04 p.m."""
 
     players: Annotated[tuple[Annotated[int, Between(1, 4)], ...], ONE_OR_MANY]
     columns: Annotated[tuple[Annotated[tuple[Icon, ...], Between(0, 10)], ...], Between(1, 200)]
-    """Each space's icons from top to bottom, without the final 10:04 p.m. space."""
+
+    @property
+    def name(self) -> str:
+        return self._given_name or _as_name(self.label())
+
+    def label(self) -> Name | Phrase:
+        if self._given_name:
+            return Name(self._given_name)
+        return say("Turn Tracker for {n} players", n=self.players)
 
 
 @frozen(kw_only=True)
@@ -123,11 +145,10 @@ class DieDesign(Sourced):
 
 @frozen(kw_only=True)
 class Part(Component):
-    """A DeLorean Part."""
+    """A DeLorean Part: where it lies, and its cost in Knowledge symbols."""
 
     location: Id
     cost: Annotated[int, Between(1, 12)]
-    """In Knowledge symbols."""
 
     def phrase(self) -> Phrase:
         return self._say("{name}, at {location}: needs {cost} Knowledge", name=self.label())
@@ -149,15 +170,17 @@ def _modifier_problems(modifier: Modifier | None, symbol: Kind | None) -> list[s
 
 @frozen(kw_only=True)
 class Tile(Component):
-    """A Power Tile (:clause:`bit.move.any-tile`)."""
+    """A Power Tile (:clause:`bit.move.any-tile`).
+
+    `dice` is one or two kinds, or "any". `starter` is the character who starts with the tile. The
+    modifiers to-wild and all-to-wild need a `symbol`.
+    """
 
     move: Annotated[int, Between(1, 20)]
     dice: Annotated[tuple[Id, ...], ONE_OR_MANY, Between(0, 2)] = ()
-    """One or two kinds, or just "any"."""
     modifier: Modifier | None = None
     symbol: Kind | None = None
     starter: Id | None = None
-    """The character who starts with it."""
 
     @cached_property
     def pools(self) -> tuple[tuple[Kind, ...], ...]:
@@ -172,7 +195,20 @@ class Tile(Component):
         strange = [f"{d!r} is no die{suggest(d, known)}" for d in self.dice if d not in known]
         return super().problems() + strange + _modifier_problems(self.modifier, self.symbol)
 
+    @property
+    def name(self) -> str:
+        """Its name in the rules file, or else what it shows: "Love die, move 3"."""
+        parts = [*self._offers(), Name(f"move {self.move}")]
+        return self._given_name or _as_name(joined("{a}, {b}", parts))
+
     def label(self) -> Name | Phrase:
+        if self._given_name:
+            return Name(self._given_name)
+        if uses := self._offers():
+            return self._say("the tile [{uses}, move {move}]", uses=tuple(uses))
+        return self._say("the tile [move {move}]")
+
+    def _offers(self) -> list[object]:
         uses: list[object] = []
         if self.dice == (ANY,):
             uses.append(say("any die"))
@@ -181,17 +217,20 @@ class Tile(Component):
             uses.append(say(template, kinds=self.dice))
         if self.modifier:
             uses.append(say(_MODIFIERS[self.modifier], symbol=self.symbol))
-        if self.name or not uses:
-            return Name(self.name) if self.name else self._say("the tile [move {move}]")
-        return self._say("the tile [{uses}, move {move}]", uses=tuple(uses))
+        return uses
 
 
 @frozen(kw_only=True)
-class Character(Ability):
-    """A character and their power."""
+class _Ability(abilities.Ability):
+    when: Condition | None = field(default=None, metadata={KEY: "if"})
+    do: Effects = ()
+
+
+@frozen(kw_only=True)
+class Character(_Ability):
+    """A character and their power. `order` seats them in a game for a number of players."""
 
     order: Annotated[int, Between(0, 100)]
-    """Where they come when `new_game` is given only a number of players."""
     clause: str | None = None
     """The clause that states the power, if the rulebook prints it."""
 
@@ -202,8 +241,8 @@ class Character(Ability):
 
 
 @frozen(kw_only=True)
-class ItemCard(Ability):
-    """An Item: used on your turn, or on a roll, or else always at work on your turns."""
+class ItemCard(_Ability):
+    """An Item. It has an `offer`, a `modifier` for a roll, or an effect on your own turns."""
 
     modifier: Modifier | None = None
     symbol: Kind | None = None
@@ -231,12 +270,18 @@ class ItemCard(Ability):
 
 @frozen(kw_only=True)
 class MovementCard(Component):
-    """A Movement Card."""
+    """A Movement Card, with its effects from top to bottom."""
 
     do: Effects
 
+    @property
+    def name(self) -> str:
+        return self._given_name or _as_name(self.phrase())
+
     def label(self) -> Name | Phrase:
-        return Name(self.name) if self.name else say("the card [{do}]", do=in_order(self.do))
+        if self._given_name:
+            return Name(self._given_name)
+        return say("the card [{do}]", do=in_order(self.do))
 
     def phrase(self) -> Phrase:
         return say("{do}", do=in_order(self.do))
@@ -244,7 +289,7 @@ class MovementCard(Component):
 
 @frozen(kw_only=True)
 class OpportunityCard(Component):
-    """An Opportunity Card."""
+    """An Opportunity Card. `requires` is who must be there, and `cost` the symbols to roll."""
 
     location: Id
     requires: Annotated[tuple[Townsperson, ...], ONE_OR_MANY] = ()
@@ -258,8 +303,8 @@ class OpportunityCard(Component):
 
 
 @frozen(kw_only=True)
-class TroubleCard(Ability):
-    """A Trouble Card."""
+class TroubleCard(_Ability):
+    """A Trouble Card. `cost` is the symbols that end the Trouble."""
 
     cites = "bit.trouble.effect"
 
@@ -276,4 +321,7 @@ class TroubleCard(Ability):
 
 @frozen(kw_only=True)
 class HouseRule(abilities.HouseRule):
-    """A house rule for Back in Time."""
+    """A house rule: a card that is always in play. `set.SETTING = VALUE` changes a setting."""
+
+    when: Condition | None = field(default=None, metadata={KEY: "if"})
+    do: Effects = ()

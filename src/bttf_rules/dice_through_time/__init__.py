@@ -1,6 +1,6 @@
 """Back to the Future: Dice Through Time."""
 
-from . import components, events
+from . import components, conditions, effects, events
 from ._actions import (
     Choose,
     Clear,
@@ -27,14 +27,18 @@ from ._starting import STANDARD, new_game
 from ._state import PlacedEvent, Player, RippledDie, State
 from ._tasks import Payment, Reclaiming
 from ._vocabulary import Difficulty, Face, Space
+from .conditions import Condition
+from .effects import Effect
 
 __all__ = [
     "STANDARD",
     "Choose",
     "Clear",
+    "Condition",
     "Difficulty",
     "Drawn",
     "Drive",
+    "Effect",
     "EndTurn",
     "Face",
     "FinishReclaiming",
@@ -60,6 +64,8 @@ __all__ = [
     "Walk",
     "arrange",
     "components",
+    "conditions",
+    "effects",
     "events",
     "new_game",
 ]

@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
 from attrs import field, frozen
 
@@ -9,8 +10,10 @@ from .._engine import actions
 from .._engine.actions import Action, member, number, optional_number, several, word
 from .._text.errors import NotationError
 from .._text.phrases import N_, Described, Phrase, quoted
-from ._state import State
 from ._vocabulary import Face, Space
+
+if TYPE_CHECKING:
+    from ._state import State  # noqa: F401 (it is named in quotes)
 
 OWN, TOKEN = "own", "einstein"
 _RESOURCE = re.compile(r"(?:(?P<origin>[^@:]+)(?:@(?P<year>[^:]+))?:)?(?P<face>[^@:]+)")
@@ -76,7 +79,7 @@ def _resources(values: Iterable[Resource | str] | str) -> tuple[Resource, ...]:
 
 
 @frozen
-class Walk(Action[State]):
+class Walk(Action["State"]):
     """Move one column left or right. Costs any one result.
 
     See :clause:`dtt.action.walk`.
@@ -88,7 +91,7 @@ class Walk(Action[State]):
 
 
 @frozen
-class Drive(Action[State]):
+class Drive(Action["State"]):
     """Move to any column of this year. Costs an Arrow.
 
     See :clause:`dtt.action.drive`.
@@ -100,7 +103,7 @@ class Drive(Action[State]):
 
 
 @frozen
-class TimeTravel(Action[State]):
+class TimeTravel(Action["State"]):
     """Move to this column of another year. Costs a Flux Capacitor.
 
     See :clause:`dtt.action.time-travel`.
@@ -112,7 +115,7 @@ class TimeTravel(Action[State]):
 
 
 @frozen
-class MoveBiff(Action[State]):
+class MoveBiff(Action["State"]):
     """Send Biff from here to another column. Costs a Fist.
 
     See :clause:`dtt.biff.move`.
@@ -124,7 +127,7 @@ class MoveBiff(Action[State]):
 
 
 @frozen
-class Reroll(Action[State]):
+class Reroll(Action["State"]):
     """Roll these of your unspent dice again. Costs a Lightning, which is not one of them.
 
     See :clause:`dtt.action.reroll`.
@@ -136,7 +139,7 @@ class Reroll(Action[State]):
 
 
 @frozen
-class RemoveParadoxes(Action[State]):
+class RemoveParadoxes(Action["State"]):
     """Take Paradox tokens off these spaces. Costs a Doc Brown.
 
     See :clause:`dtt.paradox.remove`.
@@ -148,7 +151,7 @@ class RemoveParadoxes(Action[State]):
 
 
 @frozen
-class Clear(Action[State]):
+class Clear(Action["State"]):
     """Complete every Event here. Costs all their icons.
 
     See :clause:`dtt.clear.location`.
@@ -159,7 +162,7 @@ class Clear(Action[State]):
 
 
 @frozen
-class Pay(Action[State]):
+class Pay(Action["State"]):
     """Settle the next icon of a `Payment` with one resource, or with a pair (Mr. Fusion).
 
     See :clause:`dtt.action.pay`.
@@ -174,7 +177,7 @@ class Pay(Action[State]):
 
 
 @frozen
-class ReturnItem(Action[State]):
+class ReturnItem(Action["State"]):
     """Return an Item that belongs here (:clause:`dtt.item.return`)."""
 
     notation = "return-item {item}"
@@ -183,7 +186,7 @@ class ReturnItem(Action[State]):
 
 
 @frozen
-class Ripple(Action[State]):
+class Ripple(Action["State"]):
     """Leave an unspent die here for a later turn (:clause:`dtt.ripple.place`)."""
 
     notation = "ripple {face}"
@@ -192,7 +195,7 @@ class Ripple(Action[State]):
 
 
 @frozen
-class Reclaim(Action[State]):
+class Reclaim(Action["State"]):
     """Before the roll, take one of your rippled dice back (:clause:`dtt.reclaim.own`)."""
 
     notation = "reclaim {face} from {space}"
@@ -202,7 +205,7 @@ class Reclaim(Action[State]):
 
 
 @frozen
-class FinishReclaiming(Action[State]):
+class FinishReclaiming(Action["State"]):
     """Leave your other rippled dice where they are (:clause:`dtt.reclaim.window`)."""
 
     notation = "finish-reclaiming"
@@ -210,27 +213,27 @@ class FinishReclaiming(Action[State]):
 
 
 @frozen
-class EndTurn(actions.EndTurn[State]):
+class EndTurn(actions.EndTurn["State"]):
     """End your turn (:clause:`dtt.turn.end`)."""
 
 
 @frozen
-class UseRule(actions.UseRule[State]):
+class UseRule(actions.UseRule["State"]):
     """Take an action that a house rule or Special Event offers (:clause:`dtt.rule.offer`)."""
 
 
 @frozen
-class Choose(actions.Choose[State]):
+class Choose(actions.Choose["State"]):
     """Answer a `Choice` with one of its options (:clause:`dtt.special.choices`)."""
 
 
 @frozen
-class Rolled(actions.Rolled[State]):
+class Rolled(actions.Rolled["State"]):
     """Say which face the awaited die shows (:clause:`dtt.roll.faces`)."""
 
 
 @frozen
-class Drawn(actions.Drawn[State]):
+class Drawn(actions.Drawn["State"]):
     """Say which card or Einstein token was drawn (:clause:`dtt.game.piles`)."""
 
 

@@ -1,13 +1,13 @@
 """Laying a position out."""
 
 from collections.abc import Iterable, Mapping
-from typing import Any, Literal
+from typing import Literal
 
 import attrs
 
 from .._engine import arranging
 from .._engine.abilities import Period
-from .._engine.arranging import listed, mapping, one_of, some_of, whole
+from .._engine.arranging import ByPlayer, listed, mapping, one_of, some_of, whole
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
 from .._text.phrases import quoted
@@ -46,9 +46,9 @@ def arrange(
     ripples: Iterable[RippledDie | tuple[int | str, str, Place]] | None = None,
     einstein: Iterable[str] | None = None,
     returned: Iterable[str] | None = None,
-    spaces: Mapping[Any, Place] | None = None,
-    dice: Mapping[Any, Iterable[str]] | None = None,
-    items: Mapping[Any, Iterable[str]] | None = None,
+    spaces: ByPlayer[Place] | None = None,
+    dice: ByPlayer[Iterable[str]] | None = None,
+    items: ByPlayer[Iterable[str]] | None = None,
     discards: Mapping[str, Iterable[str]] | Iterable[str] | None = None,
 ) -> State:
     """`state` with the things named changed, or `SetupError` if no game could be like that.

@@ -1,32 +1,30 @@
 """The printed clause behind each action, moment ("on"), effect ("do") and setting ("set")."""
 
+from .effects import EFFECTS
+
 _WORDS = {
     "dtt.action.drive": ("drive",),
-    "dtt.action.reroll": ("reroll", "do reroll", "do turn-die"),
-    "dtt.action.spend": ("do spend",),
+    "dtt.action.reroll": ("reroll",),
     "dtt.action.time-travel": ("time-travel", "on time-traveled"),
-    "dtt.action.walk": ("walk", "do place"),
-    "dtt.biff.move": ("move-biff", "do shift-biff"),
-    "dtt.clear.location": ("clear", "do discard-event"),
+    "dtt.action.walk": ("walk",),
+    "dtt.biff.move": ("move-biff",),
+    "dtt.clear.location": ("clear",),
     "dtt.clear.result": ("on cleared",),
-    "dtt.einstein.earn": ("do einstein", "set item-einsteins"),
+    "dtt.einstein.earn": ("set item-einsteins",),
     "dtt.einstein.spend": ("einstein",),
     "dtt.encounter.penalty": ("meet", "on encounter", "set encounter-penalty"),
     "dtt.encounter.several": ("set penalty-per-delorean",),
     "dtt.end.loss": ("set game-over",),
-    "dtt.event.draw": ("on events-placed", "do events", "set events-per-round"),
+    "dtt.event.draw": ("on events-placed", "set events-per-round"),
     "dtt.fusion.mixed-pairs": ("set mixed-pairs",),
     "dtt.fusion.pair": ("fusion",),
-    "dtt.item.draw": ("do item",),
-    "dtt.item.keep": ("do trade",),
     "dtt.item.limit": ("set item-limit",),
     "dtt.item.return": ("return-item",),
     "dtt.item.reward": ("on item-returned", "on outatime-rewinds", "set item-rewind"),
-    "dtt.outatime.advance": ("on outatime-advances", "do outatime"),
-    "dtt.paradox.remove": ("remove-paradoxes", "do paradox", "set paradoxes-removed"),
+    "dtt.outatime.advance": ("on outatime-advances",),
+    "dtt.paradox.remove": ("remove-paradoxes", "set paradoxes-removed"),
     "dtt.paradox.supply": ("set paradox-tokens",),
     "dtt.reclaim.own": ("reclaim",),
-    "dtt.reclaim.window": ("do recall",),
     "dtt.ripple.later-turn": ("rippled-die",),
     "dtt.ripple.place": ("ripple", "on rippled"),
     "dtt.roll.together": ("on dice-rolled",),
@@ -38,4 +36,6 @@ _WORDS = {
     "dtt.turn.order": ("use-rule", "on turn-start"),
 }
 
-GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words}
+GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words} | {
+    f"do {effect._key()}": effect._governing for effect in EFFECTS if effect._governing
+}

@@ -3,14 +3,13 @@
 from collections.abc import Callable
 from typing import Any
 
-from .._engine.handlers import Asks, Does, Draws, Rolls
+from .._engine.handlers import Asks, Does, Draws, Handler, Rolls
 from .._engine.machine import Citations, Machine
 from .._engine.phases import Waits
-from .._engine.playing import shared_handlers
+from .._engine.playing import handler_of, shared_handlers
 from .._engine.refusal import refuse
-from .._engine.tasks import Tasks, Trade
+from .._engine.tasks import Tasks
 from . import _actions as actions
-from . import _effects as effects
 from . import _tasks as tasks
 from ._rules import (
     biff,
@@ -28,6 +27,7 @@ from ._rules import (
     rounds,
 )
 from ._state import Draft, State, Table
+from .effects import EFFECTS
 
 _ONCE_PAID: dict[type, Callable[[Draft, Any], Tasks]] = {
     actions.Walk: moving.walk,
@@ -68,7 +68,7 @@ _PHASES = [
     ),
 ]
 
-_STEPS = [
+_STEPS: list[Handler] = [
     Does(tasks.StartRound, rounds.start_round),
     Does(tasks.EndBatch, event_cards.end_batch),
     Does(tasks.OfferReclaim, rippling.offer_reclaim),
@@ -82,41 +82,15 @@ _STEPS = [
     Does(tasks.PassMarker, rounds.pass_marker),
 ]
 
-_DRAWS = [
+_DRAWS: list[Handler] = [
     Draws(tasks.DrawEvent, event_cards.event_pile, event_cards.reveal, empty="dtt.event.reshuffle"),
     Draws(tasks.DrawItem, items.item_pile, items.take_item, empty="dtt.item.draw"),
     Draws(tasks.DrawEinstein, items.einstein_pile, items.take_token, empty="dtt.einstein.empty"),
 ]
 
-_EFFECTS = [
-    Does(effects.Outatime, outatime.outatime_effect),
-    Does(effects.MoreEvents, event_cards.more_events),
-    Does(effects.Einstein, items.einstein_effect, items.has_tokens),
-    Does(effects.DrawItems, items.items_effect, items.can_draw_item),
-    Does(effects.ShiftBiffs, biff.shift_biffs),
-    Does(effects.Place, moving.place, moving.can_place),
-    Does(effects.Recall, rippling.recall, rippling.has_ripples),
-]
+*_EFFECTS, _EITHER, _MANUAL = map(handler_of, EFFECTS)
 
-_CHOICES = [
-    Asks(
-        effects.DiscardEvents,
-        "card",
-        event_cards.discard_options,
-        event_cards.discard_chosen,
-        "dtt.effect.discard-event",
-    ),
-    Asks(
-        effects.Paradoxes,
-        "space",
-        paradoxes.effect_options,
-        paradoxes.paradox_effect,
-        "dtt.effect.paradox",
-    ),
-    Asks(effects.Spend, "face", dice.spend_options, dice.spend, "dtt.effect.spend", dice.can_spend),
-    Asks(effects.TurnDie, "face", dice.turn_options, dice.turn_die, "dtt.effect.turn-die"),
-    Asks(effects.FreeReroll, "dice", dice.reroll_options, dice.free_reroll, "dtt.effect.reroll"),
-    Asks(Trade, "trade", items.trade_options, items.trade, "dtt.effect.trade"),
+_CHOICES: list[Handler] = [
     Asks(tasks.LoseEinstein, "face", items.token_options, items.lose_token, "dtt.effect.einstein"),
     Asks(tasks.PickColumn, "space", moving.column_options, moving.place_at, "dtt.effect.place"),
 ]
@@ -135,15 +109,16 @@ MACHINE = Machine(
         actions.Reclaim: _TOO_LATE,
         actions.FinishReclaiming: _TOO_LATE,
     },
+    # Their order is also that of the tasks in an RL observation.
     handlers=[
         *_PHASES,
         *_STEPS,
         *_DRAWS,
         *_EFFECTS,
         *_CHOICES,
-        *shared_handlers(
-            either="dtt.effect.either", manual="dtt.effect.manual", partner="dtt.rule.partner"
-        ),
+        *shared_handlers(partner="dtt.rule.partner"),
+        _EITHER,
+        _MANUAL,
     ],
     cites=Citations(
         actions="dtt.rule.actions",

@@ -1,18 +1,17 @@
 """A position of Dice Through Time as a whole: where everything is, and whether it can be."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import chain
-from typing import Any
 
 from .._engine.arranging import miscounted, out_of_range, unknown_values
-from ._state import Table
+from ._state import RippledDie, Table
 from ._tasks import RollDie
 from ._unfinished import unfinished_mistakes
-from ._vocabulary import EINSTEIN, EVENTS, item_deck
+from ._vocabulary import EINSTEIN, EVENTS, Face, Space, item_deck
 
 
-def layout(table: Table) -> dict[str, Any]:
+def layout(table: Table) -> dict[str, object]:
     players = table.players
     return {
         "round": table.round,
@@ -91,8 +90,8 @@ def _on_board(table: Table) -> Iterator[str]:
     for card in table.event_cards:
         if card.id in rules.events and card.space != rules.home(card.id):
             yield f"{card.id!r} belongs at {rules.home(card.id)}"
-    ordered: list[Any] = [table.paradoxes, table.ripples, table.einstein]
-    ordered += [player.dice for player in table.players]
+    ordered: list[Sequence[Space | RippledDie | Face]] = [table.paradoxes, table.ripples]
+    ordered += [table.einstein, *(player.dice for player in table.players)]
     if any(list(things) != sorted(things) for things in ordered):
         yield "paradoxes, ripples, einstein and each player's dice must be sorted"
     if [biff.year for biff in table.biffs] != list(rules.years):

@@ -4,16 +4,25 @@ import pathlib
 
 from .._engine.abilities import Ability, Period
 from .._engine.fields import Path
-from .._engine.tasks import Effect, Trade, each_effect
-from .._formats.schema import Deck, Mistakes, Schema, partnerless, unknown
+from .._engine.tasks import each_effect
+from .._formats.schema import Deck, Mistakes, Schema, check_effect, partnerless, unknown
 from ._actions import OWN, TOKEN
-from ._conditions import Condition
-from ._effects import EFFECTS, Place, ShiftBiffs
+from ._rules.moving import places
 from ._ruleset import Ruleset
-from ._vocabulary import ADJUSTABLE, MOMENTS, PAYMENT_TAGS, RELATIONS, TAGS, TIMES, item_deck
+from ._vocabulary import (
+    ADJUSTABLE,
+    MOMENTS,
+    NO_YEAR,
+    NOWHERE,
+    PAYMENT_TAGS,
+    RELATIONS,
+    TAGS,
+    TIMES,
+    item_deck,
+)
 from .components import EventCard, ItemCard
-
-_NO_YEAR, _NOWHERE = "is not a year of the board", "is not on the board"
+from .conditions import Condition
+from .effects import EFFECTS
 
 
 def _check(rules: Ruleset) -> Mistakes:
@@ -49,37 +58,24 @@ def _check_board(rules: Ruleset) -> Mistakes:
 
 
 def _check_card(rules: Ruleset, path: Path, card: EventCard | ItemCard) -> Mistakes:
-    yield from unknown((*path, "year"), card.year, rules.years, _NO_YEAR)
+    yield from unknown((*path, "year"), card.year, rules.years, NO_YEAR)
     if card.year in rules.years:
         row = rules.years[card.year].locations
         yield from unknown((*path, "location"), card.location, row, f"is not in {card.year}")
     if isinstance(card, ItemCard):
-        yield from unknown((*path, "deck"), card.deck, rules.years, _NO_YEAR)
-
-
-def _places(rules: Ruleset) -> list[str]:
-    return list(dict.fromkeys(map(rules.location, rules.spaces)))
+        yield from unknown((*path, "deck"), card.deck, rules.years, NO_YEAR)
 
 
 def _check_ability(rules: Ruleset, path: Path, ability: Ability) -> Mistakes:
     if isinstance(ability.when, Condition):
         colors = [row.color for row in rules.years.values()]
-        yield from unknown((*path, "if", "at"), ability.when.at, _places(rules), _NOWHERE)
+        yield from unknown((*path, "if", "at"), ability.when.at, places(rules), NOWHERE)
         yield from unknown((*path, "if", "color"), ability.when.color, colors, "is no DeLorean")
     if len(ability.action) > 1 and PAYMENT_TAGS.keys() & ability.action:
         yield (*path, "action"), "a way of paying needs a limit of its own; write two rules"
     for at, effect in each_effect((*path, "do"), ability.do):
         yield from partnerless(at, effect, ability.partner is not None)
-        yield from _check_effect(rules, at, effect)
-
-
-def _check_effect(rules: Ruleset, path: Path, effect: Effect) -> Mistakes:
-    if isinstance(effect, Place | ShiftBiffs):
-        yield from unknown((*path, "year"), effect.year, rules.years, _NO_YEAR)
-    if isinstance(effect, Place):
-        yield from unknown((*path, "at"), effect.at, (*_places(rules), "anywhere"), _NOWHERE)
-    elif isinstance(effect, Trade):
-        yield from unknown((*path, "trade"), effect.trade, ("items",), "cannot be traded")
+        yield from check_effect(rules, at, effect)
 
 
 SCHEMA = Schema(
@@ -102,6 +98,5 @@ SCHEMA = Schema(
     },
     named_by_others={"location": ("location", "at", "locations", "start", "biff")},
     rows=("year", "locations"),
-    check_effect=_check_effect,
     check=_check,
 )

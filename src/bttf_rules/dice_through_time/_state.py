@@ -7,45 +7,14 @@ from attrs import define, field, frozen
 
 from .._engine import state
 from .._engine.fields import KEY, Id
-from .._engine.speed import Setter, builder, player_setter
+from .._engine.speed import Setter, player_setter
+from ._pieces import PlacedEvent, Player, RippledDie, new_ripple
 from ._purse import UNCOUNTED, Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
 from .components import Settings
 
-
-@frozen
-class Player:
-    color: Id
-    space: Space
-    dice: tuple[Face, ...]
-    """The faces of the unspent dice, sorted."""
-    items: tuple[Id, ...]
-
-    @property
-    def id(self) -> str:
-        return self.color
-
-
-@frozen
-class PlacedEvent:
-    """A Location Event on the board."""
-
-    id: Id
-    space: Space
-
-
-@attrs.frozen(order=True)
-class RippledDie:
-    space: Space
-    owner: int
-    """A seat."""
-    face: Face
-    fresh: bool = False
-    """Whether it was placed this turn, and so cannot be spent yet."""
-
-
-new_ripple = builder(RippledDie)
+__all__ = ["Draft", "PlacedEvent", "Player", "RippledDie", "State", "Table", "new_ripple"]
 
 
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)

@@ -1,4 +1,4 @@
-"""The steps of a game of Dice Through Time, as data. Cards add the effects in `_effects`."""
+"""The steps of a game of Dice Through Time, as data. Cards add their `effects`."""
 
 from attrs import frozen
 
@@ -7,8 +7,7 @@ from .._engine.pending import Pending
 from .._engine.tasks import Task
 from .._text.phrases import N_, Described, Phrase, say
 from ._actions import Costly
-from ._effects import Mover, space_of
-from ._vocabulary import ANY_FACE
+from ._vocabulary import ANY_FACE, Mover
 
 
 @frozen
@@ -112,9 +111,6 @@ class PickColumn(Task, Described):
     sentence = N_("where in {year} does {mover} go?")
     mover: Mover
     year: int
-
-    def label(self, option: str) -> object:
-        return space_of(option)
 
 
 @frozen

@@ -3,11 +3,13 @@
 from enum import StrEnum
 from typing import NamedTuple
 
+from .._engine.terms import Term
 from .._text.phrases import N_
 
 EVENTS, EINSTEIN = "event-deck", "einstein-tokens"
 ANY_FACE = "any"
 """The icon that a step costs."""
+NO_YEAR, NOWHERE = "is not a year of the board", "is not on the board"
 
 
 def item_deck(year: int) -> str:
@@ -23,11 +25,27 @@ class Face(StrEnum):
     WRENCH = "wrench"
 
 
-class Difficulty(StrEnum):
-    BEGINNER = "beginner"
-    STANDARD = "standard"
-    HARD = "hard"
-    INSANE = "insane"
+class Difficulty(Term):
+    BEGINNER = "beginner", N_("beginner difficulty")
+    STANDARD = "standard", N_("standard difficulty")
+    HARD = "hard", N_("hard difficulty")
+    INSANE = "insane", N_("insane difficulty")
+
+
+class Mover(StrEnum):
+    """Whom an effect can move."""
+
+    BIFF = "biff"
+    YOU = "you"
+    PARTNER = "partner"
+
+
+class Where(StrEnum):
+    """The spaces that an effect may pick from."""
+
+    ANYWHERE = "anywhere"
+    COVERED = "covered"
+    HERE = "here"
 
 
 class Space(NamedTuple):

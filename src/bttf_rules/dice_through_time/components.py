@@ -1,16 +1,18 @@
-"""What a `Ruleset` holds. `load_rules` makes these; their constructors are not promised."""
+"""What a `Ruleset` holds. A class's docstring is also its comment in an exported rules file."""
 
 from typing import Annotated
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._engine import abilities
 from .._engine.abilities import Ability
 from .._engine.components import Component, Sourced
-from .._engine.fields import ONE_OR_MANY, Between, Id
+from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._text.phrases import N_, Phrase, count, say
 from ._vocabulary import Difficulty, Face
+from .conditions import Condition
+from .effects import Effect
 
 __all__ = [
     "DieDesign",
@@ -24,11 +26,16 @@ __all__ = [
 ]
 
 Count = Annotated[int, Between(0, 100)]
+Effects = Annotated[tuple[Effect, ...], ONE_OR_MANY, Between(0, 20)]
 
 
 @frozen(kw_only=True)
 class Settings(Sourced):
-    """The game's numbers, and the options for its debatable rulings."""
+    """The game's numbers, and the options for its debatable rulings.
+
+    `events-per-round` goes by player count. `game-over` is the losing space of the OUTATIME
+    tracker, from 0.
+    """
 
     events_per_round: FrozenMap[Annotated[int, Between(1, 8)], Count]
     """By player count. Its keys are the legal player counts."""
@@ -66,27 +73,24 @@ class DieDesign(Sourced):
 
 @frozen(kw_only=True)
 class EinsteinTokens(Sourced):
-    """The supply of Einstein tokens."""
+    """How many Einstein tokens show each face."""
 
     tokens: FrozenMap[Face, Count]
-    """How many show each face."""
 
 
 @frozen(kw_only=True)
 class Year(Sourced):
-    """One row of the board."""
+    """A year's DeLorean, its locations from the left, and where the DeLorean and Biff start."""
 
     color: Id
-    """The DeLorean that starts here."""
     locations: Annotated[tuple[Id, ...], Between(2, 10)]
-    """From left to right."""
     start: Id
     biff: Id
 
 
 @frozen(kw_only=True)
 class EventCard(Component):
-    """A Location Event."""
+    """A Location Event: where it lands, the icons that clear it, and whether it brings Biff."""
 
     year: int
     location: Id
@@ -103,12 +107,13 @@ class EventCard(Component):
 
 @frozen(kw_only=True)
 class SpecialCard(Ability):
-    """A Special Event: immediate, lasting, or both."""
+    """A Special Event. A lasting one stays for `rounds` rounds, this one included."""
 
     cites = "dtt.special.lasting"
 
+    when: Condition | None = field(default=None, metadata={KEY: "if"})
+    do: Effects = ()
     rounds: Annotated[int, Between(1, 100)] = 1
-    """How many rounds it lasts, this one included, if it lasts."""
 
     def reading(self) -> object:
         if not self.is_lasting:
@@ -119,10 +124,9 @@ class SpecialCard(Ability):
 
 @frozen(kw_only=True)
 class ItemCard(Component):
-    """An Item, and where it belongs."""
+    """An Item. It is found in the year `deck`, and belongs at `location` in `year`."""
 
     deck: int
-    """The year in which it is found."""
     year: int
     location: Id
 
@@ -132,4 +136,7 @@ class ItemCard(Component):
 
 @frozen(kw_only=True)
 class HouseRule(abilities.HouseRule):
-    """A house rule for Dice Through Time."""
+    """A house rule: a card that is always in play. `set.SETTING = VALUE` changes a setting."""
+
+    when: Condition | None = field(default=None, metadata={KEY: "if"})
+    do: Effects = ()

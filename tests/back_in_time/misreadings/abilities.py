@@ -13,16 +13,22 @@ MISREADINGS = [
         "bit.effect.trade",
         "a whole hand can be given at once",
         replace(
-            "Trade.options",
-            "[f'give:{one}' for one in mine if len(theirs) < room]",
-            "OLD + [':'.join(['give', *mine])] * (len(mine) > 1)",
+            "Trade._options",
+            "self._exchanges(mine, theirs)",
+            "OLD + [Exchange('all', None)] * (len(mine) > 1)",
         ),
-        prepend("Trade.terms", "if option.startswith('give:'): return option.split(':')[1:], []"),
+        prepend(
+            "Trade._take",
+            "if exchange.given == 'all':\n"
+            "    for one in self._options(draft)[:-1]:\n"
+            "        if not one.taken: self._take(draft, one)\n"
+            "    return ()",
+        ),
     ),
     other_reading(
         "bit.effect.manual",
         "an effect done by hand is left out",
-        replace("_manual_options", "['done']", "[]"),
+        replace("Manual._options", "['done']", "[]"),
     ),
     other_reading(
         "bit.rule.in-force",

@@ -78,15 +78,13 @@ MISREADINGS = [
     other_reading(
         "bit.biff.card-knockdown",
         "a card's first token is spent on the knockdown",
-        replace(
-            "knock_down_effect", "effect.knock_down", "OLD if draft.biff_down else max(0, OLD - 1)"
-        ),
+        replace("KnockDown._run", "self.knock_down", "OLD if draft.biff_down else max(0, OLD - 1)"),
     ),
     misreading(
         "bit.game.town-square",
         "Biff can be driven into Town Square",
         replace("_open_to", "mover in TOWNSFOLK", "mover in (GEORGE, LORRAINE)"),
-        replace("push_options", "effect.push in TOWNSFOLK", "effect.push in (GEORGE, LORRAINE)"),
+        replace("Push._options", "self.push in TOWNSFOLK", "self.push in (GEORGE, LORRAINE)"),
         replace(
             "Ruleset.ring_distance",
             "look_up('ring location', end, look_up('ring location', start, self._ring_distances))",

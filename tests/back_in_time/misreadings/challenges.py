@@ -86,7 +86,7 @@ MISREADINGS = [
     other_reading(
         "bit.trouble.replace",
         "the new card arrives before the old one goes",
-        replace("new_trouble", "_discard_trouble(draft, 'bit.trouble.replace')", "pass"),
+        replace("NewTrouble._run", "_discard_trouble(draft, 'bit.trouble.replace')", "pass"),
         prepend("place_trouble", "_discard_trouble(draft, 'bit.trouble.replace')"),
     ),
     misreading(
@@ -165,10 +165,10 @@ MISREADINGS = [
         "bit.reward.unavailable",
         "an Item is taken from the player who holds it",
         prepend(
-            "gain_item",
-            "if not item_is_free(draft, effect)"
-            " and holdings.owner(draft, effect.item) != draft.active:\n"
-            "    holdings.remove(draft, effect.item)",
+            "GainItem._run",
+            "if not self._is_possible(draft)"
+            " and holdings.owner(draft, self.item) != draft.active:\n"
+            "    holdings.remove(draft, self.item)",
         ),
     ),
 ]

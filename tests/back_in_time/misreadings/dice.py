@@ -321,12 +321,14 @@ MISREADINGS = [
     other_reading(
         "bit.modify.reroll-all-choice",
         "every Biff die has to be rerolled",
-        replace("biff_dice_options", "subsets(locked)", "OLD[-1:]"),
+        replace("RerollBiffs._options", "subsets(locked)", "OLD[-1:]"),
     ),
     other_reading(
         "bit.modify.reroll-all-choice",
         "every die has to be rerolled",
-        replace("biff_dice_options", "subsets(locked)", "[range(len(dice))] if locked else []"),
+        replace(
+            "RerollBiffs._options", "subsets(locked)", "[tuple(range(len(dice)))] if locked else []"
+        ),
     ),
     other_reading(
         "bit.modify.second-reroll-all",

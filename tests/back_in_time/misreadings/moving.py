@@ -78,8 +78,8 @@ MISREADINGS = [
         "bit.escort.tile-only",
         "whoever is pulled brings George or Lorraine along",
         prepend(
-            "pull",
-            "if effect.pull == 'partner': bring(draft, location_of(draft, 'partner'), to)",
+            "Pull._take",
+            "if self.pull == 'partner': bring(draft, location_of(draft, 'partner'), to)",
             bring=bring_a_parent,
         ),
     ),
@@ -110,15 +110,15 @@ MISREADINGS = [
         "bit.power.jennifer-target",
         "she may share her two spaces between characters",
         replace(
-            "pull",
-            "relocate(draft, effect.pull, to, 'bit.power.toward')",
-            "is_half = effect.up_to == 2"
-            " and to in draft.rules.neighbors(location_of(draft, effect.pull))\n"
+            "Pull._take",
+            "relocate(draft, self.pull, to, self.clause)",
+            "is_half = self.up_to == 2"
+            " and to in draft.rules.neighbors(location_of(draft, self.pull))\n"
             "OLD\n"
             "others = [n for n in range(len(draft.players))"
             " if n not in (draft.active, draft._partner)]\n"
             "if is_half and others and draft._causes[-1].id == 'jennifer':\n"
-            "    return (Play('jennifer', (effects.Pull(effect.pull, 1),), others[0]),)",
+            "    return (Play('jennifer', (Pull(self.pull, 1),), others[0]),)",
         ),
     ),
     other_reading(
@@ -195,7 +195,7 @@ MISREADINGS = [
         "bit.item.passive",
         "only the Backpack arrives face up",
         replace(
-            "gain_item", "draft.rules.items[effect.item].is_passive", "effect.item == 'backpack'"
+            "GainItem._run", "draft.rules.items[self.item].is_passive", "self.item == 'backpack'"
         ),
     ),
     misreading(

@@ -24,7 +24,7 @@ MISREADINGS = [
         "each card is resolved and discarded before the next is drawn",
         replace("_play_special", "discard(draft, card)", "draft.discard(EVENTS, card)"),
         # A card that draws more Events could otherwise draw itself for ever.
-        replace("more_events", "batch(effect.events)", "OLD if len(draft._causes) < 3 else ()"),
+        replace("MoreEvents._run", "batch(self.events)", "OLD if len(draft._causes) < 3 else ()"),
     ),
     other_reading(
         "dtt.event.shortage",

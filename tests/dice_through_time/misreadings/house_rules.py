@@ -7,20 +7,21 @@ MISREADINGS = [
         "dtt.effect.trade",
         "a whole hand of Items may be given at once",
         replace(
-            "trade_options",
-            "effect.options(table.player.items, theirs, table.settings.item_limit)",
-            "OLD + ['give:all'] * (len(table.player.items) > 1 and not theirs)",
+            "Trade._options",
+            "self._exchanges(table.player.items, theirs, table.settings.item_limit)",
+            "OLD + [Exchange('all', None)] * (len(table.player.items) > 1 and not theirs)",
         ),
-        replace(
-            "trade",
-            "effect.terms(option)",
-            "(draft.player.items, ()) if option == 'give:all' else OLD",
+        prepend(
+            "Trade._take",
+            "if exchange.given == 'all':\n"
+            "    for item in draft.player.items: self._take(draft, Exchange(item, None))\n"
+            "    return ()",
         ),
     ),
     other_reading(
         "dtt.effect.manual",
         "an effect done by hand is left out of the game",
-        replace("Asks._ask", "not options", "OLD or type(task) is Manual"),
+        replace("Asks._ask", "not options", "OLD or isinstance(task, Manual)"),
     ),
     other_reading(
         "dtt.rule.in-force",

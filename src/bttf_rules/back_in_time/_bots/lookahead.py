@@ -8,7 +8,7 @@ from ..._engine.calls import apply, legal_actions
 from ..._engine.pending import AwaitedCard, Choice
 from ..._text.errors import RunawayError
 from .. import State
-from .._effects import Pull
+from ..effects import Pull
 from . import weights
 from .planning import Plan, plans, spare
 from .position import Position, position_of

@@ -3,8 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from .. import Challenge, Kind
-from .. import _effects as effects
+from .. import Challenge, Kind, effects
 from . import weights
 from .dice import Dice, Need, Pool, Spread, pools, spread
 from .evaluation import Outlook, car, nuisance

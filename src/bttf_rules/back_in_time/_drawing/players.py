@@ -51,7 +51,7 @@ def _tile(state: State, voice: Voice, held: Held) -> Box:
         else die([kind], color(state, kind), 22, solid=held.ready)
         for kind in tile.dice
     ]
-    name = voice(tile.label()) if tile.name else ""
+    name = voice(tile.label()) if tile._given_name else ""
     move = text(voice(say("move {n}", n=tile.move)), room, 11, bold=True)
     uses = voice(say("any die") if tile.dice == (ANY,) else tile.dice) if tile.dice else ""
     modifier = voice(say(_MODIFIERS[tile.modifier], symbol=tile.symbol)) if tile.modifier else ""

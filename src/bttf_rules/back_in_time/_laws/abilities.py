@@ -15,12 +15,12 @@ from ..._laws.in_force import partner_of
 from ..._laws.restrictions import forbidding, limiting, use_of
 from ..._laws.step import Step, require
 from .. import _actions as act
-from .._effects import Place
 from .._ruleset import Ruleset
 from .._state import Held, State, Waiver
 from .._tasks import FinishAttempt, NextTurn
 from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
 from ..components import TroubleCard
+from ..effects import Place
 from . import BOOK
 from .dice import faces
 from .hands import helper, printed

@@ -11,7 +11,6 @@ from ..._laws.both_games import adopt
 from ..._laws.piles import drawn, is_reshuffle, reshuffles, takes
 from ..._laws.step import Step, require
 from .._actions import Choose, Drawn, Rolled
-from .._effects import Exhaust, Pull, Push, Refresh, RerollBiffs
 from .._state import State
 from .._tasks import (
     DrawMovement,
@@ -25,6 +24,7 @@ from .._tasks import (
     ShareTile,
 )
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TROUBLE, Face
+from ..effects import Exhaust, Pull, Push, Refresh, RerollBiffs
 from . import BOOK
 from .abilities import GAME
 from .dice import attempt_of, faces

@@ -4,9 +4,9 @@ from ..._engine.tasks import Moment
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
 from .._actions import Attempt, Walk
-from .._effects import BiffSymbols, KnockDown, StandUp
 from .._state import State
 from .._tasks import BiffSymbol
+from ..effects import BiffSymbols, KnockDown, StandUp
 from . import BOOK
 from .geometry import around, distance, is_short_cut, ring_distance
 from .love import moves_love

@@ -6,10 +6,10 @@ from ..._laws.choices import chosen
 from ..._laws.in_force import minus
 from ..._laws.piles import discards, drawn, is_reshuffle
 from ..._laws.step import Step, require
-from .._effects import CardKind, NewTrouble, RemoveCard
 from .._state import State
 from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity, StartTurn
 from .._vocabulary import OPPORTUNITY, TROUBLE, Challenge
+from ..effects import CardKind, NewTrouble, RemoveCard
 from . import BOOK
 from .requirements import sites
 

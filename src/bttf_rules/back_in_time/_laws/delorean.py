@@ -4,11 +4,11 @@ from ..._engine.tasks import Moment, Tasks
 from ..._laws.book import Cases
 from ..._laws.choices import chosen
 from ..._laws.step import Step, require
-from .._effects import Delorean, GainPart
 from .._state import State
 from .._tasks import ApplyResult, PickPart
 from .._vocabulary import Challenge, Kind
 from ..components import ANY
+from ..effects import Delorean, GainPart
 from . import BOOK
 from .dice import worth
 from .results import SUCCESS, won

@@ -4,10 +4,10 @@ from ..._engine.pending import Choice
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
 from .._actions import Walk
-from .._effects import Push
 from .._ruleset import Ruleset
 from .._state import State
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
+from ..effects import Push
 from . import BOOK
 from .geometry import around, places
 from .table import here

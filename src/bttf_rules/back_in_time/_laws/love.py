@@ -4,9 +4,9 @@ from ..._engine.state import Outcome
 from ..._engine.tasks import Moment, Task
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
-from .._effects import Love, LoveChecks, Photo
 from .._state import State
 from .._tasks import CheckLove
+from ..effects import Love, LoveChecks, Photo
 from . import BOOK
 from .table import settings
 

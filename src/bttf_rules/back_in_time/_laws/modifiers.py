@@ -10,10 +10,10 @@ from ..._laws.choices import chosen
 from ..._laws.in_force import waits_in
 from ..._laws.step import Step, require
 from .._actions import Modify
-from .._effects import RerollBiffs
 from .._state import Die, State
 from .._tasks import FinishAttempt, RollDie, Rolling
 from .._vocabulary import Face, Kind, Modifier
+from ..effects import RerollBiffs
 from . import BOOK
 from .dice import attempt_of, locked, picked_up, symbols, symbols_on, wilds_on, with_die
 from .hands import exhausts, helper, is_here, is_ready, printed

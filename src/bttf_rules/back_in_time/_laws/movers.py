@@ -9,10 +9,10 @@ from ..._laws.choices import chosen
 from ..._laws.in_force import partner_of, seat_of
 from ..._laws.step import Step
 from .._actions import UseItem, UsePower, UseRule
-from .._effects import Mover, Place, Pull, Push, Rotate
 from .._state import State
 from .._tasks import PickPlace
 from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
+from ..effects import Mover, Place, Pull, Push, Rotate
 from . import BOOK
 from .abilities import GAME
 from .geometry import around, distance, is_short_cut, neighbors, places, ring_distance

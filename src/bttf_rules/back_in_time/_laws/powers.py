@@ -9,10 +9,10 @@ from ..._laws.in_force import partner_of
 from ..._laws.restrictions import holds, uses_left
 from ..._laws.step import Step, require
 from .._actions import UseItem, UsePower
-from .._effects import Mover, Place, Pull, Push, RemoteAttempt
 from .._state import State
 from .._vocabulary import TOWN_SQUARE
 from ..components import Character
+from ..effects import Mover, Place, Pull, Push, RemoteAttempt
 from . import BOOK
 from .abilities import GAME
 from .geometry import distance, ring_distance

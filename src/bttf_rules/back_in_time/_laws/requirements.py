@@ -7,9 +7,9 @@ from ..._laws.book import Cases
 from ..._laws.restrictions import forbidding
 from ..._laws.step import Step, require
 from .._actions import AddDice, Attempt
-from .._effects import RemoteAttempt
 from .._state import State, Waiver
 from .._vocabulary import Challenge, Kind
+from ..effects import RemoteAttempt
 from . import BOOK
 from .hands import dice_shown, helper
 from .table import car, here, is_free_to_act, missing_parts

@@ -1,16 +1,16 @@
 """Gaining, turning and trading tiles and Items."""
 
-from ..._engine.tasks import Task, Trade
+from ..._engine.tasks import Task
 from ..._laws.book import Cases
 from ..._laws.choices import chosen, traded
 from ..._laws.in_force import minus
 from ..._laws.piles import drawn, is_reshuffle
 from ..._laws.step import Step, require
 from .._actions import Modify, UseItem
-from .._effects import Exhaust, GainItem, Refresh, Tiles
 from .._state import Held, State
 from .._tasks import DrawTile, GiveTile, RefreshAll, ShareTile
 from .._vocabulary import TILES
+from ..effects import Exhaust, GainItem, Refresh, Tiles, Trade
 from . import BOOK
 from .hands import holder, turned
 

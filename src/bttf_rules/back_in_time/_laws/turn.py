@@ -5,7 +5,6 @@ from ..._laws.book import Cases
 from ..._laws.piles import discards
 from ..._laws.step import Step, require
 from .._actions import EndTurn
-from .._effects import MovementCards, NewTrouble
 from .._state import Held, State
 from .._tasks import (
     ActionPhase,
@@ -17,6 +16,7 @@ from .._tasks import (
     StartTurn,
 )
 from .._vocabulary import MOVEMENT, Icon
+from ..effects import MovementCards, NewTrouble
 from . import BOOK
 
 _ICONS: dict[Icon, tuple[Task, ...]] = {

@@ -1,13 +1,22 @@
 """Biff's behavior. Only his symbols do harm (:clause:`bit.biff.presence`)."""
 
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
-from .._state import Draft, Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from ..._engine.fields import Between
+from ..._engine.tasks import Effect, Moment, Tasks, Times
+from ..._text.phrases import N_, Phrase, count, say
 from .._tasks import BiffSymbol
 from .._vocabulary import BIFF
 from ..events import BiffChanged
 from .love import change_love
 from .movers import relocate
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 BIFF_SYMBOL = BiffSymbol()
 
@@ -50,19 +59,48 @@ def _stand_up(draft: Draft, clause: str) -> Tasks:
     return (Moment("biff-stands"),)
 
 
-def symbols_effect(draft: Draft, effect: effects.BiffSymbols) -> Tasks:
-    """:clause:`bit.effect.icons`"""
-    return (BIFF_SYMBOL,) * effect.biff
+@frozen
+class BiffSymbols(Effect):
+    """Resolve so many Biff symbols."""
+
+    clause, _governing = "bit.effect.icons", "bit.biff.chase"
+    biff: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.biff, "resolve {n} Biff symbol", "resolve {n} Biff symbols")
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (BIFF_SYMBOL,) * self.biff
 
 
-def knock_down_effect(draft: Draft, effect: effects.KnockDown) -> Tasks:
-    clause = "bit.biff.card-token" if draft.biff_down else "bit.biff.card-knockdown"
-    return knock_down(draft, effect.knock_down, clause)
+@frozen
+class KnockDown(Effect):
+    """Knock Biff down, and add so many Knockdown Tokens."""
+
+    clause, _governing = "bit.biff.card-knockdown", "bit.fight.result"
+    knock_down: Annotated[int, Between(0, 20)]
+
+    def phrase(self) -> Phrase:
+        if not self.knock_down:
+            return say("knock Biff down")
+        tokens = count(self.knock_down, "{n} Knockdown Token", "{n} Knockdown Tokens")
+        return say("knock Biff down and add {tokens}", tokens=tokens)
+
+    def _run(self, draft: Draft) -> Tasks:
+        clause = "bit.biff.card-token" if draft.biff_down else self.clause
+        return knock_down(draft, self.knock_down, clause)
 
 
-def stand_up_effect(draft: Draft, effect: effects.StandUp) -> Tasks:
-    return _stand_up(draft, "bit.effect.stand-up") if draft.biff_down else ()
+@frozen
+class StandUp(Effect):
+    """Stand Biff up. Only `true` is allowed."""
 
+    clause, _governing = "bit.effect.stand-up", "bit.biff.stand-up"
+    sentence = N_("stand Biff up")
+    stand_up: bool
 
-def is_down(table: Table, effect: effects.StandUp) -> bool:
-    return table.biff_down
+    def _is_possible(self, table: Table) -> bool:
+        return table.biff_down
+
+    def _run(self, draft: Draft) -> Tasks:
+        return _stand_up(draft, self.clause) if draft.biff_down else ()

@@ -1,13 +1,22 @@
 """Opportunity and Trouble Cards arriving on the board and leaving it."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from ..._engine.fields import Between
 from ..._engine.playing import on_arrival
 from ..._engine.state import without
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
-from .._state import Draft, Table
+from ..._engine.tasks import Effect, Moment, Tasks
+from ..._text.phrases import N_, Phrase, say
 from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity
-from .._vocabulary import OPPORTUNITY, TROUBLE
+from .._vocabulary import OPPORTUNITY, TROUBLE, CardKind
 from ..events import CardDiscarded, CardDrawn
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 
 def opportunity_pile(table: Table, task: DrawOpportunity) -> str | None:
@@ -23,9 +32,17 @@ def place_opportunity(draft: Draft, task: DrawOpportunity, card: str) -> Tasks:
     return (task,)
 
 
-def new_trouble(draft: Draft, effect: effects.NewTrouble) -> Tasks:
-    _discard_trouble(draft, "bit.trouble.replace")
-    return (DrawTrouble(effect.trouble),)
+@frozen
+class NewTrouble(Effect):
+    """Draw a Trouble Card of this level, in place of any on the board."""
+
+    clause, _governing = "bit.effect.draw", "bit.trouble.draw"
+    sentence = N_("draw a level {trouble} Trouble Card")
+    trouble: Annotated[int, Between(1, 3)]
+
+    def _run(self, draft: Draft) -> Tasks:
+        _discard_trouble(draft, "bit.trouble.replace")
+        return (DrawTrouble(self.trouble),)
 
 
 def trouble_pile(table: Table, task: DrawTrouble) -> str:
@@ -62,15 +79,26 @@ def discard_card(draft: Draft, task: DiscardCard) -> Tasks:
     return ()
 
 
-def can_remove(table: Table, effect: effects.RemoveCard) -> bool:
-    return bool(table.trouble if effect.remove == "trouble" else table.opportunities)
+@frozen
+class RemoveCard(Effect):
+    """Discard the Trouble Card, or replace an Opportunity Card."""
 
+    clause, _governing = "bit.effect.remove", "bit.opportunity.refill"
+    remove: CardKind
 
-def remove_effect(draft: Draft, effect: effects.RemoveCard) -> Tasks:
-    if effect.remove == "opportunity":
-        return (PickOpportunity(),)
-    _discard_trouble(draft, "bit.effect.remove")
-    return ()
+    def phrase(self) -> Phrase:
+        if self.remove == "trouble":
+            return say("discard the Trouble Card")
+        return say("replace an Opportunity Card")
+
+    def _is_possible(self, table: Table) -> bool:
+        return bool(table.trouble if self.remove == "trouble" else table.opportunities)
+
+    def _run(self, draft: Draft) -> Tasks:
+        if self.remove == "opportunity":
+            return (PickOpportunity(),)
+        _discard_trouble(draft, self.clause)
+        return ()
 
 
 def opportunity_options(table: Table, task: PickOpportunity) -> tuple[str, ...]:

@@ -4,14 +4,16 @@ A requirement is never about the odds (:clause:`bit.challenge.futile`) or about 
 attempts (:clause:`bit.challenge.retry`).
 """
 
+from __future__ import annotations
+
 from collections.abc import Iterator
 from itertools import chain
+from typing import TYPE_CHECKING
 
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Play, Tasks
-from .._ruleset import Site
-from .._state import Draft, OpenAttempt, Table
+from .._pieces import OpenAttempt, Site
 from .._tasks import ApplyResult, DiscardCard
 from .._vocabulary import TOWN_SQUARE, Challenge, Kind
 from ..events import AttemptResolved
@@ -19,6 +21,9 @@ from .biff import knock_down
 from .delorean import drive, gain_part, is_held, missing_parts
 from .love import change_love
 from .movers import location_of
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 INFLUENCE_LOVE, MOVE_DELOREAN, FIGHT_BIFF, PREPARE_DELOREAN, OPPORTUNITY, TROUBLE = Challenge
 

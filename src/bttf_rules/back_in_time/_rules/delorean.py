@@ -1,10 +1,20 @@
 """The DeLorean's track, its driveway and its parts."""
 
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
-from .._state import Draft, Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from ..._engine.fields import Id
+from ..._engine.tasks import Amount, Effect, Moment, References, Tasks
+from ..._text.phrases import N_, Phrase, count, say
 from .._tasks import PickPart
 from ..events import DeloreanMoved, Gained
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 
 def missing_parts(table: Table) -> list[str]:
@@ -37,19 +47,42 @@ def gain_part(draft: Draft, part: str, clause: str) -> Tasks:
     return (Moment("part-gained"),)
 
 
-def delorean_effect(draft: Draft, effect: effects.Delorean) -> Tasks:
-    drive(draft, effect.delorean, "bit.effect.delorean")
-    return ()
+@frozen
+class Delorean(Effect):
+    """Move the DeLorean forward, or back if negative."""
+
+    clause, _governing = "bit.effect.delorean", "bit.delorean.result"
+    delorean: Amount
+
+    def phrase(self) -> Phrase:
+        spots = count(abs(self.delorean), "{n} spot", "{n} spots")
+        if self.delorean < 0:
+            return say("move the DeLorean back {spots}", spots=spots)
+        return say("move the DeLorean forward {spots}", spots=spots)
+
+    def _run(self, draft: Draft) -> Tasks:
+        drive(draft, self.delorean, self.clause)
+        return ()
 
 
-def can_gain_part(table: Table, effect: effects.GainPart) -> bool:
-    return any(effect.part in ("any", part) for part in missing_parts(table))
+@frozen
+class GainPart(Effect):
+    """Gain the part with this id, or "any"."""
 
+    clause, _governing = "bit.effect.part", "bit.prepare.result"
+    part: Id
 
-def part_effect(draft: Draft, effect: effects.GainPart) -> Tasks:
-    return (
-        (PickPart(),) if effect.part == "any" else gain_part(draft, effect.part, "bit.effect.part")
-    )
+    def phrase(self) -> Phrase:
+        return self._say(N_("gain any one part") if self.part == "any" else N_("gain {part}"))
+
+    def _references(self, rules: Ruleset) -> References:
+        return {} if self.part == "any" else {"part": (rules.parts, "is not a part")}
+
+    def _is_possible(self, table: Table) -> bool:
+        return any(self.part in ("any", part) for part in missing_parts(table))
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (PickPart(),) if self.part == "any" else gain_part(draft, self.part, self.clause)
 
 
 def part_options(table: Table, task: PickPart) -> list[str]:

@@ -1,20 +1,29 @@
 """Rolling dice for challenges: rolling, rerolling and resolving."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable, Sequence
 from itertools import combinations
+from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from ..._engine.abilities import Period
 from ..._engine.pending import AwaitedDie
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
-from ..._engine.tasks import Moment, Tasks
+from ..._engine.tasks import Moment, Question, Tasks
 from ..._engine.verbs import Verb
+from ..._text.phrases import N_
 from .._actions import Reroll, Resolve, Roll
-from .._state import Die, Draft, OpenAttempt, Table
+from .._pieces import Die, OpenAttempt
 from .._tasks import ApplyResult, FinishAttempt, RollDie, Rolling
-from .._vocabulary import Face
+from .._vocabulary import Face, dice_by_number
 from ..events import DieRolled
 from .biff import BIFF_SYMBOL
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _reroll = cached(Reroll)
 _die, _roll_die = cached(Die), cached(RollDie)
@@ -84,6 +93,24 @@ def _reroll_refusal(table: Table, action: Reroll) -> Refusal | None:
 
 def _reroll_dice(draft: Draft, action: Reroll) -> Tasks:
     return throw(draft, action.dice)
+
+
+@frozen
+class RerollBiffs(Question):
+    """Reroll any of the Biff dice. Only `true` is allowed."""
+
+    clause, _governing, _about = "bit.modify.reroll-all-choice", "bit.dice.lock", "dice"
+    sentence = N_("reroll any of the Biff dice")
+    label = staticmethod(dice_by_number)
+    reroll_biffs: bool
+
+    def _options(self, table: Table) -> list[tuple[int, ...]]:
+        dice = table.attempt.dice if table.attempt else ()
+        locked = [index for index, die in enumerate(dice) if die.face == "biff"]
+        return subsets(locked)
+
+    def _take(self, draft: Draft, indexes: tuple[int, ...]) -> Tasks:
+        return throw(draft, indexes)
 
 
 def _resolve(draft: Draft, action: Resolve) -> Tasks:

@@ -1,19 +1,28 @@
 """Declaring a challenge and gathering its dice, a helper's too."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
 from ..._engine.limits import Tags, restriction
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
-from ..._engine.tasks import Tasks
+from ..._engine.tasks import Effect, Tasks
 from ..._engine.verbs import Verb
-from .. import _effects as effects
+from ..._text.phrases import N_
 from .._actions import AddDice, Attempt
-from .._ruleset import Ruleset, Site
-from .._state import Die, Draft, Table, Waiver, new_attempt
+from .._pieces import Die, Site, Waiver, new_attempt
 from .._tasks import Gathering
 from .._vocabulary import Challenge, Kind
 from ..events import AttemptDeclared, DiceAdded
 from . import challenges, holdings
 from .dice import open_attempt
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 _add_dice, _die = cached(AddDice), cached(Die)
 _GATHERING = (Gathering(),)
@@ -109,11 +118,21 @@ def _declare(draft: Draft, action: Attempt) -> Tasks:
     return _GATHERING
 
 
-def waiver(table: Table, effect: effects.RemoteAttempt) -> Waiver | None:
-    """What a remote attempt waits for, if such an attempt can be made at all."""
-    attempts = [] if table.attempt else _remote_attempts(table, effect.attempt)
-    possible = any(not restriction(table, ATTEMPT.tags(table, one)) for one in attempts)
-    return Waiver(effect.attempt) if possible else None
+@frozen
+class RemoteAttempt(Effect):
+    """Attempt this challenge from wherever you are."""
+
+    clause, _governing = "bit.effect.attempt", "bit.challenge.declare"
+    sentence = N_("attempt {attempt} from wherever you are")
+    attempt: Challenge
+
+    def _is_possible(self, table: Table) -> bool:
+        attempts = [] if table.attempt else _remote_attempts(table, self.attempt)
+        return any(not restriction(table, ATTEMPT.tags(table, one)) for one in attempts)
+
+
+def waiver(table: Table, effect: RemoteAttempt) -> Waiver | None:
+    return Waiver(effect.attempt) if effect._is_possible(table) else None
 
 
 def _gathered(table: Table) -> tuple[Kind, ...]:

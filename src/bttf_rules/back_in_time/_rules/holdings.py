@@ -1,10 +1,17 @@
 """Who holds which Power Tiles and Items, and which of them are ready."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import replaced
-from .._state import Draft, Held, Player, Table
+from .._pieces import Held, Player
 from ..events import Flipped
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 lying = cached(Held)
 
@@ -25,11 +32,6 @@ def owner(table: Table, card: str) -> int:
     found = find(table, card)
     assert found is not None  # Asked only of actions that are legal.
     return found[0]
-
-
-def ready_tiles(table: Table) -> list[str]:
-    """The active player's face-up tiles."""
-    return [held.id for held in table.players[table.active].tiles if held.ready]
 
 
 def own_tile_refusal(table: Table, tile: str) -> Refusal | None:

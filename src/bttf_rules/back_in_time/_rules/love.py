@@ -1,10 +1,18 @@
 """The Love Meter and the McFly Photo."""
 
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
-from .._state import Draft
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from ..._engine.tasks import Amount, Effect, Moment, Tasks, Times
+from ..._text.phrases import Phrase, count, say
 from .._tasks import CheckLove
 from ..events import LoveChanged, LoveChecked, PhotoChanged
+
+if TYPE_CHECKING:
+    from .._state import Draft
 
 _RISES, _FALLS = Moment("love-rises"), Moment("love-falls")
 _FADES, _CHECKED = Moment("photo-fades"), Moment("love-check")
@@ -42,14 +50,48 @@ def check_love(draft: Draft, task: CheckLove) -> Tasks:
     return (*change_photo(draft, -flips, "bit.love.check"), _CHECKED)
 
 
-def love_effect(draft: Draft, effect: effects.Love) -> Tasks:
-    return change_love(draft, effect.love, "bit.effect.love")
+@frozen
+class Love(Effect):
+    """Raise the Love Meter, or lower it if negative."""
+
+    clause, _governing = "bit.effect.love", "bit.influence.result"
+    love: Amount
+
+    def phrase(self) -> Phrase:
+        if self.love < 0:
+            return say("lower the Love Meter by {n}", n=-self.love)
+        return say("raise the Love Meter by {n}", n=self.love)
+
+    def _run(self, draft: Draft) -> Tasks:
+        return change_love(draft, self.love, self.clause)
 
 
-def photo_effect(draft: Draft, effect: effects.Photo) -> Tasks:
-    return change_photo(draft, effect.photo, "bit.effect.photo")
+@frozen
+class Photo(Effect):
+    """Turn photo sections face up, or face down if negative."""
+
+    clause, _governing = "bit.effect.photo", "bit.love.check"
+    photo: Amount
+
+    def phrase(self) -> Phrase:
+        sections = count(abs(self.photo), "{n} photo section", "{n} photo sections")
+        if self.photo < 0:
+            return say("turn {sections} face down", sections=sections)
+        return say("turn {sections} face up", sections=sections)
+
+    def _run(self, draft: Draft) -> Tasks:
+        return change_photo(draft, self.photo, self.clause)
 
 
-def love_checks(draft: Draft, effect: effects.LoveChecks) -> Tasks:
-    """:clause:`bit.effect.icons`"""
-    return (CheckLove(),) * effect.love_check
+@frozen
+class LoveChecks(Effect):
+    """Check the Love Meter so many times."""
+
+    clause, _governing = "bit.effect.icons", "bit.love.check"
+    love_check: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.love_check, "check the Love Meter", "check the Love Meter {n} times")
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (CheckLove(),) * self.love_check

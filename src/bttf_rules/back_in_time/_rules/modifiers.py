@@ -8,13 +8,12 @@ from ..._engine.speed import cached
 from ..._engine.state import replaced
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
-from .. import _effects as effects
 from .._actions import Modify
 from .._state import Draft, Table
 from .._vocabulary import Modifier
 from ..components import ItemCard, Tile
 from . import holdings
-from .dice import open_attempt, subsets, throw
+from .dice import RerollBiffs, open_attempt
 
 TO_WILD, ALL_TO_WILD, DOUBLE_WILD, REROLL_ALL = Modifier
 _CLAUSES = {
@@ -87,7 +86,7 @@ def _apply(draft: Draft, action: Modify) -> Tasks:
     holdings.flip(draft, holdings.owner(draft, source.id), source.id, clause)
     if source.modifier is REROLL_ALL:
         draft.attempt = evolve(attempt, rerolled_all=True)
-        return (effects.RerollBiffs(True),)
+        return (RerollBiffs(True),)
     if action.die is None:
         assert source.symbol is not None
         kinds = tuple(sorted({*attempt.wild_kinds, source.symbol}))
@@ -100,16 +99,6 @@ def _apply(draft: Draft, action: Modify) -> Tasks:
         die = evolve(die, extra_wilds=die.extra_wilds + 1)
     draft.attempt = evolve(attempt, dice=replaced(attempt.dice, action.die, die))
     return ()
-
-
-def biff_dice_options(table: Table, effect: effects.RerollBiffs) -> list[str]:
-    dice = table.attempt.dice if table.attempt else ()
-    locked = [index for index, die in enumerate(dice) if die.face == "biff"]
-    return [",".join(map(str, some)) for some in subsets(locked)]
-
-
-def reroll_biffs(draft: Draft, effect: effects.RerollBiffs, option: str) -> Tasks:
-    return throw(draft, [int(index) for index in option.split(",")])
 
 
 def _tags(table: Table, action: Modify) -> Tags:

@@ -1,12 +1,21 @@
 """Moving people by card, power or Item. Nobody is escorted (:clause:`bit.escort.tile-only`)."""
 
-from ..._engine.tasks import Tasks
-from .. import _effects as effects
-from .._ruleset import Ruleset
-from .._state import Draft, Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from ..._engine.fields import Between, Id
+from ..._engine.tasks import Effect, Question, References, Tasks, Times
+from ..._text.phrases import N_, Phrase, count
 from .._tasks import PickPlace
-from .._vocabulary import BIFF, TOWN_SQUARE, TOWNSFOLK
+from .._vocabulary import BIFF, LANDMARKS, TOWN_SQUARE, TOWNSFOLK, Mover, Townsperson
 from ..events import Moved
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 
 def _seat(table: Table, mover: str) -> int:
@@ -43,32 +52,65 @@ def _open_to(table: Table, mover: str) -> list[str]:
     ]
 
 
-def rotate(draft: Draft, effect: effects.Rotate) -> Tasks:
-    steps = effect.clockwise - effect.counter_clockwise
-    to = draft.rules.around(location_of(draft, effect.move), steps)
-    clause = "bit.effect.around" if effect.move == BIFF else "bit.movement.parents"
-    relocate(draft, effect.move, to, clause)
-    return ()
+def _spaces(n: int) -> Phrase:
+    return count(n, "{n} space", "{n} spaces")
 
 
-def _destination(table: Table, at: str) -> str:
-    if at == "delorean":
-        return table.delorean_location
-    return location_of(table, at) if at in (*TOWNSFOLK, "you", "partner") else at
+@frozen
+class Rotate(Effect):
+    """Move someone around the ring. Give one of the two directions."""
+
+    clause, _governing = "bit.effect.around", "bit.movement.draw"
+    move: Townsperson
+    clockwise: Annotated[int, Between(0, 100)] = 0
+    counter_clockwise: Annotated[int, Between(0, 100)] = 0
+
+    def problems(self) -> list[str]:
+        is_one_way = bool(self.clockwise) != bool(self.counter_clockwise)
+        return [] if is_one_way else ["give either `clockwise` or `counter-clockwise`"]
+
+    def phrase(self) -> Phrase:
+        if self.clockwise:
+            return self._say("move {move} {spaces} clockwise", spaces=_spaces(self.clockwise))
+        spaces = _spaces(self.counter_clockwise)
+        return self._say("move {move} {spaces} counter-clockwise", spaces=spaces)
+
+    def _run(self, draft: Draft) -> Tasks:
+        steps = self.clockwise - self.counter_clockwise
+        to = draft.rules.around(location_of(draft, self.move), steps)
+        relocate(draft, self.move, to, self.clause if self.move == BIFF else "bit.movement.parents")
+        return ()
 
 
-def can_place(table: Table, effect: effects.Place) -> bool:
-    to = _destination(table, effect.at)
-    is_barred = to == TOWN_SQUARE and effect.place in TOWNSFOLK
-    return not is_barred and to != location_of(table, effect.place)
+@frozen
+class Place(Effect):
+    """Put someone `at` a location, with someone else, at the "delorean" or "anywhere"."""
 
+    clause, _governing = "bit.effect.place", "bit.move.tile"
+    sentence = N_("move {place} to {at}")
+    place: Mover
+    at: Id
 
-def place(draft: Draft, effect: effects.Place) -> Tasks:
-    if effect.at == "anywhere":
-        return (PickPlace(effect.place),)
-    if can_place(draft, effect):
-        relocate(draft, effect.place, _destination(draft, effect.at), "bit.effect.place")
-    return ()
+    def _references(self, rules: Ruleset) -> References:
+        square = () if self.place in TOWNSFOLK else (TOWN_SQUARE,)
+        return {"at": ((*rules.ring, *square, *LANDMARKS), f"is not open to {self.place}")}
+
+    def _destination(self, table: Table) -> str:
+        if self.at == "delorean":
+            return table.delorean_location
+        return location_of(table, self.at) if self.at in (*TOWNSFOLK, "you", "partner") else self.at
+
+    def _is_possible(self, table: Table) -> bool:
+        to = self._destination(table)
+        is_barred = to == TOWN_SQUARE and self.place in TOWNSFOLK
+        return not is_barred and to != location_of(table, self.place)
+
+    def _run(self, draft: Draft) -> Tasks:
+        if self.at == "anywhere":
+            return (PickPlace(self.place),)
+        if self._is_possible(draft):
+            relocate(draft, self.place, self._destination(draft), self.clause)
+        return ()
 
 
 def place_options(table: Table, task: PickPlace) -> list[str]:
@@ -80,12 +122,30 @@ def place_at(draft: Draft, task: PickPlace, to: str) -> Tasks:
     return ()
 
 
-def pull_options(table: Table, effect: effects.Pull) -> tuple[str, ...]:
-    start, goal = location_of(table, effect.pull), table.players[table.active].location
-    ends: tuple[str, ...] = table.rules._memo[
-        _toward, start, goal, effect.up_to, effect.pull in TOWNSFOLK
-    ]
-    return ends
+@frozen
+class Pull(Question):
+    """Move someone toward you."""
+
+    clause, _governing, _about = "bit.power.toward", "bit.move.tile", "location"
+    pull: Mover
+    up_to: Times
+
+    def problems(self) -> list[str]:
+        return ["you cannot pull yourself; use `push`"] if self.pull is Mover.YOU else []
+
+    def phrase(self) -> Phrase:
+        return self._say("move {pull} up to {spaces} toward you", spaces=_spaces(self.up_to))
+
+    def _options(self, table: Table) -> tuple[str, ...]:
+        start, goal = location_of(table, self.pull), table.players[table.active].location
+        ends: tuple[str, ...] = table.rules._memo[
+            _toward, start, goal, self.up_to, self.pull in TOWNSFOLK
+        ]
+        return ends
+
+    def _take(self, draft: Draft, to: str) -> Tasks:
+        relocate(draft, self.pull, to, self.clause)
+        return ()
 
 
 def _toward(rules: Ruleset, start: str, goal: str, most: int, on_ring: bool) -> tuple[str, ...]:
@@ -108,17 +168,22 @@ def _toward(rules: Ruleset, start: str, goal: str, most: int, on_ring: bool) -> 
     return tuple(reached)
 
 
-def pull(draft: Draft, effect: effects.Pull, to: str) -> Tasks:
-    relocate(draft, effect.pull, to, "bit.power.toward")
-    return ()
+@frozen
+class Push(Question):
+    """Move someone in any direction."""
 
+    clause, _governing, _about = "bit.effect.push", "bit.move.tile", "location"
+    push: Mover
+    up_to: Times
 
-def push_options(table: Table, effect: effects.Push) -> list[str]:
-    here, rules = location_of(table, effect.push), table.rules
-    distance = rules.ring_distance if effect.push in TOWNSFOLK else rules.distance
-    return [to for to in _open_to(table, effect.push) if distance(here, to) <= effect.up_to]
+    def phrase(self) -> Phrase:
+        return self._say("move {push} up to {spaces} in any direction", spaces=_spaces(self.up_to))
 
+    def _options(self, table: Table) -> list[str]:
+        here, rules = location_of(table, self.push), table.rules
+        distance = rules.ring_distance if self.push in TOWNSFOLK else rules.distance
+        return [to for to in _open_to(table, self.push) if distance(here, to) <= self.up_to]
 
-def push(draft: Draft, effect: effects.Push, to: str) -> Tasks:
-    relocate(draft, effect.push, to, "bit.effect.push")
-    return ()
+    def _take(self, draft: Draft, to: str) -> Tasks:
+        relocate(draft, self.push, to, self.clause)
+        return ()

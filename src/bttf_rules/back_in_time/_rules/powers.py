@@ -103,6 +103,6 @@ def _take_offer(draft: Draft, action: UseRule) -> Tasks:
 USE_POWER = Verb(UsePower, lambda _: _USE_POWER, _use_power, gate=_power_gate)
 USE_ITEM = Verb(UseItem, _items, _play_item, gate=_item_gate, refusal=_item_refusal)
 MID_ROLL = [
-    verb.only_if(lambda force: force.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
+    verb.only_if(lambda active: active.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
 ]
 USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_offer_refusal).only_if(playing.any_offers)

@@ -3,18 +3,48 @@
 Rewards go to the active player (:clause:`bit.assist.reward`).
 """
 
-from ..._engine.tasks import Tasks, Trade
-from .. import _effects as effects
-from .._state import Draft, Held, Table
+from __future__ import annotations
+
+from typing import TYPE_CHECKING, Annotated
+
+from attrs import frozen
+
+from ..._engine import tasks
+from ..._engine.fields import Between, Id
+from ..._engine.tasks import Effect, Exchange, Question, References, Tasks, Times
+from ..._text.phrases import N_, Phrase, count, say
+from .._pieces import Held
 from .._tasks import DrawTile, GiveTile, ShareTile
 from .._vocabulary import TILES
 from ..events import Gained, Given
 from . import holdings
 
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
-def tiles_effect(draft: Draft, effect: effects.Tiles) -> Tasks:
-    """:clause:`bit.effect.draw`"""
-    return (DrawTile(effect.tiles, share=bool(effect.give)),)
+
+def _tiles(n: int) -> Phrase:
+    return count(n, "{n} Power Tile", "{n} Power Tiles")
+
+
+@frozen
+class Tiles(Effect):
+    """Draw Power Tiles. `give = 1` goes with `tiles = 2`, and gives one of them away."""
+
+    clause, _governing = "bit.effect.draw", "bit.opportunity.result"
+    tiles: Times
+    give: Annotated[int, Between(0, 1)] = 0
+
+    def problems(self) -> list[str]:
+        return ["`give = 1` goes with `tiles = 2`"] if self.give and self.tiles != 2 else []
+
+    def phrase(self) -> Phrase:
+        template = N_("draw {tiles} and give one away") if self.give else N_("draw {tiles}")
+        return say(template, tiles=_tiles(self.tiles))
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (DrawTile(self.tiles, share=bool(self.give)),)
 
 
 def tile_pile(table: Table, task: DrawTile) -> str:
@@ -52,57 +82,90 @@ def _hand_over(draft: Draft, card: str, giver: int, receiver: int, clause: str) 
     draft.emit(Given, clause, card, giver, receiver)
 
 
-def item_is_free(table: Table, effect: effects.GainItem) -> bool:
-    """:clause:`bit.reward.unavailable`"""
-    return holdings.find(table, effect.item) is None
+@frozen
+class GainItem(Effect):
+    """Gain the Item with this id, unless somebody holds it."""
+
+    clause, _governing = "bit.reward.unavailable", "bit.item.keep"
+    sentence = N_("gain {item}")
+    item: Id
+
+    def _references(self, rules: Ruleset) -> References:
+        return {"item": (rules.items, "is not an Item")}
+
+    def _is_possible(self, table: Table) -> bool:
+        return holdings.find(table, self.item) is None
+
+    def _run(self, draft: Draft) -> Tasks:
+        """There is no limit to Items (:clause:`bit.item.keep`)."""
+        if self._is_possible(draft):
+            ready = draft.rules.items[self.item].is_passive
+            holdings.add(draft, draft.active, Held(self.item, ready))
+            clause = "bit.item.passive" if ready else "bit.reward.exhausted"
+            draft.emit(Gained, clause, draft.active, self.item)
+        return ()
 
 
-def gain_item(draft: Draft, effect: effects.GainItem) -> Tasks:
-    """There is no limit to Items (:clause:`bit.item.keep`)."""
-    if item_is_free(draft, effect):
-        ready = draft.rules.items[effect.item].is_passive
-        holdings.add(draft, draft.active, Held(effect.item, ready))
-        clause = "bit.item.passive" if ready else "bit.reward.exhausted"
-        draft.emit(Gained, clause, draft.active, effect.item)
-    return ()
+@frozen
+class Exhaust(Question):
+    """Exhaust so many of your Power Tiles."""
+
+    clause, _governing, _about = "bit.effect.exhaust", "bit.action.exhaust", "tile"
+    exhaust: Times
+
+    def phrase(self) -> Phrase:
+        return say("exhaust {tiles}", tiles=_tiles(self.exhaust))
+
+    def _is_possible(self, table: Table) -> bool:
+        return len(self._options(table)) >= self.exhaust
+
+    def _options(self, table: Table) -> list[str]:
+        return [held.id for held in table.player.tiles if held.ready]
+
+    def _take(self, draft: Draft, tile: str) -> Tasks:
+        holdings.flip(draft, draft.active, tile, self.clause)
+        return (Exhaust(self.exhaust - 1),) if self.exhaust > 1 else ()
 
 
-def exhaust_options(table: Table, effect: effects.Exhaust) -> list[str]:
-    return holdings.ready_tiles(table)
+@frozen
+class Refresh(Question):
+    """Refresh so many of your Power Tiles."""
+
+    clause, _governing, _about = "bit.effect.refresh", "bit.turn.refresh", "tile"
+    refresh: Times
+
+    def phrase(self) -> Phrase:
+        return say("refresh {tiles}", tiles=_tiles(self.refresh))
+
+    def _options(self, table: Table) -> list[str]:
+        return [held.id for held in table.player.tiles if not held.ready]
+
+    def _take(self, draft: Draft, tile: str) -> Tasks:
+        holdings.flip(draft, draft.active, tile, self.clause, ready=True)
+        return (Refresh(self.refresh - 1),) if self.refresh > 1 else ()
 
 
-def can_exhaust(table: Table, effect: effects.Exhaust) -> bool:
-    return len(holdings.ready_tiles(table)) >= effect.exhaust
+@frozen
+class Trade(tasks.Trade):
+    """Trade "tiles" or "items" with the partner: give one, take one, or swap one for one."""
 
+    clause, _governing = "bit.effect.trade", "bit.item.keep"
 
-def exhaust(draft: Draft, effect: effects.Exhaust, tile: str) -> Tasks:
-    holdings.flip(draft, draft.active, tile, "bit.effect.exhaust")
-    return (effects.Exhaust(effect.exhaust - 1),) if effect.exhaust > 1 else ()
+    def _references(self, rules: Ruleset) -> References:
+        return {"trade": (("tiles", "items"), "cannot be traded")}
 
+    def _options(self, table: Table) -> list[Exchange]:
+        assert table._partner is not None  # A rules file cannot trade without a `with`.
+        mine, theirs = (
+            [held.id for held in (player.tiles if self.trade == "tiles" else player.items)]
+            for player in (table.player, table.players[table._partner])
+        )
+        return self._exchanges(mine, theirs)
 
-def refresh_options(table: Table, effect: effects.Refresh) -> list[str]:
-    return [held.id for held in table.player.tiles if not held.ready]
-
-
-def refresh(draft: Draft, effect: effects.Refresh, tile: str) -> Tasks:
-    holdings.flip(draft, draft.active, tile, "bit.effect.refresh", ready=True)
-    return (effects.Refresh(effect.refresh - 1),) if effect.refresh > 1 else ()
-
-
-def trade_options(table: Table, effect: Trade) -> list[str]:
-    assert table._partner is not None  # A rules file cannot trade without a `with`.
-    mine, theirs = (
-        [held.id for held in (player.tiles if effect.trade == "tiles" else player.items)]
-        for player in (table.player, table.players[table._partner])
-    )
-    return effect.options(mine, theirs)
-
-
-def trade(draft: Draft, effect: Trade, option: str) -> Tasks:
-    assert draft._partner is not None
-    given, taken = effect.terms(option)
-    for card in given:
-        _hand_over(draft, card, draft.active, draft._partner, "bit.effect.trade")
-    for card in taken:
-        _hand_over(draft, card, draft._partner, draft.active, "bit.effect.trade")
-    return ()
+    def _take(self, draft: Draft, exchange: Exchange) -> Tasks:
+        assert draft._partner is not None
+        if exchange.given:
+            _hand_over(draft, exchange.given, draft.active, draft._partner, self.clause)
+        if exchange.taken:
+            _hand_over(draft, exchange.taken, draft._partner, draft.active, self.clause)
+        return ()

@@ -1,17 +1,26 @@
 """The Turn Tracker Phase, and the end of the game."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
 from ..._engine.abilities import Period
-from ..._engine.tasks import Moment, Tasks, new_play
-from .. import _effects as effects
-from .._state import Draft, Table
+from ..._engine.tasks import Effect, Moment, Tasks, Times, new_play
+from ..._text.phrases import Phrase, count
 from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
 from .._vocabulary import MOVEMENT, Icon
 from ..events import CardDrawn, TurnStarted
+from .cards import NewTrouble
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _ICONS: dict[Icon, Tasks] = {
-    Icon.TROUBLE_1: (effects.NewTrouble(1),),
-    Icon.TROUBLE_2: (effects.NewTrouble(2),),
-    Icon.TROUBLE_3: (effects.NewTrouble(3),),
+    Icon.TROUBLE_1: (NewTrouble(1),),
+    Icon.TROUBLE_2: (NewTrouble(2),),
+    Icon.TROUBLE_3: (NewTrouble(3),),
     Icon.MOVEMENT: (DrawMovement(),),
     Icon.MOVEMENT_TWICE: (DrawMovement(), DrawMovement()),
     Icon.LOVE_CHECK: (CheckLove(),),
@@ -54,9 +63,18 @@ def _strike_lightning(draft: Draft) -> None:
         draft.end("bit.end.lose", won=False)
 
 
-def movement_cards(draft: Draft, effect: effects.MovementCards) -> Tasks:
-    """:clause:`bit.effect.draw`"""
-    return (DrawMovement(),) * effect.movement
+@frozen
+class MovementCards(Effect):
+    """Draw and play so many Movement Cards."""
+
+    clause, _governing = "bit.effect.draw", "bit.movement.draw"
+    movement: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.movement, "draw {n} Movement Card", "draw {n} Movement Cards")
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (DrawMovement(),) * self.movement
 
 
 def movement_pile(table: Table, task: DrawMovement) -> str:

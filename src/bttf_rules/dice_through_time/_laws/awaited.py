@@ -11,10 +11,10 @@ from ..._laws.both_games import adopt
 from ..._laws.piles import takes
 from ..._laws.step import Step, require
 from .._actions import Choose, Drawn, Rolled
-from .._effects import DiscardEvents, FreeReroll, Paradoxes, Spend, TurnDie
 from .._state import State
 from .._tasks import LoseEinstein, OfferReclaim, PickColumn
 from .._vocabulary import EINSTEIN, EVENTS, Face
+from ..effects import DiscardEvents, FreeReroll, Paradoxes, Spend, TurnDie
 from . import BOOK
 from .abilities import GAME
 

@@ -9,7 +9,10 @@ from ..._laws.choices import chosen
 from ..._laws.in_force import minus
 from ..._laws.piles import discards
 from ..._laws.step import Step, require
-from .._effects import (
+from .._state import State
+from .._tasks import DrawEinstein, DrawEvent, DrawItem, EndBatch, LoseEinstein, RollDie
+from .._vocabulary import EVENTS, Space
+from ..effects import (
     DiscardEvents,
     DrawItems,
     Einstein,
@@ -22,9 +25,6 @@ from .._effects import (
     TurnDie,
     Where,
 )
-from .._state import State
-from .._tasks import DrawEinstein, DrawEvent, DrawItem, EndBatch, LoseEinstein, RollDie
-from .._vocabulary import EVENTS, Space
 from . import BOOK
 from .events import is_in_a_batch
 from .table import columns, hand, paradox_spaces

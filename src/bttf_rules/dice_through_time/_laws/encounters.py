@@ -5,9 +5,9 @@ from ..._engine.tasks import Moment
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
 from .._actions import Drive, TimeTravel, Walk
-from .._effects import Place
 from .._state import State
 from .._tasks import FinishTurn, Perform, PickColumn, StartRound
+from ..effects import Place
 from . import BOOK
 from .moving import arrival
 from .table import heading_for, settings

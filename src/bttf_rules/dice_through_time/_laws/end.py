@@ -5,9 +5,9 @@ from ..._engine.state import Outcome
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
 from .._actions import ReturnItem
-from .._effects import Outatime
 from .._state import State
 from .._tasks import AdvanceOutatime, Turn
+from ..effects import Outatime
 from . import BOOK
 from .encounters import MOVES, is_fatal
 from .items import is_last_return

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..._engine.calls import legal_actions
-from ..._engine.tasks import Moment, Trade
+from ..._engine.tasks import Moment
 from ..._laws.abilities import offered
 from ..._laws.book import Cases
 from ..._laws.choices import traded
@@ -11,10 +11,10 @@ from ..._laws.in_force import minus, seat_of
 from ..._laws.piles import drawn
 from ..._laws.step import Step, require
 from .._actions import TOKEN, Clear, Pay, ReturnItem, UseRule
-from .._effects import Mover
 from .._state import State
 from .._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
 from .._vocabulary import EINSTEIN, Space, item_deck
+from ..effects import Mover, Trade
 from . import BOOK
 from .moving import arrival
 from .phases import ACTIONS

@@ -7,10 +7,10 @@ from ..._laws.choices import chosen
 from ..._laws.in_force import seat_of
 from ..._laws.step import Step, require
 from .._actions import Drive, MoveBiff, Pay, Ripple, TimeTravel, Walk
-from .._effects import Mover, Place
 from .._state import State
 from .._tasks import FinishTurn, Payment, Perform, PickColumn
 from .._vocabulary import Space
+from ..effects import Mover, Place
 from . import BOOK
 from .paying import while_paying, wrong_face
 from .purse import Resources, can_afford, opened

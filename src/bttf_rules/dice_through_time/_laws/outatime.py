@@ -6,10 +6,10 @@ from ..._engine.tasks import Moment
 from ..._laws.book import Cases
 from ..._laws.step import Step, require
 from .._actions import ReturnItem
-from .._effects import Outatime
 from .._state import State
 from .._tasks import AddParadoxes, AdvanceOutatime
 from .._vocabulary import Space
+from ..effects import Outatime
 from . import BOOK
 from .table import paradox_supply
 

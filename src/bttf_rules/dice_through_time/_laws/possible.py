@@ -1,7 +1,7 @@
 """Whether an effect has anything to work on, and who it can be used with."""
 
 from ..._engine.tasks import Effect, Trade
-from .. import _effects as fx
+from .. import effects as fx
 from .._state import State
 from .._vocabulary import item_deck
 from .table import destination, here, paradox_spaces, settings

@@ -2,10 +2,10 @@
 
 from ..._laws.in_force import adjusted
 from .._actions import Drive, TimeTravel, Walk
-from .._effects import Paradoxes, Place, Where
 from .._state import State
 from .._vocabulary import Face, Space
 from ..components import EventCard, ItemCard, Settings
+from ..effects import Paradoxes, Place, Where
 
 
 def settings(state: State) -> Settings:

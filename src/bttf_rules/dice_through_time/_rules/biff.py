@@ -1,17 +1,25 @@
 """Moving Biff. All he does is block (:clause:`dtt.biff.harmless`)."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import replaced
-from ..._engine.tasks import Tasks
-from .. import _effects as effects
+from ..._engine.tasks import Amount, Effect, References, Tasks
+from ..._text.phrases import Phrase, count, say
 from .._actions import MoveBiff
-from .._state import Draft, Table
-from .._vocabulary import Face, Space
+from .._vocabulary import NO_YEAR, Face, Space
 from ..events import BiffMoved
 from .costs import costing
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 _move_biff = cached(MoveBiff)
 _NOT_HERE = refuse("dtt.biff.move", "Biff is not here")
@@ -44,12 +52,30 @@ def move_biff(draft: Draft, action: MoveBiff) -> Tasks:
     return ()
 
 
-def shift_biffs(draft: Draft, effect: effects.ShiftBiffs) -> Tasks:
-    for year, column in draft.biffs:
-        if effect.year in (None, year):
-            to = max(0, min(column + effect.shift_biff, draft.rules.columns - 1))
-            put_biff(draft, Space(year, to), "dtt.effect.shift-biff")
-    return ()
+@frozen
+class ShiftBiffs(Effect):
+    """Move Biff so many columns right, or left if negative. Without `year`, every Biff moves."""
+
+    clause, _governing = "dtt.effect.shift-biff", "dtt.biff.move"
+    shift_biff: Amount
+    year: int | None = None
+
+    def phrase(self) -> Phrase:
+        who = self._say("{year}'s Biff") if self.year else say("every Biff")
+        spaces = count(abs(self.shift_biff), "{n} space", "{n} spaces")
+        if self.shift_biff < 0:
+            return say("move {who} {spaces} to the left", who=who, spaces=spaces)
+        return say("move {who} {spaces} to the right", who=who, spaces=spaces)
+
+    def _references(self, rules: Ruleset) -> References:
+        return {"year": (rules.years, NO_YEAR)}
+
+    def _run(self, draft: Draft) -> Tasks:
+        for year, column in draft.biffs:
+            if self.year in (None, year):
+                to = max(0, min(column + self.shift_biff, draft.rules.columns - 1))
+                put_biff(draft, Space(year, to), self.clause)
+        return ()
 
 
 MOVE_BIFF = costing(MoveBiff, Face.FIST, "dtt.biff.fist-only", _moves, _refusal, gate=_gate)

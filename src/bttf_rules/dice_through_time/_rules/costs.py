@@ -1,8 +1,10 @@
 """What the active player can afford, and the actions that open a payment."""
 
+from __future__ import annotations
+
 from collections.abc import Callable, Hashable, Iterable
 from operator import attrgetter
-from typing import TypeVar
+from typing import TYPE_CHECKING, TypeVar
 
 from ..._engine.limits import Tags, allowance
 from ..._engine.refusal import Refusal, refuse
@@ -10,10 +12,13 @@ from ..._engine.speed import builder
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
 from .._actions import Costly
+from .._pieces import RippledDie
 from .._purse import PURSES, UNRESTRICTED, Allowances, Faces, Purse
-from .._state import Draft, RippledDie, Table
 from .._tasks import Payment, Turn
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 A = TypeVar("A", bound=Costly)
 

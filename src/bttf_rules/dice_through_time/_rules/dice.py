@@ -1,21 +1,28 @@
 """Rerolling with Lightning, and the effects that change the dice in your hand."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import combinations
+from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
-from ..._engine.tasks import Tasks
+from ..._engine.tasks import Question, Tasks, Times
 from ..._engine.verbs import Verb
-from .. import _effects as effects
+from ..._text.phrases import N_, Phrase, count
 from .._actions import Reroll, Resource
 from .._purse import Faces
-from .._state import Draft, Table
 from .._tasks import RollDie
 from .._vocabulary import Face
 from ..events import DieTurned, Spent
 from .costs import open_payment, whole_purse
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _reroll = cached(Reroll)
 _LIGHTNING = (Face.LIGHTNING,)
@@ -75,37 +82,59 @@ def reroll(draft: Draft, action: Reroll) -> Tasks:
     return (RollDie(draft.active),) * len(action.faces)
 
 
-def reroll_options(table: Table, effect: effects.FreeReroll) -> list[str]:
-    return [",".join(faces) for faces in _selections(table.player.dice)]
+@frozen
+class FreeReroll(Question):
+    """Reroll any of your dice. Only `true` is allowed."""
+
+    clause, _governing, _about = "dtt.effect.reroll", "dtt.action.reroll", "dice"
+    sentence = N_("reroll any of your dice")
+    reroll: bool
+
+    def _options(self, table: Table) -> tuple[Faces, ...]:
+        return _selections(table.player.dice)
+
+    def _take(self, draft: Draft, faces: Faces) -> Tasks:
+        return reroll(draft, Reroll(faces))
 
 
-def free_reroll(draft: Draft, effect: effects.FreeReroll, option: str) -> Tasks:
-    return reroll(draft, Reroll(option))
+@frozen
+class Spend(Question):
+    """Spend so many of your dice."""
+
+    clause, _governing, _about = "dtt.effect.spend", "dtt.action.spend", "face"
+    spend: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.spend, "spend {n} of your dice", "spend {n} of your dice")
+
+    def _is_possible(self, table: Table) -> bool:
+        return len(table.player.dice) >= self.spend
+
+    def _options(self, table: Table) -> list[Face]:
+        return [*dict.fromkeys(table.player.dice)]
+
+    def _take(self, draft: Draft, face: Face) -> Tasks:
+        _pick_up(draft, [face])
+        draft.emit(Spent, self.clause, draft.active, (Resource(face),))
+        return (Spend(self.spend - 1),) if self.spend > 1 else ()
 
 
-def spend_options(table: Table, effect: effects.Spend) -> list[str]:
-    return [str(face) for face in dict.fromkeys(table.player.dice)]
+@frozen
+class TurnDie(Question):
+    """Turn one of your dice to this face."""
 
+    clause, _governing, _about = "dtt.effect.turn-die", "dtt.action.reroll", "face"
+    sentence = N_("turn one of your dice to {turn_die}")
+    turn_die: Face
 
-def can_spend(table: Table, effect: effects.Spend) -> bool:
-    return len(table.player.dice) >= effect.spend
+    def _options(self, table: Table) -> list[Face]:
+        return [face for face in dict.fromkeys(table.player.dice) if face is not self.turn_die]
 
-
-def spend(draft: Draft, effect: effects.Spend, face: str) -> Tasks:
-    _pick_up(draft, [Face(face)])
-    draft.emit(Spent, "dtt.effect.spend", draft.active, (Resource(face),))
-    return (effects.Spend(effect.spend - 1),) if effect.spend > 1 else ()
-
-
-def turn_options(table: Table, effect: effects.TurnDie) -> list[str]:
-    return [str(face) for face in dict.fromkeys(table.player.dice) if face is not effect.turn_die]
-
-
-def turn_die(draft: Draft, effect: effects.TurnDie, face: str) -> Tasks:
-    hand = without(draft.player.dice, Face(face))
-    draft.set_dice(draft.active, tuple(sorted((*hand, effect.turn_die))))
-    draft.emit(DieTurned, "dtt.effect.turn-die", draft.active, Face(face), effect.turn_die)
-    return ()
+    def _take(self, draft: Draft, face: Face) -> Tasks:
+        hand = without(draft.player.dice, face)
+        draft.set_dice(draft.active, tuple(sorted((*hand, self.turn_die))))
+        draft.emit(DieTurned, self.clause, draft.active, face, self.turn_die)
+        return ()
 
 
 REROLL = Verb(

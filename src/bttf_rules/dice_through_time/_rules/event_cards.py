@@ -1,15 +1,24 @@
 """Drawing and placing Event cards, and Special Events."""
 
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
 from ..._engine.playing import on_arrival
 from ..._engine.speed import cached
-from ..._engine.tasks import Tasks
-from .. import _effects as effects
-from .._ruleset import Ruleset
-from .._state import Draft, PlacedEvent, Table
+from ..._engine.tasks import Effect, Question, Tasks, Times
+from ..._text.phrases import Phrase, count, say
+from .._pieces import PlacedEvent
 from .._tasks import DrawEvent, EndBatch
 from .._vocabulary import EVENTS
 from ..events import CardDiscarded, EventPlaced, SpecialRevealed
 from .biff import put_biff
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 
 @cached
@@ -87,17 +96,36 @@ def expire_specials(draft: Draft) -> None:
             draft.emit(CardDiscarded, "dtt.special.lasting", card)
 
 
-def more_events(draft: Draft, effect: effects.MoreEvents) -> Tasks:
-    """:clause:`dtt.effect.events`"""
-    return batch(effect.events)
+@frozen
+class MoreEvents(Effect):
+    """Draw so many more Events."""
+
+    clause, _governing = "dtt.effect.events", "dtt.event.draw"
+    events: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.events, "draw {n} more Event", "draw {n} more Events")
+
+    def _run(self, draft: Draft) -> Tasks:
+        return batch(self.events)
 
 
-def discard_options(table: Table, effect: effects.DiscardEvents) -> list[str]:
-    return [card.id for card in table.event_cards]
+@frozen
+class DiscardEvents(Question):
+    """Discard so many Events from the board."""
 
+    clause, _governing, _about = "dtt.effect.discard-event", "dtt.clear.location", "card"
+    discard_event: Times
 
-def discard_chosen(draft: Draft, effect: effects.DiscardEvents, card: str) -> Tasks:
-    draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
-    discard(draft, card)
-    draft.emit(CardDiscarded, "dtt.effect.discard-event", card)
-    return (effects.DiscardEvents(effect.discard_event - 1),) if effect.discard_event > 1 else ()
+    def phrase(self) -> Phrase:
+        events = count(self.discard_event, "{n} Event", "{n} Events")
+        return say("discard {events} from the board", events=events)
+
+    def _options(self, table: Table) -> list[str]:
+        return [card.id for card in table.event_cards]
+
+    def _take(self, draft: Draft, card: str) -> Tasks:
+        draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
+        discard(draft, card)
+        draft.emit(CardDiscarded, self.clause, card)
+        return (DiscardEvents(self.discard_event - 1),) if self.discard_event > 1 else ()

@@ -3,26 +3,35 @@
 Only a house rule lets an Item change hands (:clause:`dtt.item.keep`).
 """
 
-from collections.abc import Iterable
+from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from ..._engine import tasks
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
-from ..._engine.tasks import Moment, Tasks, Trade
+from ..._engine.tasks import Amount, Effect, Exchange, Moment, References, Tasks, Times
 from ..._engine.verbs import Verb
-from .. import _effects as effects
+from ..._text.phrases import N_, Phrase, count, say
 from .._actions import ReturnItem
-from .._state import Draft, Table
 from .._tasks import DrawEinstein, DrawItem, LoseEinstein
 from .._vocabulary import EINSTEIN, Face, item_deck
 from ..events import EinsteinChanged, Given, ItemDrawn, ItemReturned
 from .outatime import move_marker
 from .payment import spend_token
 
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
+
 _return_item = cached(ReturnItem)
 
 
-def item_pile(table: Table, task: DrawItem | effects.DrawItems) -> str | None:
+def item_pile(table: Table, task: DrawItem | DrawItems) -> str | None:
     """:clause:`dtt.item.limit`"""
     player = table.player
     return item_deck(player.space.year) if len(player.items) < table.settings.item_limit else None
@@ -80,49 +89,78 @@ def take_token(draft: Draft, task: DrawEinstein, face: str) -> Tasks:
     return ()
 
 
-def can_draw_item(table: Table, effect: effects.DrawItems) -> bool:
-    pile = item_pile(table, effect)
-    return pile is not None and table.pile(pile).size > 0
+@frozen
+class DrawItems(Effect):
+    """Draw so many Items from your year."""
+
+    clause, _governing = "dtt.effect.item", "dtt.item.draw"
+    item: Times
+
+    def phrase(self) -> Phrase:
+        return count(self.item, "draw {n} Item from your year", "draw {n} Items from your year")
+
+    def _is_possible(self, table: Table) -> bool:
+        pile = item_pile(table, self)
+        return pile is not None and table.pile(pile).size > 0
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (DrawItem(),) * self.item
 
 
-def items_effect(draft: Draft, effect: effects.DrawItems) -> Tasks:
-    """:clause:`dtt.effect.item`"""
-    return (DrawItem(),) * effect.item
+@frozen
+class Einstein(Effect):
+    """Draw Einstein tokens, or lose them if negative."""
+
+    clause, _governing = "dtt.effect.einstein", "dtt.einstein.earn"
+    einstein: Amount
+
+    def phrase(self) -> Phrase:
+        tokens = count(abs(self.einstein), "{n} Einstein token", "{n} Einstein tokens")
+        return say(N_("lose {tokens}") if self.einstein < 0 else N_("draw {tokens}"), tokens=tokens)
+
+    def _is_possible(self, table: Table) -> bool:
+        return len(table.einstein) >= -self.einstein
+
+    def _run(self, draft: Draft) -> Tasks:
+        return (DrawEinstein() if self.einstein > 0 else LoseEinstein(),) * abs(self.einstein)
 
 
-def has_tokens(table: Table, effect: effects.Einstein) -> bool:
-    return len(table.einstein) >= -effect.einstein
+def token_options(table: Table, task: LoseEinstein) -> list[Face]:
+    return [*dict.fromkeys(table.einstein)]
 
 
-def einstein_effect(draft: Draft, effect: effects.Einstein) -> Tasks:
-    return (DrawEinstein() if effect.einstein > 0 else LoseEinstein(),) * abs(effect.einstein)
-
-
-def token_options(table: Table, task: LoseEinstein) -> list[str]:
-    return [str(face) for face in dict.fromkeys(table.einstein)]
-
-
-def lose_token(draft: Draft, task: LoseEinstein, face: str) -> Tasks:
-    spend_token(draft, Face(face))
-    draft.emit(EinsteinChanged, "dtt.effect.einstein", Face(face), False)
+def lose_token(draft: Draft, task: LoseEinstein, face: Face) -> Tasks:
+    spend_token(draft, face)
+    draft.emit(EinsteinChanged, "dtt.effect.einstein", face, False)
     return ()
 
 
-def trade_options(table: Table, effect: Trade) -> list[str]:
-    assert table._partner is not None  # A rules file cannot trade without a `with`.
-    theirs = table.players[table._partner].items
-    return effect.options(table.player.items, theirs, table.settings.item_limit)
+@frozen
+class Trade(tasks.Trade):
+    """Trade "items" with the partner: give one, take one, or swap one for one."""
 
+    clause, _governing = "dtt.effect.trade", "dtt.item.keep"
 
-def trade(draft: Draft, effect: Trade, option: str) -> Tasks:
-    assert draft._partner is not None
-    seats = (draft.active, draft._partner)
-    for items, (giver, receiver) in zip(effect.terms(option), (seats, seats[::-1]), strict=True):
-        for item in items:
-            draft.set_items(giver, without(draft.players[giver].items, item))
-            draft.set_items(receiver, (*draft.players[receiver].items, item))
-            draft.emit(Given, "dtt.effect.trade", item, giver, receiver)
-    return ()
+    def _references(self, rules: Ruleset) -> References:
+        return {"trade": (("items",), "cannot be traded")}
+
+    def _options(self, table: Table) -> list[Exchange]:
+        assert table._partner is not None  # A rules file cannot trade without a `with`.
+        theirs = table.players[table._partner].items
+        return self._exchanges(table.player.items, theirs, table.settings.item_limit)
+
+    def _take(self, draft: Draft, exchange: Exchange) -> Tasks:
+        assert draft._partner is not None
+        if exchange.given:
+            self._hand_over(draft, exchange.given, draft.active, draft._partner)
+        if exchange.taken:
+            self._hand_over(draft, exchange.taken, draft._partner, draft.active)
+        return ()
+
+    def _hand_over(self, draft: Draft, item: str, giver: int, receiver: int) -> None:
+        draft.set_items(giver, without(draft.players[giver].items, item))
+        draft.set_items(receiver, (*draft.players[receiver].items, item))
+        draft.emit(Given, self.clause, item, giver, receiver)
 
 
 RETURN_ITEM = Verb(ReturnItem, _returns, _give_back, refusal=_refusal, screened=True)

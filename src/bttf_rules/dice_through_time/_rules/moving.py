@@ -1,20 +1,29 @@
 """Moving your DeLorean, and encountering your other selves."""
 
-from collections.abc import Iterable
+from __future__ import annotations
 
+from collections.abc import Iterable
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from ..._engine.fields import Id
 from ..._engine.limits import Tags
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
+from ..._engine.tasks import Effect, Moment, References, Tasks
+from ..._text.phrases import Phrase, say
 from .._actions import Drive, TimeTravel, Walk
-from .._state import Draft, Table
 from .._tasks import PickColumn
-from .._vocabulary import ANY_FACE, Face, Space
+from .._vocabulary import ANY_FACE, NO_YEAR, NOWHERE, Face, Mover, Space
 from ..events import Moved
 from .biff import put_biff
 from .costs import costing
 from .outatime import move_marker
+
+if TYPE_CHECKING:
+    from .._ruleset import Ruleset
+    from .._state import Draft, Table
 
 _walk, _drive, _time_travel = cached(Walk), cached(Drive), cached(TimeTravel)
 _space = cached(Space)
@@ -120,19 +129,6 @@ def _is_there(table: Table, mover: str, space: Space) -> bool:
     )
 
 
-def _target(table: Table, effect: effects.Place) -> Space:
-    """A named location stands for its column, whatever that is called in the year."""
-    year, column = table.players[_seat(table, effect.place)].space
-    year = effect.year or year
-    rows = [table.rules.years[year], *table.rules.years.values()]
-    named = (row.locations.index(effect.at) for row in rows if effect.at in row.locations)
-    return Space(year, next(named, column))
-
-
-def can_place(table: Table, effect: effects.Place) -> bool:
-    return effect.at == "anywhere" or not _is_there(table, effect.place, _target(table, effect))
-
-
 def _put(draft: Draft, mover: str, to: Space) -> Tasks:
     if mover == "biff":
         put_biff(draft, to, "dtt.effect.place")
@@ -140,36 +136,65 @@ def _put(draft: Draft, mover: str, to: Space) -> Tasks:
     return _arrive(draft, _seat(draft, mover), to, "dtt.effect.place")
 
 
-def place(draft: Draft, effect: effects.Place) -> Tasks:
-    to = _target(draft, effect)
-    if effect.at == "anywhere":
-        return (PickColumn(effect.place, to.year),)
-    return _put(draft, effect.place, to)
+def places(rules: Ruleset) -> list[str]:
+    """The id of every location, in any year."""
+    return list(dict.fromkeys(map(rules.location, rules.spaces)))
 
 
-def column_options(table: Table, task: PickColumn) -> list[str]:
+@frozen
+class Place(Effect):
+    """Move someone to a `year`, to a location `at` (or "anywhere"), or both.
+
+    What is not given stays as it is for that DeLorean, or for Biff is as it is for yours.
+    """
+
+    clause, _governing = "dtt.effect.place", "dtt.action.walk"
+    place: Mover
+    year: int | None = None
+    at: Id | None = None
+
+    def problems(self) -> list[str]:
+        stays = self.place is not Mover.BIFF and self.year is None and self.at is None
+        return ["give a `year`, an `at` or both"] if stays else []
+
+    def phrase(self) -> Phrase:
+        at = self.at or say("your column")
+        if self.year is None:
+            return self._say("move {place} to {at}", at=at)
+        return self._say("move {place} to {at} in {year}", at=at)
+
+    def _references(self, rules: Ruleset) -> References:
+        return {"year": (rules.years, NO_YEAR), "at": ((*places(rules), "anywhere"), NOWHERE)}
+
+    def _target(self, table: Table) -> Space:
+        """A named location stands for its column, whatever that is called in the year."""
+        year, column = table.players[_seat(table, self.place)].space
+        year = self.year or year
+        rows = [table.rules.years[year], *table.rules.years.values()]
+        named = (row.locations.index(self.at) for row in rows if self.at in row.locations)
+        return Space(year, next(named, column))
+
+    def _is_possible(self, table: Table) -> bool:
+        return self.at == "anywhere" or not _is_there(table, self.place, self._target(table))
+
+    def _run(self, draft: Draft) -> Tasks:
+        to = self._target(draft)
+        if self.at == "anywhere":
+            return (PickColumn(self.place, to.year),)
+        return _put(draft, self.place, to)
+
+
+def column_options(table: Table, task: PickColumn) -> list[Space]:
     row = [space for space in table.rules.spaces if space.year == task.year]
-    return [str(space) for space in row if not _is_there(table, task.mover, space)]
+    return [space for space in row if not _is_there(table, task.mover, space)]
 
 
-def place_at(draft: Draft, task: PickColumn, option: str) -> Tasks:
-    return _put(draft, task.mover, effects.space_of(option))
+def place_at(draft: Draft, task: PickColumn, space: Space) -> Tasks:
+    return _put(draft, task.mover, space)
 
 
 WALK = costing(Walk, ANY_FACE, "dtt.action.walk", _walks, _walk_refusal, tags=_meeting)
-DRIVE = costing(
-    Drive,
-    Face.ARROW,
-    "dtt.action.drive",
-    _drives,
-    _drive_refusal,
-    tags=_meeting,
-)
+DRIVE = costing(Drive, Face.ARROW, "dtt.action.drive", _drives, _drive_refusal, tags=_meeting)
 TIME_TRAVEL = costing(
-    TimeTravel,
-    Face.FLUX,
-    "dtt.action.time-travel",
-    _trips,
-    _trip_refusal,
-    tags=_meeting,
+    TimeTravel, Face.FLUX, "dtt.action.time-travel", _trips, _trip_refusal, tags=_meeting
 )

@@ -1,10 +1,18 @@
 """The OUTATIME marker, and the end of the round that advances it."""
 
-from ..._engine.tasks import Moment, Tasks
-from .. import _effects as effects
-from .._state import Draft
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from attrs import frozen
+
+from ..._engine.tasks import Amount, Effect, Moment, Tasks
+from ..._text.phrases import Phrase, count, say
 from .._tasks import AddParadoxes, AdvanceOutatime
 from ..events import OutatimeChanged
+
+if TYPE_CHECKING:
+    from .._state import Draft
 
 _ADVANCES, _REWINDS = Moment("outatime-advances"), Moment("outatime-rewinds")
 
@@ -31,5 +39,18 @@ def advance(draft: Draft, task: AdvanceOutatime) -> Tasks:
     return (*move_marker(draft, spaces, "dtt.outatime.advance"), AddParadoxes(worst))
 
 
-def outatime_effect(draft: Draft, effect: effects.Outatime) -> Tasks:
-    return move_marker(draft, effect.outatime, "dtt.effect.outatime")
+@frozen
+class Outatime(Effect):
+    """Advance the OUTATIME marker, or move it back if negative."""
+
+    clause, _governing = "dtt.effect.outatime", "dtt.outatime.advance"
+    outatime: Amount
+
+    def phrase(self) -> Phrase:
+        spaces = count(abs(self.outatime), "{n} space", "{n} spaces")
+        if self.outatime < 0:
+            return say("move the OUTATIME marker back {spaces}", spaces=spaces)
+        return say("advance the OUTATIME marker {spaces}", spaces=spaces)
+
+    def _run(self, draft: Draft) -> Tasks:
+        return move_marker(draft, self.outatime, self.clause)

@@ -1,20 +1,27 @@
 """Paradox tokens, and Doc Brown removing them."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from functools import lru_cache
 from itertools import combinations
+from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
-from ..._engine.tasks import Tasks
-from .. import _effects as effects
+from ..._engine.tasks import Amount, Question, Tasks
+from ..._text.phrases import Phrase, count
 from .._actions import RemoveParadoxes
-from .._state import Draft, Table
 from .._tasks import AddParadoxes
-from .._vocabulary import Face, Space
+from .._vocabulary import Face, Space, Where
 from ..events import ParadoxChanged
 from .costs import costing
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _remove = cached(RemoveParadoxes)
 _NONE = refuse("dtt.paradox.remove-last", "no Paradox token is on the board")
@@ -76,22 +83,35 @@ def remove_paradoxes(draft: Draft, action: RemoveParadoxes) -> Tasks:
     return ()
 
 
-def effect_options(table: Table, effect: effects.Paradoxes) -> list[str]:
-    spaces = {
-        "anywhere": table.rules.spaces,
-        "covered": table.covered,
-        "here": (table.player.space,),
-    }[effect.where]
-    if effect.paradox < 0:
-        return [str(space) for space in spaces if space in table.paradoxes]
-    return [str(space) for space in spaces if effect.paradox and _has_room(table, space)]
+@frozen
+class Paradoxes(Question):
+    """Add Paradox tokens, or remove them if negative. `where` is optional."""
 
+    clause, _governing, _about = "dtt.effect.paradox", "dtt.paradox.remove", "space"
+    paradox: Amount
+    where: Where = Where.ANYWHERE
 
-def paradox_effect(draft: Draft, effect: effects.Paradoxes, option: str) -> Tasks:
-    change, step = (_add, 1) if effect.paradox > 0 else (remove, -1)
-    change(draft, effects.space_of(option), "dtt.effect.paradox")
-    left = effect.paradox - step
-    return (effects.Paradoxes(left, effect.where),) if left else ()
+    def phrase(self) -> Phrase:
+        tokens = count(abs(self.paradox), "{n} Paradox token", "{n} Paradox tokens")
+        if self.paradox < 0:
+            return self._say("remove {tokens} from {where}", tokens=tokens)
+        return self._say("add {tokens} to {where}", tokens=tokens)
+
+    def _options(self, table: Table) -> list[Space]:
+        spaces = {
+            "anywhere": table.rules.spaces,
+            "covered": table.covered,
+            "here": (table.player.space,),
+        }[self.where]
+        if self.paradox < 0:
+            return [space for space in spaces if space in table.paradoxes]
+        return [space for space in spaces if self.paradox and _has_room(table, space)]
+
+    def _take(self, draft: Draft, space: Space) -> Tasks:
+        change, step = (_add, 1) if self.paradox > 0 else (remove, -1)
+        change(draft, space, self.clause)
+        left = self.paradox - step
+        return (Paradoxes(left, self.where),) if left else ()
 
 
 REMOVE_PARADOXES = costing(

@@ -1,7 +1,10 @@
 """Spending dice, rippled dice and Einstein tokens, one icon at a time."""
 
+from __future__ import annotations
+
 from collections.abc import Container, Hashable
 from itertools import combinations, starmap
+from typing import TYPE_CHECKING
 
 from ..._engine.limits import applies, count_action
 from ..._engine.pending import Pending
@@ -11,12 +14,15 @@ from ..._engine.state import without
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
 from .._actions import OWN, TOKEN, Clear, MoveBiff, Pay, Reroll, Resource
+from .._pieces import new_ripple
 from .._purse import PURSES, UNCOUNTED, UNRESTRICTED, Allowances, Faces, Purse
-from .._state import Draft, Table, new_ripple
 from .._tasks import Payment, Perform
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
 from ..events import Spent
 from .costs import open_payment, purse, ripples_in_reach
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _new_perform = builder(Perform)
 _EVERY_FACE = frozenset(Face)

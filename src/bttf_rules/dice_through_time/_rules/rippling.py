@@ -1,20 +1,28 @@
 """Rippling dice, and reclaiming them before the roll."""
 
+from __future__ import annotations
+
 from collections.abc import Iterable
 from itertools import starmap
 from operator import attrgetter
+from typing import TYPE_CHECKING
+
+from attrs import frozen
 
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
-from ..._engine.tasks import Moment, Tasks
+from ..._engine.tasks import Effect, Moment, Tasks
 from ..._engine.verbs import Verb
-from .. import _effects as effects
+from ..._text.phrases import N_
 from .._actions import FinishReclaiming, Reclaim, Ripple
-from .._state import Draft, RippledDie, Table, new_ripple
+from .._pieces import RippledDie, new_ripple
 from .._tasks import OfferReclaim, Reclaiming, RollAll
 from ..events import DieReclaimed, DieRippled
 from .costs import whole_purse
+
+if TYPE_CHECKING:
+    from .._state import Draft, Table
 
 _ripple, _reclaim = cached(Ripple), cached(Reclaim)
 _ORDER = attrgetter("space", "owner", "face", "fresh")
@@ -68,15 +76,22 @@ def _take_back(draft: Draft, action: Reclaim) -> Tasks:
     return ()
 
 
-def has_ripples(table: Table, effect: effects.Recall) -> bool:
-    return bool(table.ripples)
+@frozen
+class Recall(Effect):
+    """Send every rippled die back to its owner. Only `true` is allowed."""
 
+    clause, _governing = "dtt.effect.recall", "dtt.reclaim.window"
+    sentence = N_("send every rippled die back to its owner's mat")
+    recall: bool
 
-def recall(draft: Draft, effect: effects.Recall) -> Tasks:
-    for die in draft.ripples:
-        draft.emit(DieReclaimed, "dtt.effect.recall", die.owner, die.face, die.space)
-    draft.ripples = ()
-    return ()
+    def _is_possible(self, table: Table) -> bool:
+        return bool(table.ripples)
+
+    def _run(self, draft: Draft) -> Tasks:
+        for die in draft.ripples:
+            draft.emit(DieReclaimed, self.clause, die.owner, die.face, die.space)
+        draft.ripples = ()
+        return ()
 
 
 RIPPLE = Verb(

@@ -12,6 +12,8 @@ from .._text.phrases import N_
 if TYPE_CHECKING:
     from ._state import Table
 
+__all__ = ["Condition", "Range"]
+
 _TESTS: dict[object, str] = {
     "outatime": N_("the OUTATIME marker's space is {value}"),
     "round": N_("the round number is {value}"),
@@ -32,6 +34,13 @@ _TESTS: dict[object, str] = {
 
 @frozen(kw_only=True)
 class Condition(abilities.Condition):
+    """Tests that must all hold. Its fields are the keys of an `if`, and `None` tests nothing.
+
+    `covered` counts the locations with an Event, `paradoxes` the tokens on the board, `einstein`
+    the tokens face up, and `returned` the Items returned. `items`, `dice` (unspent), `year`,
+    `color`, `at` and `biff_here` are about the active player.
+    """
+
     tests = _TESTS
 
     outatime: Range | None = None

@@ -1,35 +1,37 @@
 """What the `if` of a card, power or house rule can test (:clause:`bit.rule.condition`)."""
 
 from collections.abc import Callable
-from enum import StrEnum
 from functools import cached_property
-from typing import TYPE_CHECKING, Annotated, Any
+from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
 from .._engine import abilities
 from .._engine.abilities import Range
 from .._engine.fields import Between, Id
+from .._engine.terms import Term
 from .._text.phrases import N_
 from ._vocabulary import Challenge
 
 if TYPE_CHECKING:
     from ._state import Table
 
-
-class LoveZone(StrEnum):
-    HEART_ZONE = "heart-zone"
-    NOT_IN_LOVE = "not-in-love"
-    DOUBLE_PHOTO_ZONE = "double-photo-zone"
+__all__ = ["Condition", "LoveZone", "Posture", "Range", "TrackZone"]
 
 
-class TrackZone(StrEnum):
-    READY_ZONE = "ready-zone"
+class LoveZone(Term):
+    HEART_ZONE = "heart-zone", N_("the Heart Zone")
+    NOT_IN_LOVE = "not-in-love", N_("below the Heart Zone")
+    DOUBLE_PHOTO_ZONE = "double-photo-zone", N_("the Double Photo Zone")
 
 
-class Posture(StrEnum):
-    DOWN = "down"
-    STANDING = "standing"
+class TrackZone(Term):
+    READY_ZONE = "ready-zone", N_("the Ready Zone")
+
+
+class Posture(Term):
+    DOWN = "down", N_("Biff is down")
+    STANDING = "standing", N_("Biff is standing")
 
 
 _TESTS: dict[object, str] = {
@@ -59,7 +61,7 @@ _TESTS: dict[object, str] = {
 }
 
 
-_FACTS: dict[str, Callable[["Table"], Any]] = {
+_FACTS: dict[str, Callable[["Table"], object]] = {
     "love": lambda table: table.love,
     "photo": lambda table: table.photo,
     "delorean": lambda table: table.delorean,
@@ -80,6 +82,14 @@ _FACTS: dict[str, Callable[["Table"], Any]] = {
 
 @frozen(kw_only=True)
 class Condition(abilities.Condition):
+    """Tests that must all hold. Its fields are the keys of an `if`, and `None` tests nothing.
+
+    `photo` counts the sections face up, `delorean` is the car's spot, `parts` counts those gained,
+    and `biff_within` is the most steps between you and Biff. `together` is about George and
+    Lorraine. `tiles`, `character` and `at` are the active player's. `challenge`, `dice` and
+    `biff_dice` are about the attempt in progress.
+    """
+
     tests = _TESTS
 
     love: LoveZone | Range | None = None
@@ -101,7 +111,7 @@ class Condition(abilities.Condition):
 
     def holds(self, table: "Table") -> bool:
         for test, wanted in self._wanted:
-            if test == "biff-within":
+            if isinstance(wanted, int) and test == "biff-within":
                 holds = table.rules.distance(table.player.location, table.biff) <= wanted
             elif isinstance(wanted, Range):
                 holds = _FACTS[test](table) in wanted
@@ -116,7 +126,7 @@ class Condition(abilities.Condition):
         return True
 
     @cached_property
-    def _wanted(self) -> list[tuple[str, Any]]:
+    def _wanted(self) -> list[tuple[str, object]]:
         return self._given()
 
     def _in_zone(self, table: "Table") -> bool:
