@@ -112,7 +112,7 @@ class Board(Sourced):
 
 @frozen(kw_only=True)
 class Track(Sourced):
-    """The DeLorean Track: each spot's location, and the spot, from 0, where it waits for parts."""
+    """The DeLorean Track: the location of each spot, and where, from 0, the car waits for parts."""
 
     spots: Annotated[tuple[Id, ...], Between(2, 100)]
     driveway: Annotated[int, Between(0, 99)]
