@@ -22,6 +22,7 @@ from ._actions import (
     Walk,
 )
 from ._arranging import arrange
+from ._price import price
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import PlacedEvent, Player, RippledDie, State
@@ -68,4 +69,5 @@ __all__ = [
     "effects",
     "events",
     "new_game",
+    "price",
 ]

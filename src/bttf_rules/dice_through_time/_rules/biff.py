@@ -13,7 +13,7 @@ from ..._engine.state import replaced
 from ..._engine.tasks import Amount, Effect, References, Tasks
 from ..._text.phrases import Phrase, count, say
 from .._actions import MoveBiff
-from .._vocabulary import NO_YEAR, Face, Space
+from .._vocabulary import NO_YEAR, Space
 from ..events import BiffMoved
 from .costs import costing
 
@@ -78,4 +78,4 @@ class ShiftBiffs(Effect):
         return ()
 
 
-MOVE_BIFF = costing(MoveBiff, Face.FIST, "dtt.biff.fist-only", _moves, _refusal, gate=_gate)
+MOVE_BIFF = costing(MoveBiff, "dtt.biff.fist-only", _moves, _refusal, gate=_gate)

@@ -11,16 +11,26 @@ from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import builder
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
-from .._actions import Costly
+from .._actions import Costly, Drive, MoveBiff, RemoveParadoxes, Reroll, TimeTravel, Walk
 from .._pieces import RippledDie
 from .._purse import PURSES, UNRESTRICTED, Allowances, Faces, Purse
 from .._tasks import Payment, Turn
-from .._vocabulary import ANY_FACE, PAYMENT_TAGS
+from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
 
 A = TypeVar("A", bound=Costly)
+
+ICONS: dict[type, str] = {
+    Walk: ANY_FACE,
+    Drive: Face.ARROW,
+    TimeTravel: Face.FLUX,
+    MoveBiff: Face.FIST,
+    Reroll: Face.LIGHTNING,
+    RemoveParadoxes: Face.DOC,
+}
+"""The actions that cost one icon."""
 
 _new_payment = builder(Payment)
 whole_purse = attrgetter("_purse")
@@ -65,7 +75,6 @@ def _whereabouts(table: Table) -> Hashable:
 
 def costing(
     action: type[A],
-    icon: str,
     clause: str,
     candidates: Callable[[Table], Iterable[A]],
     refusal: Callable[[Table, A], Refusal | None],
@@ -76,6 +85,7 @@ def costing(
     tags: Callable[[Table, A], Tags] | None = None,
 ) -> Verb:
     """An action that costs one icon. `clause` refuses it when that cannot be paid."""
+    icon = ICONS[action]
     if icon == ANY_FACE:
         unpayable = refuse(clause, "there is nothing left to spend")
     else:

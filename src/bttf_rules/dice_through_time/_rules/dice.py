@@ -19,13 +19,13 @@ from .._purse import Faces
 from .._tasks import RollDie
 from .._vocabulary import Face
 from ..events import DieTurned, Spent
-from .costs import open_payment, whole_purse
+from .costs import ICONS, open_payment, whole_purse
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
 
 _reroll = cached(Reroll)
-_LIGHTNING = (Face.LIGHTNING,)
+_LIGHTNING = (ICONS[Reroll],)
 _UNPAYABLE = refuse(
     "dtt.action.reroll", "this needs a Lightning or a pair, besides the dice rerolled"
 )

@@ -15,7 +15,7 @@ from ..._engine.tasks import Effect, Moment, References, Tasks
 from ..._text.phrases import Phrase, say
 from .._actions import Drive, TimeTravel, Walk
 from .._tasks import PickColumn
-from .._vocabulary import ANY_FACE, NO_YEAR, NOWHERE, Face, Mover, Space
+from .._vocabulary import NO_YEAR, NOWHERE, Mover, Space
 from ..events import Moved
 from .biff import put_biff
 from .costs import costing
@@ -193,8 +193,6 @@ def place_at(draft: Draft, task: PickColumn, space: Space) -> Tasks:
     return _put(draft, task.mover, space)
 
 
-WALK = costing(Walk, ANY_FACE, "dtt.action.walk", _walks, _walk_refusal, tags=_meeting)
-DRIVE = costing(Drive, Face.ARROW, "dtt.action.drive", _drives, _drive_refusal, tags=_meeting)
-TIME_TRAVEL = costing(
-    TimeTravel, Face.FLUX, "dtt.action.time-travel", _trips, _trip_refusal, tags=_meeting
-)
+WALK = costing(Walk, "dtt.action.walk", _walks, _walk_refusal, tags=_meeting)
+DRIVE = costing(Drive, "dtt.action.drive", _drives, _drive_refusal, tags=_meeting)
+TIME_TRAVEL = costing(TimeTravel, "dtt.action.time-travel", _trips, _trip_refusal, tags=_meeting)

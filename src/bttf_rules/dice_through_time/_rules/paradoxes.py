@@ -16,7 +16,7 @@ from ..._engine.tasks import Amount, Question, Tasks
 from ..._text.phrases import Phrase, count
 from .._actions import RemoveParadoxes
 from .._tasks import AddParadoxes
-from .._vocabulary import Face, Space, Where
+from .._vocabulary import Space, Where
 from ..events import ParadoxChanged
 from .costs import costing
 
@@ -116,7 +116,6 @@ class Paradoxes(Question):
 
 REMOVE_PARADOXES = costing(
     RemoveParadoxes,
-    Face.DOC,
     "dtt.paradox.remove",
     _removals,
     _refusal,
