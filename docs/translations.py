@@ -15,7 +15,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
-from bttf_rules._checking.examples import worked_examples
+from bttf_rules._audit.examples import worked_examples
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._text.catalogue import FOLDER, LANGUAGES
 from bttf_rules._text.clauses import sections, spec_folder

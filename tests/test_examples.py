@@ -4,7 +4,7 @@ import attrs
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._checking.examples import Example, worked_examples
+from bttf_rules._audit.examples import Example, worked_examples
 
 EXAMPLES = worked_examples()
 each_example = pytest.mark.parametrize(

@@ -155,3 +155,11 @@ def test_the_observation_tells_how_long_a_special_has_left():
     older = dtt.arrange(dtt.arrange(start, specials=[card.id]), round=2)
     newer = dtt.arrange(start, round=2, specials=[card.id])
     assert list(dice_through_time.numbers(older, 0)) != list(dice_through_time.numbers(newer, 0))
+
+
+def test_the_environment_is_of_the_public_class_and_must_be_reset_first():
+    env = rl.env(dtt.STANDARD)
+    assert isinstance(env, rl.Environment)
+    assert str(env) == "dice_through_time_v0"
+    with pytest.raises(AssertionError, match="reset"):
+        env.step(0)

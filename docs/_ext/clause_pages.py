@@ -9,7 +9,7 @@ from source_pages import links
 
 import bttf_rules as bttf
 from bttf_rules import svg
-from bttf_rules._checking.examples import Example, worked_examples
+from bttf_rules._audit.examples import Example, worked_examples
 from bttf_rules._text.clauses import sections
 from bttf_rules._text.phrases import N_
 

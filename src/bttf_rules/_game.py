@@ -31,11 +31,19 @@ class Sampler(Protocol[S_contra, R_contra]):
 
     WEIGHTS: dict[str, int]
     """How often to pick each verb, against a usual 10."""
+    STALLING: dict[str, int]
+    """Other weights, for a player who draws a turn out with house rules."""
+    CORNERING: dict[str, int]
+    """Other weights, for a player who uses up what a limit allows."""
+    CLOSING: tuple[str, ...]
+    """The verbs of a player who does as little as the rules allow."""
 
     def setup(self, luck: Luck, rules: R_contra) -> Keywords: ...
     def position(self, luck: Luck, state: S_contra) -> Keywords: ...
     def in_force(self, rules: R_contra, position: Keywords, card: str | None) -> Keywords: ...
     def rules_file(self, luck: Luck) -> Keywords: ...
+    def consistent(self, position: Keywords) -> Keywords:
+        """A position less whatever its phase rules out."""
 
 
 class Fortune(Protocol[S_contra, R_contra]):
@@ -43,6 +51,8 @@ class Fortune(Protocol[S_contra, R_contra]):
 
     HABITS: tuple[tuple[str, ...], ...]
     """Ways to play a turn, each as the actions to do without."""
+    FREE_VERBS: tuple[str, ...]
+    """What the printed rules let a player repeat at no cost, until chance puts an end to it."""
 
     def lucky_face(self, luck: Luck, state: S_contra) -> str:
         """A welcome face for the die that is in the air."""
@@ -60,6 +70,8 @@ class Fortune(Protocol[S_contra, R_contra]):
 class Bots(Protocol[S]):
     def default(self, state: S) -> Action[S]: ...
     def search(self, state: S) -> Action[S]: ...
+    def progress(self, state: S) -> int:
+        """A number that tells apart the moments of a turn that have the same `layout`."""
 
 
 class Encoding(Protocol[S, R_contra]):
@@ -99,7 +111,7 @@ class Game(Generic[S, R]):
     governing: Mapping[str, str]
     """The printed clause behind each action, moment ("on X"), effect ("do X") and "set X"."""
 
-    laws: Callable[[], Book]
+    laws: Callable[[], Book[S]]
     sampler: Callable[[], Sampler[S, R]]
     fortune: Callable[[], Fortune[S, R]]
     bots: Callable[[], Bots[S]]

@@ -1,39 +1,52 @@
-"""Either game, under any ruleset, as a PettingZoo environment. Needs the `rl` extra."""
+"""A game, under any ruleset, as a PettingZoo environment. Needs the `rl` extra."""
 
 import operator
 from contextlib import suppress
-from typing import Any
+from typing import Generic
 
 from . import svg
+from ._audit.games import game_for
 from ._engine.actions import Action
 from ._engine.calls import apply, legal_actions, with_seed
 from ._engine.chance import MASK, mix
 from ._engine.ruleset import Ruleset
-from ._engine.state import State, checked_seed
-from ._games import game_named
+from ._engine.state import S, State, checked_seed
 from ._text.errors import ArgumentError, RunawayError, no_such
 from ._text.extras import needs
 from ._text.phrases import quoted
-from .lab._arguments import check_rules, checked_count
-from .lab._line_ups import Players, checked_seating
+from .lab._arguments import RulesetOf, checked_count, checked_rules
+from .lab._line_ups import Players, Seating, checked_seating
 
 with needs("rl"):
     import numpy as np
     from gymnasium import logger, spaces
+    from numpy.typing import NDArray
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
-__all__ = ["env"]
+__all__ = ["Environment", "env"]
+
+
+class Environment(OrderEnforcingWrapper, Generic[S]):  # type: ignore[misc]
+    """What `env` returns: a PettingZoo AEC environment that knows which game it is of."""
+
+    actions: tuple[Action[S], ...]
+    """Every action that the ruleset could allow. An agent's action is an index into this."""
+    position: S
+    """The game as it stands, without its seed."""
+
+    def __str__(self) -> str:
+        return str(self.env)
 
 
 def env(
-    rules: Ruleset,
+    rules: RulesetOf[S],
     players: Players = 2,
     *,
     difficulty: str | None = None,
     render_mode: str | None = None,
     max_actions: int = 5000,
-) -> Any:
+) -> Environment[S]:
     """An AEC environment whose agents are `player_0`, `player_1` and so on.
 
     `players` is a line-up, or a count, which moves to the next line-up at each unseeded reset.
@@ -41,38 +54,29 @@ def env(
     `action_mask`. Everyone gets 1 for a win and -1 for a loss. The game is truncated after
     `max_actions`. `render_mode` is "ansi", "human" or "svg". `env.position` is the seedless state.
     """
-    return OrderEnforcingWrapper(_Environment(rules, players, difficulty, render_mode, max_actions))
+    checked, most = checked_rules(rules), checked_count("max_actions", max_actions)
+    seating = checked_seating(checked, players, difficulty)
+    return Environment(_Episodes(checked, seating, render_mode, most))
 
 
-class _Environment(AECEnv):  # type: ignore[misc]
-    def __init__(
-        self,
-        rules: Ruleset,
-        players: Players,
-        difficulty: str | None,
-        render_mode: str | None,
-        max_actions: int,
-    ) -> None:
+class _Episodes(AECEnv):  # type: ignore[misc]
+    def __init__(self, rules: Ruleset, seating: Seating, mode: str | None, most: int) -> None:
         super().__init__()
-        check_rules(rules)
-        max_actions = checked_count("max_actions", max_actions)
         modes, name = ["ansi", "human", "svg"], f"{rules.game.replace('-', '_')}_v0"
-        if render_mode not in (None, *modes):
-            raise no_such("render mode", render_mode, modes)
+        if mode not in (None, *modes):
+            raise no_such("render mode", mode, modes)
         self.metadata = {"name": name, "render_modes": modes, "is_parallelizable": False}
-        self.render_mode, self._max_actions = render_mode, max_actions
-        self._rules, self._seating = rules, checked_seating(rules, players, difficulty)
+        self.render_mode, self._max_actions = mode, most
+        self._rules, self._seating = rules, seating
         self._next_seed: int | None = None
         self._episode = -1
         self._game = self._seating.new_game(rules, 0, None)
-        encoding, ids = game_named(rules.game).encoding(), list(self._seating.cast(rules))
-        self.actions: tuple[Action[Any], ...] = tuple(dict.fromkeys(encoding.actions(rules, ids)))
+        encoding, ids = game_for(rules).encoding(), list(self._seating.cast(rules))
+        self.actions = tuple(dict.fromkeys(encoding.actions(rules, ids)))
         self._indexes = {action: index for index, action in enumerate(self.actions)}
         self.possible_agents = [f"player_{seat}" for seat in range(self._seating.count)]
         size = len(list(encoding.numbers(self._game, 0)))
-        self.action_spaces = {
-            agent: spaces.Discrete(len(self.actions)) for agent in self.possible_agents
-        }
+        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.float32),
@@ -85,13 +89,13 @@ class _Environment(AECEnv):  # type: ignore[misc]
     def position(self) -> State:
         return with_seed(self._game, None)
 
-    def observation_space(self, agent: str) -> Any:
+    def observation_space(self, agent: str) -> spaces.Dict:
         return self.observation_spaces[agent]
 
-    def action_space(self, agent: str) -> Any:
+    def action_space(self, agent: str) -> "spaces.Discrete[np.int64]":
         return self.action_spaces[agent]
 
-    def reset(self, seed: int | None = None, options: dict[str, Any] | None = None) -> None:
+    def reset(self, seed: int | None = None, options: object = None) -> None:
         """With a seed, the game that `new_game` gives for it; later resets follow from that."""
         self._episode = self._episode + 1 if seed is None else 0
         seed = self._next_seed if seed is None else checked_seed(seed)
@@ -102,7 +106,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
         self._taken = 0
         self.agents = list(self.possible_agents)
         self._cumulative_rewards = dict.fromkeys(self.agents, 0.0)
-        self.infos: dict[str, dict[str, Any]] = {agent: {} for agent in self.agents}
+        self.infos: dict[str, dict[str, object]] = {agent: {} for agent in self.agents}
         self._take_stock(must_stop=False)
 
     def step(self, action: int | None) -> None:
@@ -121,9 +125,9 @@ class _Environment(AECEnv):  # type: ignore[misc]
         if self.render_mode == "human":
             self.render()
 
-    def _action_at(self, index: Any) -> Action[Any]:
+    def _action_at(self, index: int | None) -> Action[State]:
         with suppress(TypeError, IndexError):
-            if operator.index(index) >= 0:
+            if index is not None and operator.index(index) >= 0:
                 return self.actions[operator.index(index)]
         raise ArgumentError(f"an action is from 0 to {len(self.actions) - 1}, not {quoted(index)}")
 
@@ -131,21 +135,18 @@ class _Environment(AECEnv):  # type: ignore[misc]
         outcome = self._game.outcome
         is_cut_off = outcome is None and (must_stop or not legal_actions(self._game))
         self.agent_selection = self.possible_agents[self._game.active]
-        self.rewards = dict.fromkeys(
-            self.agents, (1.0 if outcome.won else -1.0) if outcome else 0.0
-        )
+        reward = (1.0 if outcome.won else -1.0) if outcome else 0.0
+        self.rewards = dict.fromkeys(self.agents, reward)
         self.terminations = dict.fromkeys(self.agents, outcome is not None)
         self.truncations = dict.fromkeys(self.agents, is_cut_off)
         self._accumulate_rewards()
 
-    def observe(self, agent: str) -> dict[str, Any]:
+    def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
         state, seat = self.position, self.possible_agents.index(agent)
         mask = np.zeros(len(self.actions), np.int8)
         if seat == state.active:
             mask[[self._indexes[action] for action in legal_actions(state)]] = 1
-        numbers = np.fromiter(
-            game_named(self._rules.game).encoding().numbers(state, seat), np.float32
-        )
+        numbers = np.fromiter(game_for(self._rules).encoding().numbers(state, seat), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:
@@ -154,7 +155,7 @@ class _Environment(AECEnv):  # type: ignore[misc]
             return None
         if self.render_mode == "svg":
             return svg.board(self._game)
-        layout = game_named(self._rules.game).layout(self._game)
+        layout = game_for(self._rules).layout(self._game)
         text = "\n".join([repr(self._game), *(f"{key}: {value}" for key, value in layout.items())])
         if self.render_mode == "ansi":
             return text

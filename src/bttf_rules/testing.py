@@ -7,33 +7,40 @@ Needs the `testing` extra. A game is given as its package, or as a ruleset of it
 """
 
 from collections.abc import Mapping
-from types import ModuleType
-from typing import Any
+from typing import Any, Protocol, TypeVar
 
 from attrs import evolve
 
 from ._api.rules_files import load_rules
-from ._checking.examples import export_examples
-from ._checking.scene import Scene, Tweak, opening, played
+from ._audit.examples import export_examples
+from ._audit.games import game_for
+from ._audit.scene import Scene, Tweak, opening, played
 from ._engine.actions import Action
 from ._engine.calls import legal_actions, with_seed
 from ._engine.ruleset import Ruleset
 from ._engine.state import S
+from ._game import Keywords, R
 from ._games import game_named
 from ._laws.luck import Luck
 from ._text.errors import ArgumentError
 from ._text.extras import needs
 from ._text.phrases import quoted
+from .lab._arguments import RulesetOf
 
 with needs("testing"):
     from hypothesis import strategies as st
 
 __all__ = ["actions", "export_examples", "rulesets", "states"]
 
-Game = ModuleType | Ruleset
+R_co = TypeVar("R_co", covariant=True)
 
 
-def _rules_of(game: Game) -> Ruleset:
+class _Package(Protocol[R_co]):
+    @property
+    def STANDARD(self) -> R_co: ...
+
+
+def _rules_of(game: object) -> Ruleset:
     rules = getattr(game, "STANDARD", game)
     if not isinstance(rules, Ruleset):
         raise ArgumentError(f"expected a game's package or a ruleset, not {quoted(game)}")
@@ -50,43 +57,43 @@ def _luck(draw: st.DrawFn) -> Luck:
     return Luck(lambda n: draw(st.integers(0, n - 1)))
 
 
-def _variant(luck: Luck, game: str) -> tuple[Ruleset, dict[str, Any]]:
+def _variant(luck: Luck, game: str) -> tuple[Ruleset, Keywords]:
     rules_file = {game: game_named(game).sampler().rules_file(luck)}
     return load_rules(rules_file, base=game_named(game).standard), rules_file
 
 
-def _standard_rules(game: Game) -> Ruleset:
+def _standard_rules(game: object) -> Ruleset:
     """Variants are made from the standard rules, so other rules would be passed over unseen."""
     rules = _rules_of(game)
-    if rules != game_named(rules.game).standard:
+    if rules != game_for(rules).standard:
         raise ArgumentError(f"variants are made from a game's standard rules, not from {rules!r}")
     return rules
 
 
-def rulesets(game: Game) -> st.SearchStrategy[Any]:
+def rulesets(game: _Package[R] | R) -> st.SearchStrategy[R]:
     """Variants of a game's standard rules: other boards, tiny decks, options and house rules."""
     return _rulesets(_standard_rules(game).game)
 
 
 @st.composite
-def _rulesets(draw: st.DrawFn, game: str) -> Ruleset:
+def _rulesets(draw: st.DrawFn, game: str) -> Any:
     return _variant(_luck(draw), game)[0]
 
 
 def _scenes(
-    game: Game,
+    game: object,
     *,
     variants: bool = False,
     from_setup: bool = False,
     steps: int = 25,
     prefer: Mapping[str, int] | None = None,
     tweak: Tweak | None = None,
-    rules_file: Mapping[str, Any] | None = None,
+    rules_file: Keywords | None = None,
 ) -> st.SearchStrategy[Scene]:
     """Scenes of up to `steps` actions. `prefer` weights verbs, against a usual 10."""
     base = _rules_of(game)
     given = load_rules(rules_file, base=base) if rules_file else base
-    known = (rules_file or {}) if base == game_named(base.game).standard else None
+    known = (rules_file or {}) if base == game_for(base).standard else None
 
     def scene(draw: st.DrawFn) -> Scene:
         luck = _luck(draw)
@@ -97,7 +104,9 @@ def _scenes(
     return st.composite(scene)()
 
 
-def states(game: Game, *, variants: bool = False, seeded: bool = False) -> st.SearchStrategy[Any]:
+def states(
+    game: _Package[RulesetOf[S]] | RulesetOf[S], *, variants: bool = False, seeded: bool = False
+) -> st.SearchStrategy[S]:
     """Valid states: early and late, in the middle of a roll, a payment or a choice, and finished.
 
     With `variants` they are played under `rulesets(game)`. Seedless ones may await a die or a

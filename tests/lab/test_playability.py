@@ -5,7 +5,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules.lab import _verifying
+from bttf_rules.lab import _verify
 from bttf_rules.lab._playability import Trial, try_playing
 from tests.lab.verifying import verify
 from tests.shorthand import house
@@ -31,7 +31,7 @@ def ending(record):
     ],
 )
 def test_rules_that_make_no_game_are_unplayable(game, rule, words, monkeypatch):
-    monkeypatch.setattr(_verifying, "_LEAST_SEARCH", 1000)
+    monkeypatch.setattr(_verify, "_LEAST_SEARCH", 1000)
     report = verify(house(game, mine=rule), scenes=1)
     assert (report.verdict, report.rules["mine"].verdict) == ("unplayable", "unplayable")
     assert words in report.reasons[0]

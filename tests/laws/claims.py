@@ -12,7 +12,7 @@ from attrs import evolve
 from hypothesis import HealthCheck, given, seed, settings
 
 import bttf_rules as bttf
-from bttf_rules._checking.audit import Audit, Violation
+from bttf_rules._audit.audit import Audit, Violation
 from bttf_rules._games import game_named
 
 GAMES = {"bit": "back-in-time", "dtt": "dice-through-time"}

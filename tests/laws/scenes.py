@@ -2,7 +2,7 @@
 
 from attrs import evolve
 
-from bttf_rules._checking.scene import opening, played
+from bttf_rules._audit.scene import opening, played
 from bttf_rules._games import game_named
 from bttf_rules._laws.luck import Luck
 from bttf_rules.testing import _scenes as scenes

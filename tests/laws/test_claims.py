@@ -4,7 +4,7 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
-from bttf_rules._checking.audit import Audit
+from bttf_rules._audit.audit import Audit
 from bttf_rules._games import game_named
 from tests.laws.index import ROOT
 

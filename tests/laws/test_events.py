@@ -5,7 +5,7 @@ from functools import cache
 
 import pytest
 
-from bttf_rules._checking.audit import Audit
+from bttf_rules._audit.audit import Audit
 from bttf_rules._games import game_named
 from tests.laws.claims import GAMES
 from tests.laws.scenes import seeded_scenes

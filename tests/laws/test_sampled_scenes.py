@@ -2,7 +2,7 @@
 
 import pytest
 
-from bttf_rules._checking.audit import Audit
+from bttf_rules._audit.audit import Audit
 from bttf_rules._games import game_named
 from tests.laws.claims import GAMES, check
 from tests.laws.scenes import seeded_scenes

@@ -14,8 +14,8 @@ from hypothesis.stateful import (
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._checking.audit import Audit, Violation
-from bttf_rules._checking.scene import pick_action
+from bttf_rules._audit.audit import Audit, Violation
+from bttf_rules._audit.scene import pick_action
 from bttf_rules._games import game_named
 from bttf_rules._laws.luck import Luck
 from tests.laws.claims import explain

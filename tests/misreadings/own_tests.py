@@ -5,7 +5,7 @@ from importlib import import_module
 
 from hypothesis import Phase, settings
 
-from bttf_rules._checking.audit import Malfunction, Violation
+from bttf_rules._audit.audit import Malfunction, Violation
 from tests.laws.claims import Proof
 from tests.laws.index import ROOT, property_tests
 

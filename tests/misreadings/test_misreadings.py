@@ -3,7 +3,7 @@
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._checking.examples import worked_examples
+from bttf_rules._audit.examples import worked_examples
 from tests.laws.claims import GAMES
 from tests.misreadings.editing import edited
 from tests.misreadings.entries import entries_of

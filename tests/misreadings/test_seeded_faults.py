@@ -7,8 +7,8 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import lab
-from bttf_rules._checking.audit import Audit, Violation
-from bttf_rules._checking.scene import opening, played
+from bttf_rules._audit.audit import Audit, Violation
+from bttf_rules._audit.scene import opening, played
 from bttf_rules._games import game_named
 from bttf_rules._laws.luck import Luck
 from tests.laws.claims import GAMES

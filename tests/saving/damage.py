@@ -7,7 +7,7 @@ from functools import cache
 from pathlib import Path
 
 import bttf_rules as bttf
-from bttf_rules._checking.scene import pick_action
+from bttf_rules._audit.scene import pick_action
 from bttf_rules._games import game_named
 
 FIXTURES = Path(__file__).parent / "fixtures"

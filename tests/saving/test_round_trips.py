@@ -11,7 +11,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import testing
-from bttf_rules._checking.scene import pick_action
+from bttf_rules._audit.scene import pick_action
 from bttf_rules._laws.luck import Luck
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])

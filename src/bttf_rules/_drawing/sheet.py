@@ -1,8 +1,8 @@
-"""What surrounds either table: the heading, the players' mats, piles, house rules and notes."""
+"""What surrounds any board: the heading, the players' mats, piles, house rules and notes."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable
 
-from .._engine.state import State
+from .._engine.state import S, State
 from .._text.phrases import Name, Phrase, count, say
 from .boxes import Box, column, flow, framed, row
 from .lettering import FONT, escaped, text
@@ -11,11 +11,17 @@ from .voice import Voice
 from .widgets import GAP, PAD, card, chip, inside, note, panel
 
 _MARGIN = 14
+Mat = Callable[[S, Voice, int, int], tuple[Box, Box]]
+"""Draws the heading and the contents of a seat's mat, within a width."""
 
 
-def sheet(state: State, voice: Voice, game: Phrase, clock: Phrase, table: Box) -> str:
-    """The finished picture."""
-    width, status = table.width, _status(state, voice)
+def sheet(
+    state: S, voice: Voice, game: Phrase, clock: Phrase, sides: Iterable[list[Box]], mat: Mat[S]
+) -> str:
+    """The finished picture, with each of `sides` as a column above the players' mats."""
+    top = row([column(side, GAP) for side in sides], GAP)
+    width, status = top.width, _status(state, voice)
+    table = column([top, _mats(state, voice, mat, width)], GAP)
     heading = _heading(state, voice(game), voice(clock), status, width)
     rules = _house_rules(state, voice, width)
     whole = column([heading, table, rules, _small_print(state, voice, width)], GAP)
@@ -44,16 +50,12 @@ def _heading(state: State, game: str, clock: str, status: str, width: int) -> Bo
     return framed(both, width, pad=12, fill=fill, stroke=fill)
 
 
-def mat_width(width: int) -> int:
-    """Mats lie two abreast."""
-    return (width - GAP) // 2
-
-
-def mats(state: State, voice: Voice, seats: Sequence[tuple[Box, Box]], width: int) -> Box:
-    """Each player's piece and belongings, with the active player's mat marked."""
-    each, playing = mat_width(width), None if state.outcome else state.active
+def _mats(state: S, voice: Voice, mat: Mat[S], width: int) -> Box:
+    """Each player's piece and belongings, two abreast, with the active player's mat marked."""
+    each, playing = (width - GAP) // 2, None if state.outcome else state.active
     faces = []
-    for seat, (piece, belongings) in enumerate(seats):
+    for seat in range(len(state.players)):
+        piece, belongings = mat(state, voice, seat, inside(each))
         mark = [chip("arrow", voice(say("to play")), each, INK, solid=False)] * (seat == playing)
         faces.append(column([flow([piece, *mark], inside(each), 6, center=True), belongings], 7))
     rows = []

@@ -1,4 +1,4 @@
-"""The small things that both tables are made of."""
+"""The small things that the pictures are made of."""
 
 from collections.abc import Iterable
 

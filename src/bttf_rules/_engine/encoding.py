@@ -1,4 +1,4 @@
-"""The parts of an encoding that both games share. Every number is from 0 to 1."""
+"""The parts of an encoding that all games share. Every number is from 0 to 1."""
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import permutations

@@ -3,7 +3,7 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import Any, ClassVar, Generic, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args
 
 import attrs
 
@@ -13,6 +13,9 @@ from .components import Component, Sourced
 from .fields import Between, file_keys, to_data
 from .frozen_map import FrozenMap
 from .speed import Memo
+
+if TYPE_CHECKING:
+    from .state import State
 
 FORMAT = 1
 _FORCES_KEPT = 256
@@ -74,6 +77,8 @@ class Ruleset:
     """How to say the game's fixed ids: faces, challenges, moments, actions."""
     _reloaded: ClassVar[Callable[["Ruleset"], "Ruleset"]]
     """Makes a checked copy. Each game supplies it, since the checks lie above this class."""
+    if TYPE_CHECKING:  # It lets a type checker match a bot to a ruleset.
+        _state_type: ClassVar[type[State]]
 
     base_settings: Sourced
     house_rules: Mapping[str, HouseRule]

@@ -4,28 +4,34 @@ Every law names its cases, and says which of them it has just seen. A law that s
 did not apply.
 """
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from typing import Any, NamedTuple, TypeVar
+from collections.abc import Callable, Iterable, Mapping
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._engine.actions import Action
+from .._engine.state import S
+from .step import Cases, Step
 
 Arguments = Mapping[str, Any]
 """Those of `new_game`, but for the rules and the seed."""
-Cases = Iterator[str]
-F = TypeVar("F", bound=Callable[..., Any])
+Names = tuple[str, ...]
 Kinds = type | tuple[type, ...]
+F = TypeVar("F", bound=Callable[..., object])
+Decorator = Callable[[F], F]
+Probe = Callable[[S], Iterable[Action[S]]]
+Restriction = Callable[[S, Any], str | None]
+"""Its action is of a class that it names in `on`."""
 
 
 class Law(NamedTuple):
     clause: str
     check: Callable[..., Any]
-    cases: tuple[str, ...]
+    cases: Names
     on: Kinds = ()
-    refusing: tuple[str, ...] = ()
+    refusing: Names = ()
     """Those of a restriction's cases in which it forbids the action."""
 
 
-class Book:
+class Book(Generic[S]):
     """One game's laws. A clause may have several."""
 
     def __init__(self, prefix: str) -> None:
@@ -34,17 +40,17 @@ class Book:
         self.invariants: list[Law] = []
         self.changes: list[Law] = []
         self.restrictions: list[Law] = []
-        self.probes: list[tuple[Kinds, Callable[[Any], Iterable[Action[Any]]]]] = []
+        self.probes: list[tuple[Kinds, Probe[S]]] = []
 
-    def setup(self, clause: str, *cases: str) -> Callable[[F], F]:
+    def setup(self, clause: str, *cases: str) -> Decorator[Callable[[S, Arguments], Cases]]:
         """`law(state, arguments)` sees a seedless game fresh from `new_game(**arguments)`."""
         return _adding(self.setups, clause, cases)
 
-    def invariant(self, clause: str, *cases: str) -> Callable[[F], F]:
+    def invariant(self, clause: str, *cases: str) -> Decorator[Callable[[S], Cases]]:
         """`law(state)` sees every state that a user could hold."""
         return _adding(self.invariants, clause, cases)
 
-    def change(self, clause: str, *cases: str, on: Kinds) -> Callable[[F], F]:
+    def change(self, clause: str, *cases: str, on: Kinds) -> Decorator[Callable[[Step[S]], Cases]]:
         """`law(step)` sees each `Step` whose task or action is one of `on`.
 
         It states what changes and what follows. Whatever no law states must stay as it was.
@@ -53,44 +59,32 @@ class Book:
 
     def restriction(
         self, clause: str, *, on: Kinds, refuses: Iterable[str] = (), allows: Iterable[str] = ()
-    ) -> Callable[[F], F]:
+    ) -> Decorator[Restriction[S]]:
         """`law(state, action)` returns a case or `None`, for legal and illegal actions alike.
 
         An action must be refused exactly when some law returns one of its `refuses`, and the
         refusal must cite the clause of such a law. One of `allows` counts as seen only when
         the action is accepted.
         """
-        refusing = tuple(refuses)
-        return _adding(self.restrictions, clause, (*refusing, *allows), on, refusing)
+        cases = (*(refusing := tuple(refuses)), *allows)
+        return _adding(self.restrictions, clause, cases, on, refusing)
 
-    def probe(self, on: Kinds) -> Callable[[F], F]:
+    def probe(self, on: Kinds) -> Callable[[Probe[S]], None]:
         """`probe(state)` gives actions to try: all that might be legal, and some near misses."""
-
-        def add(probe: F) -> F:
-            self.probes.append((on, probe))
-            return probe
-
-        return add
-
-    def laws(self) -> list[Law]:
-        return [*self.setups, *self.invariants, *self.changes, *self.restrictions]
+        return lambda probe: self.probes.append((on, probe))
 
     def cases(self) -> dict[str, list[str]]:
         """The cases of each clause that has a law."""
         found: dict[str, list[str]] = {}
-        for law in self.laws():
+        for law in (*self.setups, *self.invariants, *self.changes, *self.restrictions):
             known = found.setdefault(law.clause, [])
             known += [case for case in law.cases if case not in known]
         return found
 
 
 def _adding(
-    laws: list[Law],
-    clause: str,
-    cases: tuple[str, ...],
-    on: Kinds = (),
-    refusing: tuple[str, ...] = (),
-) -> Callable[[F], F]:
+    laws: list[Law], clause: str, cases: Names, on: Kinds = (), refusing: Names = ()
+) -> Decorator[F]:
     def add(check: F) -> F:
         laws.append(Law(clause, check, cases, on, refusing))
         return check

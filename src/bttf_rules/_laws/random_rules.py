@@ -6,11 +6,10 @@ from typing import Any
 from .._formats.schema import Schema
 from .luck import Luck
 
-Table = dict[str, Any]
-Maker = Callable[[Luck], Any]
-
-# Banning these leaves no legal action, which is for `lab.verify` to find, not for a generator.
-_NEEDED = ("end-turn", "roll", "resolve", "discard")
+Keywords = dict[str, Any]
+Maker = Callable[[Luck], object]
+Makers = Mapping[str, Maker]
+EffectMaker = Callable[[Luck], Keywords]
 
 
 def bounds(least: int, most: int) -> Maker:
@@ -26,21 +25,18 @@ def one_of(*options: object) -> Maker:
 
 
 def house_rule(
-    luck: Luck,
-    schema: Schema,
-    effects: Sequence[Callable[[Luck], Table]],
-    tests: Mapping[str, Maker],
-) -> Table:
+    luck: Luck, schema: Schema, effects: Sequence[EffectMaker], tests: Makers, needed: Sequence[str]
+) -> Keywords:
+    """It never bans or limits a `needed` action, which would leave no legal one."""
     kind = luck.pick(["offer", "on", "offer", "on", "ban", "action", "adjust"])
     if kind == "adjust":
         return {"adjust": {luck.pick(schema.adjustable): luck.pick([1, -1, 2, -3])}}
-    rule: Table = {}
+    rule: Keywords = {}
     if kind in ("ban", "action"):
-        rule[kind] = luck.pick(tag for tag in schema.tags if tag not in _NEEDED)
+        rule[kind] = luck.pick(tag for tag in schema.tags if tag not in needed)
     else:
-        rule[kind] = luck.pick(
-            schema.moments if kind == "on" else schema.times[:1] * 3 + schema.times
-        )
+        times = schema.times[:1] * 3 + schema.times
+        rule[kind] = luck.pick(schema.moments if kind == "on" else times)
         rule["do"] = [_effect(luck, effects) for _ in range(1 + luck.one_in(3))]
         if "'partner'" in repr(rule["do"]) or "'trade'" in repr(rule["do"]):
             rule["with"] = {"player": luck.pick(schema.relations[:1] + schema.relations)}
@@ -51,13 +47,13 @@ def house_rule(
     return rule
 
 
-def _effect(luck: Luck, effects: Sequence[Callable[[Luck], Table]]) -> Table:
+def _effect(luck: Luck, effects: Sequence[EffectMaker]) -> Keywords:
     if luck.one_in(12):
         return {"either": [luck.pick(effects)(luck), luck.pick(effects)(luck)]}
     return {"manual": "Do as the card says."} if luck.one_in(25) else luck.pick(effects)(luck)
 
 
-def effect(**fields: Maker | object) -> Callable[[Luck], Table]:
+def effect(**fields: Maker | object) -> EffectMaker:
     """A maker of one effect. A field is a value, or a maker of values."""
     return lambda luck: {
         key.replace("_", "-"): make(luck) if callable(make) else make
@@ -65,6 +61,6 @@ def effect(**fields: Maker | object) -> Callable[[Luck], Table]:
     }
 
 
-def keeping(luck: Luck, table: Table, least: int, most: int) -> Table:
+def keeping(luck: Luck, table: Keywords, least: int, most: int) -> Keywords:
     """A few entries of a table of cards."""
     return {key: table[key] for key in luck.take(list(table), luck.between(least, most))}

@@ -3,23 +3,16 @@
 from collections.abc import Iterator
 
 from .. import back_in_time as bit
+from .._engine import encoding
 from .._engine.actions import Action
-from .._engine.encoding import (
-    Numbers,
-    among,
-    highest,
-    offers,
-    share,
-    shared_numbers,
-    shared_options,
-)
+from .._engine.encoding import Numbers, among, share
 from ._rules.challenges import COUNTED
 from ._rules.dice import subsets
 from ._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
 
 
 def _most_dice(rules: bit.Ruleset) -> int:
-    return len(bit.Kind) * highest(rules, "dice-per-color", 4)
+    return len(bit.Kind) * encoding.highest(rules, "dice-per-color", 4)
 
 
 def actions(rules: bit.Ruleset, players: list[str]) -> Iterator[Action[bit.State]]:
@@ -37,17 +30,17 @@ def actions(rules: bit.Ruleset, players: list[str]) -> Iterator[Action[bit.State
     yield from map(bit.Reroll, subsets(dice))
     yield from (bit.Modify(card, die) for card in rules._modifiers for die in (None, *dice))
     yield from (bit.UseItem(item.id) for item in rules.items.values() if item.offer)
-    yield from map(bit.UseRule, offers(rules, [rules.troubles.values()]))
+    yield from map(bit.UseRule, encoding.offers(rules, [rules.troubles.values()]))
     for options in (places, players, rules.tiles, rules.parts, rules.opportunities):
         yield from map(bit.Choose, options)
     yield from (bit.Choose(",".join(map(str, some))) for some in subsets(dice))
-    yield from map(bit.Choose, shared_options(rules, tiles=rules.tiles, items=rules.items))
+    yield from map(bit.Choose, encoding.shared_options(rules, tiles=rules.tiles, items=rules.items))
 
 
 def numbers(state: bit.State, seat: int) -> Numbers:
-    """The table as one seat sees it. How many there are depends on the rules and players alone."""
+    """The state as one seat sees it. How many there are depends on the rules and players alone."""
     rules, settings = state.rules, state.rules.settings
-    yield from shared_numbers(state, seat)
+    yield from encoding.shared_numbers(state, seat)
     yield from among([state.turn - 1], range(len(rules.schedule(len(state.players)))))
     yield from among([state.love], range(settings.love_min, settings.love_max + 1))
     yield from among([state.delorean], range(len(rules.track.spots)))

@@ -3,15 +3,12 @@
 from .._engine.pending import AwaitedDie
 from .._laws.luck import Luck
 from . import Challenge, Face, Kind, OpenAttempt, Ruleset, State
+from ._rules.challenges import COUNTED
 
-_SCORING = {
-    Challenge.INFLUENCE_LOVE: Kind.LOVE,
-    Challenge.MOVE_DELOREAN: Kind.SPEED,
-    Challenge.FIGHT_BIFF: Kind.COURAGE,
-    Challenge.PREPARE_DELOREAN: Kind.KNOWLEDGE,
-}
+_SCORING = {**COUNTED, Challenge.PREPARE_DELOREAN: Kind.KNOWLEDGE}
 _GOOD = (Face.DOUBLE, Face.WILD)
 _SIDESHOWS = ("fight-biff", "opportunity", "trouble")
+FREE_VERBS: tuple[str, ...] = ("reroll",)
 HABITS: tuple[tuple[str, ...], ...] = (
     ("fight-biff",),
     (*_SIDESHOWS, "move-delorean", "prepare-delorean"),

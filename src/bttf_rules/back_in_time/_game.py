@@ -25,7 +25,7 @@ def _setup_of(state: State) -> Keywords:
     return {"players": [player.id for player in state.players], "first_player": state.active}
 
 
-def _laws() -> Book:
+def _laws() -> Book[State]:
     from ._laws.index import BOOK
 
     return BOOK

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING, ClassVar
 
 from attrs import field, frozen
 
@@ -41,6 +42,9 @@ from .components import (
     TroubleCard,
 )
 
+if TYPE_CHECKING:
+    from ._state import State
+
 MOST_DICE = 16
 """In one attempt, under the highest `dice-per-color`."""
 
@@ -55,6 +59,8 @@ class Ruleset(ruleset.Ruleset):
 
     game = "back-in-time"
     words = WORDS
+    if TYPE_CHECKING:
+        _state_type: ClassVar[type[State]]
 
     base_settings: Settings = field(metadata={KEY: "settings"})
     settings: Settings = field(init=False)

@@ -2,20 +2,23 @@
 
 from .._engine.fields import to_data
 from .._laws.luck import Luck
-from .._laws.random_rules import Table, bounds, effect, house_rule, keeping, one_of
+from .._laws.random_rules import Keywords, bounds, effect, house_rule, keeping, one_of
 from . import STANDARD, Challenge, Icon, Ruleset, State
 from ._schema import SCHEMA
 from ._starting import cast
 
 WEIGHTS = {"attempt": 40, "modify": 30, "add-dice": 20, "use-rule": 20, "move": 6, "end-turn": 4}
+STALLING, CORNERING = {"reroll": 1}, {"reroll": 30, "roll": 30}
+CLOSING: tuple[str, ...] = ("end-turn", "resolve", "roll")
+_NEEDED = (*CLOSING, "discard")
 
 
-def setup(luck: Luck, rules: Ruleset) -> Table:
+def setup(luck: Luck, rules: Ruleset) -> Keywords:
     players = luck.take(sorted(cast(rules)), luck.pick(rules.player_counts))
     return {"players": players, "first_player": luck.below(len(players))}
 
 
-def position(luck: Luck, state: State) -> Table:
+def position(luck: Luck, state: State) -> Keywords:
     """Any legal layout, with people and cards often gathered where there is something to do."""
     rules, settings = state.rules, state.rules.settings
     seated = [player.character for player in state.players]
@@ -47,14 +50,18 @@ def position(luck: Luck, state: State) -> Table:
     }
 
 
-def in_force(rules: Ruleset, position: Table, card: str | None) -> Table:
+def consistent(position: Keywords) -> Keywords:
+    return position
+
+
+def in_force(rules: Ruleset, position: Keywords, card: str | None) -> Keywords:
     """What must change in a position to put a Trouble Card or a lasting Item in force."""
     if card in rules.items:
         return {"items": {position["active"]: [card]}, "exhausted": []}
     return {"trouble": card, "discards": {}} if card else {}
 
 
-def _board(luck: Luck, state: State) -> Table:
+def _board(luck: Luck, state: State) -> Keywords:
     rules, settings = state.rules, state.rules.settings
     parts = list(rules.parts) if luck.one_in(3) else luck.some(rules.parts, len(rules.parts))
     last = len(rules.track.spots) - 1
@@ -72,7 +79,7 @@ def _board(luck: Luck, state: State) -> Table:
     }
 
 
-def _holdings(luck: Luck, state: State, layout: Table) -> Table:
+def _holdings(luck: Luck, state: State, layout: Keywords) -> Keywords:
     rules = state.rules
     stack, box = list(rules.decks["tile-stack"]), list(rules.items)
     tiles = {
@@ -162,13 +169,14 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
 }
 
 
-def rules_file(luck: Luck) -> Table:
+def rules_file(luck: Luck) -> Keywords:
     """Other options, numbers, boards and decks, and some house rules."""
     settings = {key: luck.pick(_SETTINGS[key]) for key in luck.some(_SETTINGS, 4)}
     settings |= {"powers-mid-roll": luck.one_in(2), "second-reroll-all": not luck.one_in(2)}
     settings["items-mid-roll"] = luck.one_in(2)
-    rules = {f"rule-{n}": house_rule(luck, SCHEMA, _EFFECTS, _TESTS) for n in range(luck.below(5))}
-    section: Table = {"rule": rules | {"numbers": {"set": settings}}, "replace": []}
+    made = [house_rule(luck, SCHEMA, _EFFECTS, _TESTS, _NEEDED) for _ in range(luck.below(5))]
+    rules = {f"rule-{n}": rule for n, rule in enumerate(made)}
+    section: Keywords = {"rule": rules | {"numbers": {"set": settings}}, "replace": []}
     if luck.one_in(3):
         section |= _another_board(luck)
         section["replace"] += ["location", "tracker"]
@@ -179,7 +187,7 @@ def rules_file(luck: Luck) -> Table:
     return section
 
 
-def _another_board(luck: Luck) -> Table:
+def _another_board(luck: Luck) -> Keywords:
     """A ring of another size under the standard ids, so that every card keeps its place."""
     ring = [*STANDARD.ring, *(f"street-{n}" for n in range(luck.below(4)))]
     ring = luck.take(ring, len(ring))
@@ -194,7 +202,7 @@ def _another_board(luck: Luck) -> Table:
     }
 
 
-def _tiny_decks(luck: Luck) -> Table:
+def _tiny_decks(luck: Luck) -> Keywords:
     box = to_data(STANDARD)
     starters = {key: tile for key, tile in box["tile"].items() if "starter" in tile}
     others = {key: tile for key, tile in box["tile"].items() if key not in starters}

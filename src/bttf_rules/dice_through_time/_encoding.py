@@ -1,21 +1,13 @@
 """Dice Through Time's actions and states as numbers."""
 
 from collections.abc import Iterator
-from itertools import combinations, combinations_with_replacement
+from itertools import combinations, combinations_with_replacement, product
 from typing import get_args
 
 from .. import dice_through_time as dtt
+from .._engine import encoding
 from .._engine.actions import Action
-from .._engine.encoding import (
-    Numbers,
-    among,
-    counts,
-    highest,
-    offers,
-    share,
-    shared_numbers,
-    shared_options,
-)
+from .._engine.encoding import Numbers, among, counts, share
 from ._actions import Costly
 
 
@@ -27,7 +19,7 @@ def actions(rules: dtt.Ruleset, players: list[str]) -> Iterator[Action[dtt.State
     yield from (verb(column) for verb in (dtt.Walk, dtt.Drive, dtt.MoveBiff) for column in columns)
     yield from map(dtt.TimeTravel, rules.years)
     yield from map(dtt.Reroll, hands)
-    for size in range(highest(rules, "paradoxes-removed", 3)):
+    for size in range(encoding.highest(rules, "paradoxes-removed", 3)):
         yield from map(dtt.RemoveParadoxes, combinations(rules.spaces, size + 1))
     for face in dtt.Face:
         rippled = [dtt.Resource(face, color, year) for color in players for year in rules.years]
@@ -35,17 +27,16 @@ def actions(rules: dtt.Ruleset, players: list[str]) -> Iterator[Action[dtt.State
         yield from map(dtt.Pay, (*zip(like), *combinations_with_replacement(like, 2)))
         yield from (dtt.Ripple(face), *(dtt.Reclaim(face, space) for space in rules.spaces))
     yield from map(dtt.ReturnItem, rules.items)
-    yield from map(dtt.UseRule, offers(rules, [rules.specials.values()]))
-    yield from map(
-        dtt.Choose, (*players, *rules.events, *map(str, rules.spaces), *map(",".join, hands))
-    )
-    yield from map(dtt.Choose, shared_options(rules, items=rules.items))
+    yield from map(dtt.UseRule, encoding.offers(rules, [rules.specials.values()]))
+    for options in (players, rules.events, map(str, rules.spaces), map(",".join, hands)):
+        yield from map(dtt.Choose, options)
+    yield from map(dtt.Choose, encoding.shared_options(rules, items=rules.items))
 
 
 def numbers(state: dtt.State, seat: int) -> Numbers:
-    """The table as one seat sees it. How many there are depends on the rules and players alone."""
+    """The state as one seat sees it. How many there are depends on the rules and players alone."""
     rules, settings = state.rules, state.rules.settings
-    yield from shared_numbers(state, seat)
+    yield from encoding.shared_numbers(state, seat)
     yield from (share(state.outatime, settings.game_over), share(state.round, 50))
     yield from among([state.first_player], range(len(state.players)))
     yield from among(state.biffs, rules.spaces)
@@ -63,9 +54,7 @@ def numbers(state: dtt.State, seat: int) -> Numbers:
         yield from among([player.space], rules.spaces)
         yield from among(player.items, rules.items)
         yield from counts(player.dice, dtt.Face, settings.dice)
-        yield from counts(
-            rippled, [(at, face) for at in rules.spaces for face in dtt.Face], settings.dice
-        )
+        yield from counts(rippled, product(rules.spaces, dtt.Face), settings.dice)
     yield from _payment(state)
 
 

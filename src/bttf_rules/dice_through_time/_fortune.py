@@ -7,14 +7,9 @@ from .._laws.luck import Luck
 from . import Face, Player, Ruleset, Space, State
 from ._vocabulary import item_deck
 
-HABITS: tuple[tuple[str, ...], ...] = (
-    ("ripple",),
-    ("time-travel",),
-    ("meet",),
-    ("fusion",),
-    ("einstein",),
-    ("reroll",),
-)
+FREE_VERBS: tuple[str, ...] = ()
+_OPTIONAL = ("ripple", "time-travel", "meet", "fusion", "einstein", "reroll")
+HABITS: tuple[tuple[str, ...], ...] = tuple((tag,) for tag in _OPTIONAL)
 
 
 def optimism(rules: Ruleset) -> dict[str, object]:
@@ -42,10 +37,8 @@ def _needs(state: State, player: Player) -> list[Face]:
     needs = _price(state, here)
     if goals:
         goal = min(goals, key=lambda goal: _effort(state, here, goal))
-        needs += [Face.FLUX] * (goal.year != here.year) + [Face.ARROW] * (
-            goal.column != here.column
-        )
-        needs += _price(state, goal)
+        needs += [Face.FLUX] * (goal.year != here.year)
+        needs += [Face.ARROW] * (goal.column != here.column) + _price(state, goal)
     return needs
 
 

@@ -30,7 +30,7 @@ def _setup_of(state: State) -> Keywords:
     }
 
 
-def _laws() -> Book:
+def _laws() -> Book[State]:
     from ._laws.index import BOOK
 
     return BOOK

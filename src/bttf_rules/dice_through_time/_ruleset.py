@@ -1,7 +1,7 @@
 """A whole box of Dice Through Time, with its house rules and the geometry of its board."""
 
 from functools import cached_property
-from typing import Annotated
+from typing import TYPE_CHECKING, Annotated, ClassVar
 
 from attrs import field, frozen
 
@@ -26,6 +26,8 @@ from .components import (
 
 Piece = DieDesign | EinsteinTokens | EventCard | HouseRule | ItemCard | Settings | SpecialCard
 """What `load_rules` can tell is this game's."""
+if TYPE_CHECKING:
+    from ._state import State
 
 
 @frozen(kw_only=True, eq=False, repr=False, slots=False)
@@ -34,6 +36,8 @@ class Ruleset(ruleset.Ruleset):
 
     game = "dice-through-time"
     words = WORDS
+    if TYPE_CHECKING:
+        _state_type: ClassVar[type[State]]
 
     base_settings: Settings = field(metadata={KEY: "settings"})
     settings: Settings = field(init=False)

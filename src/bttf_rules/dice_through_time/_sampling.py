@@ -2,28 +2,24 @@
 
 from .._engine.fields import to_data
 from .._laws.luck import Luck
-from .._laws.random_rules import Table, bounds, effect, house_rule, keeping, one_of
+from .._laws.random_rules import Keywords, bounds, effect, house_rule, keeping, one_of
 from . import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ._schema import SCHEMA
 from ._starting import cast
 
-WEIGHTS = {
-    "clear": 60,
-    "return-item": 60,
-    "move-biff": 20,
-    "use-rule": 20,
-    "end-turn": 5,
-    "ripple": 5,
-}
+WEIGHTS = {"clear": 60, "return-item": 60, "move-biff": 20, "use-rule": 20}
+WEIGHTS |= {"end-turn": 5, "ripple": 5}
+STALLING, CORNERING = {"reroll": 1}, {"reroll": 30}
+CLOSING: tuple[str, ...] = ("end-turn", "finish-reclaiming")
 
 
-def setup(luck: Luck, rules: Ruleset) -> Table:
+def setup(luck: Luck, rules: Ruleset) -> Keywords:
     players = luck.take(cast(rules), luck.pick(rules.player_counts))
     difficulty = str(luck.pick(Difficulty))
     return {"players": players, "first_player": luck.below(len(players)), "difficulty": difficulty}
 
 
-def position(luck: Luck, state: State) -> Table:
+def position(luck: Luck, state: State) -> Keywords:
     """Any legal layout, with DeLoreans, Events and rippled dice often gathered in one column."""
     rules, settings = state.rules, state.rules.settings
     colors = [player.color for player in state.players]
@@ -67,12 +63,17 @@ def position(luck: Luck, state: State) -> Table:
     }
 
 
-def in_force(rules: Ruleset, position: Table, card: str | None) -> Table:
+def consistent(position: Keywords) -> Keywords:
+    """Nobody has dice in hand just before the roll."""
+    return {key: v for key, v in position.items() if key != "dice" or position["phase"] != "roll"}
+
+
+def in_force(rules: Ruleset, position: Keywords, card: str | None) -> Keywords:
     """What must change in a position to put a lasting Special Event in force."""
     return {"specials": [card], "discards": []} if card else {}
 
 
-def _items(luck: Luck, state: State) -> Table:
+def _items(luck: Luck, state: State) -> Keywords:
     """What is carried and what is returned, a quarter of the time with the decks run out."""
     rules, settings = state.rules, state.rules.settings
     dealt, is_late = settings.items_per_year[state.difficulty], luck.one_in(4)
@@ -138,12 +139,13 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
 }
 
 
-def rules_file(luck: Luck) -> Table:
+def rules_file(luck: Luck) -> Keywords:
     """Other options, numbers, boards and decks, and some house rules."""
     settings = {key: luck.pick(_SETTINGS[key]) for key in luck.some(_SETTINGS, 4)}
     settings |= {"mixed-pairs": not luck.one_in(2), "penalty-per-delorean": luck.one_in(2)}
-    rules = {f"rule-{n}": house_rule(luck, SCHEMA, _EFFECTS, _TESTS) for n in range(luck.below(5))}
-    section: Table = {"rule": rules | {"numbers": {"set": settings}}}
+    made = [house_rule(luck, SCHEMA, _EFFECTS, _TESTS, ["end-turn"]) for _ in range(luck.below(5))]
+    rules = {f"rule-{n}": rule for n, rule in enumerate(made)}
+    section: Keywords = {"rule": rules | {"numbers": {"set": settings}}}
     if luck.one_in(3):
         section |= _another_board(luck)
     if luck.one_in(3):
@@ -151,7 +153,7 @@ def rules_file(luck: Luck) -> Table:
     return section
 
 
-def _another_board(luck: Luck) -> Table:
+def _another_board(luck: Luck) -> Keywords:
     """Rows in another order, and perhaps longer, so that every card keeps a place."""
     extra = [f"street-{n}" for n in range(luck.below(3))]
     years = {}
@@ -161,7 +163,7 @@ def _another_board(luck: Luck) -> Table:
     return {"year": years, "location": {place: {"replaces": False} for place in extra}}
 
 
-def _tiny_decks(luck: Luck) -> Table:
+def _tiny_decks(luck: Luck) -> Keywords:
     box = to_data(STANDARD)
     events = keeping(luck, box["event"], 1, 8)
     events[luck.pick(events)]["icons"] = [str(face) for face in luck.take(list(Face), 3)]

@@ -1,10 +1,11 @@
 """Trying rules out: whether they hold together, and how they move the odds."""
 
+from ._arguments import RulesetOf
 from ._bots import Bot, default_bot, random_bot, search_bot
 from ._report import ClauseResult, Evidence, Failure, Report, RuleResult, Status, Verdict
 from ._results import Comparison, Simulation, StandIns
-from ._simulating import compare, simulate
-from ._verifying import verify
+from ._simulate import compare, simulate
+from ._verify import verify
 
 __all__ = [
     "Bot",
@@ -14,6 +15,7 @@ __all__ = [
     "Failure",
     "Report",
     "RuleResult",
+    "RulesetOf",
     "Simulation",
     "StandIns",
     "Status",

@@ -1,14 +1,27 @@
 """Checking what the lab and the environments are given, before any work starts."""
 
+from typing import Protocol, TypeVar
+
 from .._engine.fields import plain_int
 from .._engine.ruleset import Ruleset
+from .._engine.state import State
 from .._text.errors import ArgumentError
 from .._text.phrases import quoted
 
+S_co = TypeVar("S_co", bound=State, covariant=True)
 
-def check_rules(rules: object) -> None:
+
+class RulesetOf(Protocol[S_co]):
+    """A ruleset, for type checkers: that of the game whose states are of this class."""
+
+    @property
+    def _state_type(self) -> type[S_co]: ...
+
+
+def checked_rules(rules: object) -> Ruleset:
     if not isinstance(rules, Ruleset):
         raise ArgumentError(f"expected a ruleset, as from load_rules, not {quoted(rules)}")
+    return rules
 
 
 def checked_count(name: str, count: object) -> int:

@@ -1,28 +1,41 @@
-"""The bundled bots. Each plays every seat of either game, and is a pure function of the state."""
+"""The bundled bots. Each plays every seat of any game, and is a pure function of the state."""
 
 from collections.abc import Callable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
+from .._audit.unwatched import awaits_luck
 from .._engine.actions import Action
 from .._engine.calls import legal_actions, machine_of, with_seed
 from .._engine.chance import mix
-from .._engine.pending import AwaitedCard, AwaitedDie
-from .._engine.state import S, State
+from .._engine.state import State
+from .._game import Bots
 from .._games import game_named
 from .._text.errors import ArgumentError, look_up
 from .._text.phrases import quoted
 
-Bot = Callable[[Any], Action[Any]]
+if TYPE_CHECKING:  # The default, which lets a bare `Bot` pass, is not in `typing` before 3.13.
+    from typing_extensions import TypeVar
+
+    S = TypeVar("S", bound=State, default=Any)
+else:
+    from .._engine.state import S
+
+Bot = Callable[[S], Action[S]]
 """Picks a legal action. It is only ever given a seedless state in which a player is to act."""
 
 
-def _blind(state: S) -> S:
+def _bots(state: S) -> Bots[S]:
+    machine_of(state)
+    return game_named(state.rules.game).bots()
+
+
+def _seedless(state: S) -> S:
     """The state without its seed, if it is one in which a player has something to decide."""
     machine_of(state)
     if state.outcome is not None:
         raise ArgumentError("the game is over, so a bot has nothing to choose")
-    if isinstance(state.pending, AwaitedDie | AwaitedCard):
+    if awaits_luck(state):
         raise ArgumentError("a die or a card is awaited, and that is not a bot's to choose")
     if not legal_actions(state):
         raise ArgumentError("no action is legal here: the rules have a dead end")
@@ -33,27 +46,23 @@ def _fingerprint(state: State) -> int:
     """A number that follows from the position alone, and is the same in every process."""
     layout = game_named(state.rules.game).layout(state)
     stage = (state._rolls, len(state._tasks), len(legal_actions(state)))
-    return mix(crc32(repr((layout, stage, getattr(state, "steps_left", 0))).encode()))
+    return mix(crc32(repr((layout, stage, _bots(state).progress(state))).encode()))
 
 
 def random_bot(state: S) -> Action[S]:
     """Any legal action, each as likely as the others."""
-    legal = legal_actions(_blind(state))
+    legal = legal_actions(_seedless(state))
     return legal[_fingerprint(state) % len(legal)]
 
 
 def default_bot(state: S) -> Action[S]:
     """A fast bot that plans one turn at a time."""
-    blind = _blind(state)
-    action: Action[S] = game_named(blind.rules.game).bots().default(blind)
-    return action
+    return _bots(state).default(_seedless(state))
 
 
 def search_bot(state: S) -> Action[S]:
     """A slower and stronger bot that searches."""
-    blind = _blind(state)
-    action: Action[S] = game_named(blind.rules.game).bots().search(blind)
-    return action
+    return _bots(state).search(_seedless(state))
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "default": default_bot, "search": search_bot}

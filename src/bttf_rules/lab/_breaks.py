@@ -1,18 +1,20 @@
 """The ways in which rules can break in a scene, and cutting such a scene down."""
 
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import evolve
 
-from .._checking.audit import Audit, Violation
-from .._checking.scene import Scene
+from .._audit.audit import Audit, Violation
+from .._audit.games import game_for
+from .._audit.scene import Scene
 from .._engine.actions import Action
-from .._engine.calls import legal_actions, why_not
-from .._games import game_named
+from .._engine.calls import apply, legal_actions, why_not
+from .._engine.state import State
+from .._game import Keywords
 from .._text.errors import RunawayError, SetupError
-from ._endless import TurnWatch
+from ._endless_turns import TurnWatch
 from ._report import Failure
 
 _SHRINKING = 6000
@@ -28,7 +30,7 @@ class Break(NamedTuple):
     scene: Scene
 
 
-Observer = Callable[[Any, Action[Any] | None], None]
+Observer = Callable[[State, Action[State] | None], None]
 """Sees each state of a scene, with the action then taken."""
 
 
@@ -53,7 +55,7 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
             if action is None or why_not(state, action):
                 return None
             before, taken = state, taken + 1
-            state = audit.apply(state, action) if audit else state._machine.apply(state, action)
+            state = audit.apply(state, action) if audit else apply(state, action)
             if state.outcome is None and (how := turn.endless(before, action, state)):
                 return broken("endless-turn", how)
     except Violation as violation:
@@ -61,10 +63,6 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
     except RunawayError as error:
         return broken("runaway", str(error))
     return None
-
-
-def failure_of(found: Break) -> Failure:
-    return as_failure(_shortest(found))
 
 
 def as_failure(found: Break, seed: int | None = None) -> Failure:
@@ -78,13 +76,10 @@ def as_failure(found: Break, seed: int | None = None) -> Failure:
     )
 
 
-def _shortest(found: Break) -> Break:
+def shortest(found: Break) -> Break:
     """The same kind of break in as small a scene as a bounded search finds."""
-    audit = (
-        Audit(game_named(found.scene.rules.game).laws(), most_actions=10_000)
-        if found.kind == "law"
-        else None
-    )
+    laws = game_for(found.scene.rules).laws()
+    audit = Audit(laws, most_actions=10_000) if found.kind == "law" else None
     candidates, budget = _smaller(found.scene), _SHRINKING
     while budget > 0 and (smaller := next(candidates, None)):
         budget -= _LAYING_OUT + len(smaller.actions)
@@ -111,20 +106,17 @@ def _smaller(scene: Scene) -> Iterator[Scene]:
                 yield evolve(scene, position=rest | {key: _without(value, part)})
 
 
-def _without(table: Mapping[str, Any], key: str) -> dict[str, Any]:
+def _without(table: Keywords, key: str) -> Keywords:
     return {other: value for other, value in table.items() if other != key}
 
 
 def _starting_later(scene: Scene) -> Iterator[Scene]:
     """The scene laid out afresh from one of its own later positions, the latest first."""
-    game = scene.rules.game
-    states = []
-    try:
+    game, states = game_for(scene.rules), list[State]()
+    with suppress(RunawayError):
         for state in scene.states():
             states.append(state)
-    except RunawayError:
-        pass
     for index, state in reversed(list(enumerate(states))[1:]):
         if state.pending is None and state.outcome is None:
-            position = {"phase": game_named(game).open_phase, **game_named(game).layout(state)}
+            position = {"phase": game.open_phase, **game.layout(state)}
             yield evolve(scene, position=position, actions=scene.actions[index:])

@@ -1,12 +1,12 @@
 """Who sits where, in each of many games."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
+from .._audit.games import game_for
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
-from .._games import game_named
 from .._text.errors import ArgumentError
 
 Players = int | Sequence[str]
@@ -24,8 +24,7 @@ class Seating:
 
     def cast(self, rules: Ruleset) -> Sequence[str]:
         """Everyone who plays in some game."""
-        cast: Sequence[str] = self.line_up or game_named(rules.game).cast(rules)
-        return cast
+        return self.line_up or game_for(rules).cast(rules)
 
     def setup(self, rules: Ruleset, number: int) -> dict[str, object]:
         """The arguments of `new_game` for one game, besides the rules and the seed."""
@@ -34,9 +33,7 @@ class Seating:
         return {"players": list(players), **level}
 
     def new_game(self, rules: Ruleset, number: int, seed: int | None) -> State:
-        setup = self.setup(rules, number)
-        state: State = game_named(rules.game).new_game(**setup, rules=rules, seed=seed)
-        return state
+        return game_for(rules).new_game(**self.setup(rules, number), rules=rules, seed=seed)
 
 
 def nth_line_up(cast: Sequence[str], count: int, number: int) -> list[str]:
@@ -51,10 +48,11 @@ def nth_line_up(cast: Sequence[str], count: int, number: int) -> list[str]:
 
 def checked_seating(rules: Ruleset, players: Players, difficulty: str | None) -> Seating:
     """The seating that was asked for, once `new_game` has accepted it."""
-    if difficulty is not None and rules.game == "back-in-time":
-        raise ArgumentError("Back in Time has no difficulty")
+    game = game_for(rules)
+    if difficulty is not None and not game.difficulties:
+        raise ArgumentError(f"{game.title} has no difficulty")
     level = {} if difficulty is None else {"difficulty": difficulty}
-    state = game_named(rules.game).new_game(players, **level, rules=rules, seed=None)
-    ids = tuple(player.id for player in state.players)
-    difficulty = str(state.difficulty) if hasattr(state, "difficulty") else None
-    return Seating(len(ids), ids if hasattr(players, "__iter__") else None, difficulty)
+    setup = game.setup_of(game.new_game(players, **level, rules=rules, seed=None))
+    ids = tuple(setup["players"])
+    line_up = ids if isinstance(players, Iterable) else None
+    return Seating(len(ids), line_up, setup.get("difficulty"))

@@ -96,9 +96,8 @@ def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> 
             yield running.popleft().result()
     except Exception as error:
         if isinstance(error, CancelledError) or type(error).__module__.startswith("distributed"):
-            raise Error(
-                "the cluster closed or lost its workers before the work was done"
-            ) from error
+            message = "the cluster closed or lost its workers before the work was done"
+            raise Error(message) from error
         raise
     finally:
         # These pools crash if a worker is stopped after a job was cancelled.

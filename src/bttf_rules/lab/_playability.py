@@ -6,20 +6,20 @@ from typing import NamedTuple
 
 from .._api.describing import describe
 from .._api.record import Record
-from .._checking.scene import Scene
+from .._audit.games import game_for
+from .._audit.scene import Scene
 from .._engine.actions import Action, Drawn, Rolled
 from .._engine.calls import apply
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
-from ._breaks import Break, as_failure, failure_of, find_break
-from ._endless import MOST_STEPS
+from ._breaks import Break, as_failure, find_break, shortest
+from ._endless_turns import MOST_STEPS, passing, whose_turn
 from ._line_ups import Seating
 from ._parallel import nth_seed, warmed
-from ._passing import passing, whose_turn
 from ._report import Evidence, Failure
-from ._winning import find_win
+from ._win_search import find_win
 
 _PASSING_GAMES = 24
 """Enough for every line-up of four characters."""
@@ -35,14 +35,14 @@ class Trial(NamedTuple):
     """How much play the search for a win may take."""
 
 
-class Outcome(NamedTuple):
+class Playability(NamedTuple):
     evidence: Evidence
     reason: str | None = None
     """Why the game is unplayable, as the end of a sentence."""
     failure: Failure | None = None
 
 
-class _Game(NamedTuple):
+class _PassedGame(NamedTuple):
     scene: Scene
     final: State | None
     """`None` if it stuck, ran away or never left a turn."""
@@ -51,7 +51,7 @@ class _Game(NamedTuple):
         return Record(self.scene.fresh, self.scene.actions)
 
 
-def try_playing(trial: Trial) -> Outcome:
+def try_playing(trial: Trial) -> Playability:
     rules, luck = warmed(trial.rules), Luck.seeded(nth_seed(trial.seed, trial.players))
     seating, losses = Seating(trial.players, None, None), []
     nothing = Evidence(players=trial.players)
@@ -59,26 +59,26 @@ def try_playing(trial: Trial) -> Outcome:
         game = _passed(luck, Scene(rules, seating.setup(rules, number)))
         if game.final is None:
             if found := find_break(game.scene, None):
-                return Outcome(nothing, failure=failure_of(found))
-            return Outcome(nothing, "a turn does not end, even though everyone passes")
+                return Playability(nothing, failure=as_failure(shortest(found)))
+            return Playability(nothing, "a turn does not end, even though everyone passes")
         if game.final.outcome is None:
-            return Outcome(nothing, "the game never ends if everyone passes")
+            return Playability(nothing, "the game never ends if everyone passes")
         if game.final.outcome.won:
             evidence = Evidence(players=trial.players, won=game.record())
-            return Outcome(evidence, "the players win even if they only pass")
+            return Playability(evidence, "the players win even if they only pass")
         losses.append((game, game.final.outcome))
     if failure := _seeded_runaway(luck, rules, seating):
-        return Outcome(nothing, failure=failure)
+        return Playability(nothing, failure=failure)
     lost, how = losses[0][0].record(), describe(losses[0][1]).partition(": ")[2].rstrip(".")
     if all(isinstance(one, Rolled | Drawn) for game, _ in losses for one in game.scene.actions):
         evidence = Evidence(players=trial.players, lost=lost)
-        return Outcome(evidence, f"the game is lost before anyone can act: {how}")
+        return Playability(evidence, f"the game is lost before anyone can act: {how}")
     won = _won(luck, rules, trial)
     reason = "no way to win was found, even with luck on the players' side"
-    return Outcome(Evidence(players=trial.players, won=won, lost=lost), None if won else reason)
+    return Playability(Evidence(players=trial.players, won=won, lost=lost), None if won else reason)
 
 
-def _passed(luck: Luck, scene: Scene) -> _Game:
+def _passed(luck: Luck, scene: Scene) -> _PassedGame:
     actions, final, turn, began = list[Action[State]](), None, None, 0
     with suppress(RunawayError):
         state = scene.fresh
@@ -91,7 +91,7 @@ def _passed(luck: Luck, scene: Scene) -> _Game:
         else:
             state = apply(state, actions[-1]) if actions else state
             final = state if state.outcome or len(actions) == _LONGEST_GAME else None
-    return _Game(Scene(scene.rules, scene.setup, actions=tuple(actions)), final)
+    return _PassedGame(Scene(scene.rules, scene.setup, actions=tuple(actions)), final)
 
 
 def _seeded_runaway(luck: Luck, rules: Ruleset, seating: Seating) -> Failure | None:
@@ -108,7 +108,7 @@ def _seeded_runaway(luck: Luck, rules: Ruleset, seating: Seating) -> Failure | N
 
 def _won(luck: Luck, rules: Ruleset, trial: Trial) -> Record[State] | None:
     """Rules that are too hard for the usual difficulty still make a game at the easiest."""
-    levels = [None, "beginner"] if rules.game == "dice-through-time" else [None]
+    levels = [None, *game_for(rules).difficulties[:1]]
     for level in levels:
         seating = Seating(trial.players, None, level)
         starts = [seating.new_game(rules, number, None) for number in range(_STARTS)]

@@ -46,7 +46,7 @@ class Failure:
     actions: tuple[str, ...]
     """The actions of the reproduction, in notation."""
     reproduction: str
-    """Python that shows it, given `bttf`, `bit` or `dtt`, and the loaded `rules`."""
+    """Python that shows it, given `bttf`, the game's package by its short name, and `rules`."""
 
 
 @frozen(kw_only=True)

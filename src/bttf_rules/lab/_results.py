@@ -49,7 +49,7 @@ class Simulation:
     cut_off: int
     """Games that were neither won nor lost: stuck, run away, or still going at the action limit."""
     mean_length: float
-    """In turns for Back in Time and rounds for Dice Through Time."""
+    """In rounds if the game has them, and otherwise in turns."""
     mean_actions: float
     stand_ins: StandIns
 

@@ -17,3 +17,7 @@ def default(state: State) -> Action[State]:
 def search(state: State) -> Action[State]:
     """The first action of the errand that leaves the team best off when the turn ends."""
     return act(state, deep=True)
+
+
+def progress(state: State) -> int:
+    return state.steps_left

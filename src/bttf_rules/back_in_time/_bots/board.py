@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from .. import Ruleset, Walk
 from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
-from .dice import Box
+from .dice import Kit
 
 
 class Trip(NamedTuple):
@@ -15,7 +15,7 @@ class Trip(NamedTuple):
 
 class Town:
     def __init__(self, rules: Ruleset) -> None:
-        self.rules, self.box = rules, Box(rules)
+        self.rules, self.kit = rules, Kit(rules)
         self.names = names = (*rules.ring, TOWN_SQUARE)
         self.number = {name: n for n, name in enumerate(names)}
         self.parts = tuple(rules.parts)
@@ -59,11 +59,8 @@ def trip(
         if at is not None and at != end:
             steps = town.steps(start, at, on_ring) + town.ring[at][end]
             steps += trip(town, end, end, *rest, on_ring).steps
-            is_here = start == at
-            first = (
-                town.step(at, end, True, who) if is_here else town.step(start, at, on_ring, None)
-            )
-            ways.append(Trip(steps, first))
+            leg = (at, end, True, who) if start == at else (start, at, on_ring, None)
+            ways.append(Trip(steps, town.step(*leg)))
     if ways:
         return min(ways, key=lambda way: way.steps)
     if start == end:

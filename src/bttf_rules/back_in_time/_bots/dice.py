@@ -12,6 +12,7 @@ from .. import Face, Kind, Modifier, Ruleset
 from . import weights
 
 Dice = tuple[Kind, ...]
+Ids = tuple[str, ...]
 Spread = tuple[tuple[int, int, float], ...]
 """Hits, Biff symbols and their probability. Meeting a cost is one hit."""
 
@@ -22,7 +23,7 @@ class Need(NamedTuple):
     """Whether every symbol of the one kind counts, as opposed to a cost."""
 
 
-class Box:
+class Kit:
     """A ruleset's dice and tiles. It hashes by identity, which makes it a cheap cache key."""
 
     def __init__(self, rules: Ruleset) -> None:
@@ -49,23 +50,23 @@ class Box:
 
 
 @lru_cache(maxsize=1 << 13)
-def spread(box: Box, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool) -> Spread:
+def spread(kit: Kit, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool) -> Spread:
     """What `dice` add to `wilds`. With `again`, each is rerolled until it helps or shows Biff."""
     if not dice:
         return ((wilds if need.counted else int(wilds >= len(need.symbols)), 0, 1.0),)
     found: dict[tuple[int, int], float] = defaultdict(float)
-    for left, more, biff, chance in _landings(box, need, dice, wilds, wild_kinds, again):
-        for hits, biffs, rest in spread(box, left, dice[1:], more, wild_kinds, again):
+    for left, more, biff, chance in _landings(kit, need, dice, wilds, wild_kinds, again):
+        for hits, biffs, rest in spread(kit, left, dice[1:], more, wild_kinds, again):
             found[hits, biffs + biff] += chance * rest
     return tuple((hits, biffs, chance) for (hits, biffs), chance in sorted(found.items()))
 
 
 def _landings(
-    box: Box, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool
+    kit: Kit, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool
 ) -> list[tuple[Need, int, int, float]]:
     """Where the first die can leave the need and the Wilds, with its Biffs and its chance."""
     kind = dice[0]
-    single, double, wild, biff = box.faces[kind]
+    single, double, wild, biff = kit.faces[kind]
     is_met = not need.counted and wilds >= len(need.symbols)
     most_to_come = sum(1 + (other in need.symbols or other in wild_kinds) for other in dice[1:])
     kept = [(need, wilds, 1, biff)]
@@ -99,9 +100,9 @@ class Pool(NamedTuple):
     dice: Dice
     first: tuple[str, Dice] | None
     """The tile to exhaust next, and the dice to take from it."""
-    left: tuple[str, ...]
+    left: Ids
     """The active player's tiles that stay ready."""
-    lent: tuple[str, ...]
+    lent: Ids
 
 
 def _merit(need: Need, dice: Dice, pool: Dice, stray: float) -> float:
@@ -116,12 +117,12 @@ def _merit(need: Need, dice: Dice, pool: Dice, stray: float) -> float:
 
 @lru_cache(maxsize=1 << 13)
 def _addition(
-    box: Box, need: Need, tile: str, pool: Dice, limit: int, stray: float
+    kit: Kit, need: Need, tile: str, pool: Dice, limit: int, stray: float
 ) -> tuple[float, Dice]:
     """A tile's best dice for a pool. Among equals, the poorer tile is the one to spend."""
     ways = [
-        (_merit(need, dice, pool, stray) - 0.1 * box.quality[tile], dice)
-        for dice in box.tiles[tile].pools
+        (_merit(need, dice, pool, stray) - 0.1 * kit.quality[tile], dice)
+        for dice in kit.tiles[tile].pools
         if all((pool + dice).count(kind) <= limit for kind in dice)
     ]
     return max(ways, default=(0.0, ()))
@@ -135,7 +136,7 @@ _SPARE_DICE = 3
 
 @lru_cache(maxsize=1 << 11)
 def pools(
-    box: Box, need: Need, own: tuple[str, ...], lendable: tuple[str, ...], start: Dice, limit: int
+    kit: Kit, need: Need, own: Ids, lendable: Ids, start: Dice, limit: int
 ) -> tuple[Pool, ...]:
     """Ever larger pools, adding the most useful tile each time."""
     found = {start: Pool(start, None, own, ())} if start else {}
@@ -146,7 +147,7 @@ def pools(
         while len(pool.dice) < most:
             best: tuple[float, str, Dice] | None = None
             for tile in pool.left + lendable if pool.dice else own:
-                merit, dice = _addition(box, need, tile, pool.dice, limit, stray)
+                merit, dice = _addition(kit, need, tile, pool.dice, limit, stray)
                 if dice and (best is None or merit > best[0]) and tile not in pool.lent:
                     best = (merit, tile, dice)
             if best is None:
@@ -166,23 +167,21 @@ def pools(
 
 
 @lru_cache(maxsize=1 << 11)
-def fare(
-    box: Box, need: Need, own: tuple[str, ...], steps: int, bonus: int
-) -> tuple[str, tuple[str, ...]] | None:
+def fare(kit: Kit, need: Need, own: Ids, steps: int, bonus: int) -> tuple[str, Ids] | None:
     """The first tile to spend on some steps and the tiles left after them all, if they suffice."""
     if not own:
         return None
 
     def reach(tile: str) -> int:
-        return max(1, box.tiles[tile].move + bonus)
+        return max(1, kit.tiles[tile].move + bonus)
 
     def loss(tile: str) -> float:
-        use = max((_merit(need, dice, (), 0) for dice in box.tiles[tile].pools), default=0)
-        return use + 0.5 * box.quality[tile] - 0.4 * min(steps, reach(tile))
+        use = max((_merit(need, dice, (), 0) for dice in kit.tiles[tile].pools), default=0)
+        return use + 0.5 * kit.quality[tile] - 0.4 * min(steps, reach(tile))
 
     tile = min(own, key=loss)
     left = tuple([other for other in own if other != tile])
     if steps <= reach(tile):
         return tile, left
-    rest = fare(box, need, left, steps - reach(tile), bonus)
+    rest = fare(kit, need, left, steps - reach(tile), bonus)
     return rest and (tile, rest[1])

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from .._vocabulary import BIFF, GEORGE, LORRAINE
 from . import weights
+from .dice import Ids
 from .evaluation import Outlook
-from .position import Progress
+from .situation import Progress
 from .stakes import DRIVE, FIGHT, LOVE, OPPORTUNITY, PREPARE, TROUBLE, Goal, achieved, goal_of
 
 _FURTHEST_STROLL = 2
@@ -22,10 +23,10 @@ class Errand(NamedTuple):
     """Where the parents are to be."""
 
 
-class Site(NamedTuple):
+class Prospect(NamedTuple):
     goal: Goal
     place: int
-    requires: tuple[str, ...]
+    requires: Ids
     hope: float
     """An optimistic guess at the gain from rolling here, less the price of the tiles."""
 
@@ -39,10 +40,10 @@ def hope(outlook: Outlook, progress: Progress, goal: Goal) -> float:
 
 
 @lru_cache(maxsize=1 << 6)
-def sites(outlook: Outlook, progress: Progress, cards: tuple[str, ...]) -> list[Site]:
+def prospects(outlook: Outlook, progress: Progress, cards: Ids) -> list[Prospect]:
     """The challenges that stay where they are while people move."""
     rules, number = outlook.rules, outlook.town.number
-    found: list[tuple[Goal, str, tuple[str, ...]]] = []
+    found: list[tuple[Goal, str, Ids]] = []
     if outlook.driven(progress.spot, 1, progress.missing) > progress.spot:
         found.append((goal_of(outlook, DRIVE, None), rules.track.spots[progress.spot], ()))
     for part in progress.missing:
@@ -53,7 +54,7 @@ def sites(outlook: Outlook, progress: Progress, cards: tuple[str, ...]) -> list[
         card = rules.opportunities[name]
         if not card.requires or card.location in rules.ring:
             found.append((goal_of(outlook, OPPORTUNITY, name), card.location, card.requires))
-    return [Site(goal, number[at], who, hope(outlook, progress, goal)) for goal, at, who in found]
+    return [Prospect(one, number[at], who, hope(outlook, progress, one)) for one, at, who in found]
 
 
 @lru_cache(maxsize=1 << 6)
@@ -83,12 +84,7 @@ def _escorts(outlook: Outlook, george: int, lorraine: int, biff: int) -> list[tu
 
 @lru_cache(maxsize=1 << 6)
 def agenda(
-    outlook: Outlook,
-    progress: Progress,
-    cards: tuple[str, ...],
-    george: int,
-    lorraine: int,
-    biff: int,
+    outlook: Outlook, progress: Progress, cards: Ids, george: int, lorraine: int, biff: int
 ) -> list[tuple[Errand, float, float]]:
     """Each errand, with the gain from where it leaves the parents, and its hope in all."""
     (love, love_hope), (fight, fight_hope) = _roaming(outlook, progress)
@@ -96,10 +92,10 @@ def agenda(
     hopes = [(Errand(love, place, place, place), love_hope) for place in meetings]
     if not progress.shield:
         hopes.append((Errand(fight, biff, george, lorraine), fight_hope))
-    for goal, place, who, site_hope in sites(outlook, progress, cards):
+    for goal, place, who, hoped in prospects(outlook, progress, cards):
         if BIFF not in who or biff == place:
             parents = place if GEORGE in who else george, place if LORRAINE in who else lorraine
-            hopes.append((Errand(goal, place, *parents), site_hope))
+            hopes.append((Errand(goal, place, *parents), hoped))
     now, found = outlook.parents(george, lorraine, biff), []
     for errand, rolled in hopes:
         is_escort = errand.george != george or errand.lorraine != lorraine

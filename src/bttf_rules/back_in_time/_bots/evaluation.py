@@ -20,7 +20,7 @@ class Outlook:
     """Tables for one turn. Like a `Town`, it hashes by identity."""
 
     def __init__(self, town: Town, players: int, turn: int, photo: int, active: int) -> None:
-        self.town, self.box, self.rules = town, town.box, town.rules
+        self.town, self.kit, self.rules = town, town.kit, town.rules
         self.settings = settings = town.rules.settings
         ahead = town.rules.schedule(players)[turn:]
         self.turns = len(ahead)

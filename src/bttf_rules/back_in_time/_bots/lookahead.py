@@ -10,11 +10,11 @@ from ..._text.errors import RunawayError
 from .. import State
 from ..effects import Pull
 from . import weights
-from .planning import Plan, plans, spare
-from .position import Position, position_of
-from .rolling import best_throw
-from .searching import searched
+from .plans import Plan, plans, spare
+from .rerolls import best_throw
+from .situation import Situation, situation_of
 from .stakes import standing
+from .turn_search import searched
 
 BREADTH = 40
 """About how many ends of one action are looked at."""
@@ -23,41 +23,41 @@ _SAMPLES = 3
 _TRIAL_ERRANDS = 3
 
 
-class Verdict(NamedTuple):
+class Appraisal(NamedTuple):
     worth: float
     state: State
     """Where the best choices lead."""
     plan: Plan | None
 
 
-def _holdings(state: State, position: Position) -> float:
-    outlook, limit = position.outlook, state.settings.tile_limit
-    quality, worth = outlook.box.quality, 0.0
+def _holdings(state: State, situation: Situation) -> float:
+    outlook, limit = situation.outlook, state.settings.tile_limit
+    quality, worth = outlook.kit.quality, 0.0
     for player, turns in zip(state.players, outlook.own_turns, strict=True):
         tiles = [quality[held.id] for held in player.tiles]
         kept = sorted(tiles, reverse=True)[:limit] if len(tiles) > limit else tiles
         worth += turns * weights.TILE * sum(kept)
         for held in player.items:
             worth += turns * weights.ITEM + weights.READY_ITEM * held.ready
-    for _, lendable, price in position.helpers:
+    for _, lendable, price in situation.helpers:
         worth += price * len(lendable)
     return worth
 
 
-def verdict(state: State, position: Position, deep: bool) -> Verdict:
+def appraised(state: State, situation: Situation, deep: bool) -> Appraisal:
     """The worth of a state, with what is left of the turn."""
     if state.outcome:
-        return Verdict(weights.WIN if state.outcome.won else -weights.WIN, state, None)
-    outlook = position.outlook
-    worth = standing(outlook, position.progress) + _holdings(state, position)
-    worth += outlook.parents(position.george, position.lorraine, position.biff)
+        return Appraisal(weights.WIN if state.outcome.won else -weights.WIN, state, None)
+    outlook = situation.outlook
+    worth = standing(outlook, situation.progress) + _holdings(state, situation)
+    worth += outlook.parents(situation.george, situation.lorraine, situation.biff)
     if state.attempt:
-        worth += best_throw(state, position)[0] + spare(len(position.ready))
-        return Verdict(worth, state, None)
-    found = searched(position, _TRIAL_ERRANDS, 1) if deep else plans(position)
+        worth += best_throw(state, situation)[0] + spare(len(situation.ready))
+        return Appraisal(worth, state, None)
+    found = searched(situation, _TRIAL_ERRANDS, 1) if deep else plans(situation)
     if not found:
-        return Verdict(worth, state, None)
-    return Verdict(worth + found[0].score, state, found[0])
+        return Appraisal(worth, state, None)
+    return Appraisal(worth + found[0].score, state, found[0])
 
 
 def _spaced(options: tuple[Action[State], ...], most: int) -> tuple[Action[State], ...]:
@@ -67,17 +67,17 @@ def _spaced(options: tuple[Action[State], ...], most: int) -> tuple[Action[State
 
 def tried(
     state: State, action: Action[State], deep: bool, breadth: int = BREADTH, depth: int = _DEPTH
-) -> Verdict:
+) -> Appraisal:
     """Where an action leads, given the best choices and a few of the cards that may come up."""
     try:
         after = apply(state, action)
     except RunawayError:
-        return Verdict(-weights.WIN, state, None)
+        return Appraisal(-weights.WIN, state, None)
     is_choice = isinstance(after.pending, Choice)
     if after.turn != state.turn or not (is_choice or isinstance(after.pending, AwaitedCard)):
-        return verdict(after, position_of(after), deep)
+        return appraised(after, situation_of(after), deep)
     if not depth:
-        return Verdict(-weights.WIN, after, None)
+        return Appraisal(-weights.WIN, after, None)
     options = legal_actions(after)
     if isinstance(after.pending, Choice):
         # To save time, the default bot weighs a pull by its full length alone.

@@ -4,18 +4,14 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .. import Challenge, Kind, effects
+from .._rules.challenges import COUNTED
 from . import weights
-from .dice import Dice, Need, Pool, Spread, pools, spread
+from .dice import Dice, Ids, Need, Pool, Spread, pools, spread
 from .evaluation import Outlook, car, nuisance
-from .position import Progress, Terms
+from .situation import Progress, Terms
 
 LOVE, DRIVE, FIGHT = Challenge.INFLUENCE_LOVE, Challenge.MOVE_DELOREAN, Challenge.FIGHT_BIFF
 PREPARE, OPPORTUNITY, TROUBLE = Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE
-COUNTED = {
-    LOVE: Need((Kind.LOVE,), True),
-    DRIVE: Need((Kind.SPEED,), True),
-    FIGHT: Need((Kind.COURAGE,), True),
-}
 
 
 def standing(outlook: Outlook, progress: Progress) -> float:
@@ -34,7 +30,7 @@ class Goal(NamedTuple):
 def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
     rules = outlook.rules
     if target is None:
-        return Goal(challenge, None, COUNTED[challenge])
+        return Goal(challenge, None, Need((COUNTED[challenge],), True))
     if challenge is PREPARE:
         return Goal(challenge, target, Need((Kind.KNOWLEDGE,) * rules.parts[target].cost, False))
     card = (rules.troubles if challenge is TROUBLE else rules.opportunities)[target]
@@ -121,19 +117,16 @@ class Stakes:
         self._by_hits[hits] = (gain, harm)
         return gain, harm
 
-    def pools(
-        self, own: tuple[str, ...], lendable: tuple[str, ...], start: Dice
-    ) -> tuple[Pool, ...]:
-        return pools(
-            self._outlook.box, self._goal.need, own, lendable, start, self._terms.dice_limit
-        )
+    def pools(self, own: Ids, lendable: Ids, start: Dice) -> tuple[Pool, ...]:
+        limit = self._terms.dice_limit
+        return pools(self._outlook.kit, self._goal.need, own, lendable, start, limit)
 
     def expected(self, dice: Dice) -> float:
         """The gain to expect from rolling a pool."""
         total = self._pools.get(dice)
         if total is None:
             wild_kinds, again = self._terms.wild_kinds, "reroll" not in self._terms.banned
-            outcomes = spread(self._outlook.box, self._goal.need, dice, 0, wild_kinds, again)
+            outcomes = spread(self._outlook.kit, self._goal.need, dice, 0, wild_kinds, again)
             total = self._pools[dice] = self.worth(outcomes)
         return total
 

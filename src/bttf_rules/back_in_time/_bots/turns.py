@@ -1,31 +1,19 @@
 """From a state to an action: choosing, starting an errand, gathering dice and rolling on."""
 
+from ... import back_in_time as bit
 from ..._engine.actions import Action
 from ..._engine.calls import legal_actions
 from ..._engine.pending import Choice
-from .. import (
-    Discard,
-    Discarding,
-    EndTurn,
-    Modifier,
-    Modify,
-    Reroll,
-    Resolve,
-    Roll,
-    State,
-    UseItem,
-    UsePower,
-    UseRule,
-)
+from .. import Modify, State, UseItem, UsePower, UseRule
 from . import weights
 from .board import town_of
 from .errands import Errand
-from .lookahead import BREADTH, Verdict, tried, verdict
-from .planning import plans, rolls
-from .position import Position, position_of
-from .rolling import best_throw
-from .searching import deepened, searched
+from .lookahead import BREADTH, Appraisal, appraised, tried
+from .plans import plans, rolls
+from .rerolls import best_throw
+from .situation import Situation, situation_of
 from .stakes import goal_of
+from .turn_search import deepened, searched
 
 Legal = tuple[Action[State], ...]
 
@@ -36,7 +24,7 @@ _ERRANDS, _POOLS = 6, 2
 _HASTY_BREADTH = 2
 """How many uses of an Item the default bot tries before deciding whether to use it."""
 _EXTRAS = (UsePower, UseItem, UseRule, Modify)
-_CLOSERS = (EndTurn, Resolve, Roll)
+_CLOSERS = (bit.EndTurn, bit.Resolve, bit.Roll)
 
 
 def act(state: State, deep: bool) -> Action[State]:
@@ -46,14 +34,14 @@ def act(state: State, deep: bool) -> Action[State]:
         return legal[0]
     if isinstance(state.pending, Choice):
         return max(legal, key=lambda option: tried(state, option, deep).worth)
-    if isinstance(state.pending, Discarding):
-        quality = town_of(state.rules).box.quality
-        return min(legal, key=lambda a: quality[a.tile] if isinstance(a, Discard) else 0)
+    if isinstance(state.pending, bit.Discarding):
+        quality = town_of(state.rules).kit.quality
+        return min(legal, key=lambda a: quality[a.tile] if isinstance(a, bit.Discard) else 0)
     action = None
     if sum(state._rolls) < _MOST_ROLLS:
         step = _play if not state.attempt else _roll_on if state.attempt.rolled else _gather
-        action = step(state, position_of(state), legal, deep)
-    # An offer comes last: it alone might be there for ever.
+        action = step(state, situation_of(state), legal, deep)
+    # With no plan, move the turn on. An offer comes last, since it might be legal for ever.
     return action or min(legal, key=lambda a: (type(a) not in _CLOSERS, type(a) is UseRule))
 
 
@@ -62,56 +50,56 @@ def _listed(wanted: Action[State], legal: Legal) -> Action[State] | None:
     return next((action for action in legal if type(action) is kind and action == wanted), None)
 
 
-def _play(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    ranked = searched(position, _ERRANDS, _POOLS) if deep else plans(position)
+def _play(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
+    ranked = searched(situation, _ERRANDS, _POOLS) if deep else plans(situation)
     action, is_walking = None, False
     for plan in ranked:
-        if action := _listed(plan.action(position), legal):
-            is_walking = bool(plan.walk and position.steps)
+        if action := _listed(plan.action(situation), legal):
+            is_walking = bool(plan.walk and situation.steps)
             break
-    # A power would forfeit the steps in hand, and was weighed before they were paid for.
+    # In mid-walk, a power would forfeit the steps left. It was weighed before the move began.
     if is_walking:
         return action
-    if action and position.steps and not deep:
-        # So were the Items, and the default bot has no time to weigh them twice.
+    if action and situation.steps and not deep:
+        # The Items were weighed before this move began, so the default bot skips them for speed.
         legal = tuple([other for other in legal if type(other) is not UseItem])
-    return _extra(state, position, legal, deep) or action
+    return _extra(state, situation, legal, deep) or action
 
 
-def _gather(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
+def _gather(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
     attempt = state.attempt
     assert attempt is not None
-    goal = goal_of(position.outlook, attempt.challenge, attempt.target)
-    errand = Errand(goal, position.me, position.george, position.lorraine)
+    goal = goal_of(situation.outlook, attempt.challenge, attempt.target)
+    errand = Errand(goal, situation.me, situation.george, situation.lorraine)
     gathered = tuple(sorted(die.kind for die in attempt.dice))
-    ranked = rolls(position, errand, gathered)
+    ranked = rolls(situation, errand, gathered)
     if deep:
-        ranked = deepened(position, ranked)
+        ranked = deepened(situation, ranked)
     return next((action for plan in ranked if (action := _listed(plan.addition(), legal))), None)
 
 
-def _roll_on(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
-    thrown = best_throw(state, position)[1]
-    reroll = _listed(Reroll(thrown), legal) if thrown else None
+def _roll_on(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
+    thrown = best_throw(state, situation)[1]
+    reroll = _listed(bit.Reroll(thrown), legal) if thrown else None
     if reroll:
         legal = tuple([action for action in legal if not _can_wait(state, action)])
-    return _extra(state, position, legal, deep) or reroll
+    return _extra(state, situation, legal, deep) or reroll
 
 
 def _can_wait(state: State, action: Action[State]) -> bool:
     """Whether an action is best kept until the rerolls are over and every Biff has been seen."""
     if isinstance(action, Modify):
-        is_reroll_all = state.rules._modifiers[action.source] is Modifier.REROLL_ALL
+        is_reroll_all = state.rules._modifiers[action.source] is bit.Modifier.REROLL_ALL
         return is_reroll_all and not state.settings.second_reroll_all
     return isinstance(action, UsePower | UseItem)
 
 
-def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action[State] | None:
+def _extra(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
     """The power, Item, modifier or offer that helps most, if any helps."""
     extras = [action for action in legal if type(action) in _EXTRAS]
     if not extras:
         return None
-    now = verdict(state, position, deep)
+    now = appraised(state, situation, deep)
     best, least = None, now.worth + weights.LEAST_GAIN
     for action in extras:
         is_hasty = not deep and type(action) is UseItem
@@ -121,7 +109,7 @@ def _extra(state: State, position: Position, legal: Legal, deep: bool) -> Action
     return best
 
 
-def _may_repeat(action: Action[State], now: Verdict, then: Verdict) -> bool:
+def _may_repeat(action: Action[State], now: Appraisal, then: Appraisal) -> bool:
     """Whether taking an unlimited offer could be part of an endless round.
 
     Each use must raise the state's worth, so a round needs tiles given back and walked away

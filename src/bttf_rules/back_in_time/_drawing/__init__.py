@@ -1,9 +1,9 @@
-"""The table of Back in Time."""
+"""The picture of Back in Time."""
 
-from ..._drawing.boxes import column, row
-from ..._drawing.sheet import mat_width, mats, piles, sheet
+from ..._drawing.boxes import row
+from ..._drawing.sheet import piles, sheet
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import GAP, inside
+from ..._drawing.widgets import GAP
 from ..._text.phrases import say
 from .. import State
 from . import cards, dice, players, tracks
@@ -19,10 +19,6 @@ def draw(state: State, voice: Voice) -> str:
     stock = row([cards.parts(state, voice, half, face_down.height), face_down], GAP)
     left = [town, *tracks.tracks(state, voice, town.width), stock]
     right = [dice.attempt(state, voice, _SIDE), *cards.cards(state, voice, _SIDE)]
-    top = row([column(left, GAP), column(right, GAP)], GAP)
-    room = inside(mat_width(top.width))
-    seats = [players.mat(state, voice, seat, room) for seat in range(len(state.players))]
     turns = len(state.rules.schedule(len(state.players)))
     clock = say("Turn {n} of {turns}", n=min(state.turn, turns), turns=turns)
-    table = column([top, mats(state, voice, seats, top.width)], GAP)
-    return sheet(state, voice, say("Back in Time"), clock, table)
+    return sheet(state, voice, say("Back in Time"), clock, (left, right), players.mat)

@@ -8,7 +8,7 @@ from ..._drawing.lettering import text, titled
 from ..._drawing.palette import BLUE, CARD, FADED, GREEN, INK, PINK, RED, SOFT, TEAL, YELLOW, tint
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import GAP, inside, labelled, panel, space
-from ..._text.phrases import N_, say
+from ..._text.phrases import N_, Phrase, say
 from .. import Icon, State
 
 _ICONS = {
@@ -29,7 +29,7 @@ def tracks(state: State, voice: Voice, width: int) -> list[Box]:
     return [row([love, photo], GAP), _delorean(state, voice, width), _tracker(state, voice, width)]
 
 
-def _key(entries: list[tuple[str, str, object]], voice: Voice, width: int) -> Box:
+def _key(entries: list[tuple[str, str, Phrase]], voice: Voice, width: int) -> Box:
     return flow((labelled(s, voice(words), width, c, 12) for s, c, words in entries), width, 16)
 
 
@@ -42,7 +42,7 @@ def _love(state: State, voice: Voice, width: int) -> Box:
         elif n <= settings.double_photo_zone:
             marks, fill = [glyph("paradox", SOFT, 13)], FADED
         spaces.append(space(n, marks, 28, 38, here=n == state.love, fill=fill))
-    key: list[tuple[str, str, object]] = [
+    key = [
         ("paradox", SOFT, say("photo sections lost per love check: {n}", n=settings.double_fade)),
         ("", SOFT, say("unmarked spaces: {n}", n=settings.fade)),
         ("love", PINK, say("Heart Zone: none")),
@@ -74,7 +74,7 @@ def _delorean(state: State, voice: Voice, width: int) -> Box:
             spaces.append(space(n, [face], _SPOT, 41, here=here, fill=fill))
         stretch = flow(spaces, room, 2)
         stretches.append(column([stretch, text(voice(place), max(stretch.width, 80), 11)], 3))
-    key: list[tuple[str, str, object]] = [
+    key = [
         ("wrench", TEAL, say("the car waits here for its parts")),
         ("done", GREEN, say("Ready Zone")),
     ]
@@ -93,7 +93,7 @@ def _tracker(state: State, voice: Voice, width: int) -> Box:
         spaces.append(space(turn, marks, each, height, here=turn == state.turn, fill=fill))
     bolt = [glyph("lightning", YELLOW, 18)]
     spaces.append(space("10:04", bolt, each, height, here=state.turn > len(schedule)))
-    key: list[tuple[str, str, object]] = [
+    key = [
         ("trouble", RED, say("Trouble, with its level")),
         ("arrow", BLUE, say("Movement Card")),
         ("love", PINK, say("love check")),

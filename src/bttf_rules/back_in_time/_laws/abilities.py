@@ -1,37 +1,71 @@
-"""Cards in force and house rules: what Back in Time adds to the laws that both games share."""
+"""Cards in force and house rules: what Back in Time adds to the shared laws."""
 
 from collections.abc import Iterator
-from typing import Any
 
 import attrs
 
 from ..._engine.abilities import Ability, Period
 from ..._engine.actions import Action, verb_of
 from ..._engine.calls import legal_actions
-from ..._laws.abilities import FOREIGN, forbidden_by, offered
-from ..._laws.book import Cases
-from ..._laws.both_games import Game, adopt
-from ..._laws.in_force import partner_of
-from ..._laws.restrictions import forbidding, limiting, use_of
-from ..._laws.step import Step, require
+from ..._laws.abilities import offered
+from ..._laws.game_facts import GameFacts, adopt, register
+from ..._laws.in_force import forbidden_by, forbidding, limiting, matches, partner_of, use_of
+from ..._laws.step import Cases, Step, require
 from .. import _actions as act
-from .._ruleset import Ruleset
 from .._state import Held, State, Waiver
 from .._tasks import FinishAttempt, NextTurn
-from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
+from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Face, Modifier
 from ..components import TroubleCard
 from ..effects import Place
 from . import BOOK
+from .board import car, distance, here, where
 from .dice import faces
+from .effect_targets import has_work, is_related
 from .hands import helper, printed
 from .phases import ACTIONS
-from .possible import has_work, is_related
-from .table import car, here, where
 
 
-def _abilities(rules: Ruleset) -> Iterator[Ability]:
-    for table in (rules.house_rules, rules.troubles, rules.items, rules.characters):
-        yield from table.values()
+def _cards(state: State) -> list[Ability]:
+    rules = state.rules
+    return [*rules.troubles.values(), *rules.items.values(), *rules.characters.values()]
+
+
+def _cards_in_force(state: State) -> list[Ability]:
+    trouble = [state.rules.troubles[state.trouble]] if state.trouble else []
+    items = [state.rules.items[held.id] for held in state.players[state.active].items]
+    return [*trouble, *(item for item in items if item.offer is None and item.modifier is None)]
+
+
+def _is_true(state: State, name: str, wanted: object) -> bool:
+    settings, you = state.rules.settings, state.players[state.active]
+    if name == "biff_within" and isinstance(wanted, int):
+        return distance(state, you.location, state.biff) <= wanted
+    if name in ("love", "delorean") and isinstance(wanted, str):
+        return {
+            "heart-zone": state.love >= settings.heart_zone,
+            "not-in-love": state.love < settings.heart_zone,
+            "double-photo-zone": state.love <= settings.double_photo_zone,
+            "ready-zone": state.delorean >= len(state.rules.track.spots) - settings.ready_zone,
+        }[wanted]
+    dice = state.attempt.dice if state.attempt else ()
+    facts = {
+        "love": state.love,
+        "photo": state.photo,
+        "delorean": state.delorean,
+        "parts": len(state.parts),
+        "turn": state.turn,
+        "players": len(state.players),
+        "tiles": len(you.tiles),
+        "biff": "down" if state.biff_down else "standing",
+        "together": state.george == state.lorraine,
+        "trouble": state.trouble is not None,
+        "character": you.character,
+        "at": you.location,
+        "challenge": state.attempt and state.attempt.challenge,
+        "dice": len(dice),
+        "biff_dice": sum(die.face is Face.BIFF for die in dice),
+    }
+    return matches(facts[name], wanted)
 
 
 def _used(state: State, action: Action[State] | None) -> Ability | None:
@@ -45,9 +79,7 @@ def _used(state: State, action: Action[State] | None) -> Ability | None:
     return None
 
 
-def _tags(state: State, action: Action[State] | None) -> list[str]:
-    if action is None:
-        return []
+def _tags(state: State, action: Action[State]) -> list[str]:
     more: dict[str, object] = {}
     match action:
         case act.Walk(to, escort):
@@ -66,22 +98,26 @@ def _tags(state: State, action: Action[State] | None) -> list[str]:
     return [verb_of(type(action)), *(tag for tag, applies in more.items() if applies)]
 
 
-GAME = Game(
+FACTS = GameFacts[State](
     actions=ACTIONS,
     faces=faces,
     lasting=TroubleCard,
-    abilities=_abilities,
+    settings=lambda state: state.settings,
+    cards=_cards,
+    cards_in_force=_cards_in_force,
+    is_true=_is_true,
     used=_used,
     tags=_tags,
     is_related=is_related,
     has_work=has_work,
     endings={FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN},
 )
+register(BOOK, State, FACTS)
 adopt(
     BOOK,
-    GAME,
+    FACTS,
     *("bit.rule.actions", "bit.rule.in-force", "bit.rule.sequence", "bit.rule.condition"),
-    *("bit.rule.trigger", "bit.rule.ban", "bit.rule.limit", "bit.rule.offer"),
+    *("bit.rule.trigger", "bit.rule.ban", "bit.rule.limit", "bit.rule.offer", "bit.end.over"),
     *("bit.rule.partner", "bit.rule.futile", "bit.effect.either", "bit.effect.manual"),
 )
 
@@ -91,16 +127,6 @@ def every_rule(state: State) -> Iterator[Action[State]]:
     offers = [card.id for card in state.rules.troubles.values() if card.offer]
     you = state.players[state.active].character
     yield from map(act.UseRule, [*state.rules.house_rules, *offers, state.trouble or you, you])
-
-
-@BOOK.probe(FOREIGN)
-def the_other_game(state: State) -> list[Action[Any]]:
-    return [kind() for kind in FOREIGN]
-
-
-@BOOK.restriction("bit.rule.actions", on=FOREIGN, refuses=["the other game's"])
-def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
-    return "the other game's"
 
 
 @BOOK.restriction(
@@ -116,7 +142,7 @@ def an_offer_is_taken_at_the_time_it_names(state: State, action: act.UseRule) ->
 
 @BOOK.restriction("bit.trouble.effect", on=ACTIONS, refuses=["Trouble forbids it"])
 def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | None:
-    against = forbidden_by(GAME, state, action) + _against_any_step(state, action)
+    against = forbidden_by(state, action) + _against_any_step(state, action)
     return "Trouble forbids it" if any(a.id == state.trouble for a in against) else None
 
 
@@ -131,8 +157,8 @@ def an_item_does_not_lift_a_ban(state: State, action: act.UseItem) -> str | None
     item, yours = state.rules.items.get(action.item), state.players[state.active].items
     if item is None or not item.offer or Held(item.id, True) not in yours:
         return None
-    bans = [a for a in forbidden_by(GAME, state, action) if a.ban and a.id != state.trouble]
-    return "a ready Item is banned" if bans and GAME.partners(state, item) else None
+    bans = [a for a in forbidden_by(state, action) if a.ban and a.id != state.trouble]
+    return "a ready Item is banned" if bans and FACTS.partners(state, item) else None
 
 
 @BOOK.restriction("bit.rule.limit", on=act.Move, refuses=["the steps are used up"])
@@ -162,7 +188,7 @@ def a_card_beats_a_rule_and_a_ban_beats_both(state: State) -> Cases:
             yield "a card beats a rule"
     for held in you.items:
         use = act.UseItem(held.id)
-        if held.ready and state.rules.items[held.id].offer and forbidden_by(GAME, state, use):
+        if held.ready and state.rules.items[held.id].offer and forbidden_by(state, use):
             require(use not in legal, f"`{use}` is forbidden, whatever its card allows")
             yield "a ban beats a card"
 

@@ -1,60 +1,45 @@
 """Dice, draws and choices: what answers them, and how likely each answer is."""
 
-from collections.abc import Iterator
-
 from ..._engine.calls import actor
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._engine.tasks import Either, Manual, PickPartner, Trade
-from ..._laws.awaited import refuse_other_options, require_even_odds
-from ..._laws.book import Cases
-from ..._laws.both_games import adopt
-from ..._laws.piles import drawn, is_reshuffle, reshuffles, takes
-from ..._laws.step import Step, require
+from ..._laws.awaited import probe_answers, refuse_other_options, require_even_odds
+from ..._laws.book import Kinds
+from ..._laws.game_facts import adopt
+from ..._laws.step import Cases, Step, require
+from .. import _tasks as tasks
 from .._actions import Choose, Drawn, Rolled
 from .._state import State
-from .._tasks import (
-    DrawMovement,
-    DrawOpportunity,
-    DrawTile,
-    DrawTrouble,
-    GiveTile,
-    PickOpportunity,
-    PickPart,
-    PickPlace,
-    ShareTile,
-)
+from .._tasks import DrawMovement, DrawOpportunity, DrawTile, DrawTrouble
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TROUBLE, Face
 from ..effects import Exhaust, Pull, Push, Refresh, RerollBiffs
 from . import BOOK
-from .abilities import GAME
+from .abilities import FACTS
+from .board import here, settings
 from .dice import attempt_of, faces
-from .table import here, settings
 
-_ASKERS: dict[str, tuple[type, ...]] = {
-    "bit.effect.either": (Either,),
-    "bit.effect.exhaust": (Exhaust,),
-    "bit.effect.manual": (Manual,),
-    "bit.effect.part": (PickPart,),
-    "bit.effect.place": (PickPlace,),
-    "bit.effect.push": (Push,),
-    "bit.effect.refresh": (Refresh,),
-    "bit.effect.remove": (PickOpportunity,),
-    "bit.effect.trade": (Trade,),
-    "bit.modify.reroll-all-choice": (RerollBiffs,),
-    "bit.power.toward": (Pull,),
-    "bit.reward.gift": (ShareTile, GiveTile),
-    "bit.rule.partner": (PickPartner,),
+_ASKERS: dict[str, Kinds] = {
+    "bit.effect.either": Either,
+    "bit.effect.exhaust": Exhaust,
+    "bit.effect.manual": Manual,
+    "bit.effect.part": tasks.PickPart,
+    "bit.effect.place": tasks.PickPlace,
+    "bit.effect.push": Push,
+    "bit.effect.refresh": Refresh,
+    "bit.effect.remove": tasks.PickOpportunity,
+    "bit.effect.trade": Trade,
+    "bit.modify.reroll-all-choice": RerollBiffs,
+    "bit.power.toward": Pull,
+    "bit.reward.gift": (tasks.ShareTile, tasks.GiveTile),
+    "bit.rule.partner": PickPartner,
 }
 """The tasks that ask for a choice, by the clause that says what their options are."""
+_CARD_DRAWS = (DrawMovement, DrawOpportunity, DrawTrouble)
+_RUN_OUT = ("the discards are shuffled", "the draw is skipped")
 
-adopt(BOOK, GAME, "bit.dice.faces", "bit.game.piles", "bit.game.choices")
+adopt(BOOK, FACTS, "bit.dice.faces", "bit.game.piles", "bit.game.choices")
 refuse_other_options(BOOK, Choose, _ASKERS)
-
-
-@BOOK.probe(Rolled)
-def every_face(state: State) -> Iterator[Rolled]:
-    if isinstance(state.pending, AwaitedDie):
-        yield from map(Rolled, (*Face, "nothing"))
+probe_answers(BOOK, (Rolled, Drawn, Choose), Face, lambda state: state.opportunities, here)
 
 
 @BOOK.invariant("bit.dice.faces", "equal odds")
@@ -64,14 +49,6 @@ def each_side_is_as_likely(state: State) -> Cases:
         require(state.pending.die == kind, f"the die awaited should be the {kind} die")
         require_even_odds(state, Rolled, faces(state))
         yield "equal odds"
-
-
-@BOOK.probe(Drawn)
-def cards_in_and_out_of_the_pile(state: State) -> Iterator[Drawn]:
-    if isinstance(state.pending, AwaitedCard):
-        yield from map(Drawn, (*state.pile(state.pending.pile)._bag, *state.opportunities))
-        for pile in state.piles:
-            yield from map(Drawn, (*pile._bag[:1], *pile.discards[:1]))
 
 
 @BOOK.invariant("bit.game.piles", "equal odds")
@@ -91,47 +68,28 @@ def _pile_to_draw_from(step: Step[State]) -> str | None:
     return TILES if isinstance(step.task, DrawTile) else MOVEMENT
 
 
-@BOOK.change("bit.game.piles", "a draw", on=(DrawMovement, DrawOpportunity, DrawTile, DrawTrouble))
+@BOOK.change("bit.game.piles", "a draw", on=(*_CARD_DRAWS, DrawTile))
 def a_draw_takes_one_card_from_its_pile(step: Step[State]) -> Cases:
     if (pile := _pile_to_draw_from(step)) is None:
         require(step.action is None, "no card was needed")
-    elif card := drawn(step, pile):
-        takes(step, pile, card)
+    elif card := step.drawn(pile):
+        step.takes(pile, card)
         yield "a draw"
 
 
-def _runs_out(step: Step[State]) -> Cases:
+@BOOK.change("bit.tile.discards", *_RUN_OUT, on=DrawTile)
+@BOOK.change("bit.game.reshuffle", *_RUN_OUT, on=_CARD_DRAWS)
+def an_empty_pile_is_made_anew_from_its_discards(step: Step[State]) -> Cases:
     pile = _pile_to_draw_from(step)
     if pile is None or step.before.pile(pile).size:
         return
-    if is_reshuffle(step, pile):
-        reshuffles(step, pile)
+    if step.is_reshuffle(pile):
+        step.reshuffles(pile)
         yield "the discards are shuffled"
     else:
         step.sets_pile(pile, size=0, _bag=(), discards=())
         require(step.task not in step.follow, "a draw that cannot be made is skipped")
         yield "the draw is skipped"
-
-
-@BOOK.change(
-    "bit.game.reshuffle",
-    "the discards are shuffled",
-    "the draw is skipped",
-    on=(DrawMovement, DrawOpportunity, DrawTrouble),
-)
-def an_empty_deck_is_made_anew_from_its_discards(step: Step[State]) -> Cases:
-    yield from _runs_out(step)
-
-
-@BOOK.change("bit.tile.discards", "the discards are shuffled", "the draw is skipped", on=DrawTile)
-def an_empty_stack_is_made_anew_from_its_discards(step: Step[State]) -> Cases:
-    yield from _runs_out(step)
-
-
-@BOOK.probe(Choose)
-def every_option(state: State) -> Iterator[Choose]:
-    if isinstance(state.pending, Choice):
-        yield from map(Choose, (*state.pending.options, here(state)))
 
 
 @BOOK.invariant("bit.game.choices", "the active player picks")

@@ -1,17 +1,17 @@
 """Biff symbols, and the cards that knock Biff down or stand him up."""
 
+from functools import partial
+
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Attempt, Walk
 from .._state import State
 from .._tasks import BiffSymbol
 from ..effects import BiffSymbols, KnockDown, StandUp
 from . import BOOK
-from .geometry import around, distance, is_short_cut, ring_distance
+from .board import around, distance, here, is_short_cut, ring_distance, settings
 from .love import moves_love
 from .movers import MOVES
-from .table import here, settings
 
 
 def _has_company(state: State) -> bool:
@@ -24,10 +24,8 @@ def _is_chasing(state: State) -> bool:
 
 def _gaps(state: State) -> tuple[int, int]:
     """How far Biff is from George, and from Lorraine."""
-    george, lorraine = (
-        ring_distance(state, state.biff, at) for at in (state.george, state.lorraine)
-    )
-    return george, lorraine
+    gap = partial(ring_distance, state, state.biff)
+    return gap(state.george), gap(state.lorraine)
 
 
 def _steps_toward(step: Step[State], place: str) -> None:

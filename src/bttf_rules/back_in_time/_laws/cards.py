@@ -1,11 +1,7 @@
 """Opportunity and Trouble Cards coming onto the board and leaving it."""
 
 from ..._engine.tasks import Moment, Play
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
-from ..._laws.in_force import minus
-from ..._laws.piles import discards, drawn, is_reshuffle
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, minus, require
 from .._state import State
 from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity, StartTurn
 from .._vocabulary import OPPORTUNITY, TROUBLE, Challenge
@@ -17,7 +13,7 @@ from .requirements import sites
 def _discards_trouble(step: Step[State]) -> bool:
     """The Trouble Card must go to the discards of its level. Whether there was one."""
     if card := step.before.trouble:
-        discards(step, TROUBLE[step.before.rules.troubles[card].level], card)
+        step.discards(TROUBLE[step.before.rules.troubles[card].level], card)
     step.sets(trouble=None)
     return card is not None
 
@@ -26,7 +22,7 @@ def _discards_trouble(step: Step[State]) -> bool:
 def a_discarded_opportunity_is_replaced(step: Step[State]) -> Cases:
     if (card := step.task.card) in step.before.opportunities:
         step.sets(opportunities=minus(step.before.opportunities, card))
-        discards(step, OPPORTUNITY, card)
+        step.discards(OPPORTUNITY, card)
         step.then(DrawOpportunity())
         attempt = step.before.attempt
         yield "resolved" if attempt and attempt.target == card else "discarded"
@@ -38,18 +34,17 @@ def opportunities_are_drawn_until_there_are_enough(step: Step[State]) -> Cases:
     if len(before.opportunities) >= before.rules.settings.opportunities:
         require(step.action is None and not step.follow, "the board has enough Opportunities")
         yield "enough"
-    elif card := drawn(step, OPPORTUNITY):
+    elif card := step.drawn(OPPORTUNITY):
         step.sets(opportunities=(*before.opportunities, card))
         step.then(DrawOpportunity())
         yield "drawn"
-    elif not is_reshuffle(step, OPPORTUNITY):
+    elif not step.is_reshuffle(OPPORTUNITY):
         yield "none left"
 
 
 @BOOK.change(
     "bit.opportunity.shared-location",
-    "with a card",
-    "with a part",
+    *("with a card", "with a part"),
     on=(DrawOpportunity, DrawTrouble),
 )
 def a_card_is_laid_whatever_is_already_there(step: Step[State]) -> Cases:
@@ -74,11 +69,11 @@ def old_trouble_goes_before_the_new_is_drawn(step: Step[State]) -> Cases:
 def trouble_is_drawn_from_the_pile_of_its_level(step: Step[State]) -> Cases:
     pile = TROUBLE[step.task.level]
     require(step.before.trouble is None, "there is already Trouble on the board")
-    if card := drawn(step, pile):
+    if card := step.drawn(pile):
         require(step.before.rules.troubles[card].level == step.task.level, "the wrong level")
         step.sets(trouble=card)
         yield pile
-    elif not is_reshuffle(step, pile):
+    elif not step.is_reshuffle(pile):
         yield "none left"
 
 
@@ -131,6 +126,6 @@ def a_removed_opportunity_gives_no_reward(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.effect.remove", "an Opportunity", "no Opportunity", on=PickOpportunity)
 def any_opportunity_may_be_removed(step: Step[State]) -> Cases:
-    if card := chosen(step, step.before.opportunities):
+    if card := step.chosen(step.before.opportunities):
         step.then(DiscardCard(card))
     yield "an Opportunity" if card else "no Opportunity"

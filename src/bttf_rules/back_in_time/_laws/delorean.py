@@ -1,18 +1,16 @@
 """Moving the DeLorean, and gaining its parts."""
 
 from ..._engine.tasks import Moment, Tasks
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._state import State
 from .._tasks import ApplyResult, PickPart
 from .._vocabulary import Challenge, Kind
 from ..components import ANY
 from ..effects import Delorean, GainPart
 from . import BOOK
+from .board import car, here, missing_parts
 from .dice import worth
 from .results import SUCCESS, won
-from .table import car, here, missing_parts
 
 _DRIVES = (ApplyResult, Delorean)
 
@@ -100,6 +98,6 @@ def a_card_gains_the_part_it_names(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.effect.part", "picked", "none missing", on=PickPart)
 def any_missing_part_may_be_picked(step: Step[State]) -> Cases:
-    if part := chosen(step, missing_parts(step.before)):
+    if part := step.chosen(missing_parts(step.before)):
         step.then(*_gains(step, part))
     yield "picked" if part else "none missing"

@@ -5,8 +5,7 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from ..._engine.pending import AwaitedDie
-from ..._laws.in_force import minus
-from ..._laws.step import Unlawful
+from ..._laws.step import Unlawful, minus
 from .._state import Die, OpenAttempt, State
 from .._vocabulary import Face, Kind
 

@@ -2,13 +2,11 @@
 
 from ..._engine.calls import chances, legal_actions
 from ..._engine.state import Outcome
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._state import State
 from .._tasks import NextTurn
 from . import BOOK
-from .phases import ACTIONS
-from .table import settings
+from .board import settings
 from .turn import columns, is_last_turn
 
 
@@ -53,11 +51,6 @@ def play_goes_on_until_lightning_strikes(state: State) -> Cases:
         require(state.outcome is None, f"the game ended early, with {state.outcome}")
         if all(_goals(state)):
             yield "both goals are met early"
-
-
-@BOOK.restriction("bit.end.over", on=ACTIONS, refuses=["any action"])
-def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
-    return "any action" if state.outcome else None
 
 
 @BOOK.invariant("bit.end.over", "after lightning", "after the photo is gone")

@@ -1,16 +1,14 @@
 """The players, the box and the board."""
 
 from ..._engine.pending import Choice
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Walk
 from .._ruleset import Ruleset
 from .._state import State
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
 from ..effects import Push
 from . import BOOK
-from .geometry import around, places
-from .table import here
+from .board import around, here, places
 
 
 def decks(rules: Ruleset) -> dict[str, list[str]]:

@@ -5,20 +5,18 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from ..._engine.calls import actor, legal_actions
-from ..._laws.book import Cases
-from ..._laws.in_force import waits_in
-from ..._laws.restrictions import forbidding
-from ..._laws.step import Step, require
+from ..._laws.in_force import forbidding, waits_in
+from ..._laws.step import Cases, Step, require
 from .._actions import AddDice, Attempt, Modify, Move, Reroll, Resolve, Roll
 from .._state import Die, OpenAttempt, State
 from .._tasks import Gathering, Rolling
 from .._vocabulary import Kind
 from ..components import ANY
 from . import BOOK
+from .board import settings
 from .dice import attempt_of
 from .hands import dice_shown, exhausts, helper, holder, is_here, is_ready
 from .requirements import doubtful_dice
-from .table import settings
 from .turn import columns
 
 Spending = Move | Attempt | AddDice | Modify

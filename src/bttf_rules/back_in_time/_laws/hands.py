@@ -6,7 +6,7 @@ from ..._laws.step import Step
 from .._state import Held, State
 from .._vocabulary import Kind
 from ..components import ANY, ItemCard, Tile
-from .table import here
+from .board import here
 
 
 def holder(state: State, card: str) -> int | None:

@@ -2,13 +2,12 @@
 
 from ..._engine.state import Outcome
 from ..._engine.tasks import Moment, Task
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._state import State
 from .._tasks import CheckLove
 from ..effects import Love, LoveChecks, Photo
 from . import BOOK
-from .table import settings
+from .board import settings
 
 
 def moves_love(step: Step[State], by: int) -> None:

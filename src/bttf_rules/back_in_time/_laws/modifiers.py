@@ -5,10 +5,8 @@ from itertools import combinations
 
 from attrs import evolve
 
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
 from ..._laws.in_force import waits_in
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Modify
 from .._state import Die, State
 from .._tasks import FinishAttempt, RollDie, Rolling
@@ -191,7 +189,7 @@ def any_of_the_biff_dice_are_picked(step: Step[State]) -> Cases:
     biffs = locked(step.before.attempt) if step.before.attempt else []
     picks = [pick for size in range(len(biffs)) for pick in combinations(biffs, size + 1)]
     options = {",".join(map(str, pick)): pick for pick in picks}
-    if (option := chosen(step, options)) is None:
+    if (option := step.chosen(options)) is None:
         yield "none to pick"
     else:
         yield "all" if len(options[option]) == len(biffs) else "some"

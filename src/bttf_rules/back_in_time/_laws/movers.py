@@ -4,19 +4,16 @@ from collections.abc import Callable
 
 from ..._engine.actions import Action
 from ..._engine.tasks import PickPartner
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
 from ..._laws.in_force import partner_of, seat_of
-from ..._laws.step import Step
+from ..._laws.step import Cases, Step
 from .._actions import UseItem, UsePower, UseRule
 from .._state import State
 from .._tasks import PickPlace
 from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
 from ..effects import Mover, Place, Pull, Push, Rotate
 from . import BOOK
-from .abilities import GAME
-from .geometry import around, distance, is_short_cut, neighbors, places, ring_distance
-from .table import car, here, where
+from .abilities import FACTS
+from .board import around, distance, here, is_short_cut, neighbors, places, ring_distance, where
 
 MOVES = (Rotate, Place, PickPlace, Pull, Push)
 
@@ -37,7 +34,7 @@ def _puts(step: Step[State], mover: str, place: str) -> None:
 
 
 def _puts_where_chosen(step: Step[State], mover: str, options: set[str]) -> None:
-    if place := chosen(step, options):
+    if place := step.chosen(options):
         _puts(step, mover, place)
 
 
@@ -76,7 +73,7 @@ def an_effect_puts_someone_straight_there(step: Step[State]) -> Cases:
         step.then(PickPlace(mover))
         return
     if at == "delorean":
-        place, case = car(state), "the DeLorean"
+        place, case = _where(state, at), "the DeLorean"
     elif at in tuple(Mover):
         place, case = _where(state, at), "a mover"
     else:
@@ -151,7 +148,7 @@ def from_town_square_they_come_as_far_as_its_edge(step: Step[State]) -> Cases:
     "bit.power.toward-town-square", on=(UsePower, UseItem, UseRule), allows=["they can be called"]
 )
 def they_can_be_called_from_town_square(state: State, action: Action[State]) -> str | None:
-    ability = GAME.used(state, action) if here(state) == TOWN_SQUARE else None
+    ability = FACTS.used(state, action) if here(state) == TOWN_SQUARE else None
     pulled = [one.pull for one in ability.do if isinstance(one, Pull)] if ability else []
     return "they can be called" if any(who in TOWNSFOLK for who in pulled) else None
 
@@ -170,7 +167,7 @@ def jennifer_picks_anyone_who_is_elsewhere(step: Step[State]) -> Cases:
     state = step.before
     if _is_jennifers(state, step.task.ability):
         others = {player.character for player in state.players if player.location != here(state)}
-        chosen(step, others)
+        step.chosen(others)
         yield "several to pick" if len(others) > 1 else "one to pick"
 
 

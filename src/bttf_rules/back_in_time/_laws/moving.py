@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import EndTurn, Move, UsePower, Walk
 from .._state import State
 from .._tasks import ActionPhase, FirstStep
 from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
 from . import BOOK
-from .geometry import neighbors, places
-from .table import here, is_free_to_act, settings
+from .board import here, is_free_to_act, neighbors, places, settings
 
 
 @BOOK.probe(Move)
@@ -83,10 +81,7 @@ def a_step_takes_your_character_there(step: Step[State]) -> Cases:
 
 @BOOK.change(
     "bit.move.forfeit",
-    "another move",
-    "a power",
-    "another action",
-    "the end of the turn",
+    *("another move", "a power", "another action", "the end of the turn"),
     on=ActionPhase,
 )
 def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:

@@ -4,20 +4,17 @@ from collections.abc import Iterator
 
 from ..._engine.actions import Action
 from ..._laws.abilities import opening
-from ..._laws.book import Cases
-from ..._laws.in_force import partner_of
-from ..._laws.restrictions import holds, uses_left
-from ..._laws.step import Step, require
+from ..._laws.in_force import holds, partner_of, uses_left
+from ..._laws.step import Cases, Step, require
 from .._actions import UseItem, UsePower
 from .._state import State
 from .._vocabulary import TOWN_SQUARE
 from ..components import Character
 from ..effects import Mover, Place, Pull, Push, RemoteAttempt
 from . import BOOK
-from .abilities import GAME
-from .geometry import distance, ring_distance
+from .abilities import FACTS
+from .board import car, distance, here, ring_distance, where
 from .hands import exhausts, is_ready
-from .table import car, here, where
 
 Use = UsePower | UseItem
 
@@ -58,7 +55,7 @@ def a_power_costs_no_tile(step: Step[State]) -> Cases:
     "bit.power.must-move", on=UsePower, refuses=["nobody would move"], allows=["someone moves"]
 )
 def a_power_has_to_move_someone(state: State, action: UsePower) -> str:
-    return "someone moves" if GAME.partners(state, _power(state)) else "nobody would move"
+    return "someone moves" if FACTS.partners(state, _power(state)) else "nobody would move"
 
 
 def _stage(state: State) -> str | None:
@@ -149,20 +146,20 @@ def using_an_item_exhausts_it(step: Step[State]) -> Cases:
     "bit.rule.condition", on=(UsePower, UseItem), refuses=["an offer's condition is false"]
 )
 def a_power_or_item_needs_its_condition(state: State, action: Use) -> str | None:
-    card = GAME.used(state, action)
+    card = FACTS.used(state, action)
     return "an offer's condition is false" if card and not holds(state, card.when) else None
 
 
 @BOOK.restriction("bit.rule.limit", on=(UsePower, UseItem), refuses=["an offer is used up"])
 def a_power_or_item_keeps_to_its_limit(state: State, action: Use) -> str | None:
-    card = GAME.used(state, action)
+    card = FACTS.used(state, action)
     return "an offer is used up" if card and card.offer and uses_left(state, card) == 0 else None
 
 
 @BOOK.restriction("bit.rule.futile", on=UseItem, refuses=["an Item has nothing to work on"])
 def an_item_must_be_possible(state: State, action: UseItem) -> str | None:
-    card = GAME.used(state, action)
-    return "an Item has nothing to work on" if card and not GAME.partners(state, card) else None
+    card = FACTS.used(state, action)
+    return "an Item has nothing to work on" if card and not FACTS.partners(state, card) else None
 
 
 def _draws_near(step: Step[State], mover: Mover) -> Cases:
@@ -170,7 +167,7 @@ def _draws_near(step: Step[State], mover: Mover) -> Cases:
     if step.task.pull is not mover or step.action is None:
         return
     state, partner = step.before, partner_of(step.before)
-    start, end = (where(table, mover, partner) for table in (state, step.after))
+    start, end = (where(one, mover, partner) for one in (state, step.after))
     you = here(state)
     measure = distance if mover is Mover.PARTNER else ring_distance
     require(mover is Mover.PARTNER or end != TOWN_SQUARE, f"{mover} stays out of Town Square")
@@ -250,7 +247,7 @@ def the_range_is_checked_only_before_biff_moves(step: Step[State]) -> Cases:
     state = step.before
     if (reach := _barking_range(state)) is None:
         return
-    old, new = (distance(state, here(state), table.biff) for table in (state, step.after))
+    old, new = (distance(state, here(state), one.biff) for one in (state, step.after))
     if isinstance(step.action, UsePower):
         require(old <= reach, "Biff is out of range")
     elif _is_playing(state, "bit.power.einstein") and new > reach:

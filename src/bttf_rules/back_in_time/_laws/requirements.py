@@ -3,16 +3,15 @@
 from collections.abc import Iterator
 
 from ..._engine.calls import why_not
-from ..._laws.book import Cases
-from ..._laws.restrictions import forbidding
-from ..._laws.step import Step, require
+from ..._laws.in_force import forbidding
+from ..._laws.step import Cases, Step, require
 from .._actions import AddDice, Attempt
 from .._state import State, Waiver
 from .._vocabulary import Challenge, Kind
 from ..effects import RemoteAttempt
 from . import BOOK
+from .board import car, here, is_free_to_act, missing_parts
 from .hands import dice_shown, helper
-from .table import car, here, is_free_to_act, missing_parts
 
 _TARGETED = (Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE)
 

@@ -3,16 +3,15 @@
 from attrs import evolve
 
 from ..._engine.tasks import Moment, Play, Tasks
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._state import OpenAttempt, State
 from .._tasks import ApplyResult, DiscardCard
 from .._vocabulary import Challenge, Face, Kind
 from ..components import OpportunityCard, TroubleCard
 from . import BOOK
+from .board import here
 from .dice import attempt_of, locked, shortfall, symbols, symbols_on, wilds, worth
 from .requirements import sites
-from .table import here
 
 SUCCESS, FAILURE = Moment("success"), Moment("failure")
 _COUNTED = {
@@ -129,7 +128,7 @@ def requirements_are_not_checked_again(step: Step[State]) -> Cases:
 def a_failure_changes_nothing(step: Step[State]) -> Cases:
     if not _succeeds(step.before):
         attempt, cost = attempt_of(step.before), _cost(step.before)
-        require(not list(step.differences()), "a failed attempt changed the table")
+        require(not list(step.differences()), "a failed attempt changed something")
         step.then(FAILURE)
         is_blank = shortfall(attempt, cost) - wilds(attempt) == len(cost)
         yield "nothing counted" if is_blank else "partly paid"

@@ -1,11 +1,10 @@
 """Gaining, turning and trading tiles and Items."""
 
+from operator import attrgetter
+
 from ..._engine.tasks import Task
-from ..._laws.book import Cases
-from ..._laws.choices import chosen, traded
-from ..._laws.in_force import minus
-from ..._laws.piles import drawn, is_reshuffle
-from ..._laws.step import Step, require
+from ..._laws.abilities import traded
+from ..._laws.step import Cases, Step, minus, require
 from .._actions import Modify, UseItem
 from .._state import Held, State
 from .._tasks import DrawTile, GiveTile, RefreshAll, ShareTile
@@ -23,7 +22,7 @@ def tiles_are_drawn_one_at_a_time(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.reward.exhausted", "a tile", "one of several tiles", on=DrawTile)
 def a_new_tile_arrives_face_down(step: Step[State]) -> Cases:
-    if not (tile := drawn(step, TILES)):
+    if not (tile := step.drawn(TILES)):
         return
     task, seat = step.task, step.before.active
     step.sets_player(seat, tiles=(*step.before.players[seat].tiles, Held(tile, False)))
@@ -68,7 +67,7 @@ def an_item_that_someone_holds_is_skipped(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.reward.unavailable", "no tile", "only one to share", on=DrawTile)
 def tiles_that_cannot_be_drawn_are_skipped(step: Step[State]) -> Cases:
-    if not drawn(step, TILES) and not is_reshuffle(step, TILES):
+    if not step.drawn(TILES) and not step.is_reshuffle(TILES):
         step.sets(players=step.before.players)
         step.then()
         yield "only one to share" if step.task.share and step.task.drawn else "no tile"
@@ -76,7 +75,7 @@ def tiles_that_cannot_be_drawn_are_skipped(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.reward.gift", "a tile is picked", "nobody to give to", on=ShareTile)
 def either_new_tile_may_be_given_away(step: Step[State]) -> Cases:
-    if tile := chosen(step, step.task.tiles if len(step.before.players) > 1 else ()):
+    if tile := step.chosen(step.task.tiles if len(step.before.players) > 1 else ()):
         step.then(GiveTile(tile))
     yield "a tile is picked" if tile else "nobody to give to"
 
@@ -86,7 +85,7 @@ def any_other_player_may_get_the_tile(step: Step[State]) -> Cases:
     before, gift = step.before, Held(step.task.tile, False)
     you = before.players[before.active]
     others = {p.character: seat for seat, p in enumerate(before.players) if p is not you}
-    seat = others[chosen(step, others) or ""]
+    seat = others[step.chosen(others) or ""]
     step.sets_player(before.active, tiles=minus(you.tiles, gift))
     step.sets_player(seat, tiles=(*before.players[seat].tiles, gift))
     yield "given here" if before.players[seat].location == you.location else "given afar"
@@ -94,7 +93,7 @@ def any_other_player_may_get_the_tile(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.reward.gift", "refreshed as this turn ends", on=RefreshAll)
 def no_new_tile_of_yours_waits_for_a_later_turn(step: Step[State]) -> Cases:
-    old, new = (table.players[table.active].tiles for table in (step.before, step.after))
+    old, new = (one.players[one.active].tiles for one in (step.before, step.after))
     require(all(held.ready for held in new), "a tile stays exhausted")
     if old and not old[-1].ready:
         yield "refreshed as this turn ends"
@@ -128,7 +127,7 @@ def no_item_is_lost_by_using_or_gaining_one(step: Step[State]) -> Cases:
 
 def _turns_a_tile(step: Step[State], rest: list[Task], *, ready: bool) -> str:
     tiles = step.before.players[step.before.active].tiles
-    tile = chosen(step, [held.id for held in tiles if held.ready != ready])
+    tile = step.chosen([held.id for held in tiles if held.ready != ready])
     if tile is None:
         return "none to turn"
     step.sets_player(step.before.active, tiles=turned(tiles, tile, ready=ready))
@@ -150,5 +149,5 @@ def a_card_refreshes_exhausted_tiles_of_your_choice(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.effect.trade", "give", "take", "swap", on=Trade)
 def a_trade_gives_takes_or_swaps_one_thing_as_it_lies(step: Step[State]) -> Cases:
-    if how := traded(step):
+    if how := traded(step, attrgetter("id")):
         yield how

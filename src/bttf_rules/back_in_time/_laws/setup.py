@@ -1,12 +1,12 @@
-"""The table before the first card is drawn."""
+"""The state before the first card is drawn."""
 
 from collections import Counter
 
 from ..._engine.pending import AwaitedCard
 from ..._engine.tasks import Moment
-from ..._laws.book import Arguments, Cases
+from ..._laws.book import Arguments
 from ..._laws.new_games import paused
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._schema import SCHEMA
 from .._starting import new_game
 from .._state import Held, State
@@ -57,9 +57,7 @@ def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Ca
 
 
 @BOOK.setup("bit.setup.movers", "at their own locations")
-def george_lorraine_and_biff_start_where_the_board_says(
-    state: State, arguments: Arguments
-) -> Cases:
+def the_movers_start_where_the_board_says(state: State, arguments: Arguments) -> Cases:
     state = _as_laid_out(state, arguments)
     board, found = state.rules.board, (state.george, state.lorraine, state.biff)
     require(found == (board.george, board.lorraine, board.biff), f"they start at {found}")

@@ -2,15 +2,13 @@
 
 from collections.abc import Iterator
 
-from ..._laws.book import Cases
-from ..._laws.piles import discards
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Discard, UseItem
 from .._state import Discarding, Player, State
 from .._tasks import DiscardDown, DrawTile
 from .._vocabulary import TILES
 from . import BOOK
-from .table import is_free_to_act, settings
+from .board import is_free_to_act, settings
 
 
 def _excess(state: State) -> int:
@@ -60,7 +58,7 @@ def no_tile_is_discarded_during_the_turn(state: State, action: Discard) -> str |
 
 @BOOK.change("bit.tile.limit-timing", "a new tile takes you over it", on=DrawTile)
 def going_over_the_limit_sets_nothing_off(step: Step[State]) -> Cases:
-    old, new = (table.players[table.active].tiles for table in (step.before, step.after))
+    old, new = (one.players[one.active].tiles for one in (step.before, step.after))
     if new != old and _excess(step.after) > 0:
         require(DiscardDown() not in step.follow, "the discard waits for the end of the turn")
         require(new[:-1] == old, "the other tiles stay as they were")
@@ -72,7 +70,7 @@ def going_over_the_limit_sets_nothing_off(step: Step[State]) -> Cases:
 def only_starters_leave_the_game(step: Step[State]) -> Cases:
     tile = step.action.tile
     is_starter = step.before.rules.tiles[tile].starter is not None
-    discards(step, TILES, *([] if is_starter else [tile]))
+    step.discards(TILES, *([] if is_starter else [tile]))
     yield "a starter" if is_starter else "another tile"
 
 

@@ -1,20 +1,11 @@
 """The Turn Tracker, Movement Cards, and how one turn leads to the next."""
 
 from ..._engine.tasks import Moment, Play, Task
-from ..._laws.book import Cases
-from ..._laws.piles import discards
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
+from .. import _tasks as tasks
 from .._actions import EndTurn
 from .._state import Held, State
-from .._tasks import (
-    ActionPhase,
-    CheckLove,
-    DiscardDown,
-    DrawMovement,
-    NextTurn,
-    RefreshAll,
-    StartTurn,
-)
+from .._tasks import CheckLove, DrawMovement, NextTurn, StartTurn
 from .._vocabulary import MOVEMENT, Icon
 from ..effects import MovementCards, NewTrouble
 from . import BOOK
@@ -49,7 +40,7 @@ def _column(state: State) -> tuple[Icon, ...]:
 
 def _resolves_its_column(step: Step[State]) -> None:
     icons = [task for icon in _column(step.before) for task in _ICONS[icon]]
-    step.then(Moment("turn-start"), *icons, Moment("action-phase"), ActionPhase())
+    step.then(Moment("turn-start"), *icons, Moment("action-phase"), tasks.ActionPhase())
 
 
 @BOOK.change("bit.setup.tracker", "the first space", "a later space", on=StartTurn)
@@ -63,11 +54,7 @@ def the_cube_starts_on_the_space_for_the_player_count(step: Step[State]) -> Case
 
 @BOOK.change(
     "bit.tracker.column",
-    "no icon",
-    "one icon",
-    "several icons",
-    "Trouble",
-    "the first turn",
+    *("no icon", "one icon", "several icons", "Trouble", "the first turn"),
     on=StartTurn,
 )
 def icons_are_resolved_from_top_to_bottom(step: Step[State]) -> Cases:
@@ -105,7 +92,7 @@ def a_double_movement_icon_is_two_draws(step: Step[State]) -> Cases:
 def a_movement_card_is_followed_as_printed(step: Step[State]) -> Cases:
     if step.action is not None:
         card = step.action.card
-        discards(step, MOVEMENT, card)
+        step.discards(MOVEMENT, card)
         step.then(Play(card, step.before.rules.movements[card].do), Moment("movement-card"))
         yield "a card is followed"
 
@@ -119,12 +106,12 @@ def an_effect_draws_movement_cards_one_at_a_time(step: Step[State]) -> Cases:
 @BOOK.change("bit.turn.end", "with tiles unused", "with every tile spent", on=EndTurn)
 def a_turn_may_be_ended_at_will(step: Step[State]) -> Cases:
     require(not step.stays, "the Action Phase goes on")
-    step.then(Moment("turn-end"), RefreshAll(), DiscardDown(), NextTurn())
+    step.then(Moment("turn-end"), tasks.RefreshAll(), tasks.DiscardDown(), NextTurn())
     tiles = step.before.players[step.before.active].tiles
     yield "with tiles unused" if any(held.ready for held in tiles) else "with every tile spent"
 
 
-@BOOK.change("bit.turn.refresh", "tiles", "Items", "nobody else's", on=RefreshAll)
+@BOOK.change("bit.turn.refresh", "tiles", "Items", "nobody else's", on=tasks.RefreshAll)
 def only_the_active_player_refreshes(step: Step[State]) -> Cases:
     for seat, player in enumerate(step.before.players):
         if seat != step.before.active:

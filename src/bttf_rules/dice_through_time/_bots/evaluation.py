@@ -3,7 +3,7 @@
 from ..._engine.speed import cached
 from . import weights
 from .board import UNSEEN, Board, members
-from .position import Position, Scene, Seat, Shared
+from .context import Context, Node, Seat, Shared
 from .purses import LIGHTNING, WRENCH, less
 
 _CHEAP = 3
@@ -61,20 +61,20 @@ def rerolled(dice: str) -> float:
     return weights.REROLLED[min(len(dice) - 1, most)] if LIGHTNING in dice else 0.0
 
 
-class Judge:
-    """Values the positions of one scene."""
+class Evaluator:
+    """Values the nodes of one planned turn."""
 
-    def __init__(self, scene: Scene) -> None:
-        self.scene, self.board, self.settings = scene, scene.board, scene.state.settings
-        others = scene.waiting + scene.done
-        homes = [home for seat in others for home in seat.homes] + [*scene.start.homes]
+    def __init__(self, context: Context) -> None:
+        self.context, self.board, self.settings = context, context.board, context.state.settings
+        others = context.waiting + context.done
+        homes = [home for seat in others for home in seat.homes] + [*context.start.homes]
         self.homes = sum({1 << home for home in homes if home != UNSEEN})
         self.taken = sum({1 << seat.space for seat in others})
-        self._waiting = sum({1 << seat.space for seat in scene.waiting})
-        coming = [home for seat in scene.waiting for home in seat.homes]
+        self._waiting = sum({1 << seat.space for seat in context.waiting})
+        coming = [home for seat in context.waiting for home in seat.homes]
         self._awaited = sum({1 << home for home in coming if home != UNSEEN})
-        self._icons = weights.ICON * sum(map(len, scene.stacks.values()))
-        self._cheap = sum([1 << at for at, icons in scene.stacks.items() if len(icons) <= _CHEAP])
+        self._icons = weights.ICON * sum(map(len, context.stacks.values()))
+        self._cheap = sum([1 << at for at, icons in context.stacks.items() if len(icons) <= _CHEAP])
         self._teams: dict[tuple[Shared, int], tuple[float, int]] = {}
 
     def team(self, shared: Shared, marker: int) -> tuple[float, int]:
@@ -91,12 +91,12 @@ class Judge:
         if not to_return:
             return weights.GAME
         advance, trouble = outlook(self.board, covered, paradoxes)
-        if self.scene.waiting:
+        if self.context.waiting:
             trouble += weights.EARLY_ADVANCE * advance
         else:
             trouble += advance + weights.GAME * (marker + advance >= self.settings.game_over)
-        for space in members(self.scene.start.shared.covered & ~covered):
-            trouble -= weights.ICON * len(self.scene.stacks[space])
+        for space in members(self.context.start.shared.covered & ~covered):
+            trouble -= weights.ICON * len(self.context.stacks[space])
         trouble += weights.BIFF_IN_THE_WAY * (biffs & (covered | self.homes)).bit_count()
         trouble += weights.HOME_BLOCKED * (covered & self.homes).bit_count()
         return -trouble - self._icons - marker - weights.RETURNED * to_return
@@ -110,7 +110,7 @@ class Judge:
         limit = self.settings.item_limit
         return _prospects(self.board, seat.space, seat.homes, self._finds(shared), limit)
 
-    def stop(self, position: Position) -> tuple[float, float]:
+    def stop(self, position: Node) -> tuple[float, float]:
         """The worth of ending the turn here: the team's share, and the player's own."""
         space, purse, _, homes, marker, _, shared = position
         team, finds = self.team(shared, marker)
@@ -118,7 +118,7 @@ class Judge:
         if (shared.covered & self._cheap) >> space & 1:
             own += weights.ON_AN_EVENT
         if purse:
-            dice, _, tokens = split(purse, self.scene.tokens)
+            dice, _, tokens = split(purse, self.context.tokens)
             team += tokens
             own += weights.SPARE_DIE * len(dice)
             if dice:
@@ -131,7 +131,7 @@ class Judge:
         if self._waiting and reach & (self._waiting | covered):
             worth = weights.LENT_DIE * len(dice)
         if blocked := reach & covered & self._awaited:
-            best = max([_matches(dice, self.scene.stacks[home]) for home in members(blocked)])
+            best = max([_matches(dice, self.context.stacks[home]) for home in members(blocked)])
             worth += weights.UNBLOCKING_DIE * best
         return worth
 

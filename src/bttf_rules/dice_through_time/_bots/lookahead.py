@@ -10,9 +10,9 @@ from ..._text.errors import RunawayError
 from .. import State, UseRule
 from .._tasks import Turn
 from . import weights
-from .evaluation import Judge
-from .planning import plans_for
-from .position import scene_of
+from .context import context_of
+from .evaluation import Evaluator
+from .planner import plans_for
 
 _TRIES = 24
 """About how many ends of a chain of choices are looked at."""
@@ -27,14 +27,15 @@ def _in_turn(state: State) -> bool:
 
 
 def _worth(state: State, *, planning: bool) -> float:
-    """The worth of the whole table, now or after the active player's best plan."""
-    scene = scene_of(state)
-    judge = Judge(scene)
-    others = sum([judge.seat(seat, scene.start.shared) for seat in scene.waiting + scene.done])
-    others += weights.TOKEN * (len(state.einstein) - len(scene.tokens))
+    """The worth of the whole state, now or after the active player's best plan."""
+    context = context_of(state)
+    evaluator = Evaluator(context)
+    seats = context.waiting + context.done
+    others = sum([evaluator.seat(seat, context.start.shared) for seat in seats])
+    others += weights.TOKEN * (len(state.einstein) - len(context.tokens))
     if planning:
-        return others + max([plan.worth for plan in plans_for(scene)])
-    return others + sum(judge.stop(scene.start))
+        return others + max([plan.worth for plan in plans_for(context)])
+    return others + sum(evaluator.stop(context.start))
 
 
 def _tried(state: State, action: Action[State], tries: int, chain: int = 0) -> float:

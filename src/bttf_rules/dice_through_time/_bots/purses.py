@@ -104,7 +104,7 @@ def _ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tu
 
 
 @cached
-def ways_by_tokens(
+def journeys(
     purse: str, tokens: str, lent: str, means: Means, columns: int, travel: bool
 ) -> tuple[tuple[int, Way], ...]:
     """Each way with the number of the purse's `tokens` that it takes, the fewest first."""

@@ -4,49 +4,28 @@ from collections.abc import Callable, Sequence
 from operator import attrgetter
 from typing import NamedTuple
 
+from ... import dice_through_time as dtt
 from ..._engine.actions import Action
 from ..._engine.calls import legal_actions
-from .. import (
-    Clear,
-    Drive,
-    EndTurn,
-    Face,
-    FinishReclaiming,
-    MoveBiff,
-    Pay,
-    Payment,
-    Reclaim,
-    Reclaiming,
-    RemoveParadoxes,
-    Reroll,
-    ReturnItem,
-    Ripple,
-    Space,
-    State,
-    TimeTravel,
-    UseRule,
-    Walk,
-)
+from .. import Face, Pay, Payment, Reclaim, Ripple, Space, State
 from .._actions import OWN, TOKEN, Costly
+from .context import Context, Node, after_borrowing, context_of, lent
 from .lookahead import best_choice, best_offer, is_harmless
-from .planning import Plan, Planner, plans_for
-from .position import Position, Scene, after_borrowing, lent, scene_of
+from .planner import Planner, TurnPlan, plans_for
 from .purses import less, letters
 
 Legal = Sequence[Action[State]]
+_END_TURN, _FINISH = dtt.EndTurn(), dtt.FinishReclaiming()
 
 
 class Style(NamedTuple):
     """All that the two bots differ in."""
 
     beams: tuple[int, ...]
-    pick: Callable[[Scene, list[Plan]], Plan]
+    pick: Callable[[Context, list[TurnPlan]], TurnPlan]
 
 
-_END_TURN, _FINISH = EndTurn(), FinishReclaiming()
-
-
-def greedy(scene: Scene, plans: list[Plan]) -> Plan:
+def greedy(context: Context, plans: list[TurnPlan]) -> TurnPlan:
     return max(plans, key=attrgetter("worth"))
 
 
@@ -56,7 +35,7 @@ def act(state: State, style: Style) -> Action[State]:
         return legal[0]
     if isinstance(state.pending, Payment):
         return _pay(state, state.pending, legal, style)
-    if isinstance(state.pending, Reclaiming):
+    if isinstance(state.pending, dtt.Reclaiming):
         return _reclaim(state, legal)
     if state.pending is not None:
         return best_choice(state)
@@ -64,15 +43,15 @@ def act(state: State, style: Style) -> Action[State]:
 
 
 def _play(state: State, legal: Legal, style: Style) -> Action[State]:
-    if isinstance(legal[0], ReturnItem):
+    if isinstance(legal[0], dtt.ReturnItem):
         return legal[0]
     if state._in_force.offers and (offer := best_offer(state, legal)):
         return offer
     # Rippling comes last in a turn, so there is nothing to plan once it has begun.
     if not any(die.fresh for die in state.ripples):
-        scene = scene_of(state)
-        plans = plans_for(scene, style.beams)
-        while (step := style.pick(scene, plans).first) is not None:
+        context = context_of(state)
+        plans = plans_for(context, style.beams)
+        while (step := style.pick(context, plans).first) is not None:
             if step in legal:
                 return step
             # A plan knows the usual bans and limits, but only the rules know them all.
@@ -83,14 +62,14 @@ def _play(state: State, legal: Legal, style: Style) -> Action[State]:
             return action
     if _END_TURN in legal:
         return _END_TURN
-    return next((action for action in legal if not isinstance(action, UseRule)), legal[0])
+    return next((action for action in legal if not isinstance(action, dtt.UseRule)), legal[0])
 
 
 def _may_ripple(state: State, ripple: Ripple) -> bool:
-    force = state._in_force
-    if "reclaim" in force.restricted:
+    in_force = state._in_force
+    if "reclaim" in in_force.restricted:
         return False
-    return all(rule.on != "rippled" for rule in force.triggers) or is_harmless(state, ripple)
+    return all(rule.on != "rippled" for rule in in_force.triggers) or is_harmless(state, ripple)
 
 
 def _reclaim(state: State, legal: Legal) -> Action[State]:
@@ -127,24 +106,24 @@ def _pay(state: State, payment: Payment, legal: Legal, style: Style) -> Action[S
     pays = _cheapest_sources(legal)
     if len(pays) == 1:
         return pays[0]
-    if isinstance(payment.action, Reroll):
+    if isinstance(payment.action, dtt.Reroll):
         return min(pays, key=lambda pay: (_expense(pay), len(pay.resources)))
     exact = pays[0].resources
     if len(exact) == 1 and exact[0].face == payment.icons[0] and exact[0].origin != TOKEN:
         return pays[0]
-    scene = scene_of(state)
-    planner, start = Planner(scene), scene.start
-    loan = lent(scene.board, start.ripples, start.space)
-    rest, clearing = letters(payment.icons[1:]), isinstance(payment.action, Clear)
+    context = context_of(state)
+    planner, start = Planner(context), context.start
+    loan = lent(context.board, start.ripples, start.space)
+    rest, clearing = letters(payment.icons[1:]), isinstance(payment.action, dtt.Clear)
     for pay in pays:
         faces = letters(tuple([resource.face for resource in pay.resources]))
         own = less(faces, loan)
-        ripples = after_borrowing(scene.board, start.ripples, start.space, less(faces, own))
+        ripples = after_borrowing(context.board, start.ripples, start.space, less(faces, own))
         after = start._replace(purse=less(start.purse, own), ripples=ripples)
         for paid in planner.paying(after, rest, clearing=clearing):
             planner.start(_performed(planner, paid, payment.action), pay)
     plans = planner.finish(style.beams)
-    return (style.pick(scene, plans).first if plans else None) or pays[0]
+    return (style.pick(context, plans).first if plans else None) or pays[0]
 
 
 def _expense(pay: Pay) -> int:
@@ -161,15 +140,15 @@ def _cheapest_sources(legal: Legal) -> list[Pay]:
     return list(found.values())
 
 
-def _performed(planner: Planner, at: Position, action: Costly) -> Position:
+def _performed(planner: Planner, at: Node, action: Costly) -> Node:
     board = planner.board
     year, column = board.spaces[at.space]
-    if isinstance(action, Walk | Drive):
+    if isinstance(action, dtt.Walk | dtt.Drive):
         return planner.moved(at, board.numbers[Space(year, action.column)])
-    if isinstance(action, TimeTravel):
+    if isinstance(action, dtt.TimeTravel):
         return planner.moved(at, board.numbers[Space(action.year, column)])
-    if isinstance(action, MoveBiff):
+    if isinstance(action, dtt.MoveBiff):
         return planner.biff_moved(at, action.column)
-    if isinstance(action, RemoveParadoxes):
+    if isinstance(action, dtt.RemoveParadoxes):
         return planner.paradoxes_removed(at, board.mask(action.spaces))
     return planner.cleared(at)

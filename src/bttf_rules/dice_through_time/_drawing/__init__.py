@@ -1,13 +1,11 @@
-"""The table of Dice Through Time."""
+"""The picture of Dice Through Time."""
 
-from ..._drawing.boxes import column, row
-from ..._drawing.sheet import mat_width, mats, piles, sheet
+from ..._drawing.sheet import piles, sheet
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import GAP, inside
 from ..._text.phrases import say
 from .. import Difficulty, State
-from . import cards, dice, players, tracks
-from .board import board
+from . import cards, dice, players
+from .board import board, outatime
 
 _SIDE = 270
 _LEVELS = {
@@ -20,7 +18,7 @@ _LEVELS = {
 
 def draw(state: State, voice: Voice) -> str:
     years = board(state, voice)
-    left = [tracks.outatime(state, voice, years.width), years]
+    left = [outatime(state, voice, years.width), years]
     right = [
         dice.payment(state, voice, _SIDE),
         *cards.cards(state, voice, _SIDE),
@@ -28,9 +26,5 @@ def draw(state: State, voice: Voice) -> str:
         piles(state, voice, _SIDE),
         dice.key(voice, _SIDE),
     ]
-    top = row([column(left, GAP), column(right, GAP)], GAP)
-    room = inside(mat_width(top.width))
-    seats = [players.mat(state, voice, seat, room) for seat in range(len(state.players))]
     clock = say("Round {n}, {level}", n=state.round, level=_LEVELS[state.difficulty])
-    table = column([top, mats(state, voice, seats, top.width)], GAP)
-    return sheet(state, voice, say("Dice Through Time"), clock, table)
+    return sheet(state, voice, say("Dice Through Time"), clock, (left, right), players.mat)

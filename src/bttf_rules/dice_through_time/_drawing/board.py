@@ -1,10 +1,11 @@
-"""The board: a row of locations for each year, and all that lies on them."""
+"""The board: the OUTATIME tracker, a row of locations for each year, and what lies on them."""
 
 from ..._drawing.boxes import Box, column, flow, framed, row
+from ..._drawing.glyphs import glyph
 from ..._drawing.lettering import text
 from ..._drawing.palette import CARD, INK, PURPLE, RED, SOFT, named, tint
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import chip, labelled
+from ..._drawing.widgets import chip, inside, labelled, panel, space
 from ..._text.phrases import say
 from .. import RippledDie, Space, State
 from .dice import token
@@ -20,7 +21,7 @@ def board(state: State, voice: Voice) -> Box:
     rows = [row([Box(_LABEL, 0), *(n.centered(width, n.height) for n in numbers)], _GAP)]
     for year, design in state.rules.years.items():
         color, spaces = named(design.color), [Space(year, n) for n in columns]
-        faces = [_face(state, voice, space, width - 14) for space in spaces]
+        faces = [_face(state, voice, at, width - 14) for at in spaces]
         height = max(_HEIGHT, *(face.height + 14 for face in faces))
         label = text(str(year), _LABEL, 18, CARD, bold=True).centered(_LABEL, height)
         cells = [
@@ -31,21 +32,21 @@ def board(state: State, voice: Voice) -> Box:
     return column(rows, _GAP)
 
 
-def _face(state: State, voice: Voice, space: Space, width: int) -> Box:
-    seats = [seat for seat, player in enumerate(state.players) if player.space == space]
+def _face(state: State, voice: Voice, at: Space, width: int) -> Box:
+    seats = [seat for seat, player in enumerate(state.players) if player.space == at]
     pieces = [piece(state, voice, seat, width) for seat in seats]
-    if space in state.biffs:
+    if at in state.biffs:
         pieces.append(chip("biff", voice("biff"), width, INK))
     paradox = chip("paradox", voice(say("Paradox")), width, RED, solid=False)
-    pieces += [paradox] * state.paradoxes.count(space)
+    pieces += [paradox] * state.paradoxes.count(at)
     held = [item for player in state.players for item in player.items]
-    homes = [say("bring {item}", item=item) for item in held if state.rules.home(item) == space]
+    homes = [say("bring {item}", item=item) for item in held if state.rules.home(item) == at]
     return column(
         [
-            text(voice(state.rules.location(space)), width, 13, bold=True),
+            text(voice(state.rules.location(at)), width, 13, bold=True),
             flow(pieces, width),
-            *(_event(state, voice, card, width) for card in state.events_at(space)),
-            *(_ripple(state, voice, one, width) for one in state.ripples if one.space == space),
+            *(_event(state, voice, card, width) for card in state.events_at(at)),
+            *(_ripple(state, voice, one, width) for one in state.ripples if one.space == at),
             *(labelled("item", voice(home), width, PURPLE, 12) for home in homes),
         ],
         4,
@@ -65,3 +66,17 @@ def _ripple(state: State, voice: Voice, one: RippledDie, width: int) -> Box:
         words = say("{owner}'s ripple, new", owner=one.owner)
     face = token(one.face, voice, named(state.players[one.owner].color), 20)
     return row([face, text(voice(words), width - 25, 11)], center=True)
+
+
+def outatime(state: State, voice: Voice, width: int) -> Box:
+    end, room = state.settings.game_over, inside(width)
+    each = max(32, (room + 2) // (end + 1) - 2)
+    spaces = [
+        space(n, [], each, 36, here=n == state.outatime, fill=tint(RED, 0.25 * n / end))
+        for n in range(end)
+    ]
+    spaces.append(space(end, [glyph("trouble", RED, 13)], each, 36, here=state.outatime >= end))
+    title = voice(say("OUTATIME: {n}, with Game Over at {end}", n=state.outatime, end=end))
+    supply = state.settings.paradox_tokens
+    paradoxes = say("{n} of {supply} Paradox tokens placed", n=len(state.paradoxes), supply=supply)
+    return panel(f"{title} · {voice(paradoxes)}", [flow(spaces, room, 2)], width)

@@ -1,52 +1,51 @@
-"""Cards in force and house rules: what Dice Through Time adds to the laws both games share."""
+"""Cards in force and house rules: what Dice Through Time adds to the shared laws."""
 
 from collections.abc import Iterator
 from itertools import combinations
-from typing import Any
 
 from ..._engine.abilities import Ability, Period
 from ..._engine.actions import Action, verb_of
-from ..._laws.abilities import FOREIGN, forbidden_by, offered
-from ..._laws.both_games import Game, adopt
-from ..._laws.in_force import in_force
-from ..._laws.restrictions import holds
+from ..._laws.abilities import offered
+from ..._laws.game_facts import GameFacts, adopt, register
+from ..._laws.in_force import forbidden_by, holds, in_force, matches
 from .. import _actions as act
-from .._ruleset import Ruleset
 from .._state import State
 from .._tasks import FinishTurn, PassMarker
-from .._vocabulary import Face
 from ..components import SpecialCard
 from . import BOOK
+from .board import Journey, heading_for
+from .effect_targets import has_work, is_related
 from .phases import ACTIONS
-from .possible import has_work, is_related
-from .table import here
 
 
-def _faces(state: State) -> tuple[Face, ...]:
-    return state.rules.die.faces
-
-
-def _abilities(rules: Ruleset) -> list[Ability]:
-    return [*rules.house_rules.values(), *rules.specials.values()]
+def _is_true(state: State, name: str, wanted: object) -> bool:
+    you = state.players[state.active]
+    facts = {
+        "outatime": state.outatime,
+        "round": state.round,
+        "players": len(state.players),
+        "covered": len({card.space for card in state.event_cards}),
+        "paradoxes": len(state.paradoxes),
+        "einstein": len(state.einstein),
+        "returned": len(state.returned),
+        "items": len(you.items),
+        "dice": len(you.dice),
+        "year": you.space.year,
+        "color": you.color,
+        "at": state.rules.years[you.space.year].locations[you.space.column],
+        "biff_here": you.space in state.biffs,
+    }
+    return matches(facts[name], wanted)
 
 
 def _used(state: State, action: Action[State] | None) -> Ability | None:
     return offered(state, action.rule) if isinstance(action, act.UseRule) else None
 
 
-def _tags(state: State, action: Action[State] | None) -> list[str]:
-    if action is None:
-        return []
-    there = None
-    match action:
-        case act.Walk(column) | act.Drive(column):
-            there = here(state)._replace(column=column)
-        case act.TimeTravel(year):
-            there = here(state)._replace(year=year)
-    meets = any(
-        one.space == there for seat, one in enumerate(state.players) if seat != state.active
-    )
-    return [verb_of(type(action)), "meet"] if meets else [verb_of(type(action))]
+def _tags(state: State, action: Action[State]) -> list[str]:
+    there = heading_for(state, action) if isinstance(action, Journey) else None
+    others = [one.space for seat, one in enumerate(state.players) if seat != state.active]
+    return [verb_of(type(action)), "meet"] if there in others else [verb_of(type(action))]
 
 
 def _payments(action: Action[State] | None) -> list[str]:
@@ -57,11 +56,14 @@ def _payments(action: Action[State] | None) -> list[str]:
     return ["fusion", *tags] if len(action.resources) > 1 else tags
 
 
-GAME = Game(
+FACTS = GameFacts[State](
     actions=ACTIONS,
-    faces=_faces,
+    faces=lambda state: state.rules.die.faces,
     lasting=SpecialCard,
-    abilities=_abilities,
+    settings=lambda state: state.settings,
+    cards=lambda state: state.rules.specials.values(),
+    cards_in_force=lambda state: [state.rules.specials[card] for card in state.specials],
+    is_true=_is_true,
     used=_used,
     tags=_tags,
     is_related=is_related,
@@ -69,11 +71,12 @@ GAME = Game(
     endings={FinishTurn: Period.TURN, PassMarker: Period.ROUND},
     payments=_payments,
 )
+register(BOOK, State, FACTS)
 adopt(
     BOOK,
-    GAME,
+    FACTS,
     *("dtt.rule.actions", "dtt.rule.in-force", "dtt.rule.sequence", "dtt.rule.condition"),
-    *("dtt.rule.trigger", "dtt.rule.ban", "dtt.rule.limit", "dtt.rule.offer"),
+    *("dtt.rule.trigger", "dtt.rule.ban", "dtt.rule.limit", "dtt.rule.offer", "dtt.end.over"),
     *("dtt.rule.partner", "dtt.rule.futile", "dtt.effect.either", "dtt.effect.manual"),
 )
 
@@ -82,16 +85,6 @@ adopt(
 def every_rule(state: State) -> Iterator[Action[State]]:
     offers = [card.id for card in state.rules.specials.values() if card.offer]
     yield from map(act.UseRule, [*state.rules.house_rules, *offers, *state.specials, act.OWN])
-
-
-@BOOK.probe(FOREIGN)
-def the_other_game(state: State) -> list[Action[Any]]:
-    return [kind() for kind in FOREIGN]
-
-
-@BOOK.restriction("dtt.rule.actions", on=FOREIGN, refuses=["the other game's"])
-def the_other_games_actions_are_refused(state: State, action: Action[Any]) -> str:
-    return "the other game's"
 
 
 @BOOK.restriction("dtt.rule.ban", on=ACTIONS, refuses=["although a later rule allows it"])
@@ -107,5 +100,5 @@ def nothing_lifts_a_ban(state: State, action: Action[State]) -> str | None:
 
 @BOOK.restriction("dtt.special.lasting", on=ACTIONS, refuses=["a Special Event forbids it"])
 def a_lasting_special_forbids(state: State, action: Action[State]) -> str | None:
-    is_forbidden = any(card.id in state.specials for card in forbidden_by(GAME, state, action))
+    is_forbidden = any(card.id in state.specials for card in forbidden_by(state, action))
     return "a Special Event forbids it" if is_forbidden else None

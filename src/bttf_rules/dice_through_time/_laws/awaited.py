@@ -1,46 +1,44 @@
 """Dice, draws and choices: what answers them, and how likely each answer is."""
 
-from collections.abc import Iterator
-
 from ..._engine.calls import actor, legal_actions
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._engine.tasks import Either, Manual, PickPartner, Trade
-from ..._laws.awaited import refuse_other_options, require_even_odds
-from ..._laws.book import Cases
-from ..._laws.both_games import adopt
-from ..._laws.piles import takes
-from ..._laws.step import Step, require
+from ..._laws.awaited import probe_answers, refuse_other_options, require_even_odds
+from ..._laws.book import Kinds
+from ..._laws.game_facts import adopt
+from ..._laws.step import Cases, Step, require
 from .._actions import Choose, Drawn, Rolled
 from .._state import State
 from .._tasks import LoseEinstein, OfferReclaim, PickColumn
 from .._vocabulary import EINSTEIN, EVENTS, Face
 from ..effects import DiscardEvents, FreeReroll, Paradoxes, Spend, TurnDie
 from . import BOOK
-from .abilities import GAME
+from .abilities import FACTS
 
-_ASKERS: dict[str, tuple[type, ...]] = {
-    "dtt.effect.discard-event": (DiscardEvents,),
-    "dtt.effect.einstein": (LoseEinstein,),
-    "dtt.effect.either": (Either,),
-    "dtt.effect.manual": (Manual,),
-    "dtt.effect.paradox": (Paradoxes,),
-    "dtt.effect.place": (PickColumn,),
-    "dtt.effect.reroll": (FreeReroll,),
-    "dtt.effect.spend": (Spend,),
-    "dtt.effect.trade": (Trade,),
-    "dtt.effect.turn-die": (TurnDie,),
-    "dtt.rule.partner": (PickPartner,),
+_ASKERS: dict[str, Kinds] = {
+    "dtt.effect.discard-event": DiscardEvents,
+    "dtt.effect.einstein": LoseEinstein,
+    "dtt.effect.either": Either,
+    "dtt.effect.manual": Manual,
+    "dtt.effect.paradox": Paradoxes,
+    "dtt.effect.place": PickColumn,
+    "dtt.effect.reroll": FreeReroll,
+    "dtt.effect.spend": Spend,
+    "dtt.effect.trade": Trade,
+    "dtt.effect.turn-die": TurnDie,
+    "dtt.rule.partner": PickPartner,
 }
 """The tasks that ask for a choice, by the clause that says what their options are."""
 
-adopt(BOOK, GAME, "dtt.roll.faces", "dtt.game.piles", "dtt.special.choices")
+
+def _cards_out(state: State) -> list[str]:
+    placed = [card.id for card in state.event_cards[:1]]
+    return [*placed, *state.set_aside, *state.returned, *state.einstein]
+
+
+adopt(BOOK, FACTS, "dtt.roll.faces", "dtt.game.piles", "dtt.special.choices")
 refuse_other_options(BOOK, Choose, _ASKERS)
-
-
-@BOOK.probe(Rolled)
-def every_face(state: State) -> Iterator[Rolled]:
-    if isinstance(state.pending, AwaitedDie):
-        yield from map(Rolled, (*Face, "nothing"))
+probe_answers(BOOK, (Rolled, Drawn, Choose), Face, _cards_out, lambda _: Face.FLUX)
 
 
 @BOOK.invariant("dtt.roll.faces", "equal odds")
@@ -48,16 +46,6 @@ def each_side_is_as_likely(state: State) -> Cases:
     if isinstance(state.pending, AwaitedDie):
         require_even_odds(state, Rolled, state.rules.die.faces)
         yield "equal odds"
-
-
-@BOOK.probe(Drawn)
-def cards_in_and_out_of_the_pile(state: State) -> Iterator[Drawn]:
-    if isinstance(state.pending, AwaitedCard):
-        placed = [card.id for card in state.event_cards[:1]]
-        yield from map(Drawn, state.pile(state.pending.pile)._bag)
-        yield from map(Drawn, (*placed, *state.set_aside, *state.returned, *state.einstein))
-        for pile in state.piles:
-            yield from map(Drawn, (*pile._bag[:1], *pile.discards[:1]))
 
 
 @BOOK.invariant("dtt.game.piles", "all different", "some alike")
@@ -72,14 +60,8 @@ def each_card_is_as_likely(state: State) -> Cases:
 def a_draw_takes_one_card_from_its_pile(step: Step[State]) -> Cases:
     awaited = step.before.pending
     assert isinstance(awaited, AwaitedCard)
-    takes(step, awaited.pile, step.action.card)
+    step.takes(awaited.pile, step.action.card)
     yield {EVENTS: "an Event", EINSTEIN: "an Einstein token"}.get(awaited.pile, "an Item")
-
-
-@BOOK.probe(Choose)
-def every_option(state: State) -> Iterator[Choose]:
-    if isinstance(state.pending, Choice):
-        yield from map(Choose, (*state.pending.options, Face.FLUX))
 
 
 @BOOK.invariant("dtt.special.choices", "the First Player chooses")

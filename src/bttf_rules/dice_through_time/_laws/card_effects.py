@@ -4,11 +4,7 @@ from itertools import combinations
 
 from attrs import evolve
 
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
-from ..._laws.in_force import minus
-from ..._laws.piles import discards
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, minus, require
 from .._state import State
 from .._tasks import DrawEinstein, DrawEvent, DrawItem, EndBatch, LoseEinstein, RollDie
 from .._vocabulary import EVENTS, Space
@@ -26,8 +22,8 @@ from ..effects import (
     Where,
 )
 from . import BOOK
+from .board import columns, hand, paradox_spaces
 from .events import is_in_a_batch
-from .table import columns, hand, paradox_spaces
 
 _CHOOSING = (DiscardEvents, Paradoxes, LoseEinstein, Spend, TurnDie, FreeReroll)
 
@@ -51,7 +47,7 @@ def _options(step: Step[State]) -> set[str]:
 
 
 def _chosen(step: Step[State]) -> str | None:
-    return chosen(step, _options(step))
+    return step.chosen(_options(step))
 
 
 def _goes_on(step: Step[State], **left: int) -> str:
@@ -97,7 +93,7 @@ def a_discarded_event_is_not_cleared(step: Step[State]) -> Cases:
         step.sets(set_aside=(*state.set_aside, option))
         yield "during a batch"
     else:
-        discards(step, EVENTS, option)
+        step.discards(EVENTS, option)
     yield _goes_on(step, discard_event=step.task.discard_event - 1)
     if card.space in state.paradoxes:
         yield "a Paradox token stays"

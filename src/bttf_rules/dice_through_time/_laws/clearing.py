@@ -5,17 +5,16 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from ..._engine.calls import legal_actions
-from ..._laws.book import Cases
-from ..._laws.piles import discards
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Clear, Pay
 from .._state import State
 from .._tasks import Payment, Perform
 from .._vocabulary import EVENTS, Face
 from . import BOOK
-from .paying import while_paying, wrong_face
+from .board import here, stack
+from .paying import wrong_face
+from .phases import in_a_payment, on_a_turn
 from .purse import Resources, can_afford, can_pay, opened, spendable
-from .table import here, is_free_to_act, stack
 
 
 @BOOK.probe(Clear)
@@ -23,17 +22,13 @@ def clearing(_: State) -> Iterator[Clear]:
     yield Clear()
 
 
-@BOOK.restriction("dtt.clear.location", on=Clear, refuses=["no Event here"], allows=["here"])
+@on_a_turn("dtt.clear.location", on=Clear, refuses=["no Event here"], allows=["here"])
 def clearing_needs_an_event_here(state: State, _: Clear) -> str | None:
-    if not is_free_to_act(state):
-        return None
     return "here" if stack(state) else "no Event here"
 
 
-@BOOK.restriction("dtt.biff.blocks", on=Clear, refuses=["Biff is here"], allows=["elsewhere"])
+@on_a_turn("dtt.biff.blocks", on=Clear, refuses=["Biff is here"], allows=["elsewhere"])
 def biff_blocks_clearing(state: State, _: Clear) -> str | None:
-    if not is_free_to_act(state):
-        return None
     return "Biff is here" if here(state) in state.biffs else "elsewhere"
 
 
@@ -45,9 +40,9 @@ _NEEDS = {
 }
 
 
-@BOOK.restriction("dtt.clear.cost", on=Clear, refuses=["too dear"], allows=_NEEDS.values())
+@on_a_turn("dtt.clear.cost", on=Clear, refuses=["too dear"], allows=_NEEDS.values())
 def every_icon_must_be_payable(state: State, action: Clear) -> str | None:
-    if not is_free_to_act(state) or not stack(state):
+    if not stack(state):
         return None
     if not can_afford(state, action):
         return "too dear"
@@ -57,8 +52,7 @@ def every_icon_must_be_payable(state: State, action: Clear) -> str | None:
     return _NEEDS[needs_a_wrench, not can_pay(state, evolve(payment, fusions=0))]
 
 
-@BOOK.restriction("dtt.clear.cost", on=Pay, refuses=["wrong face"])
-@while_paying
+@in_a_payment("dtt.clear.cost", refuses=["wrong face"])
 def an_icon_takes_a_matching_result(_: State, payment: Payment, paid: Resources) -> str | None:
     return "wrong face" if isinstance(payment.action, Clear) and wrong_face(payment, paid) else None
 
@@ -91,7 +85,7 @@ def cleared_events_and_their_token_leave_the_board(step: Step[State]) -> Cases:
         paradoxes=tuple(token for token in before.paradoxes if token != space),
         outatime=before.outatime,
     )
-    discards(step, EVENTS, *cards)
+    step.discards(EVENTS, *cards)
     yield "a stack" if len(cards) > 1 else "one Event"
     if space in before.paradoxes:
         yield "a Paradox token"

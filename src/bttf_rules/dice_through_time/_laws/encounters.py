@@ -2,15 +2,14 @@
 
 from ..._engine.state import Outcome
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Drive, TimeTravel, Walk
 from .._state import State
 from .._tasks import FinishTurn, Perform, PickColumn, StartRound
 from ..effects import Place
 from . import BOOK
+from .board import Journey, heading_for, settings
 from .moving import arrival
-from .table import heading_for, settings
 
 MOVES = (Perform, Place, PickColumn)
 
@@ -59,9 +58,7 @@ def a_meeting_advances_the_marker_at_once(step: Step[State]) -> Cases:
 
 @BOOK.change(
     "dtt.encounter.staying",
-    "acting",
-    "next turn",
-    "new round",
+    *("acting", "next turn", "new round"),
     on=(Perform, FinishTurn, StartRound),
 )
 def staying_together_costs_nothing(step: Step[State]) -> Cases:
@@ -100,10 +97,8 @@ def a_meeting_can_lose_the_game(step: Step[State]) -> Cases:
 
 
 @BOOK.restriction("dtt.encounter.fatal", on=(Walk, Drive, TimeTravel), allows=["may be made"])
-def a_losing_move_is_allowed(state: State, action: Walk | Drive | TimeTravel) -> str | None:
-    if heading_for(state, action) not in [player.space for player in state.players]:
-        return None
-    numbers = settings(state)
-    return (
-        "may be made" if state.outatime + numbers.encounter_penalty >= numbers.game_over else None
-    )
+def a_losing_move_is_allowed(state: State, action: Journey) -> str | None:
+    numbers, there = settings(state), heading_for(state, action)
+    is_met = any(player.space == there for player in state.players)
+    loses = is_met and state.outatime + numbers.encounter_penalty >= numbers.game_over
+    return "may be made" if loses else None

@@ -2,18 +2,16 @@
 
 from ..._engine.calls import chances, legal_actions
 from ..._engine.state import Outcome
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import ReturnItem
 from .._state import State
 from .._tasks import AdvanceOutatime, Turn
 from ..effects import Outatime
 from . import BOOK
+from .board import settings
 from .encounters import MOVES, is_fatal
 from .items import is_last_return
 from .outatime import spaces_due
-from .phases import ACTIONS
-from .table import settings
 
 
 @BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=ReturnItem)
@@ -58,11 +56,6 @@ def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
     require(is_lost == is_there, f"the marker is on {state.outatime}, with {state.outcome}")
     if is_lost:
         yield "lost"
-
-
-@BOOK.restriction("dtt.end.over", on=ACTIONS, refuses=["any action"])
-def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
-    return "any action" if state.outcome else None
 
 
 @BOOK.change("dtt.end.over", "the turn is cut short", on=MOVES)

@@ -1,17 +1,15 @@
 """Drawing Events: the deck, Location Events and Special Events."""
 
 from ..._laws.abilities import opening
-from ..._laws.book import Cases
-from ..._laws.piles import discards, drawn, is_reshuffle, reshuffles
-from ..._laws.restrictions import holds
-from ..._laws.step import Step, require
+from ..._laws.in_force import holds
+from ..._laws.step import Cases, Step, require
 from .._state import PlacedEvent, State
 from .._tasks import DrawEvent, EndBatch, PassMarker, StartRound
 from .._vocabulary import EVENTS
 from ..components import EventCard, SpecialCard
 from . import BOOK
-from .game import TABLE_SIZES, table_size
-from .table import home, with_biff_at
+from .board import home, with_biff_at
+from .game import PLAYER_COUNTS, player_count
 
 
 def is_in_a_batch(step: Step[State]) -> bool:
@@ -31,26 +29,26 @@ def _lasts(card: SpecialCard) -> bool:
     return any((card.on, card.offer, card.ban, card.action, card.adjust))
 
 
-@BOOK.change("dtt.event.draw", *TABLE_SIZES, on=StartRound)
+@BOOK.change("dtt.event.draw", *PLAYER_COUNTS, on=StartRound)
 def the_first_player_draws_by_the_number_of_players(step: Step[State]) -> Cases:
     state = step.before
     due = state.rules.settings.events_per_round[len(state.players)]
     require(step.follow.count(DrawEvent()) == due, f"{due} Events should be drawn")
     step.sets(active=state.first_player)
-    yield table_size(state)
+    yield player_count(state)
 
 
 @BOOK.change("dtt.event.draw", "a Location Event", "a Special Event", on=DrawEvent)
 def every_card_counts_toward_the_draw(step: Step[State]) -> Cases:
-    if drawn(step, EVENTS):
+    if step.drawn(EVENTS):
         require(DrawEvent() not in step.follow, "the card should count")
         yield "a Location Event" if _location_event(step) else "a Special Event"
 
 
 @BOOK.change("dtt.event.reshuffle", "with Events on the board", "with none", on=DrawEvent)
 def the_discards_make_a_new_deck(step: Step[State]) -> Cases:
-    if is_reshuffle(step, EVENTS):
-        reshuffles(step, EVENTS)
+    if step.is_reshuffle(EVENTS):
+        step.reshuffles(EVENTS)
         yield "with Events on the board" if step.before.event_cards else "with none"
 
 
@@ -83,7 +81,7 @@ def used_cards_are_discarded_after_the_batch(step: Step[State]) -> Cases:
         yield "an outer batch goes on"
     elif aside:
         step.sets(set_aside=())
-        discards(step, EVENTS, *aside)
+        step.discards(EVENTS, *aside)
         yield "discarded afterward"
 
 
@@ -158,6 +156,6 @@ def a_lasting_event_is_discarded_after_its_last_round(step: Step[State]) -> Case
     kept = {card: end for card, end in ends.items() if end > state.round}
     over = tuple(card for card in ends if card not in kept)
     step.sets(specials=tuple(kept), expiries=tuple(kept.values()))
-    discards(step, EVENTS, *over)
+    step.discards(EVENTS, *over)
     for card in ends:
         yield "it lasts another round" if card in kept else "its time is up"

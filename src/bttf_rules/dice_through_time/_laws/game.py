@@ -3,19 +3,18 @@
 from collections import Counter
 from collections.abc import Iterable
 
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Pay, TimeTravel
 from .._state import PlacedEvent, State
 from .._tasks import DrawEvent, Perform
 from .._vocabulary import EINSTEIN, EVENTS, item_deck
 from . import BOOK
-from .table import found_items, here, home, name_of
+from .board import found_items, here, home, name_of
 
-TABLE_SIZES = ("the fewest players", "a number between", "the most players")
+PLAYER_COUNTS = ("the fewest players", "a number between", "the most players")
 
 
-def table_size(state: State) -> str:
+def player_count(state: State) -> str:
     """Where the number of players lies among those that the rules allow."""
     counts = state.rules.settings.events_per_round
     names = {max(counts): "the most players", min(counts): "the fewest players"}
@@ -32,14 +31,14 @@ def _same(what: str, found: Iterable[object], expected: Iterable[object]) -> Non
     require(have == want, f"{what}: {list(have - want)} extra, {list(want - have)} missing")
 
 
-@BOOK.invariant("dtt.game.players", *TABLE_SIZES)
+@BOOK.invariant("dtt.game.players", *PLAYER_COUNTS)
 def every_year_is_in_use_however_many_play(state: State) -> Cases:
     rules = state.rules
-    require(len(state.players) in rules.settings.events_per_round, "the rules allow no such table")
+    require(len(state.players) in rules.settings.events_per_round, "too few or too many players")
     _same("the Biffs' years", (biff.year for biff in state.biffs), rules.years)
     piles = [EVENTS, EINSTEIN, *map(item_deck, rules.years)]
     _same("the piles", (pile.id for pile in state.piles), piles)
-    yield table_size(state)
+    yield player_count(state)
 
 
 @BOOK.change("dtt.game.players", "an Event where nobody starts", on=DrawEvent)

@@ -6,7 +6,6 @@ from . import (  # noqa: F401
     awaited,
     card_effects,
     clearing,
-    conditions,
     encounters,
     end,
     events,

@@ -4,22 +4,19 @@ from collections.abc import Iterator
 
 from ..._engine.calls import legal_actions
 from ..._engine.tasks import Moment
-from ..._laws.abilities import offered
-from ..._laws.book import Cases
-from ..._laws.choices import traded
-from ..._laws.in_force import minus, seat_of
-from ..._laws.piles import drawn
-from ..._laws.step import Step, require
+from ..._laws.abilities import offered, traded
+from ..._laws.in_force import seat_of
+from ..._laws.step import Cases, Step, minus, require
 from .._actions import TOKEN, Clear, Pay, ReturnItem, UseRule
 from .._state import State
 from .._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
 from .._vocabulary import EINSTEIN, Space, item_deck
 from ..effects import Mover, Trade
 from . import BOOK
+from .board import here, home, is_free_to_act, settings, stack
 from .moving import arrival
-from .phases import ACTIONS
+from .phases import ACTIONS, on_a_turn
 from .purse import faces_from, spendable
-from .table import here, home, is_free_to_act, settings, stack
 
 
 def _carried(state: State) -> tuple[str, ...]:
@@ -67,7 +64,7 @@ def an_item_comes_from_the_deck_of_your_year(step: Step[State]) -> Cases:
         require(step.action is None, "the deck is empty")
         yield "empty deck"
     elif _has_room(before):
-        step.sets_player(before.active, items=(*_carried(before), drawn(step, deck)))
+        step.sets_player(before.active, items=(*_carried(before), step.drawn(deck)))
         yield "drawn"
 
 
@@ -120,12 +117,10 @@ def returns(state: State) -> Iterator[ReturnItem]:
         yield from (ReturnItem(key) for key in items if home(state, items[key]) == here(state))
 
 
-@BOOK.restriction(
+@on_a_turn(
     "dtt.item.return", on=ReturnItem, refuses=["not carried", "wrong year", "wrong location"]
 )
 def a_carried_item_is_returned_at_its_home(state: State, action: ReturnItem) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if action.item not in _carried(state):
         return "not carried"
     year, column = home(state, state.rules.items[action.item])
@@ -151,10 +146,8 @@ def an_item_is_returned_only_by_choice(step: Step[State]) -> Cases:
             yield "kept on arrival"
 
 
-@BOOK.restriction("dtt.item.blocked", on=ReturnItem, refuses=["Biff", "Event"], allows=["clear"])
+@on_a_turn("dtt.item.blocked", on=ReturnItem, refuses=["Biff", "Event"], allows=["clear"])
 def biff_and_events_block_a_return(state: State, _: ReturnItem) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if here(state) in state.biffs:
         return "Biff"
     return "Event" if stack(state) else "clear"
@@ -188,7 +181,7 @@ def a_return_earns_einstein_tokens(step: Step[State]) -> Cases:
 
 @BOOK.change("dtt.einstein.earn", "turned face up", on=DrawEinstein)
 def a_drawn_token_is_turned_face_up(step: Step[State]) -> Cases:
-    if face := drawn(step, EINSTEIN):
+    if face := step.drawn(EINSTEIN):
         step.sets(einstein=tuple(sorted((*step.before.einstein, face))))
         yield "turned face up"
 
@@ -198,9 +191,8 @@ def no_token_is_drawn_from_an_empty_supply(step: Step[State]) -> Cases:
     before = step.before
     if not before.pile(EINSTEIN).size:
         require(step.action is None, "no token is face down")
-        step.sets(
-            einstein=before.einstein, einstein_spent=before.einstein_spent, piles=before.piles
-        )
+        step.sets(einstein=before.einstein, einstein_spent=before.einstein_spent)
+        step.sets(piles=before.piles)
         yield "only spent ones left" if before.einstein_spent else "none left"
 
 
@@ -224,7 +216,7 @@ def any_player_may_spend_any_token(state: State, action: Pay) -> str | None:
 def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
     before, limit = step.before, settings(step.before).item_limit
     sizes = len(_carried(before)), len(before.players[seat_of(before, Mover.PARTNER)].items)
-    if how := traded(step, limit):
+    if how := traded(step, str, limit):
         yield how
         if all(sizes) and max(sizes) >= limit:
             yield "at the limit"

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..._laws.book import Cases
-from ..._laws.in_force import minus
-from ..._laws.step import Step
-from .._actions import OWN, Pay, RemoveParadoxes, Reroll
+from ..._laws.step import Cases, Step, minus
+from .._actions import OWN, RemoveParadoxes, Reroll
 from .._state import State
 from .._tasks import Payment, Perform, RollDie
 from .._vocabulary import Face, Space
 from . import BOOK
-from .paying import while_paying
+from .board import hand, here, is_free_to_act, settings
+from .phases import in_a_payment, on_a_turn
 from .purse import Resources, can_afford, faces_from, includes
-from .table import hand, here, is_free_to_act, settings
 
 
 @BOOK.probe(Reroll)
@@ -26,9 +24,9 @@ def rerolls(state: State) -> Iterator[Reroll]:
         yield Reroll(dice[:1] * 2)
 
 
-@BOOK.restriction("dtt.action.reroll", on=Reroll, refuses=["no Lightning"])
+@on_a_turn("dtt.action.reroll", on=Reroll, refuses=["no Lightning"])
 def a_reroll_takes_a_lightning(state: State, action: Reroll) -> str | None:
-    if is_free_to_act(state) and includes(hand(state), action.faces):
+    if includes(hand(state), action.faces):
         return None if can_afford(state, action) else "no Lightning"
     return None
 
@@ -42,12 +40,10 @@ def the_chosen_dice_are_rolled_again(step: Step[State]) -> Cases:
         yield "one die" if len(action.faces) == 1 else "several dice"
 
 
-@BOOK.restriction(
+@on_a_turn(
     "dtt.action.reroll-own", on=Reroll, refuses=["no dice", "not in hand"], allows=["whole hand"]
 )
 def only_your_unspent_dice_are_rerolled(state: State, action: Reroll) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if not action.faces:
         return "no dice"
     if not includes(hand(state), action.faces):
@@ -55,11 +51,8 @@ def only_your_unspent_dice_are_rerolled(state: State, action: Reroll) -> str | N
     return "whole hand" if action.faces == hand(state) else None
 
 
-@BOOK.restriction("dtt.action.reroll-own", on=Pay, refuses=["paying for itself"])
-@while_paying
-def a_die_to_be_rerolled_stays_unspent(
-    state: State, payment: Payment, paid: Resources
-) -> str | None:
+@in_a_payment("dtt.action.reroll-own", refuses=["paying for itself"])
+def a_die_to_reroll_stays_unspent(state: State, payment: Payment, paid: Resources) -> str | None:
     own = faces_from(OWN, paid)
     if isinstance(payment.action, Reroll) and includes(hand(state), own):
         return None if includes(hand(state), [*own, *payment.action.faces]) else "paying for itself"
@@ -79,12 +72,10 @@ def removals(state: State) -> Iterator[RemoveParadoxes]:
             yield RemoveParadoxes([stranger, *tokens[1:due]])
 
 
-@BOOK.restriction(
+@on_a_turn(
     "dtt.paradox.remove", on=RemoveParadoxes, refuses=["no such token", "too many", "no Doc"]
 )
 def doc_brown_removes_tokens_that_are_there(state: State, action: RemoveParadoxes) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if not includes(state.paradoxes, action.spaces):
         return "no such token"
     if len(action.spaces) > settings(state).paradoxes_removed:
@@ -100,17 +91,13 @@ def the_chosen_tokens_leave_the_board(step: Step[State]) -> Cases:
         yield "in several years" if len({at.year for at in action.spaces}) > 1 else "in one year"
 
 
-@BOOK.restriction(
+@on_a_turn(
     "dtt.paradox.remove-last",
     on=RemoveParadoxes,
     refuses=["none on the board", "too few"],
     allows=["all that are left"],
 )
-def fewer_are_removed_only_if_they_are_the_last(
-    state: State, action: RemoveParadoxes
-) -> str | None:
-    if not is_free_to_act(state):
-        return None
+def fewer_go_only_if_they_are_the_last(state: State, action: RemoveParadoxes) -> str | None:
     if not state.paradoxes:
         return "none on the board"
     if len(action.spaces) >= settings(state).paradoxes_removed:

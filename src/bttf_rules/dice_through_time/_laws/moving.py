@@ -2,26 +2,25 @@
 
 from collections.abc import Iterator
 
-from ..._laws.book import Cases
-from ..._laws.choices import chosen
 from ..._laws.in_force import seat_of
-from ..._laws.step import Step, require
-from .._actions import Drive, MoveBiff, Pay, Ripple, TimeTravel, Walk
+from ..._laws.step import Cases, Step, require
+from .._actions import Drive, MoveBiff, Ripple, TimeTravel, Walk
 from .._state import State
 from .._tasks import FinishTurn, Payment, Perform, PickColumn
 from .._vocabulary import Space
 from ..effects import Mover, Place
 from . import BOOK
-from .paying import while_paying, wrong_face
+from .board import Journey, columns, destination, heading_for, here, is_free_to_act, with_biff_at
+from .paying import wrong_face
+from .phases import in_a_payment, on_a_turn
 from .purse import Resources, can_afford, opened
-from .table import columns, destination, heading_for, here, is_free_to_act, with_biff_at
 
 
 def arrival(step: Step[State]) -> tuple[int, Space] | None:
     """The seat whose DeLorean this step moves, and where to."""
     before, task = step.before, step.task
     if isinstance(task, Perform):
-        if isinstance(task.action, Walk | Drive | TimeTravel):
+        if isinstance(task.action, Journey):
             return before.active, heading_for(before, task.action)
         return None
     mover, to = _placing(step)
@@ -36,7 +35,7 @@ def _placing(step: Step[State]) -> tuple[Mover, Space | None]:
     before, task = step.before, step.task
     if isinstance(task, PickColumn):
         options = _elsewhere(before, task)
-        return task.mover, options[chosen(step, options) or ""]
+        return task.mover, options[step.chosen(options) or ""]
     return task.place, destination(before, task, before.players[seat_of(before, task.place)].space)
 
 
@@ -55,20 +54,16 @@ def _arrives(step: Step[State]) -> tuple[Space, Space]:
 
 
 @BOOK.probe((Walk, Drive, TimeTravel, MoveBiff))
-def moves(state: State) -> Iterator[Walk | Drive | TimeTravel | MoveBiff]:
+def moves(state: State) -> Iterator[Journey | MoveBiff]:
     years = list(state.rules.years)
-    if not is_free_to_act(state):
-        yield from (Walk(0), Drive(0), MoveBiff(0), TimeTravel(years[0]))
-        return
-    for column in range(-1, len(columns(state)) + 1):
-        yield from (Walk(column), Drive(column), MoveBiff(column))
-    yield from map(TimeTravel, [*years, max(years) + 1])
+    if is_free_to_act(state):
+        for column in range(-1, len(columns(state)) + 1):
+            yield from (Walk(column), Drive(column), MoveBiff(column))
+        yield from map(TimeTravel, [*years, max(years) + 1])
 
 
-@BOOK.restriction("dtt.action.walk", on=Walk, refuses=["not next door", "nothing to spend"])
+@on_a_turn("dtt.action.walk", on=Walk, refuses=["not next door", "nothing to spend"])
 def a_step_goes_next_door_for_any_die(state: State, action: Walk) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if abs(action.column - here(state).column) != 1:
         return "not next door"
     return None if can_afford(state, action) else "nothing to spend"
@@ -81,21 +76,21 @@ def a_step_moves_the_delorean(step: Step[State]) -> Cases:
         yield "left" if end < start else "right"
 
 
-@BOOK.restriction(
+@on_a_turn(
     "dtt.action.edges", on=(Walk, Drive), refuses=["off the left", "off the right"], allows=["end"]
 )
 def a_row_has_two_ends(state: State, action: Walk | Drive) -> str | None:
     row = columns(state)
-    if not is_free_to_act(state) or action.column in row[1:-1]:
+    if action.column in row[1:-1]:
         return None
     if action.column in row:
         return "end"
     return "off the left" if action.column < 0 else "off the right"
 
 
-@BOOK.restriction("dtt.action.drive", on=Drive, refuses=["no Arrow"])
+@on_a_turn("dtt.action.drive", on=Drive, refuses=["no Arrow"])
 def driving_takes_an_arrow(state: State, action: Drive) -> str | None:
-    return "no Arrow" if is_free_to_act(state) and not can_afford(state, action) else None
+    return None if can_afford(state, action) else "no Arrow"
 
 
 @BOOK.change("dtt.action.drive", "next door", "far", on=Perform)
@@ -105,10 +100,8 @@ def driving_stays_in_the_year(step: Step[State]) -> Cases:
         yield "far" if abs(end.column - start.column) > 1 else "next door"
 
 
-@BOOK.restriction("dtt.action.time-travel", on=TimeTravel, refuses=["no such year", "no Flux"])
+@on_a_turn("dtt.action.time-travel", on=TimeTravel, refuses=["no such year", "no Flux"])
 def time_travel_takes_a_flux_capacitor(state: State, action: TimeTravel) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if action.year not in state.rules.years:
         return "no such year"
     return None if can_afford(state, action) else "no Flux"
@@ -121,10 +114,8 @@ def time_travel_stays_in_the_column(step: Step[State]) -> Cases:
         yield "past" if end < start else "future"
 
 
-@BOOK.restriction("dtt.action.jump", on=(Drive, TimeTravel), refuses=["same column", "same year"])
+@on_a_turn("dtt.action.jump", on=(Drive, TimeTravel), refuses=["same column", "same year"])
 def a_jump_goes_somewhere_else(state: State, action: Drive | TimeTravel) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if isinstance(action, Drive):
         return "same column" if action.column == here(state).column else None
     return "same year" if action.year == here(state).year else None
@@ -142,10 +133,8 @@ def a_jump_meets_nobody_on_the_way(step: Step[State]) -> Cases:
             yield "over a DeLorean"
 
 
-@BOOK.restriction("dtt.biff.move", on=MoveBiff, refuses=["not here", "nowhere else"])
+@on_a_turn("dtt.biff.move", on=MoveBiff, refuses=["not here", "nowhere else"])
 def biff_is_sent_from_here_to_elsewhere(state: State, action: MoveBiff) -> str | None:
-    if not is_free_to_act(state):
-        return None
     if here(state) not in state.biffs:
         return "not here"
     is_elsewhere = action.column in columns(state) and action.column != here(state).column
@@ -160,13 +149,12 @@ def a_fist_moves_this_years_biff(step: Step[State]) -> Cases:
         yield "far" if abs(action.column - start.column) > 1 else "next door"
 
 
-@BOOK.restriction("dtt.biff.fist-only", on=MoveBiff, refuses=["no Fist"])
+@on_a_turn("dtt.biff.fist-only", on=MoveBiff, refuses=["no Fist"])
 def moving_biff_takes_a_fist(state: State, action: MoveBiff) -> str | None:
-    return "no Fist" if is_free_to_act(state) and not can_afford(state, action) else None
+    return None if can_afford(state, action) else "no Fist"
 
 
-@BOOK.restriction("dtt.biff.fist-only", on=Pay, refuses=["another face"], allows=["Fist", "pair"])
-@while_paying
+@in_a_payment("dtt.biff.fist-only", refuses=["another face"], allows=["Fist", "pair"])
 def no_other_face_moves_biff(_: State, payment: Payment, paid: Resources) -> str | None:
     if not isinstance(payment.action, MoveBiff):
         return None
@@ -180,9 +168,7 @@ def no_other_face_moves_biff(_: State, payment: Payment, paid: Resources) -> str
     on=(Walk, Drive, TimeTravel, Ripple),
     allows=["may enter", "may leave", "may ripple"],
 )
-def biff_forbids_no_move_and_no_ripple(
-    state: State, action: Walk | Drive | TimeTravel | Ripple
-) -> str | None:
+def biff_forbids_no_move_and_no_ripple(state: State, action: Journey | Ripple) -> str | None:
     if here(state) in state.biffs:
         return "may ripple" if isinstance(action, Ripple) else "may leave"
     if not isinstance(action, Ripple) and heading_for(state, action) in state.biffs:

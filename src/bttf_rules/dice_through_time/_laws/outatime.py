@@ -3,15 +3,14 @@
 from collections import Counter
 
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import ReturnItem
 from .._state import State
 from .._tasks import AddParadoxes, AdvanceOutatime
 from .._vocabulary import Space
 from ..effects import Outatime
 from . import BOOK
-from .table import paradox_supply
+from .board import paradox_supply
 
 
 def _covered(state: State, year: int) -> list[Space]:
@@ -93,9 +92,7 @@ def the_earliest_of_the_tied_years_counts(step: Step[State]) -> Cases:
 
 @BOOK.change(
     "dtt.outatime.no-events",
-    "a bare board",
-    "only tokens",
-    "tokens in the first year",
+    *("a bare board", "only tokens", "tokens in the first year"),
     on=AdvanceOutatime,
 )
 def no_year_counts_without_events(step: Step[State]) -> Cases:

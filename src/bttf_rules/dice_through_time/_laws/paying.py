@@ -1,37 +1,23 @@
 """Paying for an action icon by icon, with dice, pairs and Einstein tokens."""
 
-from collections.abc import Callable, Iterator
-from functools import wraps
+from collections.abc import Iterator
 from typing import get_args
 
 from attrs import evolve
 
 from ..._engine.abilities import Ability
 from ..._engine.calls import actor, legal_actions
-from ..._laws.book import Cases
-from ..._laws.in_force import in_force, minus
-from ..._laws.step import Step, require
+from ..._laws.in_force import in_force
+from ..._laws.step import Cases, Step, minus, require
 from .._actions import OWN, TOKEN, Clear, Costly, MoveBiff, Pay, Resource
 from .._state import State
 from .._tasks import Payment, Perform, Turn
 from .._vocabulary import ANY_FACE, Face
 from ..components import SpecialCard
 from . import BOOK, purse
+from .board import hand, here, is_free_to_act, settings
+from .phases import in_a_payment
 from .purse import Resources, faces_from, includes, spendable
-from .table import hand, here, is_free_to_act, settings
-
-
-def while_paying(
-    law: Callable[[State, Payment, Resources], str | None],
-) -> Callable[[State, Pay], str | None]:
-    """Make a restriction on `Pay` out of a law about a payment and what is offered for it."""
-
-    @wraps(law)
-    def restriction(state: State, action: Pay) -> str | None:
-        payment = state.pending
-        return law(state, payment, action.resources) if isinstance(payment, Payment) else None
-
-    return restriction
 
 
 def wrong_face(payment: Payment, paid: Resources) -> bool:
@@ -72,13 +58,8 @@ def the_action_happens_once_its_last_icon_is_paid(step: Step[State]) -> Cases:
     yield "more to pay" if rest.icons else "paid in full"
 
 
-@BOOK.restriction(
-    "dtt.action.pay", on=Pay, refuses=["neither one nor two", "wrong face", "dead end"]
-)
-@while_paying
-def a_payment_must_leave_the_rest_payable(
-    state: State, payment: Payment, paid: Resources
-) -> str | None:
+@in_a_payment("dtt.action.pay", refuses=["neither one nor two", "wrong face", "dead end"])
+def the_rest_must_stay_payable(state: State, payment: Payment, paid: Resources) -> str | None:
     if len(paid) not in (1, 2):
         return "neither one nor two"
     if wrong_face(payment, paid) and not isinstance(payment.action, Clear | MoveBiff):
@@ -89,8 +70,7 @@ def a_payment_must_leave_the_rest_payable(
     return None
 
 
-@BOOK.restriction("dtt.action.spend", on=Pay, refuses=["not in hand"])
-@while_paying
+@in_a_payment("dtt.action.spend", refuses=["not in hand"])
 def only_an_unspent_die_is_spent(state: State, _: Payment, paid: Resources) -> str | None:
     return None if includes(hand(state), faces_from(OWN, paid)) else "not in hand"
 
@@ -115,10 +95,7 @@ def a_spent_die_leaves_the_hand(step: Step[State]) -> Cases:
         yield "on an Event" if isinstance(step.task.action, Clear) else "on an action"
 
 
-@BOOK.restriction(
-    "dtt.action.wrench", on=Pay, refuses=["for an action"], allows=["on an Event", "for a step"]
-)
-@while_paying
+@in_a_payment("dtt.action.wrench", refuses=["for an action"], allows=["on an Event", "for a step"])
 def a_wrench_is_wild_only_on_events(_: State, payment: Payment, paid: Resources) -> str | None:
     if [one.face for one in paid] != [Face.WRENCH]:
         return None
@@ -127,10 +104,7 @@ def a_wrench_is_wild_only_on_events(_: State, payment: Payment, paid: Resources)
     return "for a step" if payment.icons == (ANY_FACE,) else "for an action"
 
 
-@BOOK.restriction(
-    "dtt.fusion.pair", on=Pay, refuses=["unlike"], allows=["for an action", "on an Event"]
-)
-@while_paying
+@in_a_payment("dtt.fusion.pair", refuses=["unlike"], allows=["for an action", "on an Event"])
 def a_matching_pair_pays_for_anything(_: State, payment: Payment, paid: Resources) -> str | None:
     faces = {one.face for one in paid}
     if len(paid) != 2 or Face.WRENCH in faces:
@@ -140,8 +114,7 @@ def a_matching_pair_pays_for_anything(_: State, payment: Payment, paid: Resource
     return "on an Event" if isinstance(payment.action, Clear) else "for an action"
 
 
-@BOOK.restriction("dtt.fusion.wrenches", on=Pay, refuses=["one Wrench"], allows=["two Wrenches"])
-@while_paying
+@in_a_payment("dtt.fusion.wrenches", refuses=["one Wrench"], allows=["two Wrenches"])
 def a_wrench_pairs_only_with_a_wrench(_: State, __: Payment, paid: Resources) -> str | None:
     faces = {one.face for one in paid}
     if len(paid) != 2 or Face.WRENCH not in faces:
@@ -149,13 +122,11 @@ def a_wrench_pairs_only_with_a_wrench(_: State, __: Payment, paid: Resources) ->
     return "one Wrench" if len(faces) > 1 else "two Wrenches"
 
 
-@BOOK.restriction(
+@in_a_payment(
     "dtt.fusion.mixed-pairs",
-    on=Pay,
     refuses=["mixed with the option off"],
     allows=["own with the option off", "with a token", "with a rippled die"],
 )
-@while_paying
 def pairs_are_mixed_if_the_option_allows(state: State, _: Payment, paid: Resources) -> str | None:
     if len(paid) != 2:
         return None
@@ -177,8 +148,7 @@ def a_fused_result_is_spent_at_once(step: Step[State]) -> Cases:
         yield "one pair" if purse.can_pay(step.after, unfused) else "another pair to come"
 
 
-@BOOK.restriction("dtt.einstein.spend", on=Pay, refuses=["not face up"])
-@while_paying
+@in_a_payment("dtt.einstein.spend", refuses=["not face up"])
 def only_a_face_up_token_is_spent(state: State, _: Payment, paid: Resources) -> str | None:
     return None if includes(state.einstein, faces_from(TOKEN, paid)) else "not face up"
 
@@ -207,24 +177,19 @@ def _restricting(state: State, payment: Payment, paid: Resources) -> list[Abilit
     return [one for one in in_force(state) if tags & {*one.ban, *one.action}] if tags else []
 
 
-@BOOK.restriction("dtt.special.lasting", on=Pay, refuses=["payment"])
-@while_paying
-def a_special_event_restricts_a_payment(
-    state: State, payment: Payment, paid: Resources
-) -> str | None:
+@in_a_payment("dtt.special.lasting", refuses=["payment"])
+def a_special_restricts_a_payment(state: State, payment: Payment, paid: Resources) -> str | None:
     found = _restricting(state, payment, paid)
     return "payment" if any(isinstance(one, SpecialCard) for one in found) else None
 
 
-@BOOK.restriction("dtt.rule.ban", on=Pay, refuses=["payment"])
-@while_paying
+@in_a_payment("dtt.rule.ban", refuses=["payment"])
 def a_house_rule_bans_a_payment(state: State, payment: Payment, paid: Resources) -> str | None:
     found = _restricting(state, payment, paid)
     return "payment" if any(one.ban and not isinstance(one, SpecialCard) for one in found) else None
 
 
-@BOOK.restriction("dtt.rule.limit", on=Pay, refuses=["payment"])
-@while_paying
+@in_a_payment("dtt.rule.limit", refuses=["payment"])
 def a_house_rule_limits_a_payment(state: State, payment: Payment, paid: Resources) -> str | None:
     found = [one for one in _restricting(state, payment, paid) if one.action]
     return "payment" if any(not isinstance(one, SpecialCard) for one in found) else None

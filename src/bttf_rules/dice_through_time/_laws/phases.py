@@ -1,20 +1,41 @@
 """Which actions belong to which part of a round."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from typing import get_args
 
 from ..._engine.actions import Action
+from ..._laws.book import Kinds, Restriction
 from .. import _actions as act
 from .._state import State
 from .._tasks import Payment, Reclaiming
 from .._vocabulary import Face
 from . import BOOK
-from .table import is_free_to_act
+from .board import is_free_to_act
+from .purse import Resources
 
 _ANSWERS = (act.Rolled, act.Drawn, act.Choose)
 _RECLAIMS = (act.Reclaim, act.FinishReclaiming)
 _DEEDS = (*get_args(act.Costly), act.Pay, act.ReturnItem, act.Ripple, act.UseRule, act.EndTurn)
 ACTIONS = (*_DEEDS, *_RECLAIMS, *_ANSWERS)
+TurnLaw = Restriction[State]
+PaymentLaw = Callable[[State, Payment, Resources], str | None]
+
+
+def on_a_turn(clause: str, *, on: Kinds, **cases: Iterable[str]) -> Callable[[TurnLaw], object]:
+    """`BOOK.restriction`, for a law that speaks only while a player is free to act."""
+    add = BOOK.restriction(clause, on=on, **cases)
+    return lambda law: add(lambda state, one: law(state, one) if is_free_to_act(state) else None)
+
+
+def in_a_payment(clause: str, **cases: Iterable[str]) -> Callable[[PaymentLaw], object]:
+    """`BOOK.restriction` on `Pay`, for a law about a payment and what is offered for it."""
+
+    def check(law: PaymentLaw, state: State, action: act.Pay) -> str | None:
+        payment = state.pending
+        return law(state, payment, action.resources) if isinstance(payment, Payment) else None
+
+    return lambda law: BOOK.restriction(clause, on=act.Pay, **cases)(partial(check, law))
 
 
 @BOOK.probe(ACTIONS)
@@ -24,12 +45,8 @@ def one_action_of_each_kind(state: State) -> Iterator[Action[State]]:
     if not isinstance(state.pending, Payment):
         yield act.Pay(Face.FLUX)
     if not is_free_to_act(state):
-        yield from (
-            act.Walk(0),
-            act.Drive(0),
-            act.TimeTravel(min(state.rules.years)),
-            act.MoveBiff(0),
-        )
+        yield from (act.Walk(0), act.Drive(0), act.MoveBiff(0))
+        yield act.TimeTravel(min(state.rules.years))
         yield from (act.Reroll(Face.FLUX), act.RemoveParadoxes(state.paradoxes[:1]), act.Clear())
         yield from (act.ReturnItem("nothing"), act.Ripple(Face.FLUX), act.UseRule("nothing"))
 

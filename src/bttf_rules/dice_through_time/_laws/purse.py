@@ -7,18 +7,17 @@ from collections import Counter
 from collections.abc import Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
-from typing import Any
 
 from attrs import evolve
 
-from ..._laws.in_force import minus
-from ..._laws.restrictions import allowance
+from ..._laws.in_force import allowance
+from ..._laws.step import minus
 from .. import _actions as act
 from .._actions import OWN, TOKEN, Clear, Costly, Reroll, Resource
 from .._state import RippledDie, State
 from .._tasks import Payment
 from .._vocabulary import ANY_FACE, Face
-from .table import hand, here, settings, stack
+from .board import hand, here, settings, stack
 
 Resources = tuple[Resource, ...]
 
@@ -35,7 +34,7 @@ _PRICES: dict[type, str] = {
 }
 
 
-def includes(whole: Iterable[Any], part: Iterable[Any]) -> bool:
+def includes(whole: Iterable[object], part: Iterable[object]) -> bool:
     """Whether `whole` has each thing at least as often as `part` has."""
     return not Counter(part) - Counter(whole)
 

@@ -3,17 +3,15 @@
 from collections.abc import Iterator
 
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
-from ..._laws.in_force import minus
-from ..._laws.step import Step, require
-from .._actions import OWN, Clear, Drive, Pay, Ripple, TimeTravel, Walk
+from ..._laws.step import Cases, Step, minus, require
+from .._actions import OWN, Clear, Pay, Ripple
 from .._state import RippledDie, State
 from .._tasks import Payment, Perform
 from .._vocabulary import Face, Space
 from . import BOOK
-from .paying import while_paying
+from .board import Journey, hand, here, is_free_to_act
+from .phases import in_a_payment, on_a_turn
 from .purse import Resources, faces_from, in_reach, includes, named, rest_of, rippled, spendable
-from .table import hand, here, is_free_to_act
 
 
 def _spent(step: Step[State]) -> list[RippledDie]:
@@ -41,11 +39,9 @@ def a_rippled_die_lies_here_with_its_face(step: Step[State]) -> Cases:
     yield "beside another" if any(one.space == die.space for one in before.ripples) else "alone"
 
 
-@BOOK.restriction(
-    "dtt.ripple.own-dice", on=Ripple, refuses=["not in hand", "a token", "on the board"]
-)
+@on_a_turn("dtt.ripple.own-dice", on=Ripple, refuses=["not in hand", "a token", "on the board"])
 def only_your_unspent_dice_are_rippled(state: State, action: Ripple) -> str | None:
-    if not is_free_to_act(state) or action.face in hand(state):
+    if action.face in hand(state):
         return None
     if action.face in state.einstein:
         return "a token"
@@ -60,13 +56,11 @@ def rippling_is_free(step: Step[State]) -> Cases:
     yield "another" if any(die.fresh for die in step.before.ripples) else "first"
 
 
-@BOOK.restriction(
+@in_a_payment(
     "dtt.ripple.reach",
-    on=Pay,
     refuses=["from the future", "not in this column"],
     allows=["this year", "from the past"],
 )
-@while_paying
 def a_die_reaches_down_its_column(state: State, _: Payment, paid: Resources) -> str | None:
     if not (dice := rippled(paid)):
         return None
@@ -78,10 +72,7 @@ def a_die_reaches_down_its_column(state: State, _: Payment, paid: Resources) -> 
     return "this year" if latest == here(state).year else "from the past"
 
 
-@BOOK.restriction(
-    "dtt.ripple.later-turn", on=Pay, refuses=["this turn"], allows=["your own", "another's"]
-)
-@while_paying
+@in_a_payment("dtt.ripple.later-turn", refuses=["this turn"], allows=["your own", "another's"])
 def a_die_waits_for_a_later_turn(state: State, _: Payment, paid: Resources) -> str | None:
     if not (dice := rippled(paid)):
         return None
@@ -103,7 +94,7 @@ def a_rippled_die_pays_like_your_own(step: Step[State]) -> Cases:
     if _spent(step):
         rest = rest_of(step.task, step.action.resources)
         step.then(rest if rest.icons else Perform(rest.action))
-        if isinstance(rest.action, Walk | Drive | TimeTravel):
+        if isinstance(rest.action, Journey):
             yield "a move away"
         else:
             yield "an Event" if isinstance(rest.action, Clear) else "another action"

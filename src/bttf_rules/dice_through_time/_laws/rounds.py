@@ -8,26 +8,11 @@ from ..._engine.actions import Action
 from ..._engine.calls import actor, legal_actions
 from ..._engine.pending import AwaitedCard, AwaitedDie
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
-from ..._laws.in_force import minus
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, minus, require
+from .. import _tasks as tasks
 from .._actions import EndTurn, FinishReclaiming, Reclaim
 from .._state import RippledDie, State
-from .._tasks import (
-    AdvanceOutatime,
-    DrawEvent,
-    EndBatch,
-    FinishTurn,
-    OfferReclaim,
-    PassMarker,
-    Perform,
-    Reclaiming,
-    RollAll,
-    RollDie,
-    StartRound,
-    StartTurn,
-    Turn,
-)
+from .._tasks import EndBatch, FinishTurn, OfferReclaim, Reclaiming, RollDie, StartRound
 from .._vocabulary import Face
 from . import BOOK
 
@@ -42,7 +27,7 @@ def _is_last_turn(state: State) -> bool:
 
 @BOOK.change("dtt.round.steps", "Events, then the roll", on=StartRound)
 def a_round_opens_with_events(step: Step[State]) -> Cases:
-    draws = [task for task in step.follow if isinstance(task, DrawEvent)]
+    draws = [task for task in step.follow if isinstance(task, tasks.DrawEvent)]
     step.then(Moment("round-start"), *draws, EndBatch(), Moment("events-placed"), OfferReclaim(0))
     yield "Events, then the roll"
 
@@ -50,11 +35,13 @@ def a_round_opens_with_events(step: Step[State]) -> Cases:
 @BOOK.change("dtt.round.steps", "the markers after the turns", on=FinishTurn)
 def a_round_closes_with_the_markers(step: Step[State]) -> Cases:
     if _is_last_turn(step.before):
-        step.then(AdvanceOutatime(), Moment("round-end"), PassMarker())
+        step.then(tasks.AdvanceOutatime(), Moment("round-end"), tasks.PassMarker())
         yield "the markers after the turns"
 
 
-@BOOK.change("dtt.round.pass-marker", "to the next seat", "round to the first seat", on=PassMarker)
+@BOOK.change(
+    "dtt.round.pass-marker", "to the next seat", "round to the first seat", on=tasks.PassMarker
+)
 def the_marker_goes_to_the_left(step: Step[State]) -> Cases:
     seat = _left_of(step.before, step.before.first_player)
     step.sets(first_player=seat, round=step.before.round + 1)
@@ -74,7 +61,7 @@ def owners_decide_in_turn_order(step: Step[State]) -> Cases:
             step.then(Reclaiming(), OfferReclaim(offset + 1))
             yield "the next owner" if offset == step.task.offset else "a player passed over"
             return
-    step.then(RollAll())
+    step.then(tasks.RollAll())
     yield "nobody left"
 
 
@@ -116,10 +103,10 @@ def a_die_taken_back_leaves_the_board(step: Step[State]) -> Cases:
         yield "left on the board"
 
 
-@BOOK.change("dtt.roll.together", "every roll before the first turn", on=RollAll)
+@BOOK.change("dtt.roll.together", "every roll before the first turn", on=tasks.RollAll)
 def everyone_rolls_before_anyone_acts(step: Step[State]) -> Cases:
     seats = sorted(task.seat for task in step.follow if isinstance(task, RollDie))
-    step.then(*map(RollDie, seats), Moment("dice-rolled"), StartTurn())
+    step.then(*map(RollDie, seats), Moment("dice-rolled"), tasks.StartTurn())
     yield "every roll before the first turn"
 
 
@@ -131,7 +118,7 @@ def no_face_is_kept_in_hand(step: Step[State]) -> Cases:
             yield "an unspent die put away"
 
 
-@BOOK.change("dtt.roll.which-dice", "all of them", "fewer for a rippled die", on=RollAll)
+@BOOK.change("dtt.roll.which-dice", "all of them", "fewer for a rippled die", on=tasks.RollAll)
 def every_die_off_the_board_is_rolled(step: Step[State]) -> Cases:
     state = step.before
     for seat, player in enumerate(state.players):
@@ -150,15 +137,15 @@ def a_rolled_die_shows_its_face(step: Step[State]) -> Cases:
     yield "into its owner's hand"
 
 
-@BOOK.change("dtt.turn.order", "the First Player begins", on=RollAll)
+@BOOK.change("dtt.turn.order", "the First Player begins", on=tasks.RollAll)
 def the_first_player_takes_the_first_turn(step: Step[State]) -> Cases:
     step.sets(active=step.before.first_player)
     yield "the First Player begins"
 
 
-@BOOK.change("dtt.turn.order", "a turn opens", on=StartTurn)
+@BOOK.change("dtt.turn.order", "a turn opens", on=tasks.StartTurn)
 def a_turn_opens(step: Step[State]) -> Cases:
-    step.then(Moment("turn-start"), Turn())
+    step.then(Moment("turn-start"), tasks.Turn())
     yield "a turn opens"
 
 
@@ -167,11 +154,11 @@ def play_goes_clockwise(step: Step[State]) -> Cases:
     if not _is_last_turn(step.before):
         seat = _left_of(step.before, step.before.active)
         step.sets(active=seat)
-        step.then(StartTurn())
+        step.then(tasks.StartTurn())
         yield "to the next seat" if seat else "round to the first seat"
 
 
-@BOOK.change("dtt.turn.order", "the turn goes on", on=Perform)
+@BOOK.change("dtt.turn.order", "the turn goes on", on=tasks.Perform)
 def an_action_does_not_pass_play_on(step: Step[State]) -> Cases:
     step.sets(active=step.before.active)
     yield "the turn goes on"
@@ -186,7 +173,11 @@ def only_the_active_player_acts(state: State) -> Cases:
 
 
 @BOOK.change(
-    "dtt.turn.end", "with dice unspent", "with no dice left", "an action without dice", on=Turn
+    "dtt.turn.end",
+    "with dice unspent",
+    "with no dice left",
+    "an action without dice",
+    on=tasks.Turn,
 )
 def a_turn_lasts_until_it_is_ended(step: Step[State]) -> Cases:
     dice = step.before.players[step.before.active].dice

@@ -1,9 +1,9 @@
-"""The table before the first card is drawn."""
+"""The state before the first card is drawn."""
 
 from ..._engine.tasks import Moment
-from ..._laws.book import Arguments, Cases
+from ..._laws.book import Arguments
 from ..._laws.new_games import paused
-from ..._laws.step import require
+from ..._laws.step import Cases, require
 from .. import arrange
 from .._schema import SCHEMA
 from .._starting import new_game
@@ -11,7 +11,7 @@ from .._state import State
 from .._tasks import StartRound
 from .._vocabulary import EINSTEIN, EVENTS, Difficulty, Space, item_deck
 from . import BOOK
-from .table import found_items
+from .board import found_items
 
 
 def _as_laid_out(state: State, arguments: Arguments) -> State:
@@ -28,7 +28,7 @@ def everything_starts_face_down_or_in_the_supply(state: State, arguments: Argume
         pile = state.pile(name)
         require(pile.size == len(pile._bag) == size and not pile.discards, f"{name} is not whole")
     out = (state.event_cards, state.specials, state.set_aside, state.paradoxes, state.ripples)
-    require(not any((*out, state.einstein, state.einstein_spent)), "the table is not bare")
+    require(not any((*out, state.einstein, state.einstein_spent)), "the board is not bare")
     require(state.outatime == 0, "the marker is not on its start")
     yield "laid out"
 

@@ -1,15 +1,14 @@
-"""Playing under the eye of the laws."""
+"""Play in which each state and each step is checked against the laws."""
 
 from collections import Counter
-from collections.abc import Collection, Iterable, Mapping
+from collections.abc import Collection, Iterable
 from math import ceil
-from typing import Any
 
 from .._engine.actions import Action
 from .._engine.calls import legal_actions, with_seed
 from .._engine.machine import Transition
-from .._engine.state import S, State
-from .._laws.book import Book, Law
+from .._engine.state import State
+from .._laws.book import Arguments, Book, Law
 from .._laws.step import Step, Unlawful
 from .._text.errors import Error, RunawayError
 from . import unwatched
@@ -31,7 +30,7 @@ class Malfunction(Violation):
     """The engine crashed or contradicted itself, which is wrong however a clause is read."""
 
 
-def trace(state: S, action: Action[S]) -> tuple[S, list[Transition]]:
+def trace(state: State, action: Action[State]) -> tuple[State, list[Transition]]:
     """The state after an action, and each task that was carried out on the way."""
     transitions: list[Transition] = []
     return state._machine.apply(state, action, watch=transitions.append), transitions
@@ -46,7 +45,7 @@ class Audit:
     """
 
     def __init__(
-        self, book: Book, only: Collection[str] | None = None, most_actions: int = 12
+        self, book: Book[State], only: Collection[str] | None = None, most_actions: int = 12
     ) -> None:
         self.book, self._only = book, only
         self._most_actions, self._states = most_actions, 0
@@ -57,7 +56,7 @@ class Audit:
         self._concerned: dict[tuple[type, ...], list[Law]] = {}
         self._latest: State | None = None
 
-    def play(self, scene: Scene) -> Any:
+    def play(self, scene: Scene) -> State:
         """Check a scene from end to end, and return its last state."""
         self.actions_played = 0
         self.check_setup(scene.fresh, scene.setup)
@@ -69,7 +68,7 @@ class Audit:
             self.check_state(state)
         return state
 
-    def check_setup(self, state: State, arguments: Mapping[str, Any]) -> None:
+    def check_setup(self, state: State, arguments: Arguments) -> None:
         for law in self._chosen(self.book.setups):
             self._run(law, state, arguments)
 
@@ -83,13 +82,13 @@ class Audit:
             if any(map(self._restrictions_on, kinds if isinstance(kinds, tuple) else (kinds,))):
                 actions.update(dict.fromkeys(probe(state)))
         judged = [action for action in actions if self._restrictions_on(type(action))]
-        # Of very many, take every so-manyth, starting one further along each time.
+        # Of very many, take every nth, starting one further along each time.
         stride = ceil(len(judged) / self._most_actions) or 1
         self._states += 1
         for action in judged[self._states % stride :: stride]:
             self._check_action(state, action, is_listed=action in legal)
 
-    def apply(self, state: S, action: Action[S]) -> S:
+    def apply(self, state: State, action: Action[State]) -> State:
         """`apply`, with each task on the way checked, and unwatched play held to the result.
 
         Where a seedless game stops for dice or cards, the same stretch is also played with a seed.
@@ -105,8 +104,7 @@ class Audit:
         self._latest = after
         return after
 
-    def _applied(self, state: S, action: Action[S]) -> S:
-        after: S
+    def _applied(self, state: State, action: Action[State]) -> State:
         after, mismatch = unwatched.applied(state, action, self.check_step)
         self._require_no(mismatch)
         return after
@@ -117,7 +115,7 @@ class Audit:
             return state is not self._latest
         return unwatched.awaits_luck(after)
 
-    def _check_with_a_seed(self, state: S, action: Action[S]) -> None:
+    def _check_with_a_seed(self, state: State, action: Action[State]) -> None:
         """The scene itself has no seed, so a failure has to say which one shows it."""
         seed, is_awaited = unwatched.seed_for(state, action), unwatched.awaits_luck(state)
         how = f"with `with_seed(state, {seed})` {'for' if is_awaited else 'before'} `{action}`"
@@ -143,29 +141,27 @@ class Audit:
         laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
         if not laws and self._only is not None:
             return
-        step: Step[Any] = Step(transition)
+        step = Step[State](transition)
         fired = [law.clause for law in laws if self._run(law, step)]
         if unexplained := list(step.unexplained()):
             what = transition.answer or transition.task
             blamed = fired[-1] if fired else self._catch_all
             raise Violation(blamed, f"no law explains why, on {what!r}, {'; '.join(unexplained)}")
 
-    def _check_action(self, state: State, action: Any, *, is_listed: bool) -> None:
+    def _check_action(self, state: State, action: Action[State], *, is_listed: bool) -> None:
         laws = self._restrictions_on(type(action))
         verdicts = [(law, case) for law in laws if (case := law.check(state, action))]
         against = [(law.clause, case) for law, case in verdicts if case in law.refusing]
         refusal = state._machine.refusal(state, action)
         if is_listed == (refusal is not None):
-            raise Malfunction(
-                self._catch_all, f"`legal_actions` and `why_not` differ on `{action}`"
-            )
+            complaint = f"`legal_actions` and `why_not` differ on `{action}`"
+            raise Malfunction(self._catch_all, complaint)
         if refusal is None and against:
             raise Violation(against[0][0], f"`{action}` should be refused: {against[0][1]}")
         if refusal is not None and all(clause != refusal.clause for clause, _ in against):
             rather = f"only {against} forbids it" if against else "no law forbids it"
-            raise Violation(
-                refusal.clause, f"`{action}` is refused ({refusal.error(state)}), but {rather}"
-            )
+            complaint = f"`{action}` is refused ({refusal.error(state)}), but {rather}"
+            raise Violation(refusal.clause, complaint)
         for law, case in verdicts:
             if refusal is None or (case in law.refusing and law.clause == refusal.clause):
                 self._count(law, case)

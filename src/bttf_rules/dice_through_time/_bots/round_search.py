@@ -3,9 +3,9 @@
 from math import inf
 from operator import attrgetter
 
+from .context import Context, Seat
 from .evaluation import split
-from .planning import Plan, plans_for
-from .position import Scene, Seat
+from .planner import TurnPlan, plans_for
 from .purses import joined
 
 _RIVALS = 8
@@ -13,36 +13,36 @@ _RIVALS = 8
 _WORTH = attrgetter("worth")
 
 
-def best_for_team(scene: Scene, plans: list[Plan]) -> Plan:
+def best_for_team(context: Context, plans: list[TurnPlan]) -> TurnPlan:
     """The plan after which the players still to come can do most."""
     rivals = sorted(plans, key=_WORTH, reverse=True)[:_RIVALS]
-    if not scene.waiting or all(plan.first == rivals[0].first for plan in rivals):
+    if not context.waiting or all(plan.first == rivals[0].first for plan in rivals):
         return rivals[0]
-    return max(rivals, key=lambda plan: _by_round_end(scene, plan))
+    return max(rivals, key=lambda plan: _by_round_end(context, plan))
 
 
-def _by_round_end(scene: Scene, plan: Plan) -> float:
+def _by_round_end(context: Context, plan: TurnPlan) -> float:
     """The worth of a plan, if each later player follows it with the best plan of their own."""
     if not plan.end.shared.to_return and plan.worth > 0:
         return inf
-    if not scene.waiting:
+    if not context.waiting:
         return plan.worth
-    following = _handed_on(scene, plan)
+    following = _handed_on(context, plan)
     return plan.own + _by_round_end(following, max(plans_for(following), key=_WORTH))
 
 
-def _handed_on(scene: Scene, plan: Plan) -> Scene:
-    """The next player's scene, with the spare dice rippled."""
-    end, player = plan.end, scene.waiting[0]
-    dice, tokens, _ = split(end.purse, scene.tokens)
-    if not scene.banned.isdisjoint(("ripple", "rippled-die", "reclaim")):
+def _handed_on(context: Context, plan: TurnPlan) -> Context:
+    """The next player's context, with the spare dice rippled."""
+    end, player = plan.end, context.waiting[0]
+    dice, tokens, _ = split(end.purse, context.tokens)
+    if not context.banned.isdisjoint(("ripple", "rippled-die", "reclaim")):
         dice = ""
     start = end._replace(
         space=player.space,
         purse=joined(player.dice, tokens),
         ripples=(*end.ripples, *[(end.space, face) for face in dice]),
         homes=player.homes,
-        trips=max(1, scene.start.trips),
+        trips=max(1, context.start.trips),
     )
-    done = (*scene.done, Seat(end.space, "", end.homes))
-    return scene._replace(tokens=tokens, waiting=scene.waiting[1:], done=done, start=start)
+    done = (*context.done, Seat(end.space, "", end.homes))
+    return context._replace(tokens=tokens, waiting=context.waiting[1:], done=done, start=start)

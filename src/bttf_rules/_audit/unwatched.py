@@ -5,7 +5,6 @@ cards without stopping. That is lawful if it ends just where the watched game do
 """
 
 from collections.abc import Iterator
-from typing import Any
 from zlib import crc32
 
 import attrs
@@ -15,19 +14,21 @@ from .._engine.calls import apply, legal_actions, step, with_seed
 from .._engine.events import Event
 from .._engine.machine import Watcher
 from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.state import State
 from .._text.errors import RunawayError
+from .games import settled
 
 
-def awaits_luck(state: Any) -> bool:
+def awaits_luck(state: State) -> bool:
     return isinstance(state.pending, AwaitedDie | AwaitedCard)
 
 
-def seed_for(state: Any, action: Action[Any]) -> int:
+def seed_for(state: State, action: Action[State]) -> int:
     """A seed that varies with the position, and is the same whenever a scene is played again."""
     return crc32(repr((state.players, action)).encode())
 
 
-def applied(state: Any, action: Action[Any], watch: Watcher) -> tuple[Any, str | None]:
+def applied(state: State, action: Action[State], watch: Watcher) -> tuple[State, str | None]:
     """The state after a watched action, and how `apply` or `step` departs from it."""
     if state._seed is None:
         watched = state._machine.apply(state, action, watch=watch)
@@ -42,16 +43,16 @@ def applied(state: Any, action: Action[Any], watch: Watcher) -> tuple[Any, str |
     return watched, next(iter(found), None)
 
 
-def seeded(state: Any, seed: int, watch: Watcher) -> str | None:
+def seeded(state: State, seed: int, watch: Watcher) -> str | None:
     """How `with_seed` departs from watched play, as it answers the die or card that is awaited."""
     plain = with_seed(state, seed)
-    return next(_mismatches(_watched_with_seed(state, seed, watch), plain), None)
+    return next(_mismatches(settled(attrs.evolve(state, seed=seed), watch), plain), None)
 
 
-def runs_away_watched(state: Any, action: Action[Any], seed: int) -> bool:
+def runs_away_watched(state: State, action: Action[State], seed: int) -> bool:
     """Whether a seedless state's next stretch never ends with this seed, even task by task."""
     try:
-        given = _watched_with_seed(state, seed, lambda _: None)
+        given = settled(attrs.evolve(state, seed=seed), lambda _: None)
         if not awaits_luck(state):
             state._machine.apply(given, action, watch=lambda _: None)
     except RunawayError:
@@ -59,13 +60,7 @@ def runs_away_watched(state: Any, action: Action[Any], seed: int) -> bool:
     return False
 
 
-def _watched_with_seed(state: Any, seed: int, watch: Watcher) -> Any:
-    draft = state._machine.thaw(state)
-    draft._seed = seed
-    return state._machine.settle(draft, watch)
-
-
-def _mismatches(watched: Any, plain: Any) -> Iterator[str]:
+def _mismatches(watched: State, plain: State) -> Iterator[str]:
     if watched != plain:
         compared = [field.name for field in attrs.fields(type(watched)) if field.eq]
         for name in compared:

@@ -35,7 +35,7 @@ class Seat(NamedTuple):
     """Where the player's Items belong."""
 
 
-class Position(NamedTuple):
+class Node(NamedTuple):
     """A moment in a planned turn."""
 
     space: int
@@ -49,7 +49,7 @@ class Position(NamedTuple):
     shared: Shared
 
 
-class Scene(NamedTuple):
+class Context(NamedTuple):
     """What stays the same during a planned turn, and where that turn starts."""
 
     state: State
@@ -61,7 +61,7 @@ class Scene(NamedTuple):
     waiting: tuple[Seat, ...]
     """Those who are still to play this round, next first."""
     done: tuple[Seat, ...]
-    start: Position
+    start: Node
 
 
 @cached
@@ -73,7 +73,7 @@ def _handiest(tokens: str) -> str:
     return "".join(sorted([face for _, _, face in ranked[:_MOST_TOKENS]]))
 
 
-def scene_of(state: State) -> Scene:
+def context_of(state: State) -> Context:
     board = board_of(state.rules)
     numbers = board.numbers
     stacks: dict[int, str] = {}
@@ -97,7 +97,7 @@ def scene_of(state: State) -> Scene:
         tuple([state.pile(item_deck(year)).size for year in board.years]),
         state.items_to_return,
     )
-    start = Position(
+    start = Node(
         seats[turn].space,
         joined(seats[turn].dice, tokens),
         () if "rippled-die" in banned else tuple(ripples),
@@ -108,7 +108,7 @@ def scene_of(state: State) -> Scene:
     )
     means = Means("fusion" not in banned, "walk" not in banned, "drive" not in banned)
     waiting, done = tuple(seats[turn + 1 :]), tuple(seats[:turn])
-    return Scene(state, board, stacks, means, banned, tokens, waiting, done, start)
+    return Context(state, board, stacks, means, banned, tokens, waiting, done, start)
 
 
 @cached

@@ -7,9 +7,8 @@ from attrs import evolve
 
 from ..._engine.pending import AwaitedDie
 from ..._engine.tasks import Moment
-from ..._laws.book import Cases
 from ..._laws.in_force import waits_in
-from ..._laws.step import Step, require
+from ..._laws.step import Cases, Step, require
 from .._actions import Attempt, Reroll, Resolve, Roll
 from .._state import Die, State
 from .._tasks import ActionPhase, ApplyResult, BiffSymbol, FinishAttempt, RollDie, Rolling
@@ -101,10 +100,7 @@ def the_result_comes_before_biff(step: Step[State]) -> Cases:
 
 @BOOK.change(
     "bit.dice.resolve",
-    "no Biff",
-    "one Biff",
-    "several Biffs",
-    "nothing but Biffs",
+    *("no Biff", "one Biff", "several Biffs", "nothing but Biffs"),
     on=FinishAttempt,
 )
 def each_biff_still_showing_is_resolved(step: Step[State]) -> Cases:

@@ -9,14 +9,16 @@ from functools import lru_cache
 from math import inf
 from typing import NamedTuple
 
+from attrs import evolve
+
 from .._api.rules_files import load_rules
-from .._checking.scene import pick_action
+from .._audit.games import game_for, settled
+from .._audit.scene import pick_action
 from .._engine.actions import Action
 from .._engine.calls import apply, legal_actions, why_not
 from .._engine.pending import AwaitedCard, AwaitedDie
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
-from .._games import game_named
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
 from ._bots import default_bot
@@ -43,7 +45,7 @@ def find_win(starts: Sequence[State], luck: Luck, steps: int) -> Line | None:
 
 
 class _Search:
-    """A turn here is a whole round in Dice Through Time."""
+    """In a game that has rounds, a turn here is a whole round."""
 
     def __init__(self, luck: Luck, steps: int) -> None:
         self._luck, self._steps_left = luck, steps
@@ -72,9 +74,9 @@ class _Search:
         return line.worth >= rivals[-1].worth or self._luck.one_in(2)
 
     def _turn(self, line: Line, is_plain: bool) -> Line:
-        """The bot is blind to some rules, so it takes up a habit, and now and then strays."""
+        """The bot ignores some rules, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
-        habits = [(), *game_named(state.rules.game).fortune().HABITS]
+        habits = [(), *game_for(state.rules).fortune().HABITS]
         imagined = _imagined(state.rules, () if is_plain else luck.pick(habits))
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
         self._steps_left -= 1
@@ -92,18 +94,13 @@ class _Search:
     def _next(self, state: State, imagined: Ruleset, at_random: bool) -> Action[State]:
         luck = self._luck
         if isinstance(state.pending, AwaitedDie) and not at_random:
-            return state._machine.rolled(
-                game_named(state.rules.game).fortune().lucky_face(luck, state)
-            )
+            return state._machine.rolled(game_for(state.rules).fortune().lucky_face(luck, state))
         if isinstance(state.pending, AwaitedCard):
             cards = luck.take(list(legal_actions(state)), _CARDS_WEIGHED)
             return max(cards, key=lambda card: _worth_after(state, card))
         if at_random and (action := pick_action(luck, state, {"end-turn": 10})):
             return action
-        draft = state._machine.thaw(state)
-        draft.rules = imagined
-        draft.update_abilities()
-        seen = state._machine.settle(draft)
+        seen = settled(evolve(state, rules=imagined))
         if legal_actions(seen) and not why_not(state, planned := default_bot(seen)):
             return planned
         return default_bot(state)
@@ -113,15 +110,13 @@ class _Search:
 def _imagined(rules: Ruleset, shunned: tuple[str, ...]) -> Ruleset:
     """The rules by which the bot plans: it counts on its luck, and does without some actions."""
     habit = {"rule": {f"habit-{rules.digest}": {"ban": shunned}}} if shunned else {}
-    return load_rules(
-        {rules.game: game_named(rules.game).fortune().optimism(rules) | habit}, base=rules
-    )
+    return load_rules({rules.game: game_for(rules).fortune().optimism(rules) | habit}, base=rules)
 
 
 def _worth(state: State) -> float:
     if state.outcome:
         return inf if state.outcome.won else -inf
-    return game_named(state.rules.game).fortune().prospects(state) if legal_actions(state) else -inf
+    return game_for(state.rules).fortune().prospects(state) if legal_actions(state) else -inf
 
 
 def _worth_after(state: State, action: Action[State]) -> float:

@@ -5,14 +5,14 @@
 
 import json
 import tomllib
-from collections.abc import Iterator, Mapping
-from typing import Any
+from collections.abc import Iterator
 
 from attrs import Factory, asdict, frozen
 
 from .._api.rules_files import load_rules
 from .._engine.calls import apply, legal_actions, why_not
 from .._engine.state import State
+from .._game import Keywords
 from .._games import GAMES, game_named
 from .._text.clauses import spec_folder
 from .._text.phrases import kebab
@@ -29,11 +29,11 @@ class Example:
     kind: str
     """"example" or "faq" if it is the rulebook's, or else "trap" or "ruling"."""
     clauses: list[str]
-    setup: dict[str, Any]
-    rules: dict[str, Any] = Factory(dict)
-    position: dict[str, Any] | None = None
-    steps: list[Any] = Factory(list)
-    expect: dict[str, Any] = Factory(dict)
+    setup: Keywords
+    rules: Keywords = Factory(dict)
+    position: Keywords | None = None
+    steps: list[str | Keywords] = Factory(list)
+    expect: Keywords = Factory(dict)
 
     def start(self) -> State:
         """The position before the first step. It has no seed."""
@@ -41,7 +41,7 @@ class Example:
         rules = load_rules({self.game: self.rules}, base=game.standard)
         state: State = game.new_game(**_arguments(self.setup), rules=rules, seed=None)
         if self.position is not None:
-            position = {"phase": game_named(self.game).open_phase, **self.position}
+            position = {"phase": game.open_phase, **self.position}
             state = game.arrange(state, **_arguments(position))
         return state
 
@@ -56,11 +56,11 @@ class Example:
         return state
 
 
-def _arguments(table: Mapping[str, Any]) -> dict[str, Any]:
+def _arguments(table: Keywords) -> Keywords:
     return {key.replace("-", "_"): value for key, value in table.items()}
 
 
-def facts(state: State) -> dict[str, Any]:
+def facts(state: State) -> Keywords:
     """What an `expect` may name. TOML has no null, so "nothing" is `false`."""
     pending = state.pending and kebab(type(state.pending))
     found = game_named(state.rules.game).layout(state) | {
@@ -72,7 +72,7 @@ def facts(state: State) -> dict[str, Any]:
     return {key.replace("_", "-"): False if v is None else v for key, v in found.items()}
 
 
-def _check(state: State, step: Mapping[str, Any]) -> list[str]:
+def _check(state: State, step: Keywords) -> list[str]:
     if "refused" not in step:
         return list(_differences("", step["expect"], facts(state)))
     refusal = why_not(state, step["refused"])

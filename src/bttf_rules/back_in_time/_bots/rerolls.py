@@ -4,7 +4,7 @@ from ..._engine.limits import allowance
 from .. import Die, Face, OpenAttempt, State
 from . import weights
 from .dice import Need, less, spread
-from .position import Position
+from .situation import Situation
 from .stakes import goal_of, stakes
 
 
@@ -37,20 +37,20 @@ def _candidates(attempt: OpenAttempt, need: Need) -> list[tuple[int, ...]]:
     return [some for some in dict.fromkeys(found) if some]
 
 
-def best_throw(state: State, position: Position) -> tuple[float, tuple[int, ...]]:
+def best_throw(state: State, situation: Situation) -> tuple[float, tuple[int, ...]]:
     """The gain to expect from the open attempt, and the dice to reroll for it, if any."""
-    attempt, outlook = state.attempt, position.outlook
+    attempt, outlook = state.attempt, situation.outlook
     assert attempt is not None
     goal = goal_of(outlook, attempt.challenge, attempt.target)
-    gap = position.gap(position.george, position.lorraine)
-    at_stake = stakes(outlook, position.terms, position.progress, goal, gap)
+    gap = situation.gap(situation.george, situation.lorraine)
+    at_stake = stakes(outlook, situation.terms, situation.progress, goal, gap)
     allowed, locked = allowance(state, "reroll"), attempt.biffs
 
     def worth(thrown: tuple[int, ...], again: bool) -> float:
         kept = [die for n, die in enumerate(attempt.dice) if n not in thrown]
         need, wilds = _tally(attempt, goal.need, kept)
         kinds = tuple(sorted([attempt.dice[n].kind for n in thrown]))
-        outcomes = spread(outlook.box, need, kinds, wilds, attempt.wild_kinds, again)
+        outcomes = spread(outlook.kit, need, kinds, wilds, attempt.wild_kinds, again)
         return at_stake.worth(outcomes, locked)
 
     if in_the_air := tuple([n for n, die in enumerate(attempt.dice) if die.face is None]):

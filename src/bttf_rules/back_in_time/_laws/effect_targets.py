@@ -5,11 +5,10 @@ from .. import effects as fx
 from .._state import State
 from .._vocabulary import TOWN_SQUARE, TOWNSFOLK
 from ..components import ANY
+from .board import here, missing_parts, neighbors, where
 from .dice import locked
-from .geometry import neighbors
 from .hands import holder
 from .requirements import can_attempt_remotely
-from .table import here, missing_parts, where
 
 
 def is_related(state: State, relation: str, seat: int) -> bool:

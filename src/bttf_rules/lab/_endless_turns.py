@@ -3,17 +3,18 @@
 A loop is harmless if it gains nothing and the players can leave it.
 """
 
-from collections.abc import Collection, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from itertools import combinations, groupby, islice
 from typing import NamedTuple
 
 from attrs import evolve
 
+from .._audit.games import game_for
+from .._audit.scene import pick_action
 from .._engine.actions import Action, Drawn, Rolled, UseRule, verb_of
+from .._engine.calls import apply, legal_actions
 from .._engine.state import State
-from .._games import game_named
 from .._laws.luck import Luck
-from ._passing import passing, whose_turn
 
 LONGEST_TURN = 300
 """Actions, not counting dice and cards. No turn under the printed rules comes near it."""
@@ -22,7 +23,7 @@ MOST_STEPS = 4 * LONGEST_TURN
 _CURE = "a `limit` would stop that"
 
 
-class _Step(NamedTuple):
+class _Taken(NamedTuple):
     before: State
     action: Action[State]
     after: State
@@ -38,7 +39,7 @@ class TurnWatch:
     """Follows a scene, one turn at a time."""
 
     def __init__(self) -> None:
-        self._steps: list[_Step] = []
+        self._steps: list[_Taken] = []
         self._seen: dict[State, int] = {}
         self._harmless: set[frozenset[str]] = set()
 
@@ -48,9 +49,8 @@ class TurnWatch:
         if whose_turn(before) != whose_turn(after):
             self._steps, self._seen, self._harmless = [], {}, set()
             return None
-        steps.append(_Step(before, action, after, self._offer_behind(before, action)))
-        # Back in Time's own rerolls are free and unlimited, but end sooner or later by chance.
-        if verb_of(type(action)) == "reroll" and after.rules.game == "back-in-time":
+        steps.append(_Taken(before, action, after, self._offer_behind(before, action)))
+        if verb_of(type(action)) in game_for(after.rules).fortune().FREE_VERBS:
             self._seen = {}
         if len(steps) % LONGEST_TURN == 0 and (how := self._overlong()):
             return how
@@ -65,7 +65,7 @@ class TurnWatch:
             return action.rule
         return self._steps[-1].offer if self._steps and before.pending else None
 
-    def _looping(self, loop: Sequence[_Step]) -> str | None:
+    def _looping(self, loop: Sequence[_Taken]) -> str | None:
         offers = frozenset(step.offer for step in loop if step.offer)
         brings_luck = any(step.is_chance for step in loop)
         if not loop or (offers in self._harmless and not brings_luck):
@@ -96,7 +96,7 @@ class TurnWatch:
             if not is_theirs:
                 continue
             run = list(group)
-            assets = game_named(run[0].before.rules.game).fortune().assets
+            assets = game_for(run[0].before.rules).fortune().assets
             states = [run[0].before, *(step.after for step in run if not step.after.pending)]
             totals = dict.fromkeys(map(assets, states))
             if any(step.is_chance for step in run) or any(
@@ -108,11 +108,8 @@ class TurnWatch:
 
 def _less_luck(state: State) -> State:
     """The position without the counts that key its next dice and cards."""
-    draft = state._machine.thaw(state)
-    draft._rolls = ()
-    draft.piles = tuple(evolve(pile, drawn=0) if pile._drawn else pile for pile in state.piles)
-    position: State = state._machine.freeze(draft)
-    return position
+    piles = tuple(evolve(pile, drawn=0) if pile._drawn else pile for pile in state.piles)
+    return evolve(state, rolls=(), piles=piles)
 
 
 def _can_leave(state: State) -> bool:
@@ -123,3 +120,18 @@ def _can_leave(state: State) -> bool:
             return True
         taken += 1
     return taken < MOST_STEPS
+
+
+def passing(luck: Luck, state: State) -> Iterator[tuple[State, Action[State]]]:
+    """Play by people who do as little as they may: each state, with the action then taken."""
+    verbs = game_for(state.rules).sampler().CLOSING
+    while True:
+        closing = (one for one in legal_actions(state) if verb_of(type(one)) in verbs)
+        if (action := next(closing, None) or pick_action(luck, state, {})) is None:
+            return
+        yield state, action
+        state = apply(state, action)
+
+
+def whose_turn(state: State) -> tuple[int, int]:
+    return state._clock, state.active

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 
+from .._audit.games import game_for
 from .._engine.arranging import whole
 from .._engine.fields import to_data
 from .._engine.frozen_map import FrozenMap
@@ -10,15 +11,14 @@ from .._engine.refusal import namer
 from .._engine.ruleset import Ruleset
 from .._formats.loading import build
 from .._formats.strict import Invalid
-from .._games import game_named
 from .._text.clauses import all_clauses
 from .._text.phrases import bind, sentence
-from ._arguments import check_progress, check_rules, checked_count
-from ._changes import restated
-from ._checking import Batch, Findings, Watched, check_batch
+from ._arguments import check_progress, checked_count, checked_rules
+from ._changed_clauses import restated
+from ._law_checks import Batch, Totals, Watched, check_batch
 from ._manual import manual_cards, manual_rules
 from ._parallel import DaskClient, J, Progress, R, in_batches, results
-from ._playability import Outcome, Trial, try_playing
+from ._playability import Playability, Trial, try_playing
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
 from ._results import counted
 
@@ -26,8 +26,8 @@ _BATCH = 20
 _LEAST_SEARCH, _SEARCH_PER_SCENE = 12_000, 100
 """Steps of play in which to find a win, at each player count."""
 
-_Found = dict[tuple[str, ...], Findings]
-"""The findings of each check, by the house rules that were in play."""
+_Found = dict[tuple[str, ...], Totals]
+"""What each check found, by the house rules that were in play."""
 
 
 def verify(
@@ -44,7 +44,7 @@ def verify(
     setup and from generated positions. More of them find rarer faults, and allow a longer search
     for a win. `executor` and `progress` are as for `simulate`.
     """
-    check_rules(rules)
+    checked_rules(rules)
     check_progress(progress)
     scenes, seed = checked_count("scenes", scenes), whole("seed", seed)
     batches = [
@@ -63,9 +63,9 @@ def verify(
             yield job, result
 
     total = len(batches) + len(trials)
-    for batch, findings in run(check_batch, batches):
-        found.setdefault(tuple(batch.rules.house_rules), Findings()).add(findings)
-    is_broken = any(findings.breaks for findings in found.values())
+    for batch, totals in run(check_batch, batches):
+        found.setdefault(tuple(batch.rules.house_rules), Totals()).add(totals)
+    is_broken = any(totals.breaks for totals in found.values())
     played = [outcome for _, outcome in run(try_playing, [] if is_broken else trials)]
     found[tuple(rules.house_rules)].breaks += [one.failure for one in played if one.failure]
     spoiled = [one.evidence.players for one in played if one.reason]
@@ -95,7 +95,7 @@ def _with_only(rules: Ruleset, kept: Collection[str]) -> Ruleset | None:
     document = to_data(rules)
     document["rule"] = {key: rule for key, rule in document.get("rule", {}).items() if key in kept}
     try:
-        subset: Ruleset = build(game_named(rules.game).schema, document)
+        subset: Ruleset = build(game_for(rules).schema, document)
     except Invalid:
         return None
     return subset
@@ -112,24 +112,21 @@ def _checks(rules: Ruleset) -> Iterator[tuple[Ruleset, Watched]]:
 
 
 def _report(
-    rules: Ruleset, seed: int, found: _Found, played: list[Outcome], culprits: set[str]
+    rules: Ruleset, seed: int, found: _Found, played: list[Playability], culprits: set[str]
 ) -> Report:
     together, failures = found[tuple(rules.house_rules)], _distinct(found)
-    outcomes = {
-        rule: _rule_result(rules, rule, found, rule in culprits) for rule in rules.house_rules
-    }
+    outcomes = {key: _rule_result(rules, key, found, key in culprits) for key in rules.house_rules}
     clauses = {}
-    for clause in (c for c in all_clauses() if c.startswith(game_named(rules.game).laws().prefix)):
+    for clause in (c for c in all_clauses() if c.startswith(game_for(rules).laws().prefix)):
+        count = together.checked[clause]
         changers = tuple(rule.id for rule in outcomes.values() if clause in rule.changed)
         if any(failure.clause == clause for failure in failures):
             status = Status.BROKEN
         elif changers:
             status = Status.CHANGED
         else:
-            status = Status.HELD if together.checked[clause] else Status.NOT_REACHED
-        clauses[clause] = ClauseResult(
-            status=status, count=together.checked[clause], rules=changers
-        )
+            status = Status.HELD if count else Status.NOT_REACHED
+        clauses[clause] = ClauseResult(status=status, count=count, rules=changers)
     reasons: tuple[str, ...] = ()
     if failures:
         verdict = Verdict.BROKEN
@@ -150,7 +147,7 @@ def _report(
     )
 
 
-def _why_unplayable(played: list[Outcome]) -> Iterator[str]:
+def _why_unplayable(played: list[Playability]) -> Iterator[str]:
     for reason in dict.fromkeys(one.reason for one in played if one.reason):
         *most, last = [one.evidence.players for one in played if one.reason == reason]
         counts = f"{', '.join(map(str, most))} or " * bool(most) + counted(last, "player")
@@ -158,7 +155,7 @@ def _why_unplayable(played: list[Outcome]) -> Iterator[str]:
 
 
 def _why_untested(rules: Ruleset, outcomes: Iterable[RuleResult]) -> Iterator[str]:
-    # Beside a house rule, a box's own cards are only the background.
+    # With house rules in play the verdict is about them, so `manual` cards do not count.
     manual = manual_rules(rules) if rules.house_rules else manual_cards(rules)
     for key in manual:
         name = rules._components[key].name or key
@@ -171,13 +168,12 @@ def _why_untested(rules: Ruleset, outcomes: Iterable[RuleResult]) -> Iterator[st
 def _distinct(found: _Found) -> tuple[Failure, ...]:
     """The shortest failure of each kind. One that a rule shows alone is not told again for all."""
     best: dict[object, Failure] = {}
-    for findings in found.values():
-        for failure in sorted(findings.breaks, key=lambda f: (len(f.actions), len(f.reproduction))):
-            is_known = any(
-                (f.kind, f.clause) == (failure.kind, failure.clause) for f in best.values()
-            )
+    for totals in found.values():
+        for failure in sorted(totals.breaks, key=lambda f: (len(f.actions), len(f.reproduction))):
+            kind = (failure.kind, failure.clause)
+            is_known = any((known.kind, known.clause) == kind for known in best.values())
             if len(failure.rules) == 1 or not is_known:
-                best.setdefault((failure.kind, failure.clause, failure.rules), failure)
+                best.setdefault((*kind, failure.rules), failure)
     return tuple(best.values())
 
 

@@ -15,7 +15,7 @@ CHAINED = {"on": "outatime-advances", "if": DURING_SETUP, "do": [{"shift-biff": 
 @pytest.fixture(autouse=True)
 def no_whole_games(monkeypatch):
     """They take a while, and have no bearing on which clauses a rule changes."""
-    monkeypatch.setattr("bttf_rules.lab._verifying._trials", lambda *_: [])
+    monkeypatch.setattr("bttf_rules.lab._verify._trials", lambda *_: [])
 
 
 def changed(game, rule, scenes=12):

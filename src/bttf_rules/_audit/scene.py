@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator, Mapping
 from functools import cached_property
+from itertools import accumulate
 from typing import Any
 
 from attrs import evolve, frozen
@@ -11,11 +12,12 @@ from .._engine.calls import apply, legal_actions
 from .._engine.pending import AwaitedDie
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
-from .._games import game_named
+from .._game import Keywords
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
+from .games import game_for
 
-Tweak = Callable[[Luck, Any, dict[str, Any]], Mapping[str, Any]]
+Tweak = Callable[[Luck, Ruleset, Keywords], Keywords]
 """Given luck, the ruleset and a position, gives the arguments of `arrange` to change."""
 
 
@@ -24,37 +26,33 @@ class Scene:
     """A seedless game: how it is set up, how it is then laid out, and what is played."""
 
     rules: Ruleset
-    setup: Mapping[str, Any]
+    setup: Keywords
     """The arguments of `new_game`."""
-    position: Mapping[str, Any] | None = None
+    position: Keywords | None = None
     """The arguments of `arrange`, unless play starts from setup."""
-    actions: tuple[Action[Any], ...] = ()
-    rules_file: Mapping[str, Any] | None = None
+    actions: tuple[Action[State], ...] = ()
+    rules_file: Keywords | None = None
     """What makes `rules` out of the standard ones, if that is known."""
 
     @cached_property
-    def fresh(self) -> Any:
+    def fresh(self) -> State:
         """The game as `new_game` gives it."""
-        return game_named(self.rules.game).new_game(**self.setup, rules=self.rules, seed=None)
+        return game_for(self.rules).new_game(**self.setup, rules=self.rules, seed=None)
 
     @cached_property
-    def start(self) -> Any:
+    def start(self) -> State:
         """The state before the first action."""
         if self.position is None:
             return self.fresh
-        return game_named(self.rules.game).arrange(self.fresh, **self.position)
+        return game_for(self.rules).arrange(self.fresh, **self.position)
 
-    def states(self) -> Iterator[Any]:
+    def states(self) -> Iterator[State]:
         """The start, and the state after each action."""
-        state = self.start
-        yield state
-        for action in self.actions:
-            state = apply(state, action)
-            yield state
+        yield from accumulate(self.actions, apply, initial=self.start)
 
     def code(self, seed: int | None = None) -> str:
         """Python that plays the scene. It expects `rules` to be loaded if they are a user's."""
-        game = game_named(self.rules.game).short_name
+        game = game_for(self.rules).short_name
         lines = []
         if self.rules_file is not None:
             loaded = f"bttf.load_rules({self.rules_file!r}, base={game}.STANDARD)"
@@ -75,33 +73,31 @@ class Scene:
         printer.text(repr(self))
 
 
-def _keywords(arguments: Mapping[str, Any]) -> str:
+def _keywords(arguments: Keywords) -> str:
     return ", ".join(f"{name}={value!r}" for name, value in arguments.items())
 
 
 def opening(luck: Luck, rules: Ruleset, *, from_setup: bool, tweak: Tweak | None = None) -> Scene:
     """A scene with no play yet."""
-    sampler = game_named(rules.game).sampler()
+    sampler = game_for(rules).sampler()
     scene = Scene(rules, sampler.setup(luck, rules))
     if from_setup:
         return scene
     position = sampler.position(luck, scene.fresh)
     position |= tweak(luck, rules, position) if tweak else {}
-    if position["phase"] == "roll":
-        del position["dice"]  # Nobody has dice in hand just before the roll.
-    return evolve(scene, position=position)
+    return evolve(scene, position=sampler.consistent(position))
 
 
-def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[Any] | None:
+def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[State] | None:
     """A legal action: first a verb by its weight, so that no verb drowns the others."""
     if isinstance(state.pending, AwaitedDie):
         return state._machine.rolled(luck.pick(state.pending.faces))
-    by_kind: dict[type[Action[Any]], list[Action[Any]]] = {}
+    by_kind: dict[type[Action[State]], list[Action[State]]] = {}
     for action in legal_actions(state):
         by_kind.setdefault(type(action), []).append(action)
     if not by_kind:
         return None
-    weights = {**game_named(state.rules.game).sampler().WEIGHTS, **prefer}
+    weights = {**game_for(state.rules).sampler().WEIGHTS, **prefer}
     kinds = list(by_kind)
     kind = luck.weighted(kinds, [max(1, weights.get(verb_of(kind), 10)) for kind in kinds])
     return luck.pick(by_kind[kind])
@@ -112,7 +108,7 @@ def played(
 ) -> Scene:
     """The scene with up to `steps` actions. One whose effects run away is its last."""
     try:
-        state, actions = scene.start, list[Action[Any]]()
+        state, actions = scene.start, list[Action[State]]()
     except RunawayError:
         return scene
     while len(actions) < steps and (action := pick_action(luck, state, prefer)):

@@ -4,7 +4,7 @@ from ..._engine.tasks import Effect, Trade
 from .. import effects as fx
 from .._state import State
 from .._vocabulary import item_deck
-from .table import destination, here, paradox_spaces, settings
+from .board import destination, here, paradox_spaces, settings
 
 
 def is_related(state: State, relation: str, seat: int) -> bool:

@@ -10,9 +10,10 @@ from .._engine.arranging import whole
 from .._engine.calls import apply, legal_actions, with_seed
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
+from .._engine.state import S
 from .._text.errors import ArgumentError, RunawayError
 from .._text.phrases import quoted
-from ._arguments import check_progress, check_rules, checked_count
+from ._arguments import RulesetOf, check_progress, checked_count, checked_rules
 from ._bots import Bot, named
 from ._line_ups import Players, Seating, checked_seating
 from ._manual import manual_rules
@@ -32,7 +33,7 @@ class _Batch(NamedTuple):
     games: range
 
 
-class _Game(NamedTuple):
+class _Result(NamedTuple):
     won: bool
     loss: str | None
     """The clause that lost it. A game that is neither won nor lost was cut off."""
@@ -52,7 +53,7 @@ class _Tally:
     length: int = 0
     actions: int = 0
 
-    def add(self, game: _Game, winners: int) -> None:
+    def add(self, game: _Result, winners: int) -> None:
         self.games += 1
         self.wins += game.won
         self.sole_wins += game.won and winners == 1
@@ -63,12 +64,12 @@ class _Tally:
 
 
 def simulate(
-    rules: Ruleset,
+    rules: RulesetOf[S],
     players: Players = 2,
     games: int = 1000,
     seed: int = 0,
     *,
-    bot: Bot | str = "default",
+    bot: Bot[S] | str = "default",
     difficulty: str | None = None,
     executor: Executor | DaskClient | None = None,
     progress: Progress | None = None,
@@ -85,13 +86,13 @@ def simulate(
 
 
 def compare(
-    rules: Ruleset,
-    base: Ruleset,
+    rules: RulesetOf[S],
+    base: RulesetOf[S],
     players: Players = 2,
     games: int = 2000,
     seed: int = 0,
     *,
-    bot: Bot | str = "default",
+    bot: Bot[S] | str = "default",
     difficulty: str | None = None,
     executor: Executor | DaskClient | None = None,
     progress: Progress | None = None,
@@ -108,19 +109,18 @@ def compare(
 
 
 def _run(
-    rulesets: tuple[Ruleset, ...],
+    given: tuple[object, ...],
     players: Players,
     games: int,
     seed: int,
-    bot: Bot | str,
+    bot: Bot[S] | str,
     difficulty: str | None,
     executor: Executor | DaskClient | None,
     progress: Progress | None,
 ) -> list[tuple[Simulation, int]]:
     """Each ruleset's results, and on how many seeds it alone won."""
-    name, play = named(bot)
+    (name, play), rulesets = named(bot), tuple(map(checked_rules, given))
     for rules in rulesets:
-        check_rules(rules)
         if rules.game != rulesets[0].game:
             raise ArgumentError("the two rulesets are for different games")
         if manual := manual_rules(rules):
@@ -163,13 +163,13 @@ def _summary(rules: Ruleset, tally: _Tally, seating: Seating, bot: str, seed: in
     )
 
 
-def _play_batch(batch: _Batch) -> list[list[_Game]]:
+def _play_batch(batch: _Batch) -> list[list[_Result]]:
     """For each seed, its game under each ruleset."""
     rulesets = [warmed(rules) for rules in batch.rulesets]
     return [[_play(rules, batch, number) for rules in rulesets] for number in batch.games]
 
 
-def _play(rules: Ruleset, batch: _Batch, number: int) -> _Game:
+def _play(rules: Ruleset, batch: _Batch, number: int) -> _Result:
     length = actions = 0
     try:
         state = batch.seating.new_game(rules, number, nth_seed(batch.seed, number))
@@ -180,5 +180,5 @@ def _play(rules: Ruleset, batch: _Batch, number: int) -> _Game:
     except RunawayError:
         outcome = None
     if outcome is None:
-        return _Game(False, None, length, actions)
-    return _Game(outcome.won, None if outcome.won else outcome.clause, length, actions)
+        return _Result(False, None, length, actions)
+    return _Result(outcome.won, None if outcome.won else outcome.clause, length, actions)

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ..._engine.limits import allowance
 from .. import Challenge, State, Waiver
 from . import weights
-from .dice import Dice
+from .dice import Dice, Ids
 from .evaluation import Outlook, outlook_of
 
 
@@ -16,7 +16,7 @@ class Progress(NamedTuple):
     shield: int
     """How many Biff symbols it takes to stand him up."""
     spot: int
-    missing: tuple[str, ...]
+    missing: Ids
     trouble: str | None
     tile_worth: float
     """What one more tile would be worth to the active player."""
@@ -26,7 +26,7 @@ class Progress(NamedTuple):
 class Terms(NamedTuple):
     """What the cards and house rules in force allow."""
 
-    banned: tuple[str, ...]
+    banned: Ids
     dice_limit: int
     move_bonus: int
     damage: int
@@ -34,7 +34,7 @@ class Terms(NamedTuple):
     """The symbols that the active player's Items can turn into Wilds."""
 
 
-class Position(NamedTuple):
+class Situation(NamedTuple):
     outlook: Outlook
     terms: Terms
     progress: Progress
@@ -43,10 +43,10 @@ class Position(NamedTuple):
     lorraine: int
     biff: int
     steps: int
-    ready: tuple[str, ...]
-    helpers: tuple[tuple[int, tuple[str, ...], float], ...]
+    ready: Ids
+    helpers: tuple[tuple[int, Ids, float], ...]
     """Each other player's place, their ready tiles, and the price of borrowing one."""
-    cards: tuple[str, ...]
+    cards: Ids
     waived: Challenge | None
 
     def gap(self, george: int, lorraine: int) -> int:
@@ -55,12 +55,12 @@ class Position(NamedTuple):
         return steps[george] if steps[george] < steps[lorraine] else steps[lorraine]
 
 
-def position_of(state: State) -> Position:
+def situation_of(state: State) -> Situation:
     outlook, player, settings = outlook_of(state), state.player, state.settings
     number = outlook.town.number
     restricted = state._in_force.restricted
     banned = tuple([tag for tag in sorted(restricted) if allowance(state, tag) == 0])
-    wilding = outlook.box.wilding
+    wilding = outlook.kit.wilding
     wild_kinds = [wilding[held.id] for held in player.items if held.ready and held.id in wilding]
     terms = Terms(
         banned,
@@ -89,7 +89,7 @@ def position_of(state: State) -> Position:
         for seat, other in enumerate(state.players)
         if seat != state.active and "assist" not in banned
     ]
-    return Position(
+    return Situation(
         outlook,
         terms,
         progress,

@@ -1,4 +1,4 @@
-"""The laws' own reading of the table: the numbers in force, and where everything is."""
+"""The laws' own reading of the board: the numbers in force, and where everything is."""
 
 from ..._laws.in_force import adjusted
 from .._actions import Drive, TimeTravel, Walk
@@ -6,6 +6,8 @@ from .._state import State
 from .._vocabulary import Face, Space
 from ..components import EventCard, ItemCard, Settings
 from ..effects import Paradoxes, Place, Where
+
+Journey = Walk | Drive | TimeTravel
 
 
 def settings(state: State) -> Settings:
@@ -39,7 +41,7 @@ def name_of(state: State, space: Space) -> str:
     return state.rules.years[space.year].locations[space.column]
 
 
-def heading_for(state: State, action: Walk | Drive | TimeTravel) -> Space:
+def heading_for(state: State, action: Journey) -> Space:
     """Where a move leads."""
     if isinstance(action, TimeTravel):
         return here(state)._replace(year=action.year)

@@ -3,28 +3,29 @@
 from collections import Counter
 from collections.abc import Iterator
 from itertools import islice, product
-from typing import Any, NamedTuple
+from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
-from .._checking.audit import Audit
-from .._checking.scene import Scene, opening, played
+from .._audit.audit import Audit
+from .._audit.games import game_for
+from .._audit.scene import Scene, opening, played
 from .._engine.actions import Action
 from .._engine.calls import legal_actions
 from .._engine.ruleset import Ruleset
-from .._games import game_named
+from .._engine.state import State
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
-from ._aiming import aimed
-from ._breaks import Break, Observer, failure_of, find_break
-from ._changes import Witness
-from ._endless import LONGEST_TURN
+from ._breaks import Break, Observer, as_failure, find_break, shortest
+from ._changed_clauses import RuleWatch
+from ._dead_ends import aimed
+from ._endless_turns import LONGEST_TURN
 from ._parallel import nth_seed, warmed
 from ._report import Failure
 
 _MORE_TRIES = 4
 _AIMED_ROUNDS = 12
-_STALLING = {"use-rule": 400, "end-turn": 1, "reroll": 1}
+_STALLING = {"use-rule": 400, "end-turn": 1}
 _STALLING_AUDITED = 60
 
 Watched = tuple[tuple[str, Ruleset], ...]
@@ -39,14 +40,14 @@ class Batch(NamedTuple):
 
 
 @define
-class Findings:
+class Totals:
     steps: int = 0
     checked: Counter[str] = Factory(Counter)
     took_effect: Counter[str] = Factory(Counter)
     changed: Counter[tuple[str, str]] = Factory(Counter)
     breaks: list[Failure] = Factory(list)
 
-    def add(self, other: "Findings") -> None:
+    def add(self, other: "Totals") -> None:
         self.steps += other.steps
         self.checked += other.checked
         self.took_effect += other.took_effect
@@ -56,47 +57,48 @@ class Findings:
 
 def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
     """Mostly short play from a generated position; some from setup; some by a stalling player."""
-    luck = Luck.seeded(nth_seed(seed, number))
+    luck, sampler = Luck.seeded(nth_seed(seed, number)), game_for(rules).sampler()
+    stalls = number % 10 == 5
     if number % 10 == 0:
         from_setup, steps, prefer = True, 250 if number % 40 == 0 else 30, {"end-turn": 12}
-    elif number % 10 == 5:
-        from_setup, steps, prefer = False, 3 * LONGEST_TURN, _STALLING
+    elif stalls:
+        from_setup, steps, prefer = False, 3 * LONGEST_TURN, _STALLING | sampler.STALLING
     else:
         from_setup, steps, prefer = False, 25, {"end-turn": 10} if number % 2 else {}
     try:
         scene = opening(luck, rules, from_setup=from_setup)
     except RunawayError:
-        return Scene(rules, game_named(rules.game).sampler().setup(luck, rules))
-    scene = played(luck, scene, steps, prefer, one_turn=prefer is _STALLING)
-    if prefer is _STALLING and not find_break(scene, None):
-        # The rest is more of the same, and not worth the laws' time.
+        return Scene(rules, sampler.setup(luck, rules))
+    scene = played(luck, scene, steps, prefer, one_turn=stalls)
+    if stalls and not find_break(scene, None):
+        # Only the start of a long, unbroken turn is audited, since the laws are slow.
         return evolve(scene, actions=scene.actions[:_STALLING_AUDITED])
     return scene
 
 
-def _observer(scene: Scene, witnesses: list[Witness], findings: Findings) -> Observer:
-    def observe(state: Any, action: Action[Any] | None) -> None:
-        findings.steps += 1
-        for witness in witnesses:
+def _observer(scene: Scene, watches: list[RuleWatch], totals: Totals) -> Observer:
+    def observe(state: State, action: Action[State] | None) -> None:
+        totals.steps += 1
+        for watch in watches:
             if state is scene.start:
-                witness.see_setup(scene)
-            witness.see(state, action)
+                watch.see_setup(scene)
+            watch.see(state, action)
 
     return observe
 
 
-def _scenes(batch: Batch, rules: Ruleset, witnesses: list[Witness]) -> Iterator[Scene]:
+def _scenes(batch: Batch, rules: Ruleset, watches: list[RuleWatch]) -> Iterator[Scene]:
     """The batch's scenes. If a rule sat them all out, then also one in which it takes effect.
 
     That one is looked for without the laws, which is several times quicker.
     """
     yield from (_scene(rules, batch.seed, number) for number in batch.scenes)
     yield from _dead_ends(batch, rules)
-    idle = [Witness(one.rule, one.without) for one in witnesses if not one.took_effect]
+    idle = [RuleWatch(one.rule, one.without) for one in watches if not one.took_effect]
     for attempt, number in product(range(1, _MORE_TRIES + 1), batch.scenes) if idle else ():
         scene = _scene(rules, batch.seed + (attempt << 32), number)
-        breaks = find_break(scene, None, _observer(scene, idle, Findings()))
-        if breaks or any(witness.took_effect for witness in idle):
+        breaks = find_break(scene, None, _observer(scene, idle, Totals()))
+        if breaks or any(watch.took_effect for watch in idle):
             yield scene
             return
 
@@ -114,18 +116,18 @@ def _is_stuck(scene: Scene) -> bool:
     return last.outcome is None and not legal_actions(last)
 
 
-def check_batch(batch: Batch) -> Findings:
+def check_batch(batch: Batch) -> Totals:
     rules = warmed(batch.rules)
-    audit, findings = Audit(game_named(rules.game).laws()), Findings()
-    witnesses = [Witness(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
+    audit, totals = Audit(game_for(rules).laws()), Totals()
+    watches = [RuleWatch(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
     breaks: dict[tuple[str, str | None], Break] = {}
-    for scene in _scenes(batch, rules, witnesses):
-        if found := find_break(scene, audit, _observer(scene, witnesses, findings)):
+    for scene in _scenes(batch, rules, watches):
+        if found := find_break(scene, audit, _observer(scene, watches, totals)):
             breaks.setdefault((found.kind, found.clause), found)
     for (clause, _), times in audit.seen.items():
-        findings.checked[clause] += times
-    for witness in witnesses:
-        findings.took_effect[witness.rule.id] = witness.took_effect
-        findings.changed.update((witness.rule.id, clause) for clause in witness.changed)
-    findings.breaks = [failure_of(found) for found in breaks.values()]
-    return findings
+        totals.checked[clause] += times
+    for watch in watches:
+        totals.took_effect[watch.rule.id] = watch.took_effect
+        totals.changed.update((watch.rule.id, clause) for clause in watch.changed)
+    totals.breaks = [as_failure(shortest(found)) for found in breaks.values()]
+    return totals

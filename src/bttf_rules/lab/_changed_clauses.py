@@ -5,11 +5,13 @@ A number that it sets changes its own clause, and any whose law fails with the p
 A ban, a trigger or an offer changes the clause that governs its action, moment or effects.
 """
 
-from collections.abc import Iterable, Iterator
-from typing import Any
+from collections.abc import Iterator
 
-from .._checking.audit import trace
-from .._checking.scene import Scene
+from attrs import evolve
+
+from .._audit.audit import trace
+from .._audit.games import game_for, settled
+from .._audit.scene import Scene
 from .._engine.abilities import HouseRule
 from .._engine.actions import Action, UseRule
 from .._engine.calls import legal_actions, why_not
@@ -18,22 +20,18 @@ from .._engine.machine import Transition
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._engine.tasks import Moment, PickPartner, Task, each_effect
-from .._games import game_named
 from .._laws.book import Arguments, Law
 from .._laws.new_games import paused
 from .._laws.step import Step, Unlawful
 from .._text.errors import Error, RunawayError
 
 
-class Witness:
+class RuleWatch:
     """Watches scenes for the effects of one house rule. `without` is the ruleset less that rule."""
 
     def __init__(self, rule: HouseRule, without: Ruleset) -> None:
-        self.rule, self.without = rule, without
-        self.book, self.governing = (
-            game_named(without.game).laws(),
-            game_named(without.game).governing,
-        )
+        self.rule, self.without, self.game = rule, without, game_for(without)
+        self.book, self.governing = self.game.laws(), self.game.governing
         # The laws of house rules themselves would only notice that this one is missing.
         self._printed = [law for law in self.book.changes if ".rule." not in law.clause]
         self.took_effect = 0
@@ -52,7 +50,7 @@ class Witness:
             self.changed.update(self._in_layout(laid_out, scene.setup))
             self.changed.update(self._in_steps(_opening(laid_out, scene.rules)))
 
-    def see(self, state: State, action: Action[Any] | None) -> None:
+    def see(self, state: State, action: Action[State] | None) -> None:
         if not self._can_compare or self._is_playing(state) or state.outcome:
             return
         try:
@@ -68,9 +66,7 @@ class Witness:
         self.changed.update(filter(None, changed))
 
     def _paused(self, state: State, setup: Arguments) -> State:
-        game = game_named(state.rules.game)
-        laid_out: State = paused(state, setup, game.new_game, game.schema)
-        return laid_out
+        return paused(state, setup, self.game.new_game, self.game.schema)
 
     def _is_playing(self, state: State) -> bool:
         """Whether the rule's effects are being carried out, or are lined up."""
@@ -80,12 +76,11 @@ class Witness:
         )
 
     def _sets_up_otherwise(self, scene: Scene) -> bool:
-        new_game = game_named(self.without.game).new_game
         try:
-            usual = new_game(**scene.setup, rules=self.without, seed=None)
+            usual = self.game.new_game(**scene.setup, rules=self.without, seed=None)
         except RunawayError:
             return True
-        return bool(self._without(scene.fresh) != usual)
+        return self._without(scene.fresh) != usual
 
     def _in_layout(self, laid_out: State, setup: Arguments) -> set[str]:
         """The clauses of setup that the rule's numbers change."""
@@ -97,23 +92,16 @@ class Witness:
             self._upset_by_pause = _failing(laws, self._without(self._paused(ours, setup)), setup)
         return _failing(laws, ours, setup) - self._upset_by_pause
 
-    def _without(self, table: State) -> Any:
-        draft = table._machine.thaw(table)
-        draft.rules = self.without
-        draft._uses = tuple(use for use in table._uses if use.ability != self.rule.id)
-        # `update_abilities` would drop what only settling can work out again.
-        draft._in_force = self.without._in_force(table._cards_in_force())
-        return table._machine.freeze(draft)
+    def _without(self, state: State) -> State:
+        """The same position under the other rules, with nothing played on."""
+        uses = tuple(use for use in state._uses if use.ability != self.rule.id)
+        in_force = self.without._in_force(state._cards_in_force())
+        return evolve(state, rules=self.without, uses=uses, in_force=in_force)
 
     def _settled_without(self, state: State) -> State | None:
         """The state under the other rules, or `None` if they allow no such position."""
         usual = self._without(state)
-        if self.rule.set and any(game_named(self.without.game).check(usual)):
-            return None
-        draft = state._machine.thaw(usual)
-        draft.update_abilities()
-        settled: State = state._machine.settle(draft)
-        return settled
+        return None if self.rule.set and any(self.game.check(usual)) else settled(usual)
 
     def _other_actions(self, state: State, usual: State) -> Iterator[str]:
         """The clauses behind each action that is legal under only one of the rulesets."""
@@ -132,7 +120,7 @@ class Witness:
                 yield refusal.clause
 
     def _other_result(
-        self, state: State, usual: State, action: Action[Any] | None
+        self, state: State, usual: State, action: Action[State] | None
     ) -> Iterator[str]:
         """The clauses changed if `action` leads elsewhere. "" stands for an unnamed one."""
         if action is None or why_not(state, action):
@@ -177,30 +165,24 @@ def restated(rules: Ruleset, rule: HouseRule) -> set[str]:
         printed = to_data(getattr(rules.base_settings, key.replace("-", "_")))
         if value != (printed.get(entry, value) if entry else printed):
             keys.append(key)
-    return {game_named(rules.game).governing[f"set {key}"] for key in keys}
+    return {game_for(rules).governing[f"set {key}"] for key in keys}
 
 
-class _StepLessMoments(Step[Any]):
+class _StepLessMoments(Step[State]):
     """A moment only lets triggers fire, so one more or less of them changes no printed rule."""
 
     def then(self, *tasks: Task) -> None:
-        if _less_moments(tasks) != _less_moments(self.follow):
+        due, found = ([t for t in some if type(t) is not Moment] for some in (tasks, self.follow))
+        if due != found:
             super().then(*tasks)
-
-
-def _less_moments(tasks: Iterable[Task]) -> list[Task]:
-    return [task for task in tasks if not isinstance(task, Moment)]
 
 
 def _opening(laid_out: State, rules: Ruleset) -> list[Transition]:
     """What `new_game` goes on to do from the pause, if it gets that far without drawing a card."""
     steps: list[Transition] = []
     if laid_out._causes:
-        draft = laid_out._machine.thaw(laid_out)
-        draft.rules, draft._causes = rules, ()
-        draft._tasks = (Moment("game-start"), laid_out._tasks[-1])
-        draft.update_abilities()
-        laid_out._machine.settle(draft, watch=steps.append)
+        tasks = (Moment("game-start"), laid_out._tasks[-1])
+        settled(evolve(laid_out, rules=rules, causes=(), tasks=tasks), steps.append)
     return steps
 
 
