@@ -165,3 +165,10 @@ def test_a_game_of_the_first_release_keeps_its_bots_its_undo_and_its_record(play
     # Marty ended turns 1, 3 and 5, and the last of those is taken back.
     assert (state.turn, state.rules) == (5, before.rules)
     assert bttf.load("seeded-record.json").final == bttf.with_seed(state, None)
+
+
+def test_a_game_of_the_first_release_is_not_taken_to_lack_its_own_rules_file(play, tmp_path):
+    file = rules_file(tmp_path, '[back-in-time.rule.calm]\nban = "fight-biff"')
+    rules = bttf.load_rules(file, base=bttf.load(FIRST / "seeded.json").rules)
+    bttf.save(bit.new_game(2, seed=1, rules=rules), SAVE)
+    assert "Go on with it?" in play("bit --rules rules.toml", "no|no").out

@@ -119,3 +119,8 @@ def test_a_table_game_of_the_first_release_goes_on(play):
     play("dtt --resume --save table.json", f"undo|{card('Brawl', 'doc')}")
     assert owned() == [("Brawl", "doc"), ("Chase", "flux", "fist")]
     assert [one.id for one in bttf.load("table.json").event_cards] == ["brawl"]
+
+
+def test_the_first_of_two_cards_with_one_name_is_fixed_by_its_id(play):
+    play("dtt --table", f"{card('Brawl')}|{card('Brawl', 'doc')}|fix brawl|||||arrow||y")
+    assert owned() == [("Brawl", "arrow"), ("Brawl", "doc")]

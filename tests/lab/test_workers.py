@@ -71,6 +71,24 @@ if __name__ == "__main__":
 """) == (ALL_LOST, "")
 
 
+@pytest.mark.parametrize("call", ["cached(state)", "__import__('helper').bot(state)"])
+def test_a_bot_that_reaches_its_module_by_name_still_reads_the_global(script, tmp_path, call):
+    (tmp_path / "helper.py").write_text("""
+import functools, bttf_rules
+READY = False
+def bot(state):
+    assert READY
+    return bttf_rules.legal_actions(state)[-1]
+cached = functools.lru_cache(1)(bot)
+""")
+    assert script(f"""
+import helper
+from helper import cached
+helper.READY = True
+print(losses(lambda state: {call}))
+""") == (ALL_LOST, "")
+
+
 def test_a_bot_that_cannot_travel_plays_at_home(script):
     assert script("""
 lock = threading.Lock()

@@ -75,11 +75,14 @@ def test_a_record_with_only_a_digest_replays_to_its_end(box):
 
 
 @pytest.mark.parametrize("embed", [True, False])
-def test_a_save_opens_with_the_rules_files_that_it_was_played_with(embed):
+@pytest.mark.parametrize(
+    "settings", [{"tile-limit": 9}, {"powers-mid-roll": True}, {"second-reroll-all": False}]
+)
+def test_a_save_opens_with_the_rules_files_that_it_was_played_with(embed, settings):
     first = released("back-in-time", mark_of(DIGESTS["back-in-time"]))
     card = {"location": "clock-tower", "cost": "love", "reward": []}
     mine = {"rule": {"calm": {"ban": "fight-biff"}}, "opportunity": {"mine": card}}
-    file = {"back-in-time": mine | {"settings": {"tile-limit": 9}}}
+    file = {"back-in-time": mine | {"settings": settings}}
     state = bit.new_game(2, seed=1, rules=bttf.load_rules(file, base=first))
     text = bttf.dumps(state, embed_rules=embed)
     assert bttf.loads(text, rules=bttf.load_rules(file)) == state
@@ -144,3 +147,20 @@ def test_a_card_entered_at_the_table_never_displaces_one_typed_into_the_box(tmp_
     rules = bttf.load_rules(*[box, FIRST / "my-cards.toml"][::order], base=dtt.STANDARD)
     assert {"Real Card", "Brawl", "Chase"} <= {card.name for card in rules.events.values()}
     assert len(rules.decks["event-deck"]) == 72
+
+
+@pytest.mark.parametrize(
+    ("old", "new"),
+    [("only-changes = true", ""), ("powers-mid-roll = false", "powers-mid-roll = true")],
+)
+def test_a_save_opens_with_the_edited_box_that_it_was_played_with(tmp_path, old, new):
+    box = edited(tmp_path, "back-in-time", f"\n{old}", f"\n{new}")
+    first = released("back-in-time", mark_of(DIGESTS["back-in-time"]))
+    state = bit.new_game(2, seed=1, rules=bttf.load_rules(box, base=first))
+    assert bttf.loads(bttf.dumps(state, embed_rules=False), rules=bttf.load_rules(box)) == state
+
+
+def test_an_old_export_keeps_the_former_readings_once_they_are_claimed(tmp_path):
+    header = "[back-in-time.settings]"
+    rules = bttf.load_rules(edited(tmp_path, "back-in-time", header, f'{header}\nsource = "owner"'))
+    assert (rules.settings.powers_mid_roll, rules.settings.second_reroll_all) == (False, True)

@@ -134,17 +134,17 @@ def _rules(game: str, document: Entry, given: Ruleset | None) -> Ruleset:
         rules = read_at("rules", _embedded, game, canonical(document["rules"]))
         if given is None:
             return rules
-        if found := _as_saved(game, given, rules.digest):
+        if found := as_saved(game, given, rules.digest):
             return found
         raise Invalid("are not the rules that were passed in", "rules")
     digest = read_at("digest", expect, document["digest"], str, "text").strip().lower()
-    if found := _as_saved(game, given or game_named(game).standard, digest):
+    if found := as_saved(game, given or game_named(game).standard, digest):
         return found
     advice = "pass the ruleset that it was saved with as `rules=`"
     raise Invalid(f"the save was made with other rules; {advice}", "digest")
 
 
-def _as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
+def as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
     """`rules`, or what the same files gave under an earlier release, if it has this digest."""
     if rules.game != game:
         return None

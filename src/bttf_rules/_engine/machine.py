@@ -88,7 +88,7 @@ class Machine(Generic[S, D]):
 
     def freeze(self, draft: Draft) -> S:
         """The draft as a state. The two have the same slots, so nothing is copied."""
-        draft._log, draft._legal = None, ()
+        draft._log = None
         draft.__class__ = self.state  # type: ignore[assignment]
         return draft  # type: ignore[return-value]
 
@@ -155,7 +155,7 @@ class Machine(Generic[S, D]):
         log: list[Event] | None = None,
         watch: Watcher | None = None,
     ) -> S:
-        for listed in state._legal:
+        for listed in getattr(state, "_legal", ()):
             if listed is action:  # It passed the checks when this very state listed it.
                 break
         else:

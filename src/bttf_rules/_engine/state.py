@@ -79,8 +79,14 @@ class Player(Protocol):
         """The player's character or colour."""
 
 
+class _Listed:
+    """Room for a state's legal actions, once listed. It is no field, so it is never copied."""
+
+    __slots__ = ("_legal",)
+
+
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)
-class Table:
+class Table(_Listed):
     if TYPE_CHECKING:  # Hidden from `get_type_hints`, which could not resolve it.
         _machine: ClassVar[Machine[Any, "Draft"]]
 
@@ -104,8 +110,6 @@ class Table:
     _in_force: ActiveAbilities[Any] = field(eq=False, metadata={KEY: None})
     """The house rules and cards in force. It follows from the other fields."""
     _log: list[Event] | None = field(default=None, init=False, eq=False)
-    _legal: tuple[object, ...] = field(default=(), init=False, eq=False)
-    """A frozen state's legal actions, once they have been listed."""
 
     def pile(self, id: str) -> Pile:
         """The pile with this id."""

@@ -4,10 +4,11 @@ A game's `released/N-MARK.json` is its Nth standard ruleset, as `dumps` wrote it
 """
 
 import json
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from functools import cache
 
 from .._engine.components import Source
+from .displacing import values_of
 from .schema import Schema
 from .strict import Entry
 
@@ -45,10 +46,28 @@ def _rebased(value: object, standard: object, earlier: object) -> object:
         return earlier
     if not (isinstance(value, dict) and isinstance(standard, dict) and isinstance(earlier, dict)):
         return value
-    if "source" in standard and "source" not in value:
-        return value  # An owner's entry takes nothing from the bundled one.
+    if "source" in standard:
+        return _rebased_entry(value, standard, earlier)
+    return _merged(value, standard, earlier, kept=())
+
+
+def _rebased_entry(value: Entry, standard: Entry, earlier: Entry) -> Entry:
+    """What the owner gave stays, even where it happens to equal today's standard."""
+    marks = [entry.get("sources", {}) for entry in (value, standard, earlier)]
+    usual = value.get("source", Source.OWNER)
+    owned = [key for key in (*value, *earlier) if marks[0].get(key, usual) == Source.OWNER]
+    entry = values_of(_merged(value, standard, earlier, kept=owned))
+    sources = {key: mark for key, mark in _merged(*marks, kept=owned).items() if key in entry}
+    source = value.get("source") and _rebased(usual, standard["source"], earlier["source"])
+    return entry | {key: part for key, part in (("source", source), ("sources", sources)) if part}
+
+
+def _merged(*forms: Entry, kept: Container[str]) -> Entry:
+    value, _, earlier = forms
     merged = {
-        key: _rebased(*(part.get(key, _ABSENT) for part in (value, standard, earlier)))
+        key: value.get(key, _ABSENT)
+        if key in kept
+        else _rebased(*(form.get(key, _ABSENT) for form in forms))
         for key in (*value, *earlier)
     }
     return {key: part for key, part in merged.items() if part is not _ABSENT}

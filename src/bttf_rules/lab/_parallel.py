@@ -1,19 +1,20 @@
 """Running many small jobs on all cores, or on the caller's executor, in bounded memory."""
 
-import pickle
 import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
+from contextlib import suppress
 from functools import lru_cache, partial
-from itertools import chain, islice
+from itertools import chain, islice, tee
 from typing import Protocol, TypeVar
 
 from .._engine.chance import MASK, mix
 from .._engine.ruleset import Ruleset
 from .._text.errors import ArgumentError, Error
 from .._text.phrases import quoted
-from ._pool import Pool, cores, snapshot
+from ._packing import CannotTravel, packed, run_packed
+from ._pool import Pool, cores
 
 J = TypeVar("J")
 R = TypeVar("R")
@@ -63,26 +64,14 @@ def results(
 
 def _on_all_cores(work: Callable[[J], R], waiting: Iterator[J]) -> Iterator[R]:
     first = list(islice(waiting, cores()))
-    jobs = chain(first, waiting)
+    jobs: Iterator[J] = chain(first, waiting)
     if len(first) > 1:
-        with Pool(len(first)) as pool:
-            if _arrives(first[0], pool):
-                yield from _in_order(partial(_unpacked, work), map(snapshot, jobs), pool)
-                return
+        sent, jobs = tee(jobs)
+        with suppress(CannotTravel), Pool(len(first)) as pool:
+            for result in _in_order(partial(run_packed, work), map(packed, sent), pool):
+                next(jobs)
+                yield result
     yield from map(work, jobs)
-
-
-def _arrives(job: object, pool: Pool) -> bool:
-    """Whether a worker can be given a job. A bot may hold a lock, a connection or the like."""
-    try:
-        pool.submit(_unpacked, bool, snapshot(job)).result()
-    except Exception:  # Pickling runs the objects' own code, which may raise anything.
-        return False
-    return True
-
-
-def _unpacked(work: Callable[[J], R], job: bytes) -> R:
-    return work(pickle.loads(job))
 
 
 def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> Iterator[R]:

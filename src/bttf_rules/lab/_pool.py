@@ -4,22 +4,17 @@ import multiprocessing
 import os
 import signal
 import sys
-import sysconfig
 import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
 from multiprocessing import resource_tracker
-from pathlib import Path
-from types import ModuleType
 from typing import ParamSpec, Protocol, TypeVar
 
 from .._text.errors import Error
 
 P = ParamSpec("P")
 R = TypeVar("R")
-
-_PICKLING = threading.Lock()
 
 
 class _Reader(Protocol):
@@ -81,35 +76,3 @@ def _exit_with_parent(reader: _Reader) -> None:
     with suppress(EOFError, OSError):
         reader.recv_bytes()  # Nothing is ever sent: this ends when the parent's end closes.
     os._exit(1)
-
-
-def snapshot(value: object) -> bytes:
-    """A pickle that takes the user's own modules along as they are now.
-
-    A worker that imported them afresh would miss the globals that the program has set since.
-    """
-    import cloudpickle
-
-    with _PICKLING:
-        known = cloudpickle.list_registry_pickle_by_value()
-        own = [m for name, m in [*sys.modules.items()] if name not in known and _is_own(name, m)]
-        for module in own:
-            cloudpickle.register_pickle_by_value(module)
-        try:
-            return bytes(cloudpickle.dumps(value))
-        finally:
-            for module in own:
-                cloudpickle.unregister_pickle_by_value(module)
-
-
-def _is_own(name: str, module: object) -> bool:
-    """Whether a module is the user's: neither Python's, nor installed, nor this library."""
-    if type(module) is not ModuleType or name != module.__name__:
-        return False
-    file = Path(vars(module).get("__file__") or "")
-    return (
-        file.suffix == ".py"
-        and name.partition(".")[0] != "bttf_rules"
-        and {"site-packages", "dist-packages"}.isdisjoint(file.parts)
-        and not file.is_relative_to(sysconfig.get_path("stdlib"))
-    )

@@ -47,6 +47,7 @@ def fix(session: Session, voice: Voice, name: str) -> None:
     cards = _entered(session)
     ids = [id for _, _, id in cards]
     found = named(voice, name, ids) or resembling(voice, name, ids) if name else ids[-1:]
+    found = [slug(name)] if slug(name) in ids else found
     if len(found) != 1:
         template = N_("Type fix and one of the cards that you entered: {ids}")
         raise Mistake(say(template, ids=tuple(map(Name, found or ids))))

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from pathlib import Path
 from typing import TypeVar
 
+from ..._api.documents import as_saved
 from ..._api.record import Record, setup_of
 from ..._api.saves import loads
 from ..._engine.state import State
@@ -92,7 +93,9 @@ def differences(new: State, saved: State) -> Iterator[str]:
     ours, theirs = setup_of(new), setup_of(saved)
     yield from (f"--{key}" for key in ("players", "difficulty") if ours.get(key) != theirs.get(key))
     yield from ["--seed"] * (new._seed != saved._seed)
-    yield from ["--rules", "--cards"] * (new.rules != saved.rules)
+    yield from ["--rules", "--cards"] * (
+        not as_saved(saved.rules.game, new.rules, saved.rules.digest)
+    )
 
 
 def record_for(voice: Speaker, session: Session, *, is_named: bool, force: bool) -> Claim | None:
