@@ -61,7 +61,6 @@ def test_the_export_explains_each_effect_with_its_docstring(game):
 
 @both
 def test_random_house_rules_use_every_effect(game):
-    """To mend this, give the new effect a maker in the game's sampler."""
     sampler, unseen = game_named(game.STANDARD.game).sampler(), set(get_args(game.Effect))
     for seed in range(1000):
         rules = sampler.rules_file(Luck.seeded(seed))["rule"]

@@ -1,8 +1,10 @@
 """Random house rules, from a game's whole vocabulary."""
 
 from collections.abc import Callable, Mapping, Sequence
-from typing import Any
+from enum import EnumType
+from typing import Any, get_args
 
+from .._engine.fields import Between, file_keys
 from .._formats.schema import Schema
 from .luck import Luck
 
@@ -59,6 +61,23 @@ def effect(**fields: Maker | object) -> EffectMaker:
         key.replace("_", "-"): make(luck) if callable(make) else make
         for key, make in fields.items()
     }
+
+
+def every_effect(schema: Schema, makers: Sequence[EffectMaker]) -> list[EffectMaker]:
+    """These makers, and for each other effect one that follows from its fields' types."""
+    made = {"either", "manual", *(next(iter(make(Luck(lambda _: 0)))) for make in makers)}
+    rest = [file_keys(kind) for kind in schema.effects if kind._key() not in made]
+    return [*makers, *(effect(**{k: _any_of(f.type) for k, f in keys.items()}) for keys in rest)]
+
+
+def _any_of(kind: object) -> Maker:
+    """A word of an enum, a small number within its bounds, or else `true`."""
+    if isinstance(kind, EnumType):
+        return one_of(*map(str, kind))
+    for mark in get_args(kind):
+        if isinstance(mark, Between):
+            return one_of(*(max(mark.least, min(n, mark.most)) for n in (1, 2, 3, -1, -2)))
+    return one_of(True)
 
 
 def keeping(luck: Luck, table: Keywords, least: int, most: int) -> Keywords:

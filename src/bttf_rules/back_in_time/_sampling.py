@@ -2,7 +2,7 @@
 
 from .._engine.fields import to_data
 from .._laws.luck import Luck
-from .._laws.random_rules import Keywords, bounds, effect, house_rule, keeping, one_of
+from .._laws.random_rules import Keywords, bounds, effect, every_effect, house_rule, keeping, one_of
 from . import STANDARD, Challenge, Icon, Ruleset, State
 from ._schema import SCHEMA
 from ._starting import cast
@@ -101,13 +101,11 @@ def _holdings(luck: Luck, state: State, layout: Keywords) -> Keywords:
 
 _MOVER = one_of("george", "lorraine", "biff", "you", "partner")
 _SMALL, _SIGNED = one_of(1, 2, 3), one_of(1, -1, 2, -2, 5, -5)
-_EFFECTS = [
+_MAKERS = [
     effect(love=_SIGNED),
     effect(photo=_SIGNED),
     effect(love_check=one_of(1, 2)),
-    effect(biff=_SMALL),
     effect(knock_down=one_of(0, 1, 4)),
-    effect(stand_up=True),
     effect(delorean=_SIGNED),
     effect(part=one_of("any", "hook")),
     effect(move=one_of("george", "lorraine", "biff"), clockwise=one_of(1, 4, 10)),
@@ -121,12 +119,9 @@ _EFFECTS = [
     effect(exhaust=one_of(1, 2, 9)),
     effect(refresh=one_of(1, 2)),
     effect(movement=one_of(1, 2)),
-    effect(trouble=_SMALL),
-    effect(remove=one_of("trouble", "opportunity")),
-    effect(attempt=one_of(*map(str, Challenge))),
-    effect(reroll_biffs=True),
     effect(trade=one_of("tiles", "items")),
 ]
+_EFFECTS = every_effect(SCHEMA, _MAKERS)
 _FLAG = one_of(True, False)
 _TESTS = {
     "love": lambda luck: luck.pick(

@@ -2,7 +2,7 @@
 
 from .._engine.fields import to_data
 from .._laws.luck import Luck
-from .._laws.random_rules import Keywords, bounds, effect, house_rule, keeping, one_of
+from .._laws.random_rules import Keywords, bounds, effect, every_effect, house_rule, keeping, one_of
 from . import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ._schema import SCHEMA
 from ._starting import cast
@@ -92,7 +92,7 @@ def _items(luck: Luck, state: State) -> Keywords:
 
 _SMALL, _SIGNED = one_of(1, 2), one_of(1, -1, 2, -2, 5, -5)
 _MOVER, _YEAR = one_of("you", "biff", "partner"), one_of(*STANDARD.years)
-_EFFECTS = [
+_MAKERS = [
     effect(outatime=_SIGNED),
     effect(events=_SMALL),
     effect(discard_event=_SMALL),
@@ -105,11 +105,9 @@ _EFFECTS = [
     effect(place=_MOVER, at=one_of("anywhere", "clock-tower", "saloon")),
     effect(place=_MOVER, year=_YEAR, at=one_of("anywhere", "clock-tower", "saloon")),
     effect(spend=one_of(1, 2, 5)),
-    effect(turn_die=one_of(*map(str, Face))),
-    effect(reroll=True),
-    effect(recall=True),
     effect(trade="items"),
 ]
+_EFFECTS = every_effect(SCHEMA, _MAKERS)
 _TESTS = {
     "outatime": bounds(0, 10),
     "round": bounds(1, 10),
