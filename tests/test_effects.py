@@ -61,7 +61,7 @@ def test_the_export_explains_each_effect_with_its_docstring(game):
 
 @both
 def test_random_house_rules_use_every_effect(game):
-    sampler, unseen = game_named(game.STANDARD.game).sampler(), set(get_args(game.Effect))
+    sampler, unseen = game_named(game.STANDARD.game).sampler, set(get_args(game.Effect))
     for seed in range(1000):
         rules = sampler.rules_file(Luck.seeded(seed))["rule"]
         keys = {key for rule in rules.values() for one in rule.get("do", ()) for key in one}

@@ -9,21 +9,17 @@ from ._drawing.voice import Voice
 from ._engine.actions import Action
 from ._engine.events import Event
 from ._engine.machine import Machine
-from ._engine.ruleset import Ruleset
+from ._engine.ruleset import R
 from ._engine.state import S, Table
 from ._formats.schema import Schema
-from ._laws.book import Book
+from ._laws.book import Book, Keywords
 from ._laws.luck import Luck
 
 if TYPE_CHECKING:  # It needs the `cli` extra.
     from ._terminal.game_part import Terminal
 
-R = TypeVar("R", bound=Ruleset)
 S_contra = TypeVar("S_contra", contravariant=True)
 R_contra = TypeVar("R_contra", contravariant=True)
-
-Keywords = dict[str, Any]
-"""The arguments of `new_game` or `arrange`, or the keys of a table in a rules file."""
 
 
 class Sampler(Protocol[S_contra, R_contra]):
@@ -108,14 +104,14 @@ class Game(Generic[S, R]):
     """Says what is impossible about a position, if anything."""
     open_phase: str
     """What `arrange` calls the phase in which a player is free to act."""
-    governing: Mapping[str, str]
-    """The printed clause behind each action, moment ("on X"), effect ("do X") and "set X"."""
+    governed: Mapping[str, tuple[str, ...]]
+    """The words of `governing` by clause, but for the effects, which name their own."""
 
+    sampler: Sampler[S, R]
+    fortune: Fortune[S, R]
+    encoding: Encoding[S, R]
     laws: Callable[[], Book[S]]
-    sampler: Callable[[], Sampler[S, R]]
-    fortune: Callable[[], Fortune[S, R]]
     bots: Callable[[], Bots[S]]
-    encoding: Callable[[], Encoding[S, R]]
     drawing: Callable[[], Callable[[S, Voice], str]]
     terminal: Callable[[], "Terminal[S]"]
 
@@ -128,6 +124,12 @@ class Game(Generic[S, R]):
     def short_name(self) -> str:
         """How its clauses' ids begin, and what its package is imported as."""
         return self.schema.prefix.removesuffix(".")
+
+    @property
+    def governing(self) -> dict[str, str]:
+        """The printed clause behind each action, moment ("on X"), effect ("do X") and "set X"."""
+        effects = {f"do {e._key()}": e._governing for e in self.schema.effects if e._governing}
+        return {word: clause for clause, words in self.governed.items() for word in words} | effects
 
 
 AnyGame = Game[Any, Any]

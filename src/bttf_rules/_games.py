@@ -4,7 +4,9 @@ import sys
 from collections.abc import Callable
 from functools import cache
 
-from ._game import AnyGame
+from ._engine.ruleset import Ruleset
+from ._engine.state import State
+from ._game import AnyGame, Game
 
 _LOADERS: dict[str, Callable[[], AnyGame]] = {}
 
@@ -35,6 +37,10 @@ GAMES = tuple(_LOADERS)
 def game_named(name: str) -> AnyGame:
     """The game with this name in files."""
     return _LOADERS[name]()
+
+
+def game_for(rules: Ruleset) -> Game[State, Ruleset]:
+    return game_named(rules.game)
 
 
 def game_of(x: object) -> AnyGame:

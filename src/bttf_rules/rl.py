@@ -5,12 +5,12 @@ from contextlib import suppress
 from typing import Generic
 
 from . import svg
-from ._audit.games import game_for
 from ._engine.actions import Action
 from ._engine.calls import apply, legal_actions, with_seed
 from ._engine.chance import MASK, mix
 from ._engine.ruleset import Ruleset
 from ._engine.state import S, State, checked_seed
+from ._games import game_for
 from ._text.errors import ArgumentError, RunawayError, no_such
 from ._text.extras import needs
 from ._text.phrases import quoted
@@ -71,7 +71,7 @@ class _Episodes(AECEnv):  # type: ignore[misc]
         self._next_seed: int | None = None
         self._episode = -1
         self._game = self._seating.new_game(rules, 0, None)
-        encoding, ids = game_for(rules).encoding(), list(self._seating.cast(rules))
+        encoding, ids = game_for(rules).encoding, list(self._seating.cast(rules))
         self.actions = tuple(dict.fromkeys(encoding.actions(rules, ids)))
         self._indexes = {action: index for index, action in enumerate(self.actions)}
         self.possible_agents = [f"player_{seat}" for seat in range(self._seating.count)]
@@ -146,7 +146,7 @@ class _Episodes(AECEnv):  # type: ignore[misc]
         mask = np.zeros(len(self.actions), np.int8)
         if seat == state.active:
             mask[[self._indexes[action] for action in legal_actions(state)]] = 1
-        numbers = np.fromiter(game_for(self._rules).encoding().numbers(state, seat), np.float32)
+        numbers = np.fromiter(game_for(self._rules).encoding.numbers(state, seat), np.float32)
         return {"observation": numbers, "action_mask": mask}
 
     def render(self) -> str | None:

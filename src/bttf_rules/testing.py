@@ -13,14 +13,13 @@ from attrs import evolve
 
 from ._api.rules_files import load_rules
 from ._audit.examples import export_examples
-from ._audit.games import game_for
 from ._audit.scene import Scene, Tweak, opening, played
 from ._engine.actions import Action
 from ._engine.calls import legal_actions, with_seed
-from ._engine.ruleset import Ruleset
+from ._engine.ruleset import R, Ruleset
 from ._engine.state import S
-from ._game import Keywords, R
-from ._games import game_named
+from ._games import game_for, game_named
+from ._laws.book import Keywords
 from ._laws.luck import Luck
 from ._text.errors import ArgumentError
 from ._text.extras import needs
@@ -58,7 +57,7 @@ def _luck(draw: st.DrawFn) -> Luck:
 
 
 def _variant(luck: Luck, game: str) -> tuple[Ruleset, Keywords]:
-    rules_file = {game: game_named(game).sampler().rules_file(luck)}
+    rules_file = {game: game_named(game).sampler.rules_file(luck)}
     return load_rules(rules_file, base=game_named(game).standard), rules_file
 
 

@@ -38,7 +38,7 @@ def mutated(luck, box):
         table = copy.deepcopy(box._data[name])
         section[name] = {key: table[key] for key in luck.sample(list(table), min(2, len(table)))}
     if luck.random() < 0.4:
-        section = copy.deepcopy(game_named(box.game).sampler().rules_file(Luck(luck.randrange)))
+        section = copy.deepcopy(game_named(box.game).sampler.rules_file(Luck(luck.randrange)))
     elif luck.random() < 0.2:
         section["replace"] = luck.choice(list(box._data))
     for _ in range(luck.randint(1, 2)):

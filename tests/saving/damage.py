@@ -68,7 +68,7 @@ def damaged(luck, document, other):
 def rearranged(luck, state, other):
     """`state` with a few things laid out anew, while what is half resolved carries on."""
     game = state.rules.game
-    sampled = game_named(game).sampler().position(luck, state)
+    sampled = game_named(game).sampler.position(luck, state)
     position = luck.pick([sampled, game_named(game).layout(other)])
     changes = {key: position[key] for key in luck.take(list(position), luck.between(1, 3))}
     if luck.one_in(6):

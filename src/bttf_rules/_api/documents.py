@@ -16,10 +16,10 @@ from .._formats.files import check_format, tidy_keys
 from .._formats.loading import build
 from .._formats.released import earlier_forms
 from .._formats.strict import Collector, Entry, Invalid, expect, expect_table, read_at
-from .._games import GAMES, game_named, game_of
+from .._games import GAMES, game_for, game_named, game_of
 from .._text.errors import ArgumentError, RunawayError, SetupError
 from .._text.phrases import quoted, slug, suggest
-from .record import MOST_ACTIONS, Record, fresh, setup_of, stored
+from .record import MOST_ACTIONS, Record, setup_of, stored
 from .values import MOST_MISTAKES, codec
 
 BODIES = {
@@ -154,7 +154,7 @@ def as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
 @lru_cache(maxsize=8)
 def _earlier(rules: Ruleset) -> dict[str, Ruleset]:
     found: dict[str, Ruleset] = {}
-    game = game_named(rules.game)
+    game = game_for(rules)
     for document in earlier_forms(game.schema, game.standard._data, rules._data):
         with suppress(Invalid):
             earlier = _embedded(rules.game, canonical(document))
@@ -174,14 +174,14 @@ def _embedded(game: str, text: str) -> Ruleset:
 
 def _start(rules: Ruleset, setup: object) -> State:
     table = expect_table(setup)
-    keys = ["players", "first-player", *["difficulty"] * bool(game_named(rules.game).difficulties)]
+    keys = ["players", "first-player", *["difficulty"] * bool(game_for(rules).difficulties)]
     if sorted(table) != sorted(keys) or not isinstance(table["players"], list):
         raise Invalid(f"expected exactly {', '.join(keys)}, with the players as a list")
     try:
-        start: State = fresh(rules, {key.replace("-", "_"): value for key, value in table.items()})
+        arguments = {key.replace("-", "_"): value for key, value in table.items()}
+        return game_for(rules).new_game(**arguments, rules=rules, seed=None)
     except (SetupError, RunawayError) as error:
         raise Invalid(str(error)) from None
-    return start
 
 
 def _actions(game: str, notations: object) -> tuple[Action[State], ...]:

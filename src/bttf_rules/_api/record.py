@@ -1,18 +1,17 @@
 """A whole game, from setup on."""
 
-from collections.abc import Iterable, Iterator, Mapping
-from typing import Any, Generic
+from collections.abc import Iterable, Iterator
+from typing import Generic
 
 import attrs
 
 from .._engine.actions import Action
-from .._engine.calls import machine_of, parse_action, step, with_seed
+from .._engine.calls import machine_of, step, with_seed
 from .._engine.events import Event
 from .._engine.machine import Transition
-from .._engine.ruleset import Ruleset
 from .._engine.state import S, State
-from .._game import Keywords
-from .._games import game_named
+from .._games import game_for, game_named
+from .._laws.book import Keywords
 from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
 from .._text.phrases import quoted
 
@@ -21,12 +20,7 @@ MOST_ACTIONS = 50_000
 
 def setup_of(state: State) -> Keywords:
     """The arguments of `new_game` for a game that is still in its first turn."""
-    return game_named(state.rules.game).setup_of(state)
-
-
-def fresh(rules: Ruleset, setup: Mapping[str, object]) -> Any:
-    """The seedless game that `setup_of` describes."""
-    return game_named(rules.game).new_game(**setup, rules=rules, seed=None)
+    return game_for(state.rules).setup_of(state)
 
 
 @attrs.frozen(init=False, repr=False)
@@ -52,15 +46,15 @@ class Record(Generic[S]):
             if transition.answer:
                 played.append(transition.answer)
 
-        seedless = fresh(start.rules, setup_of(start))
+        game = game_named(start.rules.game)
+        seedless = game.new_game(**game.setup_of(start), rules=start.rules, seed=None)
         draft = machine.thaw(seedless)
         draft._seed = start._seed
         state = machine.settle(draft, watch=note)
         if state != start:
             raise ArgumentError("a record starts from the very state that new_game returned")
         for action in actions:
-            chosen = parse_action(state, action) if isinstance(action, str) else action
-            state = machine.apply(state, chosen, watch=note)
+            state = machine.apply(state, action, watch=note)
             if len(played) > MOST_ACTIONS:
                 raise ArgumentError(f"a record holds at most {MOST_ACTIONS} actions")
         self.__attrs_init__(seedless, tuple(played), with_seed(state, None))
@@ -72,7 +66,7 @@ class Record(Generic[S]):
 def opening_events(state: State) -> tuple[Event, ...]:
     """What happened in `new_game`, given the state that it returned."""
     machine, events = machine_of(state), list[Event]()
-    if machine.start(game_named(state.rules.game).set_up(state), state._seed, events) != state:
+    if machine.start(game_for(state.rules).set_up(state), state._seed, events) != state:
         raise ArgumentError("expected the very state that new_game returned")
     return tuple(events)
 

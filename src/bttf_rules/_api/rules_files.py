@@ -2,11 +2,11 @@
 
 import os
 from collections.abc import Mapping
-from typing import TYPE_CHECKING, TypeVar, overload
+from typing import TYPE_CHECKING, overload
 
 from .._engine.components import Component, Sourced
 from .._engine.fields import file_keys, to_data
-from .._engine.ruleset import FORMAT, Ruleset
+from .._engine.ruleset import FORMAT, R, Ruleset
 from .._formats.displacing import values_of
 from .._formats.entries import kind_of
 from .._formats.files import check_format, read_toml, tidy_keys
@@ -20,7 +20,6 @@ if TYPE_CHECKING:
     from ..back_in_time import _ruleset as bit
     from ..dice_through_time import _ruleset as dtt
 
-R = TypeVar("R", bound=Ruleset)
 RulesSource = str | os.PathLike[str] | Mapping[str, object]
 
 

@@ -8,7 +8,7 @@ from .._engine.actions import Action
 from .._engine.calls import legal_actions, with_seed
 from .._engine.machine import Transition
 from .._engine.state import State
-from .._laws.book import Arguments, Book, Law
+from .._laws.book import Book, Keywords, Law
 from .._laws.step import Step, Unlawful
 from .._text.errors import Error, RunawayError
 from . import unwatched
@@ -68,7 +68,7 @@ class Audit:
             self.check_state(state)
         return state
 
-    def check_setup(self, state: State, arguments: Arguments) -> None:
+    def check_setup(self, state: State, arguments: Keywords) -> None:
         for law in self._chosen(self.book.setups):
             self._run(law, state, arguments)
 

@@ -12,8 +12,8 @@ from attrs import Factory, asdict, frozen
 from .._api.rules_files import load_rules
 from .._engine.calls import apply, legal_actions, why_not
 from .._engine.state import State
-from .._game import Keywords
-from .._games import GAMES, game_named
+from .._games import GAMES, game_for, game_named
+from .._laws.book import Keywords
 from .._text.clauses import spec_folder
 from .._text.phrases import kebab
 
@@ -63,7 +63,7 @@ def _arguments(table: Keywords) -> Keywords:
 def facts(state: State) -> Keywords:
     """What an `expect` may name. TOML has no null, so "nothing" is `false`."""
     pending = state.pending and kebab(type(state.pending))
-    found = game_named(state.rules.game).layout(state) | {
+    found = game_for(state.rules).layout(state) | {
         "outcome": state.outcome and state.outcome.clause,
         "pending": pending,
         "legal": sorted(map(str, legal_actions(state))),

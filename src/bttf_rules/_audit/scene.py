@@ -12,10 +12,10 @@ from .._engine.calls import apply, legal_actions
 from .._engine.pending import AwaitedDie
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
-from .._game import Keywords
+from .._games import game_for
+from .._laws.book import Keywords
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
-from .games import game_for
 
 Tweak = Callable[[Luck, Ruleset, Keywords], Keywords]
 """Given luck, the ruleset and a position, gives the arguments of `arrange` to change."""
@@ -79,7 +79,7 @@ def _keywords(arguments: Keywords) -> str:
 
 def opening(luck: Luck, rules: Ruleset, *, from_setup: bool, tweak: Tweak | None = None) -> Scene:
     """A scene with no play yet."""
-    sampler = game_for(rules).sampler()
+    sampler = game_for(rules).sampler
     scene = Scene(rules, sampler.setup(luck, rules))
     if from_setup:
         return scene
@@ -97,7 +97,7 @@ def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[S
         by_kind.setdefault(type(action), []).append(action)
     if not by_kind:
         return None
-    weights = {**game_for(state.rules).sampler().WEIGHTS, **prefer}
+    weights = {**game_for(state.rules).sampler.WEIGHTS, **prefer}
     kinds = list(by_kind)
     kind = luck.weighted(kinds, [max(1, weights.get(verb_of(kind), 10)) for kind in kinds])
     return luck.pick(by_kind[kind])

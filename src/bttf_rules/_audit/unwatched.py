@@ -10,13 +10,12 @@ from zlib import crc32
 import attrs
 
 from .._engine.actions import Action
-from .._engine.calls import apply, legal_actions, step, with_seed
+from .._engine.calls import apply, legal_actions, settled, step, with_seed
 from .._engine.events import Event
 from .._engine.machine import Watcher
 from .._engine.pending import AwaitedCard, AwaitedDie
 from .._engine.state import State
 from .._text.errors import RunawayError
-from .games import settled
 
 
 def awaits_luck(state: State) -> bool:

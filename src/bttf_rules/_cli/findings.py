@@ -33,7 +33,7 @@ class Findings:
         return stand_ins_of(self.rules)
 
     def name(self, rule: str) -> str:
-        return self.rules.house_rules[rule].name or rule
+        return self.rules.house_rules[rule].name
 
     def text(self, rule: str) -> str:
         """The rule in its author's words, on one line."""

@@ -122,8 +122,7 @@ class Inputs:
         """The game's standard rules with its sections laid over them, unless they have mistakes."""
         schema, standard = game_named(game).schema, game_named(game).standard
         with self._collecting():
-            rules: Ruleset = overlaid(schema, standard, sections.get(game, ()))
-            return rules
+            return overlaid(schema, standard, sections.get(game, ()))
         return None
 
     @contextmanager

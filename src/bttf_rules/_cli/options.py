@@ -20,8 +20,7 @@ LEVELS = ". ".join(
 
 Game = Annotated[str, Argument(metavar="GAME", help=f"{_GAMES}.")]
 RulesFiles = Annotated[
-    list[str] | None,
-    Argument(metavar="FILE", help="Rules files to lay over the standard rules."),
+    list[str] | None, Argument(metavar="FILE", help="Rules files to lay over the standard rules.")
 ]
 Difficulty = Annotated[str | None, Option(metavar="LEVEL", help=f"{LEVELS}.  [default: standard]")]
 Lang = Annotated[

@@ -89,11 +89,8 @@ def optional_word(value: str | None) -> str | None:
 def number(value: int | str) -> int:
     if isinstance(value, str) and re.fullmatch(r"\s*-?[0-9]{1,9}\s*", value):
         return int(value)
-    if (
-        isinstance(value := plain_int(value), int)
-        and not isinstance(value, bool)
-        and abs(value) < 10**9
-    ):
+    value = plain_int(value)
+    if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**9:
         return value
     raise NotationError(f"expected a whole number, not {quoted(value)}")
 

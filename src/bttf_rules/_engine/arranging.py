@@ -3,17 +3,16 @@
 from collections import Counter
 from collections.abc import Callable, Container, Iterable, Iterator, Mapping, Sequence
 from enum import Enum
-from typing import Any, Protocol, TypeVar
+from typing import Protocol, TypeVar
 
 from .._text.errors import SetupError
 from .._text.phrases import quoted, slug, suggest
 from .fields import plain_int
-from .ruleset import Ruleset
+from .ruleset import R, Ruleset
 from .state import Draft, Pile, Table
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Draft)
-R = TypeVar("R", bound=Ruleset)
 V = TypeVar("V", covariant=True)
 
 
@@ -158,9 +157,9 @@ def miscounted(
             yield f"the bag of {pile.id} must be sorted"
 
 
-def settled(draft: D, check: Callable[[D], Iterable[str]]) -> Any:
-    """The draft as a state that is ready to play on, if nothing is wrong with it."""
+def checked(draft: D, check: Callable[[D], Iterable[str]]) -> D:
+    """The draft, ready to play on from, if nothing is wrong with it."""
     if mistakes := dict.fromkeys(check(draft)):
         raise SetupError("; ".join(mistakes))
     draft.update_abilities()
-    return draft._machine.settle(draft)
+    return draft

@@ -8,7 +8,7 @@ from .._text.errors import ArgumentError, IllegalAction
 from .._text.phrases import quoted
 from .actions import Action, parse
 from .events import Event
-from .machine import Machine
+from .machine import Machine, Watcher
 from .pending import AwaitedCard, AwaitedDie
 from .state import Draft, S, State
 
@@ -77,6 +77,13 @@ def with_seed(state: S, seed: int | None) -> S:
     """
     machine = machine_of(state)
     return machine.unseeded(state) if seed is None else machine.start(state, seed)
+
+
+def settled(state: S, watch: Watcher | None = None) -> S:
+    """A state whose fields were replaced, with all that follows from them worked out again."""
+    draft = machine_of(state).thaw(state)
+    draft.update_abilities()
+    return machine_of(state).settle(draft, watch)
 
 
 def parse_action(state: S, text: str) -> Action[S]:

@@ -126,18 +126,18 @@ def _seeded_card(table: Table, pile: Pile, seed: int) -> str:
 
 
 class Draws(Handler, Generic[D, K]):
-    """`pile` names the pile, or is `None` for no draw. `empty` is the clause on running out."""
+    """`empty` is the clause on running out. A function for `pile` may give `None`: no draw."""
 
     def __init__(
         self,
         task: type[K],
-        pile: Callable[[D, K], str | None],
+        pile: str | Callable[[D, K], str | None],
         take: Callable[[D, K, str], Tasks],
         *,
         empty: str,
     ) -> None:
         self.task, self.proceed, self._empty = task, self._draw, empty
-        self._pile, self._take = pile, take
+        self._pile, self._take = (lambda *_: pile) if isinstance(pile, str) else pile, take
 
     def _draw(self, draft: D, task: K) -> Tasks | None:
         name = self._pile(draft, task)

@@ -70,11 +70,7 @@ class Machine(Generic[S, D]):
     ) -> None:
         rolled, drawn, choose = answers
         self.state, self.draft, self.cites = state, draft, cites
-        self.rolled, self.drawn, self.choose = (
-            cached(rolled),
-            cached(drawn),
-            cached(choose),
-        )
+        self.rolled, self.drawn, self.choose = cached(rolled), cached(drawn), cached(choose)
         self.actions: dict[type[Action[S]], Refusal] = {
             **actions,
             choose: refuse(cites.choice, "there is nothing to choose"),

@@ -1,14 +1,14 @@
 """Playing an ability: triggers, offers, partners, and its effects."""
 
-from collections.abc import Iterator
-from typing import Any, Never
+from collections.abc import Callable, Iterator
+from typing import Any, Never, TypeVar
 
 from .abilities import Ability
+from .actions import UseRule
 from .events import AbilityUsed, Triggered
-from .handlers import Asks, Does, Handler
+from .handlers import Asks, D, Does, Handler, T
 from .limits import applies, count_use, is_used_up
 from .refusal import Refusal, refuse
-from .ruleset import ActiveAbilities, Settings
 from .speed import cached
 from .state import Cause, Draft, Table
 from .tasks import (
@@ -23,6 +23,9 @@ from .tasks import (
     Tasks,
     new_play,
 )
+from .verbs import Verb
+
+U = TypeVar("U", bound=UseRule[Any])
 
 _cause = cached(Cause)
 
@@ -105,26 +108,28 @@ def use_refusal(
         possible = next(_partners(table, ability), None) is not None
     else:
         possible = _can_do(table, ability)
-    return (
-        None
-        if possible
-        else refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
-    )
+    if possible:
+        return None
+    return refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
 
 
-def any_offers(abilities: ActiveAbilities[Settings]) -> bool:
-    return bool(abilities.offers)
+def offering(action: type[U], time: Callable[[T], str], take: Callable[[D, U], Tasks]) -> Verb:
+    """The verb for the actions that rules and cards offer. `time` says which `offer` is due."""
+    use_rule = cached(action)
 
+    def offers(table: T) -> Iterator[U]:
+        return map(use_rule, table._in_force.offers)
 
-def rule_refusal(table: Table, rule: str, time: str) -> Refusal | None:
-    """Why the action that `rule` offers cannot be taken at `time`."""
-    clause = table._machine.cites.offer
-    ability = table._in_force.offers.get(rule)
-    if ability is None:
-        return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
-    if ability.offer != time:
-        return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
-    return use_refusal(table, ability)
+    def refusal(table: T, chosen: U) -> Refusal | None:
+        clause, rule = table._machine.cites.offer, chosen.rule
+        ability = table._in_force.offers.get(rule)
+        if ability is None:
+            return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
+        if ability.offer != time(table):
+            return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
+        return use_refusal(table, ability)
+
+    return Verb(action, offers, take, refusal=refusal).only_if(lambda active: active.offers)
 
 
 def use(draft: Draft, ability: Ability, clause: str) -> Tasks:

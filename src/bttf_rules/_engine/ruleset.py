@@ -21,6 +21,7 @@ FORMAT = 1
 _FORCES_KEPT = 256
 
 Settings = TypeVar("Settings", bound=Sourced)
+R = TypeVar("R", bound="Ruleset")
 
 
 class ActiveAbilities(Generic[Settings]):
@@ -28,17 +29,6 @@ class ActiveAbilities(Generic[Settings]):
 
     :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
     """
-
-    __slots__ = (
-        "_unadjusted",
-        "abilities",
-        "offers",
-        "plans",
-        "restricted",
-        "restrictions",
-        "settings",
-        "triggers",
-    )
 
     def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
         self.abilities, self._unadjusted = abilities, settings

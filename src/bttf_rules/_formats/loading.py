@@ -3,13 +3,12 @@
 import re
 import tomllib
 from collections.abc import Iterable, Mapping
-from typing import TypeVar
 
 import attrs
 
 from .._engine.abilities import Ability
 from .._engine.fields import Path, file_keys, to_data
-from .._engine.ruleset import Ruleset
+from .._engine.ruleset import R, Ruleset
 from .._text.clauses import all_clauses
 from .._text.errors import Problem, RulesError
 from .._text.phrases import quoted
@@ -19,7 +18,6 @@ from .overlay import Change, Overlay
 from .schema import Mistakes, Schema, unknown
 from .strict import Entry, Invalid, few_hints, hint
 
-R = TypeVar("R", bound=Ruleset)
 Sections = Iterable[tuple[str, Mapping[str, object]]]
 """The sections for one game, each with the name of its file."""
 

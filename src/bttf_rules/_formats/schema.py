@@ -12,7 +12,7 @@ from .._engine.abilities import Ability, Assignments, Condition, Period, Range
 from .._engine.fields import Path, file_keys, to_data
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
-from .._engine.tasks import Effect, Trade
+from .._engine.tasks import Effect, Trade, each_effect
 from .._text.phrases import quoted
 from .converter import draft_reader, is_any_of, make_converter, table_reader
 from .strict import Collector, Invalid, expect, expect_table, hint
@@ -142,13 +142,10 @@ def unknown(path: Path, word: object, known: Collection[object], complaint: str)
         yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
 
 
-def check_effect(rules: Any, path: Path, effect: Effect) -> Mistakes:
-    """What an effect names that the ruleset lacks."""
-    for key, (known, complaint) in effect._references(rules).items():
-        yield from unknown((*path, key), getattr(effect, key), known, complaint)
-
-
-def partnerless(path: Path, effect: Effect, has_partner: bool) -> Mistakes:
-    """A mistake if an effect needs a partner, but its ability has no `with`."""
-    if not has_partner and (isinstance(effect, Trade) or "partner" in to_data(effect).values()):
-        yield path, 'this needs a partner: add `with = { player = "any" }` or the like'
+def check_effects(rules: Any, path: Path, effects: Iterable[Effect], has_partner: bool) -> Mistakes:
+    """The effects that need a partner but have no `with`, and what they name that rules lack."""
+    for at, effect in each_effect(path, effects):
+        if not has_partner and (isinstance(effect, Trade) or "partner" in to_data(effect).values()):
+            yield at, 'this needs a partner: add `with = { player = "any" }` or the like'
+        for key, (known, complaint) in effect._references(rules).items():
+            yield from unknown((*at, key), getattr(effect, key), known, complaint)

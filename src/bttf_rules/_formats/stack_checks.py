@@ -4,8 +4,8 @@ from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
 from .._engine.state import Cause, Table
-from .._engine.tasks import Effect, Moment, PickPartner, Play, Played, each_effect
-from .schema import Schema, check_effect, partnerless
+from .._engine.tasks import Effect, Moment, PickPartner, Play, Played
+from .schema import Schema, check_effects
 
 
 def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[str]:
@@ -47,9 +47,4 @@ def _in_cause(table: Table, cause: Cause) -> Iterator[str]:
 
 
 def _in_effects(table: Table, effects: tuple[Effect, ...], partner: int | None) -> Iterator[str]:
-    for path, effect in each_effect((), effects):
-        mistakes = (
-            *partnerless(path, effect, partner is not None),
-            *check_effect(table.rules, path, effect),
-        )
-        yield from (message for _, message in mistakes)
+    return (message for _, message in check_effects(table.rules, (), effects, partner is not None))

@@ -4,15 +4,15 @@ Every law names its cases, and says which of them it has just seen. A law that s
 did not apply.
 """
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable
 from typing import Any, Generic, NamedTuple, TypeVar
 
 from .._engine.actions import Action
 from .._engine.state import S
 from .step import Cases, Step
 
-Arguments = Mapping[str, Any]
-"""Those of `new_game`, but for the rules and the seed."""
+Keywords = dict[str, Any]
+"""The arguments of `new_game` or `arrange`, or the keys of a table in a rules file."""
 Names = tuple[str, ...]
 Kinds = type | tuple[type, ...]
 F = TypeVar("F", bound=Callable[..., object])
@@ -42,7 +42,7 @@ class Book(Generic[S]):
         self.restrictions: list[Law] = []
         self.probes: list[tuple[Kinds, Probe[S]]] = []
 
-    def setup(self, clause: str, *cases: str) -> Decorator[Callable[[S, Arguments], Cases]]:
+    def setup(self, clause: str, *cases: str) -> Decorator[Callable[[S, Keywords], Cases]]:
         """`law(state, arguments)` sees a seedless game fresh from `new_game(**arguments)`."""
         return _adding(self.setups, clause, cases)
 

@@ -86,9 +86,10 @@ class OtherEndTurn(EndTurn[S]):
 
 
 def register(book: Book[S], state: type[S], facts: GameFacts[S]) -> None:
-    """Tell the shared laws about a game."""
+    """Tell the shared laws about a game, and adopt those whose clauses every game names alike."""
     _FACTS[state] = facts
     book.probe((Sing, OtherEndTurn))(lambda _: [Sing(), OtherEndTurn()])
+    adopt(book, facts, *(book.prefix + clause for clause in SHARED.cases() if "." in clause))
 
 
 def adopt(book: Book[S], facts: GameFacts[S], *clauses: str) -> None:

@@ -7,12 +7,12 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import S
 from .._formats.loading import overlaid
 from .._formats.schema import Schema
-from .book import Arguments
+from .book import Keywords
 
 _PAUSE = {"pause-for-the-laws": {"on": "game-start", "do": [{"manual": "Wait."}]}}
 
 
-def paused(state: S, arguments: Arguments, new_game: Callable[..., S], schema: Schema) -> S:
+def paused(state: S, arguments: Keywords, new_game: Callable[..., S], schema: Schema) -> S:
     """The same new game, stopped before its first trigger or turn could change anything."""
     return new_game(**arguments, rules=_pausing(state.rules, schema), seed=None)
 
@@ -21,5 +21,4 @@ def paused(state: S, arguments: Arguments, new_game: Callable[..., S], schema: S
 def _pausing(rules: Ruleset, schema: Schema) -> Ruleset:
     """The rules with a pause, and no more of the house rules than the numbers that they set."""
     kept = {key: {"set": dict(rule.set)} for key, rule in rules.house_rules.items() if rule.set}
-    pausing: Ruleset = overlaid(schema, rules, [("", {"replace": ["rule"], "rule": kept | _PAUSE})])
-    return pausing
+    return overlaid(schema, rules, [("", {"replace": ["rule"], "rule": kept | _PAUSE})])

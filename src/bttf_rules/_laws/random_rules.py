@@ -2,13 +2,13 @@
 
 from collections.abc import Callable, Mapping, Sequence
 from enum import EnumType
-from typing import Any, get_args
+from typing import get_args
 
 from .._engine.fields import Between, file_keys
 from .._formats.schema import Schema
+from .book import Keywords
 from .luck import Luck
 
-Keywords = dict[str, Any]
 Maker = Callable[[Luck], object]
 Makers = Mapping[str, Maker]
 EffectMaker = Callable[[Luck], Keywords]

@@ -56,7 +56,7 @@ def arrange(
     """
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Back in Time, not {quoted(state)}")
-    draft: Draft = MACHINE.thaw(state)
+    draft = MACHINE.thaw(state)
     draft.rules = rules = state.rules if rules is None else arranging.ruleset(rules, Ruleset)
     if active is not None:
         draft.active = arranging.seat("active", active, [player.id for player in draft.players])
@@ -86,8 +86,7 @@ def arrange(
     if exhausted is not None:
         _exhaust(draft, listed("exhausted", exhausted))
     arranging.restock(draft, out_of_piles(draft), discards)
-    arranged: State = arranging.settled(draft, mistakes)
-    return arranged
+    return MACHINE.settle(arranging.checked(draft, mistakes))
 
 
 def _restart(draft: Draft, phase: str) -> None:

@@ -1,8 +1,6 @@
-"""The printed clause behind each action, moment ("on"), effect ("do") and setting ("set")."""
+"""The actions, moments ("on") and settings ("set") that each printed clause governs."""
 
-from .effects import EFFECTS
-
-_WORDS = {
+GOVERNED = {
     "bit.action.phase": ("attempt", "use-rule", "on action-phase"),
     "bit.assist.location": ("assist",),
     "bit.biff.lower-love": ("on love-falls", "set biff-damage"),
@@ -52,8 +50,4 @@ _WORDS = {
     "bit.trouble.requirement": ("trouble",),
     "bit.turn.end": ("end-turn", "on turn-end"),
     "bit.turn.phases": ("on turn-start",),
-}
-
-GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words} | {
-    f"do {effect._key()}": effect._governing for effect in EFFECTS if effect._governing
 }

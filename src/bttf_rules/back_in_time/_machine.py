@@ -25,6 +25,7 @@ from ._rules import (
     turn,
 )
 from ._state import Draft, State, Table
+from ._vocabulary import MOVEMENT, TILES
 
 _PHASES = [
     # :clause:`bit.action.phase`
@@ -96,10 +97,10 @@ _STEPS: list[Handler] = [
 
 _RESHUFFLE = "bit.game.reshuffle"
 _DRAWS: list[Handler] = [
-    Draws(tasks.DrawMovement, tracker.movement_pile, tracker.play_movement_card, empty=_RESHUFFLE),
+    Draws(tasks.DrawMovement, MOVEMENT, tracker.play_movement_card, empty=_RESHUFFLE),
     Draws(tasks.DrawOpportunity, cards.opportunity_pile, cards.place_opportunity, empty=_RESHUFFLE),
     Draws(tasks.DrawTrouble, cards.trouble_pile, cards.place_trouble, empty=_RESHUFFLE),
-    Draws(tasks.DrawTile, rewards.tile_pile, rewards.take_tile, empty="bit.tile.discards"),
+    Draws(tasks.DrawTile, TILES, rewards.take_tile, empty="bit.tile.discards"),
 ]
 
 # A remote attempt waits for an action, so it is among the phases.

@@ -3,8 +3,7 @@
 import pathlib
 
 from .._engine.abilities import Ability, Period
-from .._engine.tasks import each_effect
-from .._formats.schema import Deck, Mistakes, Schema, check_effect, partnerless, unknown
+from .._formats.schema import Deck, Mistakes, Schema, check_effects, unknown
 from ._rules.powers import PRINTED
 from ._ruleset import Ruleset
 from ._vocabulary import (
@@ -34,16 +33,13 @@ def _check(rules: Ruleset) -> Mistakes:
         yield from unknown((*path, "location"), getattr(entry, "location", None), places, _NOWHERE)
         clause = getattr(entry, "clause", None)
         yield from unknown((*path, "clause"), clause, PRINTED, "is not a card's clause")
-        is_ability = isinstance(entry, Ability)
         if isinstance(entry, Ability) and isinstance(entry.when, Condition):
             yield from unknown((*path, "if", "at"), entry.when.at, places, _NOWHERE)
             who = entry.when.character
             yield from unknown((*path, "if", "character"), who, rules.characters, "is nobody")
         for key in ("do", "reward"):
-            has_partner = is_ability and key == "do" and bool(getattr(entry, "partner", None))
-            for at, effect in each_effect((*path, key), getattr(entry, key, ())):
-                yield from partnerless(at, effect, has_partner)
-                yield from check_effect(rules, at, effect)
+            has_partner = key == "do" and bool(getattr(entry, "partner", None))
+            yield from check_effects(rules, (*path, key), getattr(entry, key, ()), has_partner)
 
 
 def _check_board(rules: Ruleset) -> Mistakes:

@@ -38,5 +38,4 @@ def new_game(
     rules = arranging.ruleset(rules, Ruleset)
     characters = arranging.seating(players, cast(rules), rules, "bit.game.players")
     first = arranging.seat("first_player", first_player, characters)
-    state: State = MACHINE.start(rules._memo[set_up, characters, first], seed)
-    return state
+    return MACHINE.start(rules._memo[set_up, characters, first], seed)

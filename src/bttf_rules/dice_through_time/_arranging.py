@@ -64,7 +64,7 @@ def arrange(
     """
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Dice Through Time, not {quoted(state)}")
-    draft: Draft = MACHINE.thaw(state)
+    draft = MACHINE.thaw(state)
     draft.rules = rules = state.rules if rules is None else arranging.ruleset(rules, Ruleset)
     colors = [player.color for player in draft.players]
     for name, player in {"active": active, "first_player": first_player}.items():
@@ -85,8 +85,7 @@ def arrange(
         draft.returned = some_of("returned", returned, rules.items)
     _arrange_players(draft, spaces, dice, items)
     _restock(draft, discards)
-    arranged: State = arranging.settled(draft, mistakes)
-    return arranged
+    return MACHINE.settle(arranging.checked(draft, mistakes))
 
 
 def _restart(draft: Draft, phase: str) -> None:

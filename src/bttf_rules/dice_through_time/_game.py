@@ -4,15 +4,14 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
-from .._game import Bots, Encoding, Fortune, Game, Keywords, Sampler
-from .._laws.book import Book
-from . import events
+from .._game import Bots, Game
+from .._laws.book import Book, Keywords
+from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
-from ._governing import GOVERNING
+from ._governing import GOVERNED
 from ._machine import MACHINE
 from ._position import layout, mistakes
 from ._rules.setup import set_up
-from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
 from ._state import State
@@ -36,26 +35,8 @@ def _laws() -> Book[State]:
     return BOOK
 
 
-def _sampler() -> Sampler[State, Ruleset]:
-    from . import _sampling as part
-
-    return part
-
-
-def _fortune() -> Fortune[State, Ruleset]:
-    from . import _fortune as part
-
-    return part
-
-
 def _bots() -> Bots[State]:
     from . import _bots as part
-
-    return part
-
-
-def _encoding() -> Encoding[State, Ruleset]:
-    from . import _encoding as part
 
     return part
 
@@ -88,9 +69,9 @@ GAME = Game(
     layout=layout,
     check=mistakes,
     open_phase="turn",
-    governing=GOVERNING,
+    governed=GOVERNED,
     laws=_laws,
-    sampler=_sampler,
+    sampler=_sampling,
     fortune=_fortune,
     bots=_bots,
     encoding=_encoding,

@@ -1,8 +1,6 @@
-"""The printed clause behind each action, moment ("on"), effect ("do") and setting ("set")."""
+"""The actions, moments ("on") and settings ("set") that each printed clause governs."""
 
-from .effects import EFFECTS
-
-_WORDS = {
+GOVERNED = {
     "dtt.action.drive": ("drive",),
     "dtt.action.reroll": ("reroll",),
     "dtt.action.time-travel": ("time-travel", "on time-traveled"),
@@ -34,8 +32,4 @@ _WORDS = {
     "dtt.setup.table": ("on game-start",),
     "dtt.turn.end": ("end-turn", "on turn-end"),
     "dtt.turn.order": ("use-rule", "on turn-start"),
-}
-
-GOVERNING = {word: clause for clause, words in _WORDS.items() for word in words} | {
-    f"do {effect._key()}": effect._governing for effect in EFFECTS if effect._governing
 }

@@ -27,6 +27,7 @@ from ._rules import (
     rounds,
 )
 from ._state import Draft, State, Table
+from ._vocabulary import EINSTEIN, EVENTS
 from .effects import EFFECTS
 
 _ONCE_PAID: dict[type, Callable[[Draft, Any], Tasks]] = {
@@ -83,9 +84,10 @@ _STEPS: list[Handler] = [
 ]
 
 _DRAWS: list[Handler] = [
-    Draws(tasks.DrawEvent, event_cards.event_pile, event_cards.reveal, empty="dtt.event.reshuffle"),
+    # An empty deck is made anew from its discards (:clause:`dtt.event.shortage`).
+    Draws(tasks.DrawEvent, EVENTS, event_cards.reveal, empty="dtt.event.reshuffle"),
     Draws(tasks.DrawItem, items.item_pile, items.take_item, empty="dtt.item.draw"),
-    Draws(tasks.DrawEinstein, items.einstein_pile, items.take_token, empty="dtt.einstein.empty"),
+    Draws(tasks.DrawEinstein, EINSTEIN, items.take_token, empty="dtt.einstein.empty"),
 ]
 
 *_EFFECTS, _EITHER, _MANUAL = map(handler_of, EFFECTS)

@@ -67,10 +67,9 @@ def _in_players(table: Table) -> Iterator[str]:
     seats = {"active": table.active, "first_player": table.first_player}
     for name, seat in [*seats.items(), *(("a die's owner", die.owner) for die in table.ripples)]:
         yield from out_of_range(name, seat, 0, len(players) - 1)
+    colors = [row.color for row in rules.years.values()]
     for player in players:
-        yield from unknown_values(
-            "color", [player.color], [row.color for row in rules.years.values()]
-        )
+        yield from unknown_values("color", [player.color], colors)
         yield from unknown_values("items", player.items, rules.items)
     if len({player.color for player in players}) < len(players):
         yield "two players have one color"
@@ -79,13 +78,11 @@ def _in_players(table: Table) -> Iterator[str]:
 def _on_board(table: Table) -> Iterator[str]:
     rules = table.rules
     pieces = [*table.biffs, *table.paradoxes, *(one.space for one in table.players)]
-    yield from unknown_values(
-        "spaces", [*pieces, *(die.space for die in table.ripples)], rules.spaces
-    )
+    pieces += [die.space for die in table.ripples]
+    yield from unknown_values("spaces", pieces, rules.spaces)
     yield from unknown_values("returned", table.returned, rules.items)
-    yield from unknown_values(
-        "specials", table.specials, [s.id for s in rules.specials.values() if s.is_lasting]
-    )
+    lasting = [card.id for card in rules.specials.values() if card.is_lasting]
+    yield from unknown_values("specials", table.specials, lasting)
     yield from unknown_values("event_cards", [card.id for card in table.event_cards], rules.events)
     for card in table.event_cards:
         if card.id in rules.events and card.space != rules.home(card.id):
@@ -107,22 +104,14 @@ def _in_numbers(table: Table) -> Iterator[str]:
     settings, over = table.rules.settings, table.outcome is not None
     yield from out_of_range("round", table.round, 1, 10**6)
     yield from out_of_range("outatime", table.outatime, 0, settings.game_over - (not over))
-    yield from out_of_range(
-        "the number of paradoxes", len(table.paradoxes), 0, settings.paradox_tokens
-    )
+    tokens = len(table.paradoxes)
+    yield from out_of_range("the number of paradoxes", tokens, 0, settings.paradox_tokens)
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
     raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
     for seat, player in enumerate(table.players[: len(table.rules.years)]):
-        elsewhere = sum(die.owner == seat for die in table.ripples) + table._tasks.count(
-            RollDie(seat)
-        )
-        yield from out_of_range(
-            f"the number of {player.color} dice", len(player.dice) + elsewhere, 0, settings.dice
-        )
-        yield from out_of_range(
-            f"the number of {player.color}'s Items",
-            len(player.items),
-            0,
-            settings.item_limit + raised,
-        )
+        rippled = sum(die.owner == seat for die in table.ripples)
+        dice = len(player.dice) + rippled + table._tasks.count(RollDie(seat))
+        yield from out_of_range(f"the number of {player.color} dice", dice, 0, settings.dice)
+        items, limit = len(player.items), settings.item_limit + raised
+        yield from out_of_range(f"the number of {player.color}'s Items", items, 0, limit)

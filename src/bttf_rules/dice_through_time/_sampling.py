@@ -1,8 +1,9 @@
 """Random setups, positions and rules files for Dice Through Time."""
 
 from .._engine.fields import to_data
+from .._laws.book import Keywords
 from .._laws.luck import Luck
-from .._laws.random_rules import Keywords, bounds, effect, every_effect, house_rule, keeping, one_of
+from .._laws.random_rules import bounds, effect, every_effect, house_rule, keeping, one_of
 from . import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ._schema import SCHEMA
 from ._starting import cast

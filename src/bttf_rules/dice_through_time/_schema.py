@@ -4,8 +4,7 @@ import pathlib
 
 from .._engine.abilities import Ability, Period
 from .._engine.fields import Path
-from .._engine.tasks import each_effect
-from .._formats.schema import Deck, Mistakes, Schema, check_effect, partnerless, unknown
+from .._formats.schema import Deck, Mistakes, Schema, check_effects, unknown
 from ._actions import OWN, TOKEN
 from ._rules.moving import places
 from ._ruleset import Ruleset
@@ -73,9 +72,7 @@ def _check_ability(rules: Ruleset, path: Path, ability: Ability) -> Mistakes:
         yield from unknown((*path, "if", "color"), ability.when.color, colors, "is no DeLorean")
     if len(ability.action) > 1 and PAYMENT_TAGS.keys() & ability.action:
         yield (*path, "action"), "a way of paying needs a limit of its own; write two rules"
-    for at, effect in each_effect((*path, "do"), ability.do):
-        yield from partnerless(at, effect, ability.partner is not None)
-        yield from check_effect(rules, at, effect)
+    yield from check_effects(rules, (*path, "do"), ability.do, ability.partner is not None)
 
 
 SCHEMA = Schema(

@@ -41,5 +41,4 @@ def new_game(
     level = one_of("difficulty", difficulty, Difficulty)
     colors = arranging.seating(players, cast(rules), rules, "dtt.game.players")
     first = arranging.seat("first_player", first_player, colors)
-    state: State = MACHINE.start(rules._memo[set_up, colors, first, level], seed)
-    return state
+    return MACHINE.start(rules._memo[set_up, colors, first, level], seed)

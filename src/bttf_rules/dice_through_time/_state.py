@@ -8,13 +8,13 @@ from attrs import define, field, frozen
 from .._engine import state
 from .._engine.fields import KEY, Id
 from .._engine.speed import Setter, player_setter
-from ._pieces import PlacedEvent, Player, RippledDie, new_ripple
+from ._pieces import PlacedEvent, Player, RippledDie
 from ._purse import UNCOUNTED, Purse
 from ._ruleset import Ruleset
 from ._vocabulary import Difficulty, Face, Space
 from .components import Settings
 
-__all__ = ["Draft", "PlacedEvent", "Player", "RippledDie", "State", "Table", "new_ripple"]
+__all__ = ["Draft", "PlacedEvent", "Player", "RippledDie", "State", "Table"]
 
 
 @define(eq=False, repr=False, on_setattr=attrs.setters.NO_OP)

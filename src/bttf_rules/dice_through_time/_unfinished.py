@@ -2,16 +2,15 @@
 
 from collections import Counter
 from collections.abc import Iterator
-from typing import cast
 
 from .._engine.arranging import out_of_range, unknown_values
 from .._formats.stack_checks import in_stack
 from . import _tasks as tasks
 from ._actions import Clear, Reroll
-from ._machine import TURN_VERBS
+from ._machine import MACHINE, TURN_VERBS
 from ._rules import clearing, costs
 from ._schema import SCHEMA
-from ._state import Draft, Table
+from ._state import Table
 from ._vocabulary import ANY_FACE, Face
 
 _ENDINGS = {"dtt.end.win": True, "dtt.end.loss": False}
@@ -23,9 +22,8 @@ _ONWARD = (tasks.StartRound, *_BEFORE_ROLL, tasks.StartTurn, *_IN_TURN, tasks.Pa
 def unfinished_mistakes(table: Table) -> Iterator[str]:
     yield from in_stack(table, SCHEMA, _ONWARD)
     if table.outcome is not None:
-        yield from unknown_values(
-            "outcome", [(table.outcome.clause, table.outcome.won)], _ENDINGS.items()
-        )
+        ending = (table.outcome.clause, table.outcome.won)
+        yield from unknown_values("outcome", [ending], _ENDINGS.items())
         is_late = table.outatime >= table.rules.settings.game_over
         if not (table.items_to_return == 0 if table.outcome.won else is_late):
             yield "the outcome does not follow from the position"
@@ -72,7 +70,7 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     action, allowances = owed.action, (owed.fusions, owed.tokens, owed.ripples)
     verb = next((verb for verb in TURN_VERBS if verb.action is type(action) and verb.cost), None)
     reserved = action.faces if isinstance(action, Reroll) else ()
-    trial = cast(Draft, table._machine.thaw(table))
+    trial = MACHINE.thaw(table)
     trial.update_abilities()
     if verb is None or not owed.icons or any(left is not None and left < 0 for left in allowances):
         yield "the payment is not one that an action opens"

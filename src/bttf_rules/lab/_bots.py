@@ -10,7 +10,7 @@ from .._engine.calls import legal_actions, machine_of, with_seed
 from .._engine.chance import mix
 from .._engine.state import State
 from .._game import Bots
-from .._games import game_named
+from .._games import game_for, game_named
 from .._text.errors import ArgumentError, look_up
 from .._text.phrases import quoted
 
@@ -44,7 +44,7 @@ def _seedless(state: S) -> S:
 
 def _fingerprint(state: State) -> int:
     """A number that follows from the position alone, and is the same in every process."""
-    layout = game_named(state.rules.game).layout(state)
+    layout = game_for(state.rules).layout(state)
     stage = (state._rolls, len(state._tasks), len(legal_actions(state)))
     return mix(crc32(repr((layout, stage, _bots(state).progress(state))).encode()))
 

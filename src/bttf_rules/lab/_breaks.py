@@ -7,12 +7,12 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .._audit.audit import Audit, Violation
-from .._audit.games import game_for
 from .._audit.scene import Scene
 from .._engine.actions import Action
 from .._engine.calls import apply, legal_actions, why_not
 from .._engine.state import State
-from .._game import Keywords
+from .._games import game_for
+from .._laws.book import Keywords
 from .._text.errors import RunawayError, SetupError
 from ._endless_turns import TurnWatch
 from ._report import Failure

@@ -10,17 +10,17 @@ from collections.abc import Iterator
 from attrs import evolve
 
 from .._audit.audit import trace
-from .._audit.games import game_for, settled
 from .._audit.scene import Scene
 from .._engine.abilities import HouseRule
 from .._engine.actions import Action, UseRule
-from .._engine.calls import legal_actions, why_not
+from .._engine.calls import legal_actions, settled, why_not
 from .._engine.fields import to_data
 from .._engine.machine import Transition
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
-from .._engine.tasks import Moment, PickPartner, Task, each_effect
-from .._laws.book import Arguments, Law
+from .._engine.tasks import Moment, PickPartner, Task, effects_of
+from .._games import game_for
+from .._laws.book import Keywords, Law
 from .._laws.new_games import paused
 from .._laws.step import Step, Unlawful
 from .._text.errors import Error, RunawayError
@@ -65,7 +65,7 @@ class RuleWatch:
         self.took_effect += bool(changed)
         self.changed.update(filter(None, changed))
 
-    def _paused(self, state: State, setup: Arguments) -> State:
+    def _paused(self, state: State, setup: Keywords) -> State:
         return paused(state, setup, self.game.new_game, self.game.schema)
 
     def _is_playing(self, state: State) -> bool:
@@ -82,7 +82,7 @@ class RuleWatch:
             return True
         return self._without(scene.fresh) != usual
 
-    def _in_layout(self, laid_out: State, setup: Arguments) -> set[str]:
+    def _in_layout(self, laid_out: State, setup: Keywords) -> set[str]:
         """The clauses of setup that the rule's numbers change."""
         if not self.rule.set:
             return set()
@@ -153,8 +153,7 @@ class RuleWatch:
         """The clause of the rule's moment, or for an offer those that govern its effects."""
         if self.rule.on:
             return [self.governing[f"on {self.rule.on}"]]
-        effects = [next(iter(to_data(effect))) for _, effect in each_effect((), self.rule.do)]
-        return [self.governing.get(f"do {effect}", "") for effect in effects]
+        return [effect._governing or "" for effect in effects_of(self.rule)]
 
 
 def restated(rules: Ruleset, rule: HouseRule) -> set[str]:

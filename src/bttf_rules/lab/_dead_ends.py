@@ -10,7 +10,6 @@ from math import inf
 
 from attrs import evolve
 
-from .._audit.games import game_for
 from .._audit.scene import Scene, opening, pick_action
 from .._audit.unwatched import awaits_luck
 from .._engine.abilities import HouseRule
@@ -19,6 +18,7 @@ from .._engine.calls import apply, legal_actions
 from .._engine.limits import applies
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import RunawayError, SetupError
 
@@ -35,7 +35,7 @@ def aimed(luck: Luck, rules: Ruleset, rule: HouseRule) -> Iterator[Scene]:
 
 def _staged(luck: Luck, rules: Ruleset, rule: HouseRule, card: str | None) -> Scene:
     """A position with the card in force, and if a few tries find one, the rule's `if` holding."""
-    in_force = game_for(rules).sampler().in_force
+    in_force = game_for(rules).sampler.in_force
     for _ in range(_POSITIONS):
         scene = opening(luck, rules, from_setup=False, tweak=lambda _, r, at: in_force(r, at, card))
         if applies(scene.start, rule):
@@ -46,7 +46,7 @@ def _staged(luck: Luck, rules: Ruleset, rule: HouseRule, card: str | None) -> Sc
 def _cornered(luck: Luck, scene: Scene, rule: HouseRule) -> Scene:
     """Of a few actions, the one that keeps the rule in force and leaves the fewest others."""
     state, actions = scene.start, list[Action[State]]()
-    prefer = {"end-turn": 1, **game_for(scene.rules).sampler().CORNERING}
+    prefer = {"end-turn": 1, **game_for(scene.rules).sampler.CORNERING}
     while len(actions) < _STEPS and legal_actions(state):
         picks = dict.fromkeys(pick_action(luck, state, prefer) for _ in range(_CANDIDATES))
         ends = {action: apply(state, action) for action in picks if action}

@@ -9,11 +9,11 @@ from typing import NamedTuple
 
 from attrs import evolve
 
-from .._audit.games import game_for
 from .._audit.scene import pick_action
 from .._engine.actions import Action, Drawn, Rolled, UseRule, verb_of
 from .._engine.calls import apply, legal_actions
 from .._engine.state import State
+from .._games import game_for
 from .._laws.luck import Luck
 
 LONGEST_TURN = 300
@@ -50,7 +50,7 @@ class TurnWatch:
             self._steps, self._seen, self._harmless = [], {}, set()
             return None
         steps.append(_Taken(before, action, after, self._offer_behind(before, action)))
-        if verb_of(type(action)) in game_for(after.rules).fortune().FREE_VERBS:
+        if verb_of(type(action)) in game_for(after.rules).fortune.FREE_VERBS:
             self._seen = {}
         if len(steps) % LONGEST_TURN == 0 and (how := self._overlong()):
             return how
@@ -96,7 +96,7 @@ class TurnWatch:
             if not is_theirs:
                 continue
             run = list(group)
-            assets = game_for(run[0].before.rules).fortune().assets
+            assets = game_for(run[0].before.rules).fortune.assets
             states = [run[0].before, *(step.after for step in run if not step.after.pending)]
             totals = dict.fromkeys(map(assets, states))
             if any(step.is_chance for step in run) or any(
@@ -124,7 +124,7 @@ def _can_leave(state: State) -> bool:
 
 def passing(luck: Luck, state: State) -> Iterator[tuple[State, Action[State]]]:
     """Play by people who do as little as they may: each state, with the action then taken."""
-    verbs = game_for(state.rules).sampler().CLOSING
+    verbs = game_for(state.rules).sampler.CLOSING
     while True:
         closing = (one for one in legal_actions(state) if verb_of(type(one)) in verbs)
         if (action := next(closing, None) or pick_action(luck, state, {})) is None:

@@ -8,12 +8,12 @@ from typing import NamedTuple
 from attrs import Factory, define, evolve
 
 from .._audit.audit import Audit
-from .._audit.games import game_for
 from .._audit.scene import Scene, opening, played
 from .._engine.actions import Action
 from .._engine.calls import legal_actions
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
 from ._breaks import Break, Observer, as_failure, find_break, shortest
@@ -57,7 +57,7 @@ class Totals:
 
 def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
     """Mostly short play from a generated position; some from setup; some by a stalling player."""
-    luck, sampler = Luck.seeded(nth_seed(seed, number)), game_for(rules).sampler()
+    luck, sampler = Luck.seeded(nth_seed(seed, number)), game_for(rules).sampler
     stalls = number % 10 == 5
     if number % 10 == 0:
         from_setup, steps, prefer = True, 250 if number % 40 == 0 else 30, {"end-turn": 12}

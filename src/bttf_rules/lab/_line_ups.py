@@ -4,9 +4,9 @@ from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
-from .._audit.games import game_for
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._games import game_for
 from .._text.errors import ArgumentError
 
 Players = int | Sequence[str]

@@ -6,12 +6,12 @@ from typing import NamedTuple
 
 from .._api.describing import describe
 from .._api.record import Record
-from .._audit.games import game_for
 from .._audit.scene import Scene
 from .._engine.actions import Action, Drawn, Rolled
 from .._engine.calls import apply
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
 from ._breaks import Break, as_failure, find_break, shortest

@@ -3,7 +3,6 @@
 from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from concurrent.futures import Executor
 
-from .._audit.games import game_for
 from .._engine.arranging import whole
 from .._engine.fields import to_data
 from .._engine.frozen_map import FrozenMap
@@ -11,6 +10,7 @@ from .._engine.refusal import namer
 from .._engine.ruleset import Ruleset
 from .._formats.loading import build
 from .._formats.strict import Invalid
+from .._games import game_for
 from .._text.clauses import all_clauses
 from .._text.phrases import bind, sentence
 from ._arguments import check_progress, checked_count, checked_rules
@@ -86,28 +86,27 @@ def _trials(rules: Ruleset, seed: int, steps: int) -> list[Trial]:
 
 def _trials_alone(rules: Ruleset, players: int, seed: int, steps: int) -> list[Trial]:
     """Each house rule by itself, to find which of them spoil the game."""
-    subsets = (_with_only(rules, [rule]) for rule in rules.house_rules)
+    subsets = (with_only(rules, [rule]) for rule in rules.house_rules)
     return [Trial(s, players, seed, steps) for s in subsets if s and players in s.player_counts]
 
 
-def _with_only(rules: Ruleset, kept: Collection[str]) -> Ruleset | None:
+def with_only(rules: Ruleset, kept: Collection[str]) -> Ruleset | None:
     """The ruleset with only some of its house rules, unless they need the others to load."""
     document = to_data(rules)
     document["rule"] = {key: rule for key, rule in document.get("rule", {}).items() if key in kept}
     try:
-        subset: Ruleset = build(game_for(rules).schema, document)
+        return build(game_for(rules).schema, document)
     except Invalid:
         return None
-    return subset
 
 
 def _checks(rules: Ruleset) -> Iterator[tuple[Ruleset, Watched]]:
     """The rulesets to check: each of several house rules alone, and then all together."""
-    ids, bare = list(rules.house_rules), _with_only(rules, ())
+    ids, bare = list(rules.house_rules), with_only(rules, ())
     for rule in ids if len(ids) > 1 else ():
-        if bare and (alone := _with_only(rules, [rule])):
+        if bare and (alone := with_only(rules, [rule])):
             yield alone, ((rule, bare),)
-    others = [(rule, _with_only(rules, set(ids) - {rule}) or bare) for rule in ids]
+    others = [(rule, with_only(rules, set(ids) - {rule}) or bare) for rule in ids]
     yield rules, tuple((rule, without) for rule, without in others if without)
 
 
@@ -158,11 +157,11 @@ def _why_untested(rules: Ruleset, outcomes: Iterable[RuleResult]) -> Iterator[st
     # With house rules in play the verdict is about them, so `manual` cards do not count.
     manual = manual_rules(rules) if rules.house_rules else manual_cards(rules)
     for key in manual:
-        name = rules._components[key].name or key
+        name = rules._components[key].name
         yield f"“{name}” is carried out by hand, so no program can tell what it does."
     for rule in outcomes:
         if not rule.took_effect and rule.id not in manual:
-            yield f"“{rules.house_rules[rule.id].name or rule.id}” never took effect."
+            yield f"“{rules.house_rules[rule.id].name}” never took effect."
 
 
 def _distinct(found: _Found) -> tuple[Failure, ...]:

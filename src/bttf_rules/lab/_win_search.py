@@ -12,13 +12,13 @@ from typing import NamedTuple
 from attrs import evolve
 
 from .._api.rules_files import load_rules
-from .._audit.games import game_for, settled
 from .._audit.scene import pick_action
 from .._engine.actions import Action
-from .._engine.calls import apply, legal_actions, why_not
+from .._engine.calls import apply, legal_actions, settled, why_not
 from .._engine.pending import AwaitedCard, AwaitedDie
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
 from ._bots import default_bot
@@ -76,7 +76,7 @@ class _Search:
     def _turn(self, line: Line, is_plain: bool) -> Line:
         """The bot ignores some rules, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
-        habits = [(), *game_for(state.rules).fortune().HABITS]
+        habits = [(), *game_for(state.rules).fortune.HABITS]
         imagined = _imagined(state.rules, () if is_plain else luck.pick(habits))
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
         self._steps_left -= 1
@@ -94,7 +94,7 @@ class _Search:
     def _next(self, state: State, imagined: Ruleset, at_random: bool) -> Action[State]:
         luck = self._luck
         if isinstance(state.pending, AwaitedDie) and not at_random:
-            return state._machine.rolled(game_for(state.rules).fortune().lucky_face(luck, state))
+            return state._machine.rolled(game_for(state.rules).fortune.lucky_face(luck, state))
         if isinstance(state.pending, AwaitedCard):
             cards = luck.take(list(legal_actions(state)), _CARDS_WEIGHED)
             return max(cards, key=lambda card: _worth_after(state, card))
@@ -110,13 +110,13 @@ class _Search:
 def _imagined(rules: Ruleset, shunned: tuple[str, ...]) -> Ruleset:
     """The rules by which the bot plans: it counts on its luck, and does without some actions."""
     habit = {"rule": {f"habit-{rules.digest}": {"ban": shunned}}} if shunned else {}
-    return load_rules({rules.game: game_for(rules).fortune().optimism(rules) | habit}, base=rules)
+    return load_rules({rules.game: game_for(rules).fortune.optimism(rules) | habit}, base=rules)
 
 
 def _worth(state: State) -> float:
     if state.outcome:
         return inf if state.outcome.won else -inf
-    return game_for(state.rules).fortune().prospects(state) if legal_actions(state) else -inf
+    return game_for(state.rules).fortune.prospects(state) if legal_actions(state) else -inf
 
 
 def _worth_after(state: State, action: Action[State]) -> float:

@@ -31,9 +31,7 @@ components = Typer(
 
 @components.command("list", cls=options.Command)
 def list_components(
-    game: options.Game,
-    files: options.RulesFiles = None,
-    as_json: options.Json = False,
+    game: options.Game, files: options.RulesFiles = None, as_json: options.Json = False
 ) -> None:
     """Show where each component comes from.
 

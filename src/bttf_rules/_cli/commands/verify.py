@@ -8,14 +8,12 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from ... import lab
-from ..._engine.fields import to_data
 from ..._engine.ruleset import Ruleset
-from ..._formats.loading import build
-from ..._formats.strict import Invalid
-from ..._game import Keywords
-from ..._games import GAMES, game_named
+from ..._games import GAMES, game_for
+from ..._laws.book import Keywords
 from ..._terminal.printing import progress_bar, show, show_json
 from ...lab._line_ups import Players
+from ...lab._verify import with_only
 from .. import options, words
 from ..evidence import keep_games, make_folder
 from ..findings import Findings, Row, overall
@@ -103,7 +101,7 @@ def verify(
                 show_verdict(found[-1], clauses)
         for one in found:
             if games and not one.why_no_odds() and (page or not is_unread()):
-                known = game_named(one.rules.game).difficulties
+                known = game_for(one.rules).difficulties
                 level = next((level for level in levels if level in known), None)
                 how = {"games": games, "seed": seed, "bot": bot, "difficulty": level}
                 one.rows += _rows(one.rules, counts[one.rules.game], executor, how)
@@ -120,7 +118,7 @@ def verify(
 def _rows(
     rules: Ruleset, seatings: list[Players], executor: Executor, how: Keywords
 ) -> Iterator[Row]:
-    base = _without_house_rules(rules)
+    base = with_only(rules, ()) if rules.house_rules else None
     for players in seatings:
         count = players if isinstance(players, int) else len(players)
         with progress_bar(f"{words.TITLES[rules.game]}: {words.seats(players)}") as bar:
@@ -129,14 +127,3 @@ def _rows(
                 yield Row(pair.rules, pair)
             else:
                 yield Row(lab.simulate(rules, players, executor=executor, progress=bar, **how))
-
-
-def _without_house_rules(rules: Ruleset) -> Ruleset | None:
-    """The same components with no house rules, if that is another game and a possible one."""
-    if not rules.house_rules:
-        return None
-    try:
-        base: Ruleset = build(game_named(rules.game).schema, to_data(rules) | {"rule": {}})
-    except Invalid:
-        return None
-    return base

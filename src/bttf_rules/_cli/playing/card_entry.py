@@ -196,10 +196,8 @@ def _placed(session: Session, table: str, entry: Entry, pile: str) -> tuple[str,
     ]
     numbered = (f"{name or f'my-{table}'}-{n}" for n in count(2 if name else 1))
     ids = chain(known, [name] * bool(name), numbered)
-    id = next(
-        id for id in ids if (id == old or id not in cards) and (id in known or id not in filed)
-    )
-    return id, entry | {"replaces": old}
+    free = (id for id in ids if (id == old or id not in cards) and (id in known or id not in filed))
+    return next(free), entry | {"replaces": old}
 
 
 def _unlikeness(card: object, entry: Entry) -> list[bool]:

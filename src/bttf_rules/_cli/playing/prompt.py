@@ -48,9 +48,8 @@ class Prompt:
         self.rearranged = False
         """Whether the position changed by other means than play."""
         self._terminal = session.terminal
-        self._menu = Menu(
-            self._terminal, voice, [request] if request else legal_actions(self.state)
-        )
+        actions = [request] if request else legal_actions(self.state)
+        self._menu = Menu(self._terminal, voice, actions)
         self._done, self._unknown = False, ""
 
     def run(self, who: object) -> None:

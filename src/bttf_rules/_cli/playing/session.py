@@ -13,7 +13,7 @@ from ..._engine.events import Event
 from ..._engine.ruleset import Ruleset
 from ..._engine.state import State
 from ..._game import Game
-from ..._games import game_named
+from ..._games import game_for
 from ..._terminal.game_part import Terminal
 from ..._text.errors import Error, SaveError
 from ...lab._bots import BOTS
@@ -45,7 +45,7 @@ class Session:
 
     @property
     def game(self) -> Game[State, Ruleset]:
-        return game_named(self.state.rules.game)
+        return game_for(self.state.rules)
 
     @property
     def terminal(self) -> Terminal[State]:

@@ -8,7 +8,7 @@ from ..._engine.abilities import Ability, Period
 from ..._engine.actions import Action, verb_of
 from ..._engine.calls import legal_actions
 from ..._laws.abilities import offered
-from ..._laws.game_facts import GameFacts, adopt, register
+from ..._laws.game_facts import GameFacts, register
 from ..._laws.in_force import forbidden_by, forbidding, limiting, matches, partner_of, use_of
 from ..._laws.step import Cases, Step, require
 from .. import _actions as act
@@ -113,13 +113,6 @@ FACTS = GameFacts[State](
     endings={FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN},
 )
 register(BOOK, State, FACTS)
-adopt(
-    BOOK,
-    FACTS,
-    *("bit.rule.actions", "bit.rule.in-force", "bit.rule.sequence", "bit.rule.condition"),
-    *("bit.rule.trigger", "bit.rule.ban", "bit.rule.limit", "bit.rule.offer", "bit.end.over"),
-    *("bit.rule.partner", "bit.rule.futile", "bit.effect.either", "bit.effect.manual"),
-)
 
 
 @BOOK.probe(act.UseRule)

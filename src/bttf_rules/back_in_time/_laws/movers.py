@@ -72,12 +72,8 @@ def an_effect_puts_someone_straight_there(step: Step[State]) -> Cases:
     if at == "anywhere":
         step.then(PickPlace(mover))
         return
-    if at == "delorean":
-        place, case = _where(state, at), "the DeLorean"
-    elif at in tuple(Mover):
-        place, case = _where(state, at), "a mover"
-    else:
-        place, case = at, "a location"
+    place = _where(state, at)
+    case = "the DeLorean" if at == "delorean" else "a mover" if at in tuple(Mover) else "a location"
     if place not in _open_to(state, mover):
         place, case = _where(state, mover), "not Town Square"
     _puts(step, mover, place)

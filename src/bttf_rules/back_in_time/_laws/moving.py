@@ -91,12 +91,10 @@ def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:
         fresh = step.before.rules.tiles[step.action.tile].move + settings(step.before).move_bonus
         require(step.after.steps_left <= max(1, fresh), "steps were carried over")
         yield "another move"
-    elif isinstance(step.action, UsePower):
-        step.sets(steps_left=0)
-        yield "a power"
     else:
         step.sets(steps_left=0)
-        yield "the end of the turn" if isinstance(step.action, EndTurn) else "another action"
+        cases = {UsePower: "a power", EndTurn: "the end of the turn"}
+        yield cases.get(type(step.action), "another action")
 
 
 @BOOK.restriction("bit.escort.step", on=Walk, refuses=["they are elsewhere"])

@@ -102,12 +102,7 @@ def only_the_active_players_power_is_used(step: Step[State]) -> Cases:
                 yield "another player stands by"
 
 
-@BOOK.restriction(
-    "bit.item.use",
-    on=UseItem,
-    refuses=["not held", "exhausted"],
-    allows=["ready"],
-)
+@BOOK.restriction("bit.item.use", on=UseItem, refuses=["not held", "exhausted"], allows=["ready"])
 def an_item_must_be_held_and_ready(state: State, action: UseItem) -> str:
     ready = {held.id: held.ready for held in state.players[state.active].items}
     if action.item not in ready:

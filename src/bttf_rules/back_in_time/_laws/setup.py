@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..._engine.pending import AwaitedCard
 from ..._engine.tasks import Moment
-from ..._laws.book import Arguments
+from ..._laws.book import Keywords
 from ..._laws.new_games import paused
 from ..._laws.step import Cases, Step, require
 from .._schema import SCHEMA
@@ -22,13 +22,13 @@ def _has_opportunities(state: State) -> bool:
     return bool(state.rules.settings.opportunities and state.rules.opportunities)
 
 
-def _as_laid_out(state: State, arguments: Arguments) -> State:
+def _as_laid_out(state: State, arguments: Keywords) -> State:
     """With no Opportunity to wait for, a new game is already under way when it is first seen."""
     return state if _has_opportunities(state) else paused(state, arguments, new_game, SCHEMA)
 
 
 @BOOK.setup("bit.game.players", "as picked")
-def the_characters_picked_are_the_players(state: State, arguments: Arguments) -> Cases:
+def the_characters_picked_are_the_players(state: State, arguments: Keywords) -> Cases:
     cast, picked = [player.character for player in state.players], arguments["players"]
     is_right = len(cast) == picked if isinstance(picked, int) else cast == list(picked)
     require(is_right, f"the players are {cast}")
@@ -36,7 +36,7 @@ def the_characters_picked_are_the_players(state: State, arguments: Arguments) ->
 
 
 @BOOK.setup("bit.turn.order", "the team picks who goes first")
-def the_player_picked_goes_first(state: State, arguments: Arguments) -> Cases:
+def the_player_picked_goes_first(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     first = arguments.get("first_player", 0)
     active = (state.active, state.players[state.active].character)
@@ -45,7 +45,7 @@ def the_player_picked_goes_first(state: State, arguments: Arguments) -> Cases:
 
 
 @BOOK.setup("bit.setup.players", "in Town Square with their starters")
-def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Cases:
+def players_start_with_their_own_tiles(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     for player in state.players:
         who = player.character
@@ -57,7 +57,7 @@ def players_start_with_their_own_tiles(state: State, arguments: Arguments) -> Ca
 
 
 @BOOK.setup("bit.setup.movers", "at their own locations")
-def the_movers_start_where_the_board_says(state: State, arguments: Arguments) -> Cases:
+def the_movers_start_where_the_board_says(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     board, found = state.rules.board, (state.george, state.lorraine, state.biff)
     require(found == (board.george, board.lorraine, board.biff), f"they start at {found}")
@@ -66,7 +66,7 @@ def the_movers_start_where_the_board_says(state: State, arguments: Arguments) ->
 
 
 @BOOK.setup("bit.setup.delorean", "on the first spot, without parts")
-def the_delorean_starts_unprepared(state: State, arguments: Arguments) -> Cases:
+def the_delorean_starts_unprepared(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     require(state.delorean == 0, f"the DeLorean starts on spot {state.delorean}")
     require(not state.parts, f"the team starts with {state.parts}")
@@ -74,7 +74,7 @@ def the_delorean_starts_unprepared(state: State, arguments: Arguments) -> Cases:
 
 
 @BOOK.setup("bit.setup.love", "on Start, with the whole photo")
-def the_meter_and_the_photo_start_as_set(state: State, arguments: Arguments) -> Cases:
+def the_meter_and_the_photo_start_as_set(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     numbers = state.rules.settings
     require(state.love == numbers.love_start, f"the Love Meter starts at {state.love}")
@@ -83,14 +83,14 @@ def the_meter_and_the_photo_start_as_set(state: State, arguments: Arguments) -> 
 
 
 @BOOK.setup("bit.tracker.advance", "not on the first turn")
-def the_first_turn_is_played_on_the_starting_space(state: State, arguments: Arguments) -> Cases:
+def the_first_turn_is_played_on_the_starting_space(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     require(state.turn == 1 and state._tasks[-1] == StartTurn(), "the cube has left its start")
     yield "not on the first turn"
 
 
 @BOOK.setup("bit.setup.piles", "whole piles and no Trouble")
-def every_pile_starts_whole(state: State, arguments: Arguments) -> Cases:
+def every_pile_starts_whole(state: State, arguments: Keywords) -> Cases:
     state = _as_laid_out(state, arguments)
     whole = {name: (len(deck), tuple(deck), ()) for name, deck in decks(state.rules).items()}
     found = {pile.id: (pile.size, pile._bag, pile.discards) for pile in state.piles}
@@ -100,7 +100,7 @@ def every_pile_starts_whole(state: State, arguments: Arguments) -> Cases:
 
 
 @BOOK.setup("bit.setup.opportunities", "the first is awaited")
-def the_game_opens_by_drawing_opportunities(state: State, arguments: Arguments) -> Cases:
+def the_game_opens_by_drawing_opportunities(state: State, arguments: Keywords) -> Cases:
     if _has_opportunities(state):
         require(not state.opportunities, f"{state.opportunities} was never drawn")
         require(state.pending == AwaitedCard(OPPORTUNITY), f"the game awaits {state.pending}")

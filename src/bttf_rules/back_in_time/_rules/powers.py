@@ -3,8 +3,6 @@
 Only the active player's power can be named (:clause:`bit.assist.no-powers`).
 """
 
-from collections.abc import Iterable
-
 from ..._engine import playing
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
@@ -23,7 +21,7 @@ PRINTED = (
 """The clauses that state one character's power or one Item. The components name their own."""
 
 _USE_POWER = (UsePower(),)
-_use_item, _use_rule = cached(UseItem), cached(UseRule)
+_use_item = cached(UseItem)
 _MID_ROLL = refuse("bit.power.mid-roll", "only modifiers can be used during an attempt")
 _ITEMS_WAIT = refuse("bit.item.mid-roll", "during an attempt, an Item can only `modify` the dice")
 _USED = refuse("bit.power.once", "the power has been used this turn")
@@ -87,12 +85,8 @@ def _play_item(draft: Draft, action: UseItem) -> Tasks:
     return tasks
 
 
-def _offers(table: Table) -> Iterable[UseRule]:
-    return map(_use_rule, table._in_force.offers)
-
-
-def _offer_refusal(table: Table, action: UseRule) -> Refusal | None:
-    return playing.rule_refusal(table, action.rule, "mid-roll" if table.attempt else "own-turn")
+def _time(table: Table) -> str:
+    return "mid-roll" if table.attempt else "own-turn"
 
 
 def _take_offer(draft: Draft, action: UseRule) -> Tasks:
@@ -105,4 +99,4 @@ USE_ITEM = Verb(UseItem, _items, _play_item, gate=_item_gate, refusal=_item_refu
 MID_ROLL = [
     verb.only_if(lambda active: active.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
 ]
-USE_RULE = Verb(UseRule, _offers, _take_offer, refusal=_offer_refusal).only_if(playing.any_offers)
+USE_RULE = playing.offering(UseRule, _time, _take_offer)

@@ -15,7 +15,6 @@ from ..._engine.tasks import Effect, Exchange, Question, References, Tasks, Time
 from ..._text.phrases import N_, Phrase, count, say
 from .._pieces import Held
 from .._tasks import DrawTile, GiveTile, ShareTile
-from .._vocabulary import TILES
 from ..events import Gained, Given
 from . import holdings
 
@@ -45,10 +44,6 @@ class Tiles(Effect):
 
     def _run(self, draft: Draft) -> Tasks:
         return (DrawTile(self.tiles, share=bool(self.give)),)
-
-
-def tile_pile(table: Table, task: DrawTile) -> str:
-    return TILES
 
 
 def take_tile(draft: Draft, task: DrawTile, tile: str) -> Tasks:

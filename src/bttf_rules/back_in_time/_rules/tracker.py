@@ -15,7 +15,7 @@ from ..events import CardDrawn, TurnStarted
 from .cards import NewTrouble
 
 if TYPE_CHECKING:
-    from .._state import Draft, Table
+    from .._state import Draft
 
 _ICONS: dict[Icon, Tasks] = {
     Icon.TROUBLE_1: (NewTrouble(1),),
@@ -75,10 +75,6 @@ class MovementCards(Effect):
 
     def _run(self, draft: Draft) -> Tasks:
         return (DrawMovement(),) * self.movement
-
-
-def movement_pile(table: Table, task: DrawMovement) -> str:
-    return MOVEMENT
 
 
 def play_movement_card(draft: Draft, task: DrawMovement, card: str) -> Tasks:

@@ -3,17 +3,11 @@
 from ..._drawing.sheet import piles, sheet
 from ..._drawing.voice import Voice
 from ..._text.phrases import say
-from .. import Difficulty, State
+from .. import State
 from . import cards, dice, players
 from .board import board, outatime
 
 _SIDE = 270
-_LEVELS = {
-    Difficulty.BEGINNER: say("beginner difficulty"),
-    Difficulty.STANDARD: say("standard difficulty"),
-    Difficulty.HARD: say("hard difficulty"),
-    Difficulty.INSANE: say("insane difficulty"),
-}
 
 
 def draw(state: State, voice: Voice) -> str:
@@ -26,5 +20,5 @@ def draw(state: State, voice: Voice) -> str:
         piles(state, voice, _SIDE),
         dice.key(voice, _SIDE),
     ]
-    clock = say("Round {n}, {level}", n=state.round, level=_LEVELS[state.difficulty])
+    clock = say("Round {n}, {level}", n=state.round, level=say(state.difficulty._wording))
     return sheet(state, voice, say("Dice Through Time"), clock, (left, right), players.mat)

@@ -6,7 +6,7 @@ from itertools import combinations
 from ..._engine.abilities import Ability, Period
 from ..._engine.actions import Action, verb_of
 from ..._laws.abilities import offered
-from ..._laws.game_facts import GameFacts, adopt, register
+from ..._laws.game_facts import GameFacts, register
 from ..._laws.in_force import forbidden_by, holds, in_force, matches
 from .. import _actions as act
 from .._state import State
@@ -72,13 +72,6 @@ FACTS = GameFacts[State](
     payments=_payments,
 )
 register(BOOK, State, FACTS)
-adopt(
-    BOOK,
-    FACTS,
-    *("dtt.rule.actions", "dtt.rule.in-force", "dtt.rule.sequence", "dtt.rule.condition"),
-    *("dtt.rule.trigger", "dtt.rule.ban", "dtt.rule.limit", "dtt.rule.offer", "dtt.end.over"),
-    *("dtt.rule.partner", "dtt.rule.futile", "dtt.effect.either", "dtt.effect.manual"),
-)
 
 
 @BOOK.probe(act.UseRule)

@@ -1,7 +1,7 @@
 """The state before the first card is drawn."""
 
 from ..._engine.tasks import Moment
-from ..._laws.book import Arguments
+from ..._laws.book import Keywords
 from ..._laws.new_games import paused
 from ..._laws.step import Cases, require
 from .. import arrange
@@ -14,14 +14,14 @@ from . import BOOK
 from .board import found_items
 
 
-def _as_laid_out(state: State, arguments: Arguments) -> State:
+def _as_laid_out(state: State, arguments: Keywords) -> State:
     """A trigger may have changed a new game by the time that it is first seen."""
     has_triggers = any(rule.on for rule in state.rules.house_rules.values())
     return paused(state, arguments, new_game, SCHEMA) if has_triggers else state
 
 
 @BOOK.setup("dtt.setup.table", "laid out")
-def everything_starts_face_down_or_in_the_supply(state: State, arguments: Arguments) -> Cases:
+def everything_starts_face_down_or_in_the_supply(state: State, arguments: Keywords) -> Cases:
     state, rules = _as_laid_out(state, arguments), state.rules
     events, tokens = len(rules.events) + len(rules.specials), sum(rules.einstein.tokens.values())
     for name, size in {EVENTS: events, EINSTEIN: tokens}.items():
@@ -34,7 +34,7 @@ def everything_starts_face_down_or_in_the_supply(state: State, arguments: Argume
 
 
 @BOOK.setup("dtt.setup.biff", "at Biff Start")
-def each_biff_starts_at_his_mark(state: State, arguments: Arguments) -> Cases:
+def each_biff_starts_at_his_mark(state: State, arguments: Keywords) -> Cases:
     rows = sorted(state.rules.years.items())
     marks = tuple(Space(year, row.locations.index(row.biff)) for year, row in rows)
     require(_as_laid_out(state, arguments).biffs == marks, f"the Biffs should start at {marks}")
@@ -42,7 +42,7 @@ def each_biff_starts_at_his_mark(state: State, arguments: Arguments) -> Cases:
 
 
 @BOOK.setup("dtt.setup.items", *Difficulty)
-def the_difficulty_sizes_the_item_decks(state: State, arguments: Arguments) -> Cases:
+def the_difficulty_sizes_the_item_decks(state: State, arguments: Keywords) -> Cases:
     state, level = _as_laid_out(state, arguments), arguments.get("difficulty", state.difficulty)
     require(state.difficulty == level, f"the difficulty should be {level}")
     for year in state.rules.years:
@@ -66,7 +66,7 @@ def the_items_left_in_the_box_take_no_part(state: State) -> Cases:
 
 
 @BOOK.setup("dtt.setup.players", "every color taken", "a color left over")
-def each_delorean_starts_in_the_year_of_its_color(state: State, arguments: Arguments) -> Cases:
+def each_delorean_starts_in_the_year_of_its_color(state: State, arguments: Keywords) -> Cases:
     players, asked = _as_laid_out(state, arguments).players, arguments["players"]
     rows = state.rules.years.items()
     starts = {row.color: Space(year, row.locations.index(row.start)) for year, row in rows}
@@ -80,14 +80,14 @@ def each_delorean_starts_in_the_year_of_its_color(state: State, arguments: Argum
 
 
 @BOOK.setup("dtt.setup.players", "the first seat starts", "another seat starts")
-def the_player_named_goes_first(state: State, arguments: Arguments) -> Cases:
+def the_player_named_goes_first(state: State, arguments: Keywords) -> Cases:
     named, seat = arguments.get("first_player", 0), state.first_player
     require(named in (seat, state.players[seat].color), f"{named} should have the marker")
     yield "another seat starts" if seat else "the first seat starts"
 
 
 @BOOK.setup("dtt.round.steps", "the first round", "a rule at the start of the game")
-def the_game_starts_and_then_its_first_round(state: State, arguments: Arguments) -> Cases:
+def the_game_starts_and_then_its_first_round(state: State, arguments: Keywords) -> Cases:
     require(state.round == 1, "rounds count from 1")
     draft = state._machine.thaw(arrange(_as_laid_out(state, arguments), rules=state.rules))
     draft._tasks, draft._causes = (Moment("game-start"), StartRound()), ()

@@ -27,11 +27,6 @@ def batch(cards: int) -> Tasks:
     return (*(DrawEvent(),) * cards, EndBatch())
 
 
-def event_pile(table: Table, task: DrawEvent) -> str:
-    """An empty deck is made anew from its discards (:clause:`dtt.event.shortage`)."""
-    return EVENTS
-
-
 def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
     placed, brings_biff = draft.rules._memo[_landing, card]
     if placed is None:

@@ -19,7 +19,7 @@ from ..._engine.verbs import Verb
 from ..._text.phrases import N_, Phrase, count, say
 from .._actions import ReturnItem
 from .._tasks import DrawEinstein, DrawItem, LoseEinstein
-from .._vocabulary import EINSTEIN, Face, item_deck
+from .._vocabulary import Face, item_deck
 from ..events import EinsteinChanged, Given, ItemDrawn, ItemReturned
 from .outatime import move_marker
 from .payment import spend_token
@@ -77,10 +77,6 @@ def _give_back(draft: Draft, action: ReturnItem) -> Tasks:
         return ()
     rewound = move_marker(draft, -draft.settings.item_rewind, "dtt.item.reward")
     return (*rewound, *(DrawEinstein(),) * draft.settings.item_einsteins, Moment("item-returned"))
-
-
-def einstein_pile(table: Table, task: DrawEinstein) -> str:
-    return EINSTEIN
 
 
 def take_token(draft: Draft, task: DrawEinstein, face: str) -> Tasks:

@@ -53,11 +53,9 @@ def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
 
 def _destination(table: Table, action: Walk | Drive | TimeTravel) -> Space:
     year, column = table.players[table.active].space
-    return (
-        _space(action.year, column)
-        if isinstance(action, TimeTravel)
-        else _space(year, action.column)
-    )
+    if isinstance(action, TimeTravel):
+        return _space(action.year, column)
+    return _space(year, action.column)
 
 
 def _meeting(table: Table, action: Walk | Drive | TimeTravel) -> Tags:
@@ -122,11 +120,9 @@ def _seat(table: Table, mover: str) -> int:
 
 
 def _is_there(table: Table, mover: str, space: Space) -> bool:
-    return (
-        space in table.biffs
-        if mover == "biff"
-        else space == table.players[_seat(table, mover)].space
-    )
+    if mover == "biff":
+        return space in table.biffs
+    return space == table.players[_seat(table, mover)].space
 
 
 def _put(draft: Draft, mover: str, to: Space) -> Tasks:

@@ -9,7 +9,8 @@ from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Tasks
 from ..._engine.verbs import Verb
 from .._actions import EndTurn
-from .._state import Draft, Table, new_ripple
+from .._pieces import new_ripple
+from .._state import Draft, Table
 from .._tasks import (
     AdvanceOutatime,
     FinishTurn,
