@@ -131,6 +131,12 @@ class Table(_Listed):
         """The seat that the ability being played is used with."""
         return self._causes[-1].partner if self._causes else None
 
+    def _seat_for(self, who: str) -> int:
+        """The partner's seat if an effect names the partner, and otherwise the active one."""
+        seat = self._partner if who == "partner" else self.active
+        assert seat is not None  # A rules file cannot name a partner without a `with`.
+        return seat
+
     def _is_related(self, relation: str, seat: int) -> bool:
         """Whether another player stands to the active one as a `with` demands."""
         raise NotImplementedError

@@ -90,6 +90,11 @@ class Exchange(Described):
             return f"swap:{self.given}:{self.taken}"
         return f"give:{self.given}" if self.given else f"take:{self.taken}"
 
+    def _passes(self, active: int, partner: int) -> list[tuple[str, int, int]]:
+        """Each thing that changes hands, with its giver and its receiver."""
+        both = ((self.given, active, partner), (self.taken, partner, active))
+        return [(thing, giver, receiver) for thing, giver, receiver in both if thing]
+
     def phrase(self) -> Phrase:
         if self.given and self.taken:
             return say("swap {card} for {item}", card=self.given, item=self.taken)

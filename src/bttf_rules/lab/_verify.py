@@ -116,7 +116,7 @@ def _report(
     together, failures = found[tuple(rules.house_rules)], _distinct(found)
     outcomes = {key: _rule_result(rules, key, found, key in culprits) for key in rules.house_rules}
     clauses = {}
-    for clause in (c for c in all_clauses() if c.startswith(game_for(rules).laws().prefix)):
+    for clause in (c for c in all_clauses() if c.startswith(game_for(rules).schema.prefix)):
         count = together.checked[clause]
         changers = tuple(rule.id for rule in outcomes.values() if clause in rule.changed)
         if any(failure.clause == clause for failure in failures):

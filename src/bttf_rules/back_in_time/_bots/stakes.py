@@ -10,8 +10,7 @@ from .dice import Dice, Ids, Need, Pool, Spread, pools, spread
 from .evaluation import Outlook, car, nuisance
 from .situation import Progress, Terms
 
-LOVE, DRIVE, FIGHT = Challenge.INFLUENCE_LOVE, Challenge.MOVE_DELOREAN, Challenge.FIGHT_BIFF
-PREPARE, OPPORTUNITY, TROUBLE = Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE
+LOVE, DRIVE, FIGHT, PREPARE, OPPORTUNITY, TROUBLE = Challenge
 
 
 def standing(outlook: Outlook, progress: Progress) -> float:

@@ -18,17 +18,11 @@ if TYPE_CHECKING:
     from .._state import Draft, Table
 
 
-def _seat(table: Table, mover: str) -> int:
-    seat = table.active if mover == "you" else table._partner
-    assert seat is not None  # A rules file cannot name a partner without a `with`.
-    return seat
-
-
 def location_of(table: Table, mover: str) -> str:
     if mover in TOWNSFOLK:
         location: str = getattr(table, mover)
         return location
-    return table.players[table.active if mover == "you" else _seat(table, mover)].location
+    return table.players[table.active if mover == "you" else table._seat_for(mover)].location
 
 
 def relocate(draft: Draft, mover: str, to: str, clause: str) -> None:
@@ -37,7 +31,7 @@ def relocate(draft: Draft, mover: str, to: str, clause: str) -> None:
         who, start = str(mover), getattr(draft, mover)
         setattr(draft, mover, to)
     else:
-        player = draft.players[seat := _seat(draft, mover)]
+        player = draft.players[seat := draft._seat_for(mover)]
         who, start = player.character, player.location
         draft.set_location(seat, to)
     if to != start:

@@ -150,17 +150,13 @@ class Trade(tasks.Trade):
         return {"trade": (("tiles", "items"), "cannot be traded")}
 
     def _options(self, table: Table) -> list[Exchange]:
-        assert table._partner is not None  # A rules file cannot trade without a `with`.
         mine, theirs = (
             [held.id for held in (player.tiles if self.trade == "tiles" else player.items)]
-            for player in (table.player, table.players[table._partner])
+            for player in (table.player, table.players[table._seat_for("partner")])
         )
         return self._exchanges(mine, theirs)
 
     def _take(self, draft: Draft, exchange: Exchange) -> Tasks:
-        assert draft._partner is not None
-        if exchange.given:
-            _hand_over(draft, exchange.given, draft.active, draft._partner, self.clause)
-        if exchange.taken:
-            _hand_over(draft, exchange.taken, draft._partner, draft.active, self.clause)
+        for card, giver, receiver in exchange._passes(draft.active, draft._seat_for("partner")):
+            _hand_over(draft, card, giver, receiver, self.clause)
         return ()

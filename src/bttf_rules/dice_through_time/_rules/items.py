@@ -141,22 +141,15 @@ class Trade(tasks.Trade):
         return {"trade": (("items",), "cannot be traded")}
 
     def _options(self, table: Table) -> list[Exchange]:
-        assert table._partner is not None  # A rules file cannot trade without a `with`.
-        theirs = table.players[table._partner].items
+        theirs = table.players[table._seat_for("partner")].items
         return self._exchanges(table.player.items, theirs, table.settings.item_limit)
 
     def _take(self, draft: Draft, exchange: Exchange) -> Tasks:
-        assert draft._partner is not None
-        if exchange.given:
-            self._hand_over(draft, exchange.given, draft.active, draft._partner)
-        if exchange.taken:
-            self._hand_over(draft, exchange.taken, draft._partner, draft.active)
+        for item, giver, receiver in exchange._passes(draft.active, draft._seat_for("partner")):
+            draft.set_items(giver, without(draft.players[giver].items, item))
+            draft.set_items(receiver, (*draft.players[receiver].items, item))
+            draft.emit(Given, self.clause, item, giver, receiver)
         return ()
-
-    def _hand_over(self, draft: Draft, item: str, giver: int, receiver: int) -> None:
-        draft.set_items(giver, without(draft.players[giver].items, item))
-        draft.set_items(receiver, (*draft.players[receiver].items, item))
-        draft.emit(Given, self.clause, item, giver, receiver)
 
 
 RETURN_ITEM = Verb(ReturnItem, _returns, _give_back, refusal=_refusal, screened=True)

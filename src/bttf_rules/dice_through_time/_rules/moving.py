@@ -112,24 +112,17 @@ def time_travel(draft: Draft, action: TimeTravel) -> Tasks:
     return (*arrival, _TIME_TRAVELED)
 
 
-def _seat(table: Table, mover: str) -> int:
-    """Whose DeLorean an effect moves, or starts from."""
-    seat = table._partner if mover == "partner" else table.active
-    assert seat is not None  # A rules file cannot name a partner without a `with`.
-    return seat
-
-
 def _is_there(table: Table, mover: str, space: Space) -> bool:
     if mover == "biff":
         return space in table.biffs
-    return space == table.players[_seat(table, mover)].space
+    return space == table.players[table._seat_for(mover)].space
 
 
 def _put(draft: Draft, mover: str, to: Space) -> Tasks:
     if mover == "biff":
         put_biff(draft, to, "dtt.effect.place")
         return ()
-    return _arrive(draft, _seat(draft, mover), to, "dtt.effect.place")
+    return _arrive(draft, draft._seat_for(mover), to, "dtt.effect.place")
 
 
 def places(rules: Ruleset) -> list[str]:
@@ -164,7 +157,7 @@ class Place(Effect):
 
     def _target(self, table: Table) -> Space:
         """A named location stands for its column, whatever that is called in the year."""
-        year, column = table.players[_seat(table, self.place)].space
+        year, column = table.players[table._seat_for(self.place)].space
         year = self.year or year
         rows = [table.rules.years[year], *table.rules.years.values()]
         named = (row.locations.index(self.at) for row in rows if self.at in row.locations)
