@@ -106,7 +106,7 @@ def _modules(game):
     """The engine's and the game's rules, without its laws, bots and other tools."""
     package = re.escape(game_named(game).module)
     tools = "_laws|_bots|_drawing|_sampling|_encoding|_fortune|_terminal"
-    pattern = rf"bttf_rules\._engine\.|{package}\.(?!{tools})"
+    pattern = rf"bttf_rules\._engine\.(?!encoding)|{package}\.(?!{tools})"
     return [module for name, module in [*sys.modules.items()] if re.match(pattern, name)]
 
 
