@@ -24,12 +24,14 @@ def machine_of(state: S) -> Machine[S, Draft]:
 
 def legal_actions(state: S) -> tuple[Action[S], ...]:
     """Every action that `apply` accepts, in a canonical order. Empty once the game is over."""
-    return machine_of(state).legal(state)
+    machine: Machine[S, Draft] = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.legal(state)
 
 
 def apply(state: S, action: Action[S] | str) -> S:
     """The state after an action or its notation. Raises `IllegalAction` if the rules refuse it."""
-    return machine_of(state).apply(state, action)
+    machine: Machine[S, Draft] = state._machine if isinstance(state, State) else machine_of(state)
+    return machine.apply(state, action)
 
 
 def step(state: S, action: Action[S] | str) -> tuple[S, tuple[Event, ...]]:

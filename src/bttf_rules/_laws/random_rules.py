@@ -66,7 +66,7 @@ def effect(**fields: Maker | object) -> EffectMaker:
 def every_effect(schema: Schema, makers: Sequence[EffectMaker]) -> list[EffectMaker]:
     """These makers, and for each other effect one that follows from its fields' types."""
     made = {"either", "manual", *(next(iter(make(Luck(lambda _: 0)))) for make in makers)}
-    rest = [file_keys(kind) for kind in schema.effects if kind._key() not in made]
+    rest = [keys for keys in map(file_keys, schema.effects) if next(iter(keys)) not in made]
     return [*makers, *(effect(**{k: _any_of(f.type) for k, f in keys.items()}) for keys in rest)]
 
 

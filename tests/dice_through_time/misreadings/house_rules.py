@@ -79,7 +79,7 @@ MISREADINGS = [
         replace(
             "_play_with",
             "(Play(ability.id, ability.do, draft._seat_of(player)),)",
-            "(Either((*OLD, Manual('Decline.'))),)",
+            "(Manual('Ask the partner to agree.'), *OLD)",
         ),
     ),
     other_reading(
