@@ -97,6 +97,7 @@ MISREADINGS = [
         "bit.item.mid-roll",
         "an Item works whenever a power does",
         prepend("_item_gate", "return _mid_roll_gate(table)"),
+        replace("Waits.plan", "v.is_ever_legal(force)", "OLD or v.name == 'use-item'"),
     ),
     misreading(
         "bit.power.mid-roll",

@@ -97,6 +97,7 @@ def _take_offer(draft: Draft, action: UseRule) -> Tasks:
 USE_POWER = Verb(UsePower, lambda _: _USE_POWER, _use_power, gate=_power_gate)
 USE_ITEM = Verb(UseItem, _items, _play_item, gate=_item_gate, refusal=_item_refusal)
 MID_ROLL = [
-    verb.only_if(lambda active: active.settings.powers_mid_roll) for verb in (USE_POWER, USE_ITEM)
+    USE_POWER.only_if(lambda active: active.settings.powers_mid_roll),
+    USE_ITEM.only_if(lambda active: active.settings.items_mid_roll),
 ]
 USE_RULE = playing.offering(UseRule, _time, _take_offer)
