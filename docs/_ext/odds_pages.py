@@ -92,7 +92,11 @@ def _affordable(icons: Sequence[str], dice: int, *, clearing: bool) -> Fraction:
     rules = dtt.STANDARD
     rolls = Counter(tuple(sorted(roll)) for roll in product(rules.die.faces, repeat=dice))
     purses = ((Purse(r, (), (), rules.settings.mixed_pairs, UNRESTRICTED), r) for r in rolls)
-    paid = sum(rolls[r] for purse, r in purses if purse.can_pay(tuple(icons), clearing=clearing))
+    paid = sum(
+        rolls[r]
+        for purse, r in purses
+        if purse.can_pay(tuple(icons), wild=(dtt.Face.WRENCH,) * clearing)
+    )
     return Fraction(paid, rolls.total())
 
 

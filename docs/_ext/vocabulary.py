@@ -12,7 +12,7 @@ from sphinx.pycode import ModuleAnalyzer
 
 from bttf_rules._cli import toml_text
 from bttf_rules._cli.words import TITLES
-from bttf_rules._engine.abilities import Range
+from bttf_rules._engine.conditions import Range
 from bttf_rules._engine.fields import Between, file_keys, to_data
 from bttf_rules._engine.tasks import Effect, Either, Manual, Trade, each_effect
 from bttf_rules._game import AnyGame

@@ -8,7 +8,7 @@ from ._api.describing import describe
 from ._api.record import Record, opening_events, replay
 from ._api.rules_files import load_rules
 from ._api.saves import configure_converter, dumps, from_dict, load, loads, save, to_dict
-from ._engine.abilities import Condition, HouseRule, Limit, Partner, Period, Range
+from ._engine.abilities import HouseRule, Partner
 from ._engine.actions import Action
 from ._engine.calls import (
     actor,
@@ -21,16 +21,20 @@ from ._engine.calls import (
     with_seed,
 )
 from ._engine.components import Component, Source, Sourced
+from ._engine.conditions import Condition, Range
+from ._engine.decisions import Decision
 from ._engine.events import Event
 from ._engine.frozen_map import FrozenMap
 from ._engine.pending import AwaitedCard, AwaitedDie, Choice, Pending
+from ._engine.periods import Counter, Limit, Period
 from ._engine.ruleset import Ruleset
 from ._engine.state import Outcome, Pile, Player, State
-from ._engine.tasks import Effect, Exchange
+from ._engine.tasks import Effect, Exchange, Seen
 from ._text.clauses import Basis, Clause
 from ._text.errors import (
     ArgumentError,
     Error,
+    HouseRuleError,
     IllegalAction,
     MissingExtra,
     NotationError,
@@ -60,12 +64,15 @@ __all__ = [
     "Clause",
     "Component",
     "Condition",
+    "Counter",
+    "Decision",
     "Effect",
     "Error",
     "Event",
     "Exchange",
     "FrozenMap",
     "HouseRule",
+    "HouseRuleError",
     "IllegalAction",
     "Limit",
     "MissingExtra",
@@ -84,6 +91,7 @@ __all__ = [
     "Ruleset",
     "RunawayError",
     "SaveError",
+    "Seen",
     "SetupError",
     "Source",
     "Sourced",

@@ -14,8 +14,9 @@ import attrs
 
 from bttf_rules._api import documents, values
 from bttf_rules._api.record import MOST_ACTIONS
-from bttf_rules._engine.abilities import Ability, Assignments, Range
+from bttf_rules._engine.abilities import Ability, Assignments
 from bttf_rules._engine.actions import Action
+from bttf_rules._engine.conditions import Range
 from bttf_rules._engine.fields import ONE_OR_MANY, Between, Id, file_keys, to_data
 from bttf_rules._engine.frozen_map import FrozenMap
 from bttf_rules._engine.ruleset import FORMAT

@@ -11,7 +11,7 @@ from .._engine.state import Outcome, Pile, State
 from .._engine.terms import Term
 from .._games import game_of
 from .._text.errors import ArgumentError, IllegalAction
-from .._text.phrases import Described, Name, bind, quoted, say, sentence
+from .._text.phrases import N_, Described, Name, bind, quoted, say, sentence
 from .._text.search import checked_language
 
 
@@ -35,6 +35,8 @@ def _words(x: object, rules: Ruleset, state: State | None) -> object:
     match x:
         case Outcome() if x.clause in rules.words:
             return say(rules.words[x.clause])
+        case Outcome():
+            return say(N_("the players win") if x.won else N_("the players lose"))
         case Choose() if state and isinstance(state.pending, Choice):
             return say(x.sentence, option=state.pending._label(x.option))
         case Described():

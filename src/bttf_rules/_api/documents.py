@@ -9,6 +9,7 @@ from .._engine.actions import Action
 from .._engine.components import Component
 from .._engine.events import Event
 from .._engine.fields import file_keys, to_data
+from .._engine.python_rules import Code
 from .._engine.ruleset import FORMAT, Ruleset
 from .._engine.state import State
 from .._formats.entries import kind_of
@@ -131,6 +132,8 @@ def _rules(game: str, document: Entry, given: Ruleset | None) -> Ruleset:
     if ("rules" in document) == ("digest" in document):
         raise Invalid("a save holds either its `rules` or their `digest`")
     if "rules" in document:
+        if given is not None and given._codes:
+            return read_at("rules", _with_code, game, document["rules"], given)
         rules = read_at("rules", _embedded, game, canonical(document["rules"]))
         if given is None:
             return rules
@@ -144,20 +147,38 @@ def _rules(game: str, document: Entry, given: Ruleset | None) -> Ruleset:
     raise Invalid(f"the save was made with other rules; {advice}", "digest")
 
 
+def _with_code(game: str, data: object, given: Ruleset) -> Ruleset:
+    """A save names its Python rules, and only the ruleset that is passed in can bring them."""
+    if canonical(data) == canonical(given._data) and given.game == game:
+        return given
+    saved = build(game_named(game).schema, expect_table(tidy_keys(data)), given._codes)
+    for key, rule in saved.house_rules.items():
+        version = given.house_rules[key].python_version if rule._code else None
+        if version != rule.python_version:
+            versions = f"was saved at version {rule.python_version}, but version {version}"
+            raise Invalid(f"{versions} was passed in", "rule", key)
+    if found := as_saved(game, given, saved.digest):
+        return found
+    raise Invalid("are not the rules that were passed in")
+
+
 def as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
     """`rules`, or what the same files gave under an earlier release, if it has this digest."""
     if rules.game != game:
         return None
-    return rules if rules.digest == digest else _earlier(rules).get(digest)
+    if rules.digest == digest:
+        return rules
+    return _earlier(rules, tuple(rules._codes.values())).get(digest)
 
 
 @lru_cache(maxsize=8)
-def _earlier(rules: Ruleset) -> dict[str, Ruleset]:
+def _earlier(rules: Ruleset, codes: tuple[Code, ...]) -> dict[str, Ruleset]:
+    """`codes` keeps apart equal rulesets whose Python rules have other functions."""
     found: dict[str, Ruleset] = {}
     game = game_for(rules)
     for document in earlier_forms(game.schema, game.standard._data, rules._data):
         with suppress(Invalid):
-            earlier = _embedded(rules.game, canonical(document))
+            earlier = build(game.schema, tidy_keys(document), rules._codes)
             found[earlier.digest] = earlier
     return found
 

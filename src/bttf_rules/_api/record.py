@@ -8,8 +8,8 @@ import attrs
 from .._engine.actions import Action
 from .._engine.calls import machine_of, step, with_seed
 from .._engine.events import Event
-from .._engine.machine import Transition
 from .._engine.state import S, State
+from .._engine.stepping import Transition
 from .._games import game_for, game_named
 from .._laws.book import Keywords
 from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
@@ -43,7 +43,7 @@ class Record(Generic[S]):
             raise ArgumentError(f"expected a list of actions, not {quoted(actions)}")
 
         def note(transition: Transition) -> None:
-            if transition.answer:
+            if transition.answer and not transition.is_kept:
                 played.append(transition.answer)
 
         game = game_named(start.rules.game)

@@ -1,11 +1,13 @@
 """Loading house rules and an owner's own components."""
 
 import os
-from collections.abc import Mapping
-from typing import TYPE_CHECKING, overload
+from collections.abc import Iterable, Mapping
+from typing import TYPE_CHECKING, Any, overload
 
+from .._engine.abilities import HouseRule
 from .._engine.components import Component, Sourced
 from .._engine.fields import file_keys, to_data
+from .._engine.python_rules import Code, Rule
 from .._engine.ruleset import FORMAT, R, Ruleset
 from .._formats.displacing import values_of
 from .._formats.entries import kind_of
@@ -17,16 +19,19 @@ from .._text.errors import ArgumentError, Problem, RulesError
 from .._text.phrases import quoted
 
 if TYPE_CHECKING:
+    from ..back_in_time import Rule as BitRule
     from ..back_in_time import _ruleset as bit
+    from ..dice_through_time import Rule as DttRule
     from ..dice_through_time import _ruleset as dtt
 
+AnyRule = Rule[Any, Any]
 RulesSource = str | os.PathLike[str] | Mapping[str, object]
 
 
 def read_document(source: RulesSource, number: int = 1, noun: str = "mapping") -> tuple[str, Entry]:
     """The name and the tidied content of a rules file or mapping."""
     if not isinstance(source, str | os.PathLike | Mapping):
-        wanted = "a path or a mapping, or else a component, settings or a house rule"
+        wanted = "a path or a mapping, or else a component, settings, a house rule or a `Rule`"
         advice = "; pass a ruleset as `base`" if isinstance(source, Ruleset) else ""
         raise ArgumentError(f"expected {wanted}, not {quoted(source)}{advice}")
     if isinstance(source, str) and "\n" in source:
@@ -44,27 +49,31 @@ def read_document(source: RulesSource, number: int = 1, noun: str = "mapping") -
 
 
 @overload
-def load_rules(*paths_or_mappings: "RulesSource | bit.Piece") -> "bit.Ruleset": ...  # type: ignore[overload-overlap]
+def load_rules(*paths_or_mappings: "RulesSource | bit.Piece | BitRule") -> "bit.Ruleset": ...  # type: ignore[overload-overlap]
 @overload
-def load_rules(*paths_or_mappings: "RulesSource | dtt.Piece") -> "dtt.Ruleset": ...
+def load_rules(*paths_or_mappings: "RulesSource | dtt.Piece | DttRule") -> "dtt.Ruleset": ...
 @overload
-def load_rules(*paths_or_mappings: RulesSource | Sourced) -> Ruleset: ...
+def load_rules(*paths_or_mappings: RulesSource | Sourced | AnyRule) -> Ruleset: ...
 @overload
-def load_rules(*paths_or_mappings: RulesSource | Sourced, base: R) -> R: ...
-def load_rules(*paths_or_mappings: RulesSource | Sourced, base: Ruleset | None = None) -> Ruleset:
-    """`base` with these rules files, mappings, components, settings and house rules laid over it.
+def load_rules(*paths_or_mappings: RulesSource | Sourced | AnyRule, base: R) -> R: ...
+def load_rules(
+    *paths_or_mappings: RulesSource | Sourced | AnyRule, base: Ruleset | None = None
+) -> Ruleset:
+    """`base` with these rules files, mappings, components, house rules and `Rule`s laid over it.
 
     The default `base` is the standard rules of the objects' game, or else of Back in Time. A file
     may hold sections for both games; the one for `base` is used, and the other is checked against
     its game's standard rules. Raises `RulesError`, which lists every mistake.
     """
+    sources = [one._house_rule() if isinstance(one, Rule) else one for one in paths_or_mappings]
+    codes = _codes_of(sources)
     if base is None:
-        base = _standard_for([piece for piece in paths_or_mappings if isinstance(piece, Sourced)])
+        base = _standard_for([piece for piece in sources if isinstance(piece, Sourced)])
     if not isinstance(base, Ruleset):
         raise ArgumentError(f"base must be a ruleset, not {quoted(base)}")
     problems: list[Problem] = []
     sections: dict[str, list[tuple[str, Entry]]] = {base.game: []}
-    for number, source in enumerate(paths_or_mappings, 1):
+    for number, source in enumerate(sources, 1):
         try:
             if isinstance(source, Sourced):
                 section = {base.game: _section(source, base)}
@@ -83,12 +92,23 @@ def load_rules(*paths_or_mappings: RulesSource | Sourced, base: Ruleset | None =
     for game, found in sections.items():
         box = game_named(game)
         try:
-            loaded[game] = overlaid(box.schema, base if game == base.game else box.standard, found)
+            start = base if game == base.game else box.standard
+            loaded[game] = overlaid(box.schema, start, found, codes)
         except RulesError as error:
             problems += error.problems
     if problems:
         raise RulesError(problems)
     return loaded[base.game]
+
+
+def _codes_of(sources: Iterable[object]) -> dict[str, Code]:
+    codes: dict[str, Code] = {}
+    for rule in sources:
+        if isinstance(rule, HouseRule) and rule._code:
+            if rule.id in codes:
+                raise ArgumentError(f"two Python rules have the id {rule.id!r}")
+            codes[rule.id] = rule._code
+    return codes
 
 
 def _standard_for(pieces: list[Sourced]) -> Ruleset:

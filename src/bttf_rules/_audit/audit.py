@@ -6,8 +6,8 @@ from math import ceil
 
 from .._engine.actions import Action
 from .._engine.calls import legal_actions, with_seed
-from .._engine.machine import Transition
 from .._engine.state import State
+from .._engine.stepping import Transition
 from .._laws.book import Book, Keywords, Law
 from .._laws.step import Step, Unlawful
 from .._text.errors import Error, RunawayError

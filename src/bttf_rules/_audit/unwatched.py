@@ -12,9 +12,9 @@ import attrs
 from .._engine.actions import Action
 from .._engine.calls import apply, legal_actions, settled, step, with_seed
 from .._engine.events import Event
-from .._engine.machine import Watcher
 from .._engine.pending import AwaitedCard, AwaitedDie
 from .._engine.state import State
+from .._engine.stepping import Watcher
 from .._text.errors import RunawayError
 
 

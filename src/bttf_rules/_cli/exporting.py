@@ -10,8 +10,8 @@ from typing import Annotated, get_args, get_origin
 
 import attrs
 
-from .._engine.abilities import Range
 from .._engine.components import Component
+from .._engine.conditions import Range
 from .._engine.fields import Between, Id, file_keys
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import FORMAT

@@ -1,111 +1,39 @@
 """The vocabulary that cards, character powers and house rules share."""
 
-from collections.abc import Mapping
-from typing import Annotated, Any, ClassVar, NewType
+from collections.abc import Callable, Iterator, Mapping
+from typing import TYPE_CHECKING, Annotated, ClassVar, NewType
 
 from attrs import field, frozen
 
-from .._text.phrases import N_, Described, Name, Phrase, count, joined, say
+from .._text.phrases import N_, Described, Name, Phrase, joined, say
 from .components import Component
-from .fields import KEY, ONE_OR_MANY, Between, Id, file_keys
+from .conditions import SEEING, Condition
+from .decisions import Answers
+from .fields import KEY, ONE_OR_MANY, Between, Id
 from .frozen_map import FrozenMap
-from .tasks import Effect, in_order
-from .terms import Term
+from .periods import Counter, Limit
+from .tasks import Effect, each_effect, in_order
+
+if TYPE_CHECKING:
+    from .python_rules import Code
 
 Words = Annotated[tuple[Id, ...], ONE_OR_MANY]
 Assignments = NewType("Assignments", FrozenMap[str, int])
 """New values for settings, by dotted key."""
-
-
-@frozen
-class Range(Described):
-    """Bounds on a number, both included. A file may give one number for both."""
-
-    at_least: int | None = None
-    at_most: int | None = None
-
-    def __contains__(self, value: object) -> bool:
-        return (
-            isinstance(value, int)
-            and (self.at_least is None or value >= self.at_least)
-            and (self.at_most is None or value <= self.at_most)
-        )
-
-    def problems(self) -> list[str]:
-        if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
-            return ["`at-least` is above `at-most`, so this can never hold"]
-        return ["give `at-least`, `at-most` or both"] if self == Range() else []
-
-    def phrase(self) -> Phrase:
-        if self.at_most is None:
-            return self._say(N_("at least {at_least}"))
-        if self.at_least is None:
-            return self._say(N_("at most {at_most}"))
-        exact = self.at_least == self.at_most
-        return self._say(N_("exactly {at_most}") if exact else N_("from {at_least} to {at_most}"))
-
-
-class Condition(Described):
-    """The `if` of an ability. Each game has its own tests, and all those given must hold."""
-
-    __slots__ = ()
-    tests: ClassVar[Mapping[object, str]]
-    """How to say each test, by its key, or by its key and value where the value is a word."""
-
-    def holds(self, table: Any) -> bool:
-        raise NotImplementedError
-
-    def problems(self) -> list[str]:
-        return [] if self._given() else ["the condition tests nothing"]
-
-    def phrase(self) -> Phrase:
-        tests = self.tests
-        parts = [say(tests.get((key, v)) or tests[key], value=v) for key, v in self._given()]
-        return say("{tests}", tests=tuple(parts))
-
-    def _given(self) -> list[tuple[str, object]]:
-        values = [(key, getattr(self, f.name)) for key, f in file_keys(type(self)).items()]
-        return [(key, value) for key, value in values if value is not None]
-
-
-class Period(Term):
-    """How long a use counts against a limit."""
-
-    ATTEMPT = "attempt", N_("an attempt")
-    TURN = "turn", N_("a turn")
-    ROUND = "round", N_("a round")
-    GAME = "game", N_("the game")
-    PLAYER = "player", N_("the game, for each player")
-    """The whole game, counted apart for each player."""
-
-
-_PERIODS = {
-    Period.ATTEMPT: N_("at most {times} per attempt"),
-    Period.TURN: N_("at most {times} per turn"),
-    Period.ROUND: N_("at most {times} per round"),
-    Period.GAME: N_("at most {times} per game"),
-    Period.PLAYER: N_("at most {times} per game for each player"),
-}
-
-
-@frozen
-class Limit(Described):
-    """How often an ability, or an action that it names, may be used."""
-
-    times: Annotated[int, Between(1, 1000)]
-    per: Period
-
-    def phrase(self) -> Phrase:
-        return say(_PERIODS[self.per], times=count(self.times, "once", "{n} times"))
+BEFORE = "before-"
+"""How the name of a moment begins, if something is then about to happen."""
 
 
 @frozen
 class Partner(Described):
-    """Which other players an ability may be used with."""
+    """Which other players an ability may be used with: those who fit `player` and all of `also`."""
 
     player: Id
+    also: Words = ()
 
     def phrase(self) -> Phrase:
+        if self.also:
+            return self._say("{player} who is also {also}")
         return say("{name}", name=self.player)
 
 
@@ -115,40 +43,101 @@ class Ability(Component):
 
     cites: ClassVar[str | None] = None
     """The clause behind this kind of component's bans and limits, if it has its own."""
+    _each_player: ClassVar[Callable[..., Effect]]
+    """The game's effect that `each` is short for."""
 
     on: Id | None = None
+    before: Id | None = None
     offer: Id | None = None
+    each: Id | None = None
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     partner: Partner | None = field(default=None, metadata={KEY: "with"})
     do: tuple[Effect, ...] = ()
     ban: Words = ()
+    must: Words = ()
     action: Words = ()
     limit: Limit | None = None
     adjust: FrozenMap[Id, Annotated[int, Between(-100, 100)]] = FrozenMap()
+    decide: Answers | None = None
+    counter: FrozenMap[Id, Counter] = FrozenMap()
+    score: FrozenMap[Id, Annotated[int, Between(-1000, 1000)]] = FrozenMap()
 
     @property
     def is_immediate(self) -> bool:
         """Whether `do` happens once, as the component comes into play."""
-        return bool(self.do and not self.on and not self.offer)
+        return bool(self.do and not self._moment and not self.offer)
 
     @property
     def is_lasting(self) -> bool:
-        return bool(self.on or self.offer or self.ban or self.action or self.adjust)
+        return bool(self._moment or self.offer or self._is_standing)
+
+    @property
+    def _is_standing(self) -> bool:
+        """Whether it holds by itself, with nothing to set it off."""
+        return any((self.ban, self.must, self.action, self.adjust, self.decide, self.score))
+
+    @property
+    def _moment(self) -> str | None:
+        return BEFORE + self.before if self.before else self.on
+
+    @property
+    def _code(self) -> "Code | None":
+        return None
+
+    @property
+    def _effects(self) -> tuple[Effect, ...]:
+        """What is played, with `each` spelled out."""
+        return (type(self)._each_player(self.each, self.do, self.when),) if self.each else self.do
+
+    @property
+    def _is_declinable(self) -> bool:
+        """Whether it is a trigger that only asks, so that a use is counted on "yes"."""
+        is_single = len(self.do) == 1 and self._moment and not self.each
+        return bool(is_single and self.do[0]._key() == "may")
+
+    @property
+    def _sees(self) -> bool:
+        """Whether it reads what set it off."""
+        effects = (effect for _, effect in each_effect((), self.do))
+        return bool(self.when and self.when._reads(SEEING)) or any(e._sees() for e in effects)
+
+    def _moments(self) -> Iterator[str]:
+        yield from filter(None, [self._moment])
+        yield from self._code.moments if self._code else ()
+
+    def _decisions(self) -> Iterator[str]:
+        yield from self.decide._given() if self.decide else ()
+        yield from self._code.decisions if self._code else ()
 
     def problems(self) -> list[str]:
-        used = bool(self.on or self.offer)
+        starts = [key for key in ("on", "before", "offer") if getattr(self, key)]
+        counted = bool(self.action or self.must)
+        seen_by_all = self.when and self.when._reads(SEEING) and self._is_standing
         mistakes = [
-            (self.on and self.offer, "`on` and `offer` do not go together; write two rules"),
-            (used and not self.do, "`on` and `offer` need a `do`"),
+            (starts[1:], f"`{'` and `'.join(starts)}` do not go together; write two rules"),
+            (starts and not self.do, "`on`, `before` and `offer` need a `do`"),
             (self.partner and not self.do, "`with` needs a `do`"),
+            (self.each and not self.do, "`each` needs a `do`"),
+            (self.each and self.partner, "`each` and `with` do not go together"),
             (self.action and not self.limit, "`action` needs a `limit`"),
-            (self.action and used, "`action` takes the `limit` for itself; write two rules"),
-            (self.limit and not (used or self.action), "`limit` needs `action`, `on` or `offer`"),
+            (self.action and starts, "`action` takes the `limit` for itself; write two rules"),
             (
-                self.when and not (self.do or self.ban or self.action),
-                "`if` needs a `do`, a `ban` or an `action`",
+                self.must and self.limit and (starts or self.action),
+                "`must` takes the `limit` for itself; write two rules",
             ),
-            (self.when and self.adjust, "`if` does not apply to `adjust`"),
+            (
+                self.limit and not (starts or counted),
+                "`limit` needs `action`, `must`, `on`, `before` or `offer`",
+            ),
+            (
+                self.when and not (self.do or self._is_standing),
+                "`if` needs something to apply to, such as a `do` or a `ban`",
+            ),
+            (
+                (self._sees and not self._moment) or seen_by_all,
+                "only a trigger sees an `amount`, a `cause` or a `face`: "
+                "give it a rule of its own, with `on` or `before`",
+            ),
         ]
         return super().problems() + [message for wrong, message in mistakes if wrong]
 
@@ -160,55 +149,95 @@ class Ability(Component):
         return joined(N_("{a}; {b}"), self._parts() or [say("nothing changes")])
 
     def _parts(self) -> list[object]:
-        parts: list[object] = [self._doing()] if self.do else []
+        parts = [self._triggered(self._doing())] if self.do else []
+        parts += map(self._conditional, self._standing())
+        return parts + [counter._words(name) for name, counter in self.counter.items()]
+
+    def _standing(self) -> Iterator[object]:
         if self.ban:
-            parts.append(say("no {actions}", actions=joined(N_("{a} or {b}"), self.ban)))
+            yield say("no {actions}", actions=joined(N_("{a} or {b}"), self.ban))
+        if self.must:
+            actions = joined(N_("{a} or {b}"), self.must)
+            duty = say("{actions} must come first whenever it is possible", actions=actions)
+            yield say("{do} ({limit})", do=duty, limit=self.limit) if self.limit else duty
         if self.action:
-            parts.append(say("{actions}: {limit}", actions=self.action, limit=self.limit))
-        if self.when:
-            parts = [say("if {when}, {rule}", when=self.when, rule=part) for part in parts]
-        if self.on:
-            parts[0] = say("{moment}, {rule}", moment=self.on, rule=parts[0])
-        return parts + [
-            say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
-            for key, by in self.adjust.items()
-        ]
+            yield say("{actions}: {limit}", actions=self.action, limit=self.limit)
+        for key, by in self.adjust.items():
+            yield say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
+        yield from self.decide._words() if self.decide else ()
+        if self.score:
+            terms = [say("{n} times {number}", n=n, number=key) for key, n in self.score.items()]
+            yield say("the score gains {terms}", terms=tuple(terms))
+
+    def _conditional(self, part: object) -> object:
+        return say("if {when}, {rule}", when=self.when, rule=part) if self.when else part
+
+    def _triggered(self, doing: object) -> object:
+        """The `do` with its moment, and with whom it serves where that matters."""
+        rule = self._conditional(doing)
+        is_personal = (
+            self.partner
+            or (self.when and self.when._reads(self.when._personal))
+            or any(effect._is_personal() for effect in self.do)
+        )
+        if self.each and not self.offer:
+            rule = say("for {each}, {rule}", each=self.each, rule=rule)
+        elif is_personal and self._moment:
+            rule = say("for {served}, {rule}", served=self._moment, rule=rule)
+        if self.each and self.offer:
+            return doing
+        return say("{moment}, {rule}", moment=self._moment, rule=rule) if self._moment else rule
 
     def _doing(self) -> object:
-        doing = in_order(self.do)
+        doing = in_order(self._effects if self.offer else self.do)
         if self.partner:
-            doing = say("{do}, with {player}", do=doing, player=self.partner.player)
+            doing = say("{do}, with {player}", do=doing, player=self.partner)
         if self.offer:
-            doing = say("{offer} you may {do}", offer=self.offer, do=doing)
-        if self.limit and not self.action:
+            doing = self._offering(doing)
+        if self.limit and not (self.action or self.must):
             doing = say("{do} ({limit})", do=doing, limit=self.limit)
         return doing
+
+    def _offering(self, doing: object) -> object:
+        return say("{offer} you may {do}", offer=self.offer, do=doing)
 
 
 @frozen(kw_only=True)
 class HouseRule(Ability):
     """A card that is always in play."""
 
+    _settings: ClassVar[Mapping[object, str]]
+    """How to say each setting's new value, by its key, or by its key and value for an option."""
+
     set: Assignments = Assignments(FrozenMap())
     changes: Annotated[tuple[str, ...], ONE_OR_MANY] = ()
     """The clauses that the author means to change."""
     text: str = ""
     """The rule in its author's words."""
+    python_version: Annotated[int, Between(0, 10**9)] | None = None
+    """The `version` of a rule that is written in Python. Files hold that, and never the code."""
+    _functions: "object | None" = field(default=None, eq=False, repr=False, metadata={KEY: None})
+
+    @property
+    def _code(self) -> "Code | None":
+        return self._functions  # type: ignore[return-value]
 
     def problems(self) -> list[str]:
+        has_data = self.is_lasting or self.set or self.do or self.counter
         mistakes = [
-            (self.is_immediate, "`do` needs `on` or `offer` to say when it happens"),
-            (self.set and self.when, "`if` does not apply to `set`"),
-            (not (self.is_lasting or self.set or self.do), "the rule does nothing"),
+            (self.is_immediate, "`do` needs `on`, `before` or `offer` to say when it happens"),
+            (self.set and self.when, "`if` does not apply to `set`; use `adjust`"),
+            (not has_data and self.python_version is None, "the rule does nothing"),
         ]
         return super().problems() + [message for wrong, message in mistakes if wrong]
 
     def _parts(self) -> list[object]:
-        return super()._parts() + [
-            say(
-                "the setting {setting} is {value}",
-                setting=Name(key),
-                value=Name(str(value).lower()),
-            )
-            for key, value in self.set.items()
-        ]
+        settings = [self._setting(key, value) for key, value in self.set.items()]
+        return [*super()._parts(), *settings, *(self._code.words() if self._code else ())]
+
+    def _setting(self, dotted: str, value: object) -> Phrase:
+        key, _, entry = dotted.partition(".")
+        template = self._settings.get((key, value) if isinstance(value, bool) else key)
+        if template is None:  # The rule is not loaded yet, and has a mistake.
+            return say("{name} is {value}", name=Name(dotted), value=Name(str(value)))
+        return say(template, entry=entry, value=value)

@@ -8,6 +8,7 @@ from typing import Protocol, TypeVar
 from .._text.errors import SetupError
 from .._text.phrases import quoted, slug, suggest
 from .fields import plain_int
+from .looking import turned_up
 from .ruleset import R, Ruleset
 from .state import Draft, Pile, Table
 
@@ -112,7 +113,7 @@ def restock(draft: Draft, out: Mapping[str, Iterable[str]], discards: object) ->
     piles = []
     for name, deck in decks.items():
         before = old.get(name) or Pile(name, 0, (), (), 0)
-        free = Counter(deck) - Counter(out.get(name, ()))
+        free = Counter(deck) - Counter([*out.get(name, ()), *turned_up(draft, name)])
         if name in given:
             discarded = some_of(f"discards of {name}", given[name], deck)
         else:
@@ -147,6 +148,7 @@ def miscounted(
     for pile in table.piles:
         deck = Counter(table.rules.decks[pile.id])
         found = Counter([*pile._bag, *pile.discards, *out.get(pile.id, ())])
+        found.update(turned_up(table, pile.id))
         for card in found - deck:
             wrong = "is in two places at once" if card in deck else f"is no card of {pile.id}"
             yield f"{quoted(card)} {wrong}"

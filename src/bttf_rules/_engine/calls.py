@@ -8,9 +8,10 @@ from .._text.errors import ArgumentError, IllegalAction
 from .._text.phrases import quoted
 from .actions import Action, parse
 from .events import Event
-from .machine import Machine, Watcher
+from .machine import Machine
 from .pending import AwaitedCard, AwaitedDie
 from .state import Draft, S, State
+from .stepping import Watcher
 
 if TYPE_CHECKING:
     from fractions import Fraction

@@ -4,6 +4,7 @@ from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import permutations
 
 from .abilities import Ability
+from .combining import NO, YES, May
 from .ruleset import Ruleset
 from .state import State
 from .tasks import Either, Trade, effects_of
@@ -39,6 +40,8 @@ def shared_options(rules: Ruleset, **tradable: Iterable[str]) -> Iterator[str]:
     for effect in (one for _, entry in rules._tables() for one in effects_of(entry)):
         if isinstance(effect, Either):
             yield from (str(n + 1) for n in range(len(effect.either)))
+        elif isinstance(effect, May):
+            yield from (YES, NO)
         elif isinstance(effect, Trade):
             things = list(tradable[effect.trade])
             yield from (f"{how}:{thing}" for how in ("give", "take") for thing in things)
@@ -51,7 +54,7 @@ def shared_numbers(state: State, seat: int) -> Numbers:
     yield from among([seat], seats)
     yield from among([state.active], seats)
     yield from among([state._partner], seats)
-    yield from among([type(task) for task in state._tasks[:1]], state._machine.handlers)
+    yield from among([type(task) for task in state._tasks[:1]], state._machine.usual_tasks)
     yield from among([cause.id for cause in state._causes], rules._abilities)
     used = [use.ability for use in state._uses if use.seat in (None, state.active)]
     for ability in rules._abilities.values():

@@ -59,6 +59,41 @@ class Given(Event):
 
 
 @frozen
+class LookedAt(Event):
+    """A card, tile or token was turned up, as one of several to choose from."""
+
+    sentence = N_("{card} is turned up from {pile}")
+    card: str
+    pile: str
+
+
+@frozen
+class Counted(Event):
+    """A counter changed."""
+
+    sentence = N_("{number} goes from {before} to {after}")
+    counter: str
+    before: int
+    after: int
+
+    def phrase(self) -> Phrase:
+        return self._say(self.sentence, number=self.counter)
+
+
+@frozen
+class AmountChanged(Event):
+    """A rule changed the amount of what is about to happen. At 0 it does not happen."""
+
+    before: int
+    after: int
+
+    def phrase(self) -> Phrase:
+        if self.after:
+            return self._say("the amount goes from {before} to {after}")
+        return self._say("what was about to happen is cancelled")
+
+
+@frozen
 class GameEnded(Event):
     won: bool
 

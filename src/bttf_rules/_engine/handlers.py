@@ -61,6 +61,10 @@ class Handler:
     def actor(self, table: Table, action: Any) -> int | None:
         return None
 
+    def tags(self, table: Table, action: Any) -> tuple[str, ...]:
+        """The words by which a rule can name an answer."""
+        return ()
+
 
 class Does(Handler, Generic[D, K]):
     def __init__(self, task: type[K], run: Callable[[D, K], Tasks]) -> None:
@@ -137,10 +141,10 @@ class Draws(Handler, Generic[D, K]):
         empty: str,
     ) -> None:
         self.task, self.proceed, self._empty = task, self._draw, empty
-        self._pile, self._take = (lambda *_: pile) if isinstance(pile, str) else pile, take
+        self.pile, self._take = (lambda *_: pile) if isinstance(pile, str) else pile, take
 
     def _draw(self, draft: D, task: K) -> Tasks | None:
-        name = self._pile(draft, task)
+        name = self.pile(draft, task)
         if name is None:
             return ()
         pile = draft.pile(name)
@@ -171,7 +175,7 @@ class Draws(Handler, Generic[D, K]):
         return self._take_from(draft, task, draft.pile(draft.pending.pile), action.card)
 
     def luck(self, draft: D, task: K) -> tuple[Pending, Action[State]] | None:
-        name = self._pile(draft, task)
+        name = self.pile(draft, task)
         if draft._seed is None or name is None or not draft.pile(name).size:
             return None
         card = _seeded_card(draft, draft.pile(name), draft._seed)

@@ -1,6 +1,7 @@
-"""Bans and limits: what the cards and house rules in force take away."""
+"""Bans, limits and obligations: what the cards and house rules in force take away."""
 
-from .abilities import Ability, Period
+from .abilities import Ability
+from .periods import Period
 from .refusal import Refusal, refuse
 from .speed import cached
 from .state import Draft, Table, Use
@@ -15,7 +16,7 @@ def applies(table: Table, ability: Ability) -> bool:
     return ability.when is None or ability.when.holds(table)
 
 
-def _use(table: Table, ability: str, per: Period) -> Use:
+def use_of(table: Table, ability: str, per: Period) -> Use:
     return _one_use(ability, per, table.active if per is _PER_PLAYER else None)
 
 
@@ -23,12 +24,12 @@ def is_used_up(table: Table, ability: Ability) -> bool:
     limit = ability.limit
     if limit is None:
         return False
-    return table._uses.count(_use(table, ability.id, limit.per)) >= limit.times
+    return table._uses.count(use_of(table, ability.id, limit.per)) >= limit.times
 
 
 def count_use(draft: Draft, ability: Ability) -> None:
     if ability.limit:
-        draft._uses += (_use(draft, ability.id, ability.limit.per),)
+        draft._uses += (use_of(draft, ability.id, ability.limit.per),)
 
 
 def restriction(table: Table, tags: Tags) -> Refusal | None:
@@ -57,7 +58,7 @@ def allowance(table: Table, tag: str) -> int | None:
         if tag in ability.ban and applies(table, ability):
             return 0
         if tag in ability.action and ability.limit and applies(table, ability):
-            used = table._uses.count(_use(table, ability.id, ability.limit.per))
+            used = table._uses.count(use_of(table, ability.id, ability.limit.per))
             left.append(max(0, ability.limit.times - used))
     return min(left) if left else None
 
@@ -65,5 +66,12 @@ def allowance(table: Table, tag: str) -> int | None:
 def count_action(draft: Draft, tags: Tags) -> None:
     """Count an action once against each limit that names it."""
     for ability in draft._in_force.restrictions:
-        if any(tag in ability.action for tag in tags) and applies(draft, ability):
+        counted = ability.action + ability.must
+        if any(tag in counted for tag in tags) and applies(draft, ability):
             count_use(draft, ability)
+
+
+def obligations(table: Table) -> list[Ability]:
+    """The abilities whose `must` is due."""
+    due = (ability for ability in table._in_force.obligations if applies(table, ability))
+    return [ability for ability in due if not is_used_up(table, ability)]

@@ -1,7 +1,7 @@
 """The loop that carries out a state's tasks until a player, a die or a card is needed."""
 
 from collections.abc import Callable, Iterable, Mapping
-from typing import Any, Generic, NamedTuple, TypeVar
+from typing import Generic, NamedTuple, TypeVar
 
 from .._text.errors import RunawayError
 from .._text.phrases import N_, Name, quoted
@@ -9,9 +9,11 @@ from .actions import Action, Choose, Drawn, Rolled, parse
 from .events import Event
 from .handlers import Handler
 from .refusal import Refusal, refuse
+from .reviewing import Review
 from .speed import cached, copier, slot_setter
 from .state import Draft, S, State, Table, checked_seed
-from .tasks import Task, Tasks
+from .stepping import Stepper, Watcher
+from .tasks import Tasks
 
 D = TypeVar("D", bound=Draft, covariant=True)
 
@@ -35,26 +37,14 @@ class Citations(NamedTuple):
     offer: str
     condition: str
     futile: str
-
-
-class Transition(NamedTuple):
-    """One task carried out: what the laws watch."""
-
-    before: State
-    task: Task
-    answer: Action[Any] | None
-    after: State
-    follow: Tasks
-    """The tasks that it put on the stack, next first."""
-
-
-Watcher = Callable[[Transition], None]
+    must: str
 
 
 class Machine(Generic[S, D]):
     """One game's rules, wired to the loop.
 
     `actions` names each of the game's other actions, with its refusal when nothing calls for it.
+    `extras` are the handlers of tasks that only some cards and house rules bring about.
     """
 
     def __init__(
@@ -66,7 +56,9 @@ class Machine(Generic[S, D]):
         answers: tuple[type[Rolled[S]], type[Drawn[S]], type[Choose[S]]],
         actions: Mapping[type[Action[S]], Refusal],
         handlers: Iterable[Handler],
+        extras: Iterable[Handler],
         cites: Citations,
+        review: Review,
     ) -> None:
         rolled, drawn, choose = answers
         self.state, self.draft, self.cites = state, draft, cites
@@ -78,6 +70,8 @@ class Machine(Generic[S, D]):
             drawn: refuse(cites.piles, "nothing is being drawn"),
         }
         self.handlers = {handler.task: handler for handler in handlers}
+        self.usual_tasks, self.review = tuple(self.handlers), review
+        self.handlers |= {handler.task: handler for handler in extras}
         self.thaw: Callable[[Table], D] = copier(table, draft)
         self._proceed = {task: handler.proceed for task, handler in self.handlers.items()}
         table._machine = self
@@ -162,55 +156,39 @@ class Machine(Generic[S, D]):
         handler = self.handlers[type(task)]
         if handler.closed_by is None or type(action) in handler.closed_by:
             draft._tasks = draft._tasks[_REST]
-        follow = handler.answer(draft, task, action)
-        if watch:
+        if watch or draft.rules._is_reviewed:
             assert not isinstance(action, str)
-            watch(Transition(state, task, action, self._snapshot(draft, follow), follow))
+            follow = Stepper(self, watch).answer(state, draft, task, action)
+        else:
+            follow = handler.answer(draft, task, action)
         draft._tasks = follow + draft._tasks
         return self.settle(draft, watch)
 
     def settle(self, draft: Draft, watch: Watcher | None = None) -> S:
         """Carry out tasks until one must wait; then freeze the draft."""
-        proceed = _Watched(self, watch) if watch else self._proceed
+        stepper = Stepper(self, watch) if watch or draft.rules._is_reviewed else None
+        proceed = stepper.begin(draft) if stepper else self._proceed
         tasks, draft.pending = draft._tasks, None
         for _ in _BUDGETED:
             if draft.outcome is not None:
+                draft.active = draft._turn_seat
                 draft.abandon()
                 break
             task, draft._tasks = tasks[0], tasks[_REST]
             follow = proceed[type(task)](draft, task)
             if follow is None:
-                draft._tasks = tasks
+                draft._tasks = stepper.unbundled(tasks) if stepper else tasks
                 break
             tasks = follow + draft._tasks
         else:
             raise _runaway(draft)
         return self.freeze(draft)
 
-    def _snapshot(self, draft: Draft, first: Tasks) -> S:
+    def snapshot(self, draft: Draft, first: Tasks) -> S:
         """The draft as it stands, with these tasks on top of its stack."""
         copy = self.thaw(draft)
         copy._tasks = first + draft._tasks
         return self.freeze(copy)
-
-
-class _Watched:
-    """Stands in for each handler's `proceed`: it takes dice one by one, and shows every task."""
-
-    def __init__(self, machine: Machine[S, D], watch: Watcher) -> None:
-        self._machine, self._watch = machine, watch
-
-    def __getitem__(self, kind: type[Task]) -> Callable[[Draft, Task], Tasks | None]:
-        return self._proceed
-
-    def _proceed(self, draft: Draft, task: Task) -> Tasks | None:
-        handler, snapshot = self._machine.handlers[type(task)], self._machine._snapshot
-        draft.pending, answer = handler.luck(draft, task) or (None, None)
-        before = snapshot(draft, (task,))
-        follow = handler.answer(draft, task, answer) if answer else handler.proceed(draft, task)
-        if follow is not None:
-            self._watch(Transition(before, task, answer, snapshot(draft, follow), follow))
-        return follow
 
 
 def _runaway(draft: Draft) -> RunawayError:

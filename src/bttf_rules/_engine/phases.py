@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from itertools import groupby
 
+from .._text.phrases import N_
+from .abilities import Ability
 from .actions import Action, Choose, Drawn, Rolled
 from .handlers import D, Handler, K, Listing, T
-from .limits import count_action, restriction
+from .limits import count_action, obligations, restriction
 from .pending import Pending
-from .refusal import Refusal
+from .refusal import Refusal, refuse
 from .speed import cached_by
 from .state import Draft, State, Table
 from .tasks import Task, Tasks
@@ -35,6 +37,12 @@ def _restricting(everything: Listing, verb: Verb, restricted: frozenset[str]) ->
         return legal
 
     return by_name if verb.names & restricted == {verb.name} else by_tags
+
+
+def _affordable(everything: Listing, verb: Verb) -> Listing:
+    price = verb.price
+    assert price
+    return lambda table: [action for action in everything(table) if not price(table, action)]
 
 
 def _unprepared(draft: Draft, task: Task) -> None:
@@ -77,18 +85,57 @@ class Waits(Handler):
         return verb.perform(draft, action)
 
     def plan(self, table: Table) -> Sequence[Listing]:
+        if not table._in_force.obligations:
+            return self._free_plan(table)
+        plan = self._free_plan(table)
+
+        def obliged(table: Table) -> list[Action[State]]:
+            legal = [action for listing in plan for action in listing(table)]
+            return list(self._owed(table, legal)) or legal
+
+        return [obliged]
+
+    def _free_plan(self, table: Table) -> Sequence[Listing]:
+        """No listing is remembered while a rule decides something, as it may read anything."""
         force, plan = table._in_force, []
         verbs = [v for v in self._verbs.values() if not v.is_ever_legal or v.is_ever_legal(force)]
-        for _, group in groupby(verbs, lambda verb: verb.depends_on or verb):
+        for _, group in groupby(verbs, lambda v: v if force.deciders else v.depends_on or v):
             alike = tuple(group)
             listing, depends_on = alike[0].listing, alike[0].depends_on
-            if depends_on:
+            if depends_on and not force.deciders:
                 listing = cached_by(depends_on, _joined(alike), table.rules._listings, alike)
             for verb in alike:
+                if verb.price and force.deciders:
+                    listing = _affordable(listing, verb)
                 if verb.names & force.restricted:
                     listing = _restricting(listing, verb, force.restricted)
             plan.append(listing)
         return plan
+
+    def _owed(self, table: Table, legal: list[Action[State]]) -> dict[Action[State], Ability]:
+        """Those of these actions that a rule demands, each with the first such rule.
+
+        :clause:`bit.rule.must`, :clause:`dtt.rule.must`
+        """
+        owed: dict[Action[State], Ability] = {}
+        due = obligations(table)
+        for action in legal if due else ():
+            for ability in due:
+                if not set(ability.must).isdisjoint(self.tags(table, action)):
+                    owed.setdefault(action, ability)
+        return owed
+
+    def _shirking(self, table: Table, action: Action[State]) -> Refusal | None:
+        legal = [one for listing in self._free_plan(table) for one in listing(table)]
+        if not (owed := self._owed(table, legal)) or action in owed:
+            return None
+        first, ability = next(iter(owed.items()))
+        duty = next(tag for tag in ability.must if tag in self.tags(table, first))
+        template = N_("{cause} demands {action} first")
+        return refuse(table._machine.cites.must, template, cause=ability.id, action=duty)
+
+    def tags(self, table: Table, action: Action[State]) -> tuple[str, ...]:
+        return self._verbs[type(action)].tags(table, action)
 
     def refusal(
         self, table: Table, pending: Pending | None, action: Action[State]
@@ -103,7 +150,11 @@ class Waits(Handler):
             return refusal
         if verb.refusal and (refusal := verb.refusal(table, action)):
             return refusal
-        return verb.cost(table) if verb.cost else None
+        if verb.cost and (refusal := verb.cost(table)):
+            return refusal
+        if verb.price and table._in_force.deciders and (refusal := verb.price(table, action)):
+            return refusal
+        return self._shirking(table, action) if table._in_force.obligations else None
 
     def actor(self, table: Table, action: Action[State]) -> int | None:
         owner = self._verbs[type(action)].owner

@@ -1,24 +1,28 @@
 """Playing an ability: triggers, offers, partners, and its effects."""
 
+from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, Never, TypeVar
 
 from .abilities import Ability
 from .actions import UseRule
+from .combining import seats_for
 from .events import AbilityUsed, Triggered
 from .handlers import Asks, D, Does, Handler, T
-from .limits import applies, count_use, is_used_up
+from .limits import applies, count_use, is_used_up, use_of
 from .refusal import Refusal, refuse
 from .speed import cached
-from .state import Cause, Draft, Table
+from .state import Cause, Draft, Table, Use
 from .tasks import (
     PLAYED,
+    ActAs,
     Effect,
     Moment,
     PickPartner,
     Play,
     Played,
     Question,
+    Seen,
     Task,
     Tasks,
     new_play,
@@ -30,19 +34,28 @@ U = TypeVar("U", bound=UseRule[Any])
 _cause = cached(Cause)
 
 
-def start(ability: Ability) -> Task:
+def start(ability: Ability, seen: Seen | None = None) -> Task:
     """The task that carries out an ability's `do`."""
-    return PickPartner(ability.id) if ability.partner else new_play(ability.id, ability.do, None)
+    if ability.partner:
+        return PickPartner(ability.id, seen)
+    return new_play(ability.id, ability._effects if ability.each else ability.do, None, seen)
 
 
 def on_arrival(table: Table, card: Ability) -> Tasks:
     """What a card does as it comes into play."""
-    return (start(card),) if card.is_immediate and applies(table, card) else ()
+    return (start(card),) if card.is_immediate and _is_due(table, card) else ()
+
+
+def _is_due(table: Table, ability: Ability) -> bool:
+    """With `each`, it is enough that the condition holds for one of the players."""
+    if ability.each:
+        return bool(seats_for(table, ability.each, ability.when))
+    return applies(table, ability)
 
 
 def _play(draft: Draft, task: Play) -> Tasks:
     """:clause:`bit.rule.sequence`, :clause:`dtt.rule.sequence`"""
-    draft._causes += (_cause(task.cause, task.partner),)
+    draft._causes += (_cause(task.cause, task.partner, task.seen),)
     return (*task.effects, PLAYED)
 
 
@@ -52,45 +65,72 @@ def _played(draft: Draft, task: Played) -> Tasks:
 
 
 def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
-    fired: Tasks = ()
-    for ability in draft._in_force.triggers:
-        if (
-            ability.on == moment.name
-            and applies(draft, ability)
-            and not is_used_up(draft, ability)
-            and all(cause.id != ability.id for cause in draft._causes)
-        ):
-            count_use(draft, ability)
-            draft.emit(Triggered, draft._machine.cites.trigger, ability.id)
-            fired += (start(ability),)
-    return fired
+    waiting = draft._in_force.triggers.get(moment.name)
+    if not waiting:
+        return ()
+    at_work, used = {cause.id for cause in draft._causes}, Counter(draft._uses)
+    seeing, fired, uses = _seeing(draft, moment.seen), list[Task](), list[Use]()
+    for ability in waiting:
+        if ability.id in at_work:
+            continue
+        if code := ability._code:
+            effects = code.at(moment.name, draft, moment.seen or Seen())
+            if not effects:
+                continue
+            fired.append(Play(ability.id, effects, None, moment.seen))
+        else:
+            limit = ability.limit
+            use = limit and use_of(draft, ability.id, limit.per)
+            if (limit and use and used[use] >= limit.times) or not _is_due(seeing, ability):
+                continue
+            uses += [use] if use and not ability._is_declinable else []
+            fired.append(start(ability, moment.seen))
+        draft.emit(Triggered, draft._machine.cites.trigger, ability.id)
+    draft._uses += tuple(uses)
+    return tuple(fired)
+
+
+def _seeing(table: Table, seen: Seen | None) -> Table:
+    """The position as a trigger's condition finds it."""
+    if seen is None:
+        return table
+    trial = table._machine.thaw(table)
+    trial._causes += (Cause("", None, seen),)
+    return trial
+
+
+def _act_as(draft: Draft, task: ActAs) -> Tasks:
+    draft.active = task.seat
+    draft.update_abilities()
+    return ()
 
 
 def _can_do(table: Any, ability: Ability) -> bool:
-    for effect in ability.do:  # noqa: SIM110 (a generator would be slower, and this is hot)
+    for effect in ability._effects if ability.each else ability.do:
         if not effect._is_possible(table):
             return False
     return True
 
 
-def _partners(table: Table, ability: Ability) -> Iterator[int]:
+def _partners(table: Table, ability: Ability, seen: Seen | None = None) -> Iterator[int]:
     assert ability.partner
     trial = table._machine.thaw(table)
+    relations = (ability.partner.player, *ability.partner.also)
     for seat in range(len(table.players)):
-        if seat != table.active and table._is_related(ability.partner.player, seat):
-            trial._causes = (_cause(ability.id, seat),)
+        if seat != table.active and all(table._is_related(one, seat) for one in relations):
+            trial._causes = (_cause(ability.id, seat, seen),)
             if _can_do(trial, ability):
                 yield seat
 
 
 def _partner_options(table: Table, task: PickPartner) -> list[str]:
     ability = table.rules._abilities[task.ability]
-    return [table.players[seat].id for seat in _partners(table, ability)]
+    return [table.players[seat].id for seat in _partners(table, ability, task.seen)]
 
 
 def _play_with(draft: Draft, task: PickPartner, player: str) -> Tasks:
     ability = draft.rules._abilities[task.ability]
-    return (Play(ability.id, ability.do, draft._seat_of(player)),)
+    return (Play(ability.id, ability.do, draft._seat_of(player), task.seen),)
 
 
 def use_refusal(
@@ -100,7 +140,7 @@ def use_refusal(
     cause, cites = ability.id, table._machine.cites
     if ability.limit and is_used_up(table, ability):
         return refuse(cites.limit, "{cause} may be used {limit}", cause=cause, limit=ability.limit)
-    if ability.when and not ability.when.holds(table):
+    if ability.when and not _is_due(table, ability):
         return refuse(
             unmet or cites.condition, "{cause} works only if {when}", cause=cause, when=ability.when
         )
@@ -113,7 +153,12 @@ def use_refusal(
     return refuse(futile or cites.futile, "{cause} can do nothing now", cause=cause)
 
 
-def offering(action: type[U], time: Callable[[T], str], take: Callable[[D, U], Tasks]) -> Verb:
+def offering(
+    action: type[U],
+    time: Callable[[T], str],
+    take: Callable[[D, U], Tasks],
+    price: Callable[[T, U], Refusal | None] = lambda table, action: None,
+) -> Verb:
     """The verb for the actions that rules and cards offer. `time` says which `offer` is due."""
     use_rule = cached(action)
 
@@ -127,7 +172,7 @@ def offering(action: type[U], time: Callable[[T], str], take: Callable[[D, U], T
             return refuse(clause, "no rule or card in force offers {rule}", rule=rule)
         if ability.offer != time(table):
             return refuse(clause, "{cause} is used {time}", cause=rule, time=ability.offer)
-        return use_refusal(table, ability)
+        return use_refusal(table, ability) or price(table, chosen)
 
     return Verb(action, offers, take, refusal=refusal).only_if(lambda active: active.offers)
 
@@ -159,3 +204,6 @@ def shared_handlers(*, partner: str) -> list[Handler]:
         Does(Moment, _fire_triggers),
         Asks(PickPartner, "player", _partner_options, _play_with, partner),
     ]
+
+
+ACT_AS = Does(ActAs, _act_as)

@@ -3,56 +3,32 @@
 from collections import defaultdict
 from collections.abc import Callable, Hashable, Iterator, Mapping
 from functools import cached_property
-from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, get_args
+from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import attrs
 
-from .._text.phrases import Name
-from .abilities import Ability, HouseRule
+from .._text.phrases import Name, say
+from .abilities import BEFORE, Ability, HouseRule
 from .components import Component, Sourced
-from .fields import Between, file_keys, to_data
+from .conditions import Condition
+from .decisions import Answers
+from .fields import file_keys, to_data
 from .frozen_map import FrozenMap
+from .in_force import ActiveAbilities
+from .periods import Counter
 from .speed import Memo
+from .tasks import Effect, effects_of
 
 if TYPE_CHECKING:
+    from .python_rules import Code
     from .state import State
 
 FORMAT = 1
 _FORCES_KEPT = 256
+FEW_TRIGGERS = 32
+"""So many tasks can go on the stack at once without slowing each step down."""
 
-Settings = TypeVar("Settings", bound=Sourced)
 R = TypeVar("R", bound="Ruleset")
-
-
-class ActiveAbilities(Generic[Settings]):
-    """The abilities in force at one time, sorted by what they do.
-
-    :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
-    """
-
-    def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
-        self.abilities, self._unadjusted = abilities, settings
-        self.restrictions = tuple(a for a in abilities if a.ban or a.action)
-        self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action)
-        self.offers = {a.id: a for a in abilities if a.offer}
-        self.triggers = tuple(a for a in abilities if a.on)
-        self.settings = _adjusted(settings, abilities)
-        self.plans: dict[type, Any] = {}
-        """By the task that waits, how to list its actions. The machine fills these in."""
-
-    def __reduce__(self) -> tuple[object, ...]:
-        return ActiveAbilities, (self.abilities, self._unadjusted)
-
-
-def _adjusted(settings: Settings, abilities: tuple[Ability, ...]) -> Settings:
-    """The settings with every `adjust` added up, each kept within its bounds."""
-    changes: dict[str, Any] = {}
-    for key in {key for ability in abilities for key in ability.adjust}:
-        field = file_keys(type(settings))[key]
-        bounds: Between = get_args(field.type)[1]
-        value = getattr(settings, field.name) + sum(a.adjust.get(key, 0) for a in abilities)
-        changes[field.name] = max(bounds.least, min(value, bounds.most))
-    return attrs.evolve(settings, **changes) if changes else settings
 
 
 class Ruleset:
@@ -67,6 +43,14 @@ class Ruleset:
     """How to say the game's fixed ids: faces, challenges, moments, actions."""
     _reloaded: ClassVar[Callable[["Ruleset"], "Ruleset"]]
     """Makes a checked copy. Each game supplies it, since the checks lie above this class."""
+    _vetted: ClassVar[Callable[["Ruleset", object, bool], tuple[Effect, ...]]]
+    """Checks the effects that a Python rule returns, and is supplied in the same way."""
+    _condition: ClassVar[type[Condition]]
+    _answers: ClassVar[type[Answers]]
+    _moments: ClassVar[tuple[str, ...]]
+    """Every moment at which a trigger can fire."""
+    _routine: ClassVar[frozenset[str]]
+    """Those of them that the printed rules line up, whether or not a trigger waits for them."""
     if TYPE_CHECKING:  # It lets a type checker match a bot to a ruleset.
         _state_type: ClassVar[type[State]]
 
@@ -131,6 +115,68 @@ class Ruleset:
         return {entry.id: entry for _, entry in self._tables() if isinstance(entry, Ability)}
 
     @cached_property
+    def _heard(self) -> frozenset[str]:
+        """The moments at which some card or rule fires."""
+        return frozenset(moment for one in self._abilities.values() for moment in one._moments())
+
+    @cached_property
+    def _watched(self) -> frozenset[str]:
+        """Those at which one reads what set it off."""
+        seeing = [one for one in self._abilities.values() if one._code or (one.on and one._sees)]
+        return frozenset(moment for one in seeing for moment in one._moments())
+
+    @cached_property
+    def _foreseen(self) -> frozenset[str]:
+        """What some card or rule comes `before`."""
+        return frozenset(m.removeprefix(BEFORE) for m in self._heard if m.startswith(BEFORE))
+
+    @cached_property
+    def _decided(self) -> frozenset[str]:
+        return frozenset(name for one in self._abilities.values() for name in one._decisions())
+
+    @cached_property
+    def _codes(self) -> dict[str, "Code"]:
+        """The functions of each rule that is written in Python."""
+        return {rule.id: rule._code for rule in self.house_rules.values() if rule._code}
+
+    @cached_property
+    def _listeners(self) -> list["Code"]:
+        return [code for code in self._codes.values() if code.events]
+
+    @cached_property
+    def _is_reviewed(self) -> bool:
+        """Whether some rule needs more of each step than the printed rules line up."""
+        abilities = self._abilities.values()
+        return bool(
+            self._decided
+            or self._watched
+            or self._heard - self._routine
+            or self._codes
+            or sum(bool(one.on) for one in abilities) > FEW_TRIGGERS
+        )
+
+    @cached_property
+    def _counters(self) -> dict[str, Counter]:
+        """Every counter that is declared, or that an effect changes."""
+        effects = (effect for _, entry in self._tables() for effect in effects_of(entry))
+        found = {getattr(e, "count", ""): Counter() for e in effects if e._key() == "count"}
+        return found | {k: v for one in self._abilities.values() for k, v in one.counter.items()}
+
+    @cached_property
+    def _cap_tallies(self) -> frozenset[str]:
+        return frozenset(map(cap_tally, self._abilities))
+
+    @cached_property
+    def _kinds(self) -> dict[str, str]:
+        """By id, the word by which a `cause` can name a card's whole kind."""
+        tables = ((path[0], entry) for path, entry in self._tables())
+        return {
+            entry.id: f"any-{name}"
+            for name, entry in tables
+            if isinstance(entry, Component) and f"source any-{name}" in self.words
+        }
+
+    @cached_property
     def _forces(self) -> dict[tuple[str, ...], ActiveAbilities[Any]]:
         return {}
 
@@ -158,8 +204,16 @@ class Ruleset:
         """How to show an id that fills the slot `key` of a sentence."""
         if not isinstance(value, str):
             return value
+        if wording := self.words.get(f"{key} {value}"):  # A word may read otherwise in this slot.
+            return Name(wording)
+        if key == "number":
+            return say("the “{counter}” counter", counter=Name(value))
+        if key == "moment" and value not in self._routine:
+            return say("upon {action}", action=value)
+        if key == "served":
+            return say("the active player")
         component = self._components.get(value)
-        if value in self.words and not (component and key in ("cause", "card", "item")):
+        if value in self.words and not (component and key in ("cause", "card", "item", "source")):
             return Name(self.words[value])
         return component.label() if component else value
 
@@ -181,3 +235,8 @@ class Ruleset:
     def _repr_pretty_(self, printer: Any, cycle: bool) -> None:
         """Hypothesis and IPython would otherwise print every field."""
         printer.text(repr(self))
+
+
+def cap_tally(ability: str) -> str:
+    """The name under which a rule's `cap` keeps what it has let through."""
+    return f"{ability}-so-far"

@@ -12,14 +12,17 @@ from attrs import define, field, frozen
 
 from .._text.errors import SetupError, no_such
 from .._text.phrases import quoted
-from .abilities import Period
 from .chance import MASK
+from .conditions import number
 from .events import Event, GameEnded
 from .fields import KEY, Id
+from .frozen_map import FrozenMap
+from .in_force import ActiveAbilities
 from .pending import Pending
-from .ruleset import ActiveAbilities, Ruleset
+from .periods import Counter, Period
+from .ruleset import Ruleset
 from .speed import builder
-from .tasks import Task
+from .tasks import ActAs, Seen, Task
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -58,6 +61,7 @@ class Cause:
 
     id: Id
     partner: int | None = None
+    seen: Seen | None = None
 
 
 @frozen
@@ -67,6 +71,19 @@ class Use:
     ability: Id
     per: Period
     seat: int | None = None
+
+
+@frozen
+class Tally:
+    """A counter that is not at its start."""
+
+    name: Id
+    count: int
+    per: Period
+    seat: int | None = None
+
+
+_NOTHING_SEEN, _UNDECLARED = Seen(0), Counter()
 
 
 class Printer(Protocol):
@@ -94,7 +111,7 @@ class Table(_Listed):
     players: tuple[Player, ...]
     """The players in clockwise order. A seat is an index into this."""
     active: int
-    """The seat whose turn it is."""
+    """The seat whose turn it is, or that is carrying out a rule for each player."""
     outcome: Outcome | None
     """`None` until the game ends."""
     pending: Pending | None = field(eq=False, metadata={KEY: None})
@@ -110,6 +127,58 @@ class Table(_Listed):
     _in_force: ActiveAbilities[Any] = field(eq=False, metadata={KEY: None})
     """The house rules and cards in force. It follows from the other fields."""
     _log: list[Event] | None = field(default=None, init=False, eq=False)
+    _tallies: tuple[Tally, ...] = field(default=(), kw_only=True)
+    _amounts: tuple[int, ...] = field(default=(), kw_only=True)
+    """The amount of each thing that is about to happen, the innermost last."""
+    played: tuple[int, ...] = field(default=(), kw_only=True)
+    """The seats that have had their turn this round, if a rule decides who plays next."""
+
+    @property
+    def counters(self) -> Mapping[str, int]:
+        """Each counter of the rules. One that is kept for each player is the active player's."""
+        names = {*self.rules._counters, *(t.name for t in self._tallies)} - self.rules._cap_tallies
+        return FrozenMap((name, self._count(name)) for name in sorted(names))
+
+    @property
+    def score(self) -> int | None:
+        """The score so far, or `None` if no rule in force keeps one.
+
+        :clause:`bit.rule.score`, :clause:`dtt.rule.score`
+        """
+        scoring = [ability for ability in self._in_force.abilities if ability.score]
+        due = [one.score for one in scoring if one.when is None or one.when.holds(self)]
+        points = [each * number(self, name) for some in due for name, each in some.items()]
+        return sum(points) if scoring else None
+
+    def _counter(self, name: str) -> Counter:
+        return self.rules._counters.get(name, _UNDECLARED)
+
+    def _count(self, name: str) -> int:
+        """:clause:`bit.rule.counter`, :clause:`dtt.rule.counter`"""
+        for tally in self._tallies:
+            if tally.name == name and tally.seat in (None, self.active):
+                return tally.count
+        return self._counter(name).start
+
+    @property
+    def _seen(self) -> Seen:
+        """What set off the trigger that is being judged or played."""
+        return (self._causes and self._causes[-1].seen) or _NOTHING_SEEN
+
+    @property
+    def _turn_seat(self) -> int:
+        """Whose turn it is, even while another player carries out a rule."""
+        seats = [task.seat for task in self._tasks if type(task) is ActAs]
+        return seats[-1] if seats else self.active
+
+    def _as(self, seat: int) -> "Table":
+        """The position with this seat as "you"."""
+        if seat == self.active:
+            return self
+        other = self._machine.thaw(self)
+        other.active = seat
+        other.update_abilities()
+        return other
 
     def pile(self, id: str) -> Pile:
         """The pile with this id."""
@@ -191,7 +260,7 @@ class Draft(Table):
 
     def abandon(self) -> None:
         """Drop whatever is half resolved."""
-        self._tasks = self._causes = ()
+        self._tasks = self._causes = self._amounts = ()
         self.pending = None
 
     def put_pile(self, new: Pile) -> None:
@@ -206,6 +275,14 @@ class Draft(Table):
     def forget_uses(self, per: Period) -> None:
         if self._uses:
             self._uses = tuple(use for use in self._uses if use.per is not per)
+        if self._tallies:
+            self._tallies = tuple(tally for tally in self._tallies if tally.per is not per)
+
+    def set_count(self, name: str, count: int, counter: Counter) -> None:
+        seat = self.active if counter.per is Period.PLAYER else None
+        tallies = [tally for tally in self._tallies if (tally.name, tally.seat) != (name, seat)]
+        tallies += [Tally(name, count, counter.per, seat)] * (count != counter.start)
+        self._tallies = tuple(sorted(tallies, key=lambda tally: (tally.name, tally.seat)))
 
 
 def unplayed(rules: Ruleset, sizes: Mapping[str, int]) -> dict[str, Any]:

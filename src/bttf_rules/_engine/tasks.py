@@ -9,6 +9,7 @@ from attrs import frozen
 from .._text.phrases import N_, Described, Name, Phrase, joined, say
 from .fields import Between, Id, Path, file_keys
 from .speed import builder
+from .terms import Term
 
 Amount = Annotated[int, Between(-100, 100)]
 Times = Annotated[int, Between(1, 20)]
@@ -38,6 +39,8 @@ class Effect(Task, Described):
     """The id of the clause that defines the effect."""
     _governing: ClassVar[str | None] = None
     """The printed clause that a house rule changes by offering the effect."""
+    _personal: ClassVar[bool] = False
+    """Whether it matters who "you" are, whatever its fields say."""
 
     @classmethod
     def _key(cls) -> str:
@@ -50,6 +53,19 @@ class Effect(Task, Described):
 
     def _references(self, rules: Never) -> References:
         return {}
+
+    def _inner(self) -> Mapping[str, tuple["Effect", ...]]:
+        """The effects inside it, by key."""
+        return {}
+
+    def _sees(self) -> bool:
+        """Whether it reads what set its trigger off."""
+        return False
+
+    def _is_personal(self) -> bool:
+        values = [getattr(self, field.name) for field in file_keys(type(self)).values()]
+        inner = (one for some in self._inner().values() for one in some)
+        return self._personal or "you" in values or any(one._is_personal() for one in inner)
 
     def _is_possible(self, table: Never) -> bool:
         """Whether the effect can be carried out in full now."""
@@ -111,6 +127,24 @@ def in_order(effects: tuple[Effect, ...]) -> object:
     return joined(N_("{a}, then {b}"), effects) if effects else say("nothing happens")
 
 
+def grouped(effects: tuple[Effect, ...]) -> object:
+    """The same, in brackets where it would be unclear how far they reach."""
+    is_long = len(effects) > 1 or any(effect._inner() for effect in effects)
+    return say("({words})", words=in_order(effects)) if is_long else in_order(effects)
+
+
+@frozen
+class Seen:
+    """What set a trigger off."""
+
+    amount: int = 1
+    """How much or how many: the love lost, the Events cleared."""
+    causes: tuple[Id, ...] = ()
+    """The words for what brought it about, and the ids of the cards and rules at work."""
+    face: Id | None = None
+    """The face of the die or token concerned, if there is one."""
+
+
 @frozen
 class Play(Task):
     """Carry out `effects` in order, on behalf of the card or house rule `cause`."""
@@ -118,6 +152,7 @@ class Play(Task):
     cause: Id
     effects: tuple[Effect, ...]
     partner: int | None = None
+    seen: Seen | None = None
 
 
 @frozen
@@ -130,6 +165,15 @@ class Moment(Task):
     """Fire the triggers that are due at the moment called `name`."""
 
     name: Id
+    seen: Seen | None = None
+    """It is filled in only if some rule reads it."""
+
+
+@frozen
+class ActAs(Task):
+    """Make a seat the active one, for effects that each player carries out."""
+
+    seat: int
 
 
 @frozen
@@ -138,6 +182,7 @@ class PickPartner(Task, Described):
 
     sentence = N_("which other player?")
     ability: Id
+    seen: Seen | None = None
 
 
 # Each game subclasses these three, with its own clauses and its own union of effects.
@@ -149,7 +194,11 @@ class Either(Question):
     either: tuple[Effect, ...]
 
     def phrase(self) -> Phrase:
-        return say("either {options}", options=joined(N_("{a} or {b}"), self.either))
+        options = [grouped((one,)) for one in self.either]
+        return say("either {options}", options=joined(N_("{a} or {b}"), options))
+
+    def _inner(self) -> Mapping[str, tuple[Effect, ...]]:
+        return {"either": self.either}
 
     def _options(self, table: Never) -> dict[str, Effect]:
         return {str(n): one for n, one in enumerate(self.either, 1) if one._is_possible(table)}
@@ -173,20 +222,33 @@ class Manual(Question):
         return ()
 
 
+class Way(Term):
+    """The one way in which a trade may go."""
+
+    GIVE = "give", N_("give one of your {things}")
+    TAKE = "take", N_("take one of the other player's {things}")
+    SWAP = "swap", N_("swap {things}, one for one")
+
+
 @frozen
 class Trade(Question):
-    _about = "trade"
+    _about, _personal = "trade", True
     trade: Id
+    only: Way | None = None
 
     def phrase(self) -> Phrase:
-        return say("trade {things}", things=self.trade)
+        return say(self.only._wording if self.only else N_("trade {things}"), things=self.trade)
 
-    @staticmethod
-    def _exchanges(mine: Sequence[str], theirs: Sequence[str], room: float = inf) -> list[Exchange]:
-        """Every trade that leaves neither side with more than before and more than `room`."""
-        gives = [Exchange(one, None) for one in mine if len(theirs) < room]
-        takes = [Exchange(None, one) for one in theirs if len(mine) < room]
-        return gives + takes + [Exchange(one, other) for one in mine for other in theirs]
+    def _exchanges(
+        self, mine: Sequence[str], theirs: Sequence[str], room: tuple[float, float] = (inf, inf)
+    ) -> list[Exchange]:
+        """Every trade that leaves neither side with more than before and more than its `room`."""
+        ways = {
+            Way.GIVE: [Exchange(one, None) for one in mine if len(theirs) < room[1]],
+            Way.TAKE: [Exchange(None, one) for one in theirs if len(mine) < room[0]],
+            Way.SWAP: [Exchange(one, other) for one in mine for other in theirs],
+        }
+        return [one for way, some in ways.items() if self.only in (None, way) for one in some]
 
 
 new_play = builder(Play)
@@ -194,11 +256,11 @@ PLAYED = Played()
 
 
 def each_effect(path: Path, effects: Iterable[Effect]) -> Iterator[tuple[Path, Effect]]:
-    """Every effect in a list with its path, those inside an `either` too."""
+    """Every effect in a list with its path, those inside others too."""
     for n, effect in enumerate(effects):
         yield (*path, n), effect
-        if isinstance(effect, Either):
-            yield from each_effect((*path, n, "either"), effect.either)
+        for key, inner in effect._inner().items():
+            yield from each_effect((*path, n, key), inner)
 
 
 def effects_of(entry: object) -> Iterator[Effect]:

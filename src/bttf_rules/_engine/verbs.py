@@ -9,9 +9,9 @@ from typing import Any, Self, TypeVar
 
 from .actions import Action, verb_of
 from .handlers import D, Listing, T
+from .in_force import ActiveAbilities
 from .limits import Tags
 from .refusal import Refusal
-from .ruleset import ActiveAbilities
 from .state import State, Table
 from .tasks import Tasks
 
@@ -50,7 +50,8 @@ class Verb:
     read besides the ruleset, the legal actions are worked out once for each such situation;
     `None` stands for one that is not worth remembering.
 
-    `tags` gives an action's other names in a `ban`, out of those in `aliases`.
+    `price` takes over from `cost` while a rule decides something, since each action may then
+    cost something else. `tags` gives an action's other names in a `ban`, out of those in `aliases`.
     """
 
     is_ever_legal: Callable[..., object] | None = None
@@ -64,6 +65,7 @@ class Verb:
         gate: Callable[[T], Refusal | None] | None = None,
         refusal: Callable[[T, A], Refusal | None] | None = None,
         cost: Callable[[T], Refusal | None] | None = None,
+        price: Callable[[T, A], Refusal | None] | None = None,
         screened: bool = False,
         depends_on: Callable[[T], Hashable] | None = None,
         tags: Callable[[T, A], Tags] | None = None,
@@ -77,6 +79,7 @@ class Verb:
         self.gate: Gate | None = gate
         self.refusal: Callable[..., Refusal | None] | None = refusal
         self.cost: Gate | None = cost
+        self.price: Callable[..., Refusal | None] | None = price
         self.depends_on: Callable[..., Hashable] | None = depends_on
         self.owner: Callable[..., int] | None = owner
         self._tags: Callable[..., Tags] | None = tags

@@ -6,7 +6,7 @@ have hooks of their own here, and the hooks that cattrs generates are given only
 
 import re
 import unicodedata
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from enum import StrEnum
 from types import NoneType, UnionType
 from typing import Annotated, TypeVar, Union, get_args, get_origin
@@ -139,7 +139,10 @@ def _word_or_other(kind: object, converter: Converter) -> Hook:
 def table_reader(
     cls: type[T], converter: Converter, keys: Keys | None = None
 ) -> Callable[[object, object], T]:
-    """Reads an attrs class, or just some `keys`. A class may vet itself by defining `problems`."""
+    """Reads an attrs class, or just some `keys`. A class may vet itself by defining `problems`.
+
+    One that names a key as `_short` may be given as just that key's value.
+    """
     if attrs.has(cls):
         attrs.resolve_types(cls)
     keys = keys or file_keys(cls)
@@ -161,6 +164,8 @@ def table_reader(
                 yield from _mistakes(error)
 
     def structure(value: object, _: object) -> T:
+        if (short := getattr(cls, "_short", None)) and not isinstance(value, Mapping):
+            value = {short: value}
         table = expect_table(value)
         try:
             result = generated(table, cls)

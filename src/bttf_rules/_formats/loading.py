@@ -8,6 +8,8 @@ import attrs
 
 from .._engine.abilities import Ability
 from .._engine.fields import Path, file_keys, to_data
+from .._engine.frozen_map import FrozenMap
+from .._engine.python_rules import Code
 from .._engine.ruleset import R, Ruleset
 from .._text.clauses import all_clauses
 from .._text.errors import Problem, RulesError
@@ -15,9 +17,12 @@ from .._text.phrases import quoted
 from .entries import LARGEST_PILE, kind_of
 from .files import tidy_keys
 from .overlay import Change, Overlay
+from .rule_checks import check_entry
 from .schema import Mistakes, Schema, unknown
 from .strict import Entry, Invalid, few_hints, hint
 
+Codes = Mapping[str, Code]
+_NO_CODE: Codes = FrozenMap()
 Sections = Iterable[tuple[str, Mapping[str, object]]]
 """The sections for one game, each with the name of its file."""
 
@@ -39,7 +44,9 @@ def reloaded(schema: Schema, rules: Ruleset) -> Ruleset:
     """A ruleset that was put together in Python, with every check that a stored one gets."""
     try:
         with few_hints():
-            return build(schema, tidy_keys(to_data(rules)))
+            held = rules.house_rules.items() if isinstance(rules.house_rules, Mapping) else ()
+            codes = {key: code for key, rule in held if (code := getattr(rule, "_code", None))}
+            return build(schema, tidy_keys(to_data(rules)), codes)
     except Invalid as error:
         raise RulesError(problems_in("", error, (rules.game,))) from None
 
@@ -54,12 +61,14 @@ def problems_in(file: str, error: Invalid, prefix: Path = ()) -> list[Problem]:
     return [Problem(file, place((*prefix, *path)), message) for path, message in error.problems]
 
 
-def overlaid(schema: Schema, base: Ruleset, files: Sections) -> Ruleset:
+def overlaid(schema: Schema, base: Ruleset, files: Sections, codes: Codes = _NO_CODE) -> Ruleset:
     """`base` with each named section laid over it, or a `RulesError` with every mistake."""
-    return with_changes(schema, base, files)[0]
+    return with_changes(schema, base, files, codes)[0]
 
 
-def with_changes(schema: Schema, base: Ruleset, files: Sections) -> tuple[Ruleset, list[Change]]:
+def with_changes(
+    schema: Schema, base: Ruleset, files: Sections, codes: Codes = _NO_CODE
+) -> tuple[Ruleset, list[Change]]:
     """What `overlaid` returns, and what each entry of the files did."""
     game = schema.ruleset.game
     overlay, problems = Overlay(schema, to_data(base)), []
@@ -74,7 +83,7 @@ def with_changes(schema: Schema, base: Ruleset, files: Sections) -> tuple[Rulese
                 problems += problems_in(file, error, (game,))
         mistakes = list(overlay.finish())
         try:
-            rules = build(schema, overlay.document)
+            rules = build(schema, overlay.document, {**base._codes, **codes})
         except Invalid as error:
             mistakes += error.problems
     for path, message in mistakes:
@@ -88,19 +97,30 @@ def with_changes(schema: Schema, base: Ruleset, files: Sections) -> tuple[Rulese
     return rules, overlay.changes
 
 
-def build(schema: Schema, document: Entry) -> Ruleset:
-    """A whole document as a ruleset, or `Invalid` with every mistake that can be told apart."""
+def build(schema: Schema, document: Entry, codes: Codes = _NO_CODE) -> Ruleset:
+    """A whole document as a ruleset, or `Invalid` with every mistake that can be told apart.
+
+    `codes` has the functions of its Python rules. Nothing in a document can bring any.
+    """
     try:
         rules = schema.converter.structure(document, schema.ruleset)
     except Invalid as error:
-        raise Invalid(error.problems + _other_mistakes(schema, document, error)) from None
-    mistakes = [*_apply_sets(schema, rules), *_check_shared(schema, rules), *schema.check(rules)]
+        raise Invalid(error.problems + _other_mistakes(schema, document, codes, error)) from None
+    mistakes = [*_attach(rules, codes), *_apply_sets(schema, rules), *_check_shared(schema, rules)]
+    between = list(schema.check(rules))
+    mistakes += between
+    if not any(path[0] in (schema.rows[0], "die") for path, _ in between):  # The board is sound.
+        for path, entry in rules._tables():
+            mistakes += check_entry(schema, rules, path, entry)
+            mistakes += schema.check_conditions(rules, path, entry)
     if mistakes:
         raise Invalid(mistakes)
     return rules
 
 
-def _other_mistakes(schema: Schema, document: Entry, error: Invalid) -> list[tuple[Path, str]]:
+def _other_mistakes(
+    schema: Schema, document: Entry, codes: Codes, error: Invalid
+) -> list[tuple[Path, str]]:
     """The mistakes in the entries that did read, so that one run reports them all."""
     # Only an entry can be left out: neither a table of values nor a row of the board.
     entries = {name for name in file_keys(schema.ruleset) if not kind_of(schema, name)[1]}
@@ -113,7 +133,7 @@ def _other_mistakes(schema: Schema, document: Entry, error: Invalid) -> list[tup
         for name, table in document.items()
     }
     try:
-        build(schema, rest)
+        build(schema, rest, codes)
     except Invalid as other:
         # Leaving a card out must not be reported as a mistake of its own.
         ids = {key for _, key in broken}
@@ -125,6 +145,19 @@ def _other_mistakes(schema: Schema, document: Entry, error: Invalid) -> list[tup
             and ids.isdisjoint(re.findall(r"^'(.*?)'", message))
         ]
     return []
+
+
+def _attach(rules: Ruleset, codes: Codes) -> Mistakes:
+    for rule in rules.house_rules.values():
+        if rule.python_version is None:
+            continue
+        if rule.id not in codes:
+            cure = "give its `Rule` to `load_rules`, and a save that ruleset as `rules=`"
+            yield ("rule", rule.id), f"is version {rule.python_version} of a Python rule; {cure}"
+        elif rule.is_lasting or rule.do or rule.set:
+            yield ("rule", rule.id), "is a Python rule; give what a file says a rule of its own"
+        else:
+            object.__setattr__(rule, "_functions", codes[rule.id])  # Nobody has seen it yet.
 
 
 def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
@@ -161,8 +194,6 @@ def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
     seen: dict[str, str] = {}
     own: dict[str, None] = {}
     for path, entry in rules._tables():
-        if isinstance(entry, Ability):
-            yield from (((*path, *at), message) for at, message in schema.check_words(entry))
         if isinstance(entry, Ability) or path[0] in schema.decks:
             table, key = path
             if seen.setdefault(key, table) != table:

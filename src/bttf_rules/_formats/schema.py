@@ -1,18 +1,20 @@
 """What a game's rules files may say, and how its vocabulary is read."""
 
 import pathlib
-from collections.abc import Callable, Collection, Iterable, Iterator, Mapping
-from functools import cached_property
+from collections.abc import Callable, Collection, Iterator, Mapping
+from functools import cache, cached_property
 from typing import Any, NamedTuple
 
 import attrs
 from cattrs import Converter
 
-from .._engine.abilities import Ability, Assignments, Condition, Period, Range
-from .._engine.fields import Path, file_keys, to_data
+from .._engine.abilities import Assignments
+from .._engine.conditions import Condition, Range
+from .._engine.fields import Path, file_keys
 from .._engine.frozen_map import FrozenMap
+from .._engine.periods import Period
 from .._engine.ruleset import Ruleset
-from .._engine.tasks import Effect, Trade, each_effect
+from .._engine.tasks import Effect
 from .._text.phrases import quoted
 from .converter import draft_reader, is_any_of, make_converter, table_reader
 from .strict import Collector, Invalid, expect, expect_table, hint
@@ -42,12 +44,18 @@ class Schema:
     effects: tuple[type[Effect], ...]
     moments: tuple[str, ...]
     """The values of `on`."""
+    upcoming: tuple[str, ...]
+    """The values of `before`."""
     times: tuple[str, ...]
     """The values of `offer`."""
     tags: tuple[str, ...]
     """The values of `ban` and `action`."""
     relations: tuple[str, ...]
     """The values of `with.player`."""
+    each: tuple[str, ...]
+    causes: tuple[str, ...]
+    """The values of `if.cause`, besides the ids of cards and rules."""
+    faces: tuple[str, ...]
     periods: tuple[Period, ...]
     adjustable: tuple[str, ...]
     """The settings that may change during a game."""
@@ -58,6 +66,8 @@ class Schema:
     """The table and the key that put the board's locations in order."""
     check: Callable[[Any], Mistakes]
     """Finds the mistakes that lie between a ruleset's tables."""
+    check_conditions: Callable[[Any, Path, object], Mistakes]
+    """Finds what the conditions of one entry name that the ruleset lacks."""
     futile: Callable[[Any], Mistakes] = lambda _: iter(())
     """Finds what can never be done. Such a ruleset still loads, since stored games may hold it."""
 
@@ -73,6 +83,8 @@ class Schema:
         def effect(value: object, _: object) -> object:
             table = expect_table(value)
             named = [key for key in table if key in effects]
+            # One effect's key may be another's field, as `if` is in `each`.
+            named = [k for k in named if set(named) <= file_keys(effects[k]).keys()] or named
             if len(named) > 1:
                 raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
             if not named:
@@ -90,6 +102,10 @@ class Schema:
         register = converter.register_structure_hook_func
         register(lambda kind: is_any_of(kind, Effect) and kind not in effects.values(), effect)
         register(lambda kind: kind is Range, bounds)
+        # A condition holds conditions, and few files have answers: both readers are made on use.
+        reader = cache(lambda kind: table_reader(kind, converter))
+        late = (self.condition, self.ruleset._answers)
+        register(lambda kind: kind in late, lambda value, kind: reader(kind)(value, kind))
         register(lambda kind: kind is Assignments, _assignments)
         # A ruleset's constructor checks it by reading it, and so would lead back here.
         converter.register_structure_hook_factory(
@@ -100,22 +116,6 @@ class Schema:
     def read(self, value: object, kind: Any) -> Any:
         """`value` as the type of a field, which is known only at run time."""
         return self.converter.structure(value, kind)
-
-    def check_words(self, ability: Ability) -> Mistakes:
-        """The words of an ability that this game does not have."""
-        limit, partner = ability.limit, ability.partner
-        slots: list[tuple[Path, Iterable[str | None], tuple[str, ...]]] = [
-            (("on",), [ability.on], self.moments),
-            (("offer",), [ability.offer], self.times),
-            (("ban",), ability.ban, self.tags),
-            (("action",), ability.action, self.tags),
-            (("with", "player"), [partner.player if partner else None], self.relations),
-            (("limit", "per"), [limit.per if limit else None], self.periods),
-            (("adjust",), ability.adjust, self.adjustable),
-        ]
-        for path, words, known in slots:
-            for word in words:
-                yield from unknown(path, word, known, "is not known here")
 
 
 def _assignments(value: object, _: object) -> object:
@@ -140,12 +140,3 @@ def unknown(path: Path, word: object, known: Collection[object], complaint: str)
     """A mistake if `word` is given but is not among `known`."""
     if word is not None and word not in known:
         yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
-
-
-def check_effects(rules: Any, path: Path, effects: Iterable[Effect], has_partner: bool) -> Mistakes:
-    """The effects that need a partner but have no `with`, and what they name that rules lack."""
-    for at, effect in each_effect(path, effects):
-        if not has_partner and (isinstance(effect, Trade) or "partner" in to_data(effect).values()):
-            yield at, 'this needs a partner: add `with = { player = "any" }` or the like'
-        for key, (known, complaint) in effect._references(rules).items():
-            yield from unknown((*at, key), getattr(effect, key), known, complaint)

@@ -3,9 +3,10 @@
 from collections.abc import Callable
 from math import inf
 
-from .._engine.abilities import Ability, Period
+from .._engine.abilities import Ability
 from .._engine.actions import Action, UseRule
 from .._engine.calls import legal_actions
+from .._engine.periods import Period
 from .._engine.state import Cause, S, State, Use
 from .._engine.tasks import Either, Manual, Moment, PickPartner, Play, Played, Task
 from .game_facts import SHARED, OtherEndTurn, Sing, facts_of

@@ -5,9 +5,11 @@ from typing import Any, TypeVar, get_args
 
 import attrs
 
-from .._engine.abilities import Ability, Condition, Period, Range
+from .._engine.abilities import Ability
 from .._engine.actions import Action
 from .._engine.components import Sourced
+from .._engine.conditions import Condition, Range
+from .._engine.periods import Period
 from .._engine.state import S, State, Use
 from .book import Kinds
 from .game_facts import facts_of

@@ -5,9 +5,9 @@ from typing import Any, Generic, TypeVar, cast
 
 import attrs
 
-from .._engine.machine import Transition
 from .._engine.pending import AwaitedCard, Choice
 from .._engine.state import S
+from .._engine.stepping import Transition
 from .._engine.tasks import Task, Tasks
 
 T = TypeVar("T")

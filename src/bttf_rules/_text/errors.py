@@ -35,6 +35,20 @@ class RunawayError(Error):
     """Cards or house rules kept setting each other off, and the action never finished."""
 
 
+class HouseRuleError(Error):
+    """A Python rule's function raised, was not pure, or gave an answer that cannot be used."""
+
+    rule: str
+    """The rule's id."""
+
+    def __init__(self, rule: str, reason: str) -> None:
+        super().__init__(rule, reason)
+        self.rule = rule
+
+    def __str__(self) -> str:
+        return f"the rule {self.rule!r} failed: {self.args[1]}"
+
+
 class MissingExtra(Error, ImportError):
     """An optional dependency is not installed."""
 

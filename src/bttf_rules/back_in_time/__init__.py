@@ -1,6 +1,6 @@
 """Back to the Future: Back in Time."""
 
-from . import components, conditions, effects, events
+from . import components, conditions, decisions, effects, events
 from ._actions import (
     AddDice,
     Attempt,
@@ -21,10 +21,12 @@ from ._actions import (
 )
 from ._arranging import arrange
 from ._odds import Odds, odds
+from ._pieces import Conversion
+from ._python_rule import Rule
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
-from ._vocabulary import Challenge, Face, Icon, Kind, Modifier
+from ._vocabulary import Challenge, Face, Icon, Kind, Modifier, Symbol
 from .conditions import Condition
 from .effects import Effect
 
@@ -35,6 +37,7 @@ __all__ = [
     "Challenge",
     "Choose",
     "Condition",
+    "Conversion",
     "Die",
     "Discard",
     "Discarding",
@@ -55,8 +58,10 @@ __all__ = [
     "Resolve",
     "Roll",
     "Rolled",
+    "Rule",
     "Ruleset",
     "State",
+    "Symbol",
     "UseItem",
     "UsePower",
     "UseRule",
@@ -65,6 +70,7 @@ __all__ = [
     "arrange",
     "components",
     "conditions",
+    "decisions",
     "effects",
     "events",
     "new_game",

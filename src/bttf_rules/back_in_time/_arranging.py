@@ -4,8 +4,8 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from .._engine import arranging
-from .._engine.abilities import Period
 from .._engine.arranging import KEEP, ByPlayer, Keep, flag, listed, mapping, one_of, some_of, whole
+from .._engine.periods import Period
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
 from .._text.phrases import quoted

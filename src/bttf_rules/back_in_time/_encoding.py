@@ -6,7 +6,7 @@ from .. import back_in_time as bit
 from .._engine import encoding
 from .._engine.actions import Action
 from .._engine.encoding import Numbers, among, share
-from ._rules.challenges import COUNTED
+from ._rules.scoring import COUNTED
 from ._rules.dice import subsets
 from ._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
 

@@ -3,7 +3,7 @@
 from .._engine.pending import AwaitedDie
 from .._laws.luck import Luck
 from . import Challenge, Face, Kind, OpenAttempt, Ruleset, State
-from ._rules.challenges import COUNTED
+from ._rules.scoring import COUNTED
 
 _SCORING = {**COUNTED, Challenge.PREPARE_DELOREAN: Kind.KNOWLEDGE}
 _GOOD = (Face.DOUBLE, Face.WILD)

@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 def _setup_of(state: State) -> Keywords:
-    return {"players": [player.id for player in state.players], "first_player": state.active}
+    return {"players": [player.id for player in state.players], "first_player": state._turn_seat}
 
 
 def _laws() -> Book[State]:
@@ -58,7 +58,7 @@ GAME = Game(
     cast=cast,
     new_game=new_game,
     setup_of=_setup_of,
-    set_up=lambda s: set_up(s.rules, tuple(p.id for p in s.players), s.active),
+    set_up=lambda s: set_up(s.rules, tuple(p.id for p in s.players), s._turn_seat),
     arrange=arrange,
     layout=layout,
     check=mistakes,

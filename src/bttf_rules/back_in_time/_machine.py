@@ -1,10 +1,14 @@
 """Which rule carries out each task, and which actions each phase admits."""
 
 from .._engine.handlers import Asks, Does, Draws, Handler, Rolls
+from .._engine.looking import looking_handlers
 from .._engine.machine import Citations, Machine
 from .._engine.phases import Waits
-from .._engine.playing import handler_of, shared_handlers
+from .._engine.playing import ACT_AS, handler_of, shared_handlers
 from .._engine.refusal import refuse
+from .._engine.reviewing import REVIEW_HANDLERS
+from .._engine.turn_order import turn_order_handlers
+from .._engine.upcoming import upcoming_handlers
 from . import _actions as actions
 from . import _tasks as tasks
 from . import effects
@@ -20,6 +24,7 @@ from ._rules import (
     movers,
     moving,
     powers,
+    reviewing,
     rewards,
     tracker,
     turn,
@@ -104,9 +109,9 @@ _DRAWS: list[Handler] = [
 ]
 
 # A remote attempt waits for an action, so it is among the phases.
-*_EFFECTS, _EITHER, _MANUAL = (
-    handler_of(effect) for effect in effects.EFFECTS if effect is not effects.RemoteAttempt
-)
+_EVERY_EFFECT = [handler_of(one) for one in effects.EFFECTS if one is not effects.RemoteAttempt]
+_RARE = [handler.task for handler in _EVERY_EFFECT].index(effects.AddSymbol)
+*_EFFECTS, _EITHER, _MANUAL = _EVERY_EFFECT[:_RARE]
 
 _CHOICES: list[Handler] = [
     Asks(tasks.ShareTile, "tile", rewards.share_options, rewards.share, "bit.reward.gift"),
@@ -149,6 +154,22 @@ MACHINE = Machine(
         _EITHER,
         _MANUAL,
     ],
+    extras=[
+        *_EVERY_EFFECT[_RARE:],
+        Asks(
+            tasks.PickTrouble,
+            "card",
+            cards.trouble_options,
+            cards.pick_trouble,
+            "bit.effect.remove",
+        ),
+        ACT_AS,
+        *REVIEW_HANDLERS,
+        *upcoming_handlers(reviewing.WAYS),
+        *looking_handlers("bit.rule.draw"),
+        *turn_order_handlers(tracker.next_player, "bit.rule.next-player"),
+    ],
+    review=reviewing.REVIEW,
     cites=Citations(
         actions="bit.rule.actions",
         over="bit.end.over",
@@ -161,6 +182,7 @@ MACHINE = Machine(
         offer="bit.rule.offer",
         condition="bit.rule.condition",
         futile="bit.rule.futile",
+        must="bit.rule.must",
     ),
 )
 """Bans are checked ahead of everything that permits (:clause:`bit.game.card-beats-rule`)."""

@@ -10,7 +10,7 @@ from .._engine import arranging
 from .._engine.limits import allowance, restriction
 from .._text.errors import ArgumentError, SetupError
 from ._actions import Modify
-from ._rules import challenges, holdings, modifiers
+from ._rules import holdings, modifiers, scoring
 from ._ruleset import Ruleset
 from ._solver import BIFF, IN_AIR, Dice, Node, Shown, Side, Solver
 from ._starting import STANDARD
@@ -80,10 +80,8 @@ def _of_pool(rules: Ruleset, dice: object, need: object, reroll_alls: int) -> Od
 def _of_attempt(state: State, need: Sequence[Kind] | None) -> Odds:
     attempt, rules = state.attempt, state.rules
     assert attempt is not None
-    if need is None and attempt.target is None:
-        need = [challenges.COUNTED[attempt.challenge]]
-    elif need is None and attempt.target is not None:
-        need = challenges.cost_of(state, attempt.challenge, attempt.target)
+    if need is None:
+        need = scoring.cost(state, attempt.challenge, attempt.target)
     helps = [
         modifiers.source_of(state, card)
         for card in holdings.within_reach(state)

@@ -1,15 +1,16 @@
 """The parts of a position of Back in Time: players, their hands, and an attempt's dice."""
 
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from attrs import frozen
+from attrs import field, frozen
 
-from .._engine.fields import Id
+from .._engine.fields import KEY, Id
 from .._engine.pending import Pending
 from .._engine.speed import builder
 from .._text.errors import no_such
 from .._text.phrases import N_, Described, Phrase, count, say
-from ._vocabulary import Challenge, Face, Kind
+from ._vocabulary import Challenge, Face, Kind, Symbol
 
 
 class Site(NamedTuple):
@@ -61,8 +62,29 @@ class Die(Described):
         return self._say(N_("the {kind} die shows {face}") if self.face else N_("one {kind} die"))
 
 
-_BIFF, _KINDS = Face.BIFF, tuple(Kind)
-_SYMBOLS: dict[Face | None, int] = {Face.SINGLE: 1, Face.DOUBLE: 2}
+Symbols = tuple[Symbol, ...]
+Worths = Mapping[tuple[Kind, Face | None], Symbols]
+
+_KINDS, _WILD, _BIFF = tuple(Kind), Symbol.WILD, Symbol.BIFF
+PRINTED_WORTH: Worths = {
+    (kind, face): symbols
+    for kind in Kind
+    for face, symbols in {
+        None: (),
+        Face.SINGLE: (Symbol(kind),),
+        Face.DOUBLE: (Symbol(kind),) * 2,
+        Face.WILD: (_WILD,),
+        Face.BIFF: (_BIFF,),
+    }.items()
+}
+
+
+@frozen
+class Conversion:
+    """For the rest of an attempt, each `symbol` counts as `into`."""
+
+    symbol: Symbol
+    into: Symbol
 
 
 @frozen
@@ -77,32 +99,58 @@ class OpenAttempt(Described):
     wild_kinds: tuple[Kind, ...] = ()
     """The symbols that count as Wilds for the rest of the attempt."""
     rerolled_all: bool = False
+    conversions: tuple[Conversion, ...] = ()
+    """Those of modifiers and effects, in the order in which they were made."""
+    bonus: Symbols = ()
+    """The symbols that effects have added to the roll."""
+    _worths: Worths = field(default=PRINTED_WORTH, eq=False, repr=False, metadata={KEY: None})
+    """What each face is worth under the rules in force. It follows from the position."""
 
     def phrase(self) -> Phrase:
         return self._say("{what}: {dice}", what=self.target or self.challenge)
 
     @property
     def biffs(self) -> int:
-        """How many dice show Biff."""
-        return [die.face for die in self.dice].count(_BIFF)
+        """How many Biff symbols the roll has."""
+        return self._shown().count(_BIFF)
 
     @property
     def wilds(self) -> int:
         """How many Wilds the roll is worth, after modifiers."""
-        return sum(map(self._wilds_on, self.dice))
+        return self._shown().count(_WILD)
 
     def symbols(self, kind: Kind) -> int:
         """How many symbols of one kind the roll shows, after modifiers and without Wilds."""
         if kind not in _KINDS:
             raise no_such("kind of die", kind, _KINDS)
-        return sum([self._symbols_on(die) for die in self.dice if die.kind == kind])
+        return self._shown().count(kind)
+
+    def _shown(self) -> list[str]:
+        """Every symbol of the roll."""
+        shown: list[str] = [*self._modified(self.bonus, ())] if self.bonus else []
+        for die in self.dice:
+            shown += self._shown_on(die)
+        return shown
+
+    def _shown_on(self, die: Die) -> Symbols:
+        worth = self._worths[die.kind, die.face]
+        if die.converted or die.extra_wilds or self.wild_kinds or self.conversions:
+            worth += (_WILD,) * die.extra_wilds
+            return self._modified(worth, (die.kind,) * die.converted)
+        return worth
+
+    def _modified(self, symbols: Symbols, wild_too: tuple[Kind, ...]) -> Symbols:
+        """What is turned into Wilds stays Wild (:clause:`bit.modify.convert`)."""
+        for one in self.conversions:
+            symbols = tuple([one.into if symbol is one.symbol else symbol for symbol in symbols])
+        wild: tuple[str, ...] = self.wild_kinds + wild_too
+        return tuple([_WILD if symbol in wild else symbol for symbol in symbols])
 
     def _symbols_on(self, die: Die) -> int:
-        return 0 if die.converted or die.kind in self.wild_kinds else _SYMBOLS.get(die.face, 0)
+        return list[str](self._shown_on(die)).count(die.kind)
 
     def _wilds_on(self, die: Die) -> int:
-        converted = _SYMBOLS.get(die.face, 0) - self._symbols_on(die)
-        return (die.face == "wild") + converted + die.extra_wilds
+        return self._shown_on(die).count(_WILD)
 
 
 new_attempt = builder(OpenAttempt)

@@ -35,8 +35,8 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
         OPPORTUNITY: list(table.opportunities),
         TILES: [tile for tile in held if tile in rules.decks[TILES]],
     }
-    if table.trouble is not None and table.trouble in rules.troubles:
-        out[TROUBLE[rules.troubles[table.trouble].level]] = [table.trouble]
+    for card in filter(rules.troubles.__contains__, table.troubles):
+        out.setdefault(TROUBLE[rules.troubles[card].level], []).append(card)
     return out
 
 
@@ -75,7 +75,9 @@ def _in_names(table: Table) -> Iterator[str]:
         yield from unknown_values(who, [getattr(table, who)], rules.ring)
     yield from unknown_values("parts", table.parts, rules.parts)
     yield from unknown_values("opportunities", table.opportunities, rules.opportunities)
-    yield from unknown_values("trouble", [table.trouble] if table.trouble else [], rules.troubles)
+    yield from unknown_values("trouble", table.troubles, rules.troubles)
+    if table.older_trouble and not table.trouble:
+        yield "there is older Trouble, but no newest"
 
 
 def _in_numbers(table: Table) -> Iterator[str]:
@@ -91,5 +93,7 @@ def _in_numbers(table: Table) -> Iterator[str]:
     yield from out_of_range("steps_left", table.steps_left, 0, 40)
     cards = len(table.opportunities)
     yield from out_of_range("the number of opportunities", cards, 0, settings.opportunities)
+    cards = len(table.troubles)
+    yield from out_of_range("the number of Trouble Cards", cards, 0, settings.trouble_limit)
     if table.delorean > rules.track.driveway and len(table.parts) < len(rules.parts):
         yield "the DeLorean is past the driveway, but a part is missing [bit.delorean.driveway]"

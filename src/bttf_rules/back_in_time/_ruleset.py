@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, ClassVar
 from attrs import field, frozen
 
 from .._engine import ruleset
+from .._engine.abilities import BEFORE
 from .._engine.components import Component, Source
 from .._engine.fields import KEY, Id
 from .._engine.frozen_map import FrozenMap
@@ -15,11 +16,15 @@ from .._text.errors import look_up
 from .._text.phrases import say
 from ._pieces import Site
 from ._vocabulary import (
+    DEEDS,
+    MOMENTS,
     MOVEMENT,
+    NOTICES,
     OPPORTUNITY,
     TILES,
     TOWN_SQUARE,
     TROUBLE,
+    UPCOMING,
     WORDS,
     Challenge,
     Icon,
@@ -41,6 +46,8 @@ from .components import (
     Tracker,
     TroubleCard,
 )
+from .conditions import Condition
+from .decisions import Answers
 
 if TYPE_CHECKING:
     from ._state import State
@@ -59,6 +66,8 @@ class Ruleset(ruleset.Ruleset):
 
     game = "back-in-time"
     words = WORDS
+    _condition, _answers, _routine = Condition, Answers, frozenset(MOMENTS)
+    _moments = (*MOMENTS, *NOTICES, *DEEDS, *(BEFORE + name for name in UPCOMING))
     if TYPE_CHECKING:
         _state_type: ClassVar[type[State]]
 

@@ -2,25 +2,40 @@
 
 import pathlib
 
-from .._engine.abilities import Ability, Period
-from .._formats.schema import Deck, Mistakes, Schema, check_effects, unknown
+from .._engine.fields import Path
+from .._engine.periods import Period
+from .._formats.rule_checks import check_prices, conditions_of
+from .._formats.schema import Deck, Mistakes, Schema, unknown
+from ._rules.chasing import NAMED_TARGETS
 from ._rules.powers import PRINTED
+from ._rules.scoring import OWN
 from ._ruleset import Ruleset
 from ._vocabulary import (
     ADJUSTABLE,
+    CAUSES,
+    DEEDS,
+    EACH,
+    GEORGE,
     LANDMARKS,
+    LORRAINE,
     MOMENTS,
+    NOTICES,
     RELATIONS,
     TAGS,
     TIMES,
     TOWN_SQUARE,
     TOWNSFOLK,
+    UPCOMING,
+    Challenge,
+    Face,
     Kind,
+    Symbol,
 )
 from .conditions import Condition
+from .decisions import Answers
 from .effects import EFFECTS
 
-_NOWHERE = "is not on the board"
+_NOWHERE, _NOBODY = "is not on the board", "is nobody"
 
 
 def _check(rules: Ruleset) -> Mistakes:
@@ -33,13 +48,37 @@ def _check(rules: Ruleset) -> Mistakes:
         yield from unknown((*path, "location"), getattr(entry, "location", None), places, _NOWHERE)
         clause = getattr(entry, "clause", None)
         yield from unknown((*path, "clause"), clause, PRINTED, "is not a card's clause")
-        if isinstance(entry, Ability) and isinstance(entry.when, Condition):
-            yield from unknown((*path, "if", "at"), entry.when.at, places, _NOWHERE)
-            who = entry.when.character
-            yield from unknown((*path, "if", "character"), who, rules.characters, "is nobody")
-        for key in ("do", "reward"):
-            has_partner = key == "do" and bool(getattr(entry, "partner", None))
-            yield from check_effects(rules, (*path, key), getattr(entry, key, ()), has_partner)
+        for who in getattr(entry, "requires", ()):
+            yield from unknown((*path, "requires"), who, (*TOWNSFOLK, *rules.characters), _NOBODY)
+        if isinstance(answers := getattr(entry, "decide", None), Answers):
+            yield from _check_answers(rules, (*path, "decide"), answers)
+
+
+def _check_conditions(rules: Ruleset, path: Path, entry: object) -> Mistakes:
+    for at, when in conditions_of(path, entry):
+        assert isinstance(when, Condition)
+        yield from _check_condition(rules, at, when)
+
+
+def _check_condition(rules: Ruleset, path: Path, when: Condition) -> Mistakes:
+    places = (*rules.ring, TOWN_SQUARE)
+    movers = (*TOWNSFOLK, "you", "delorean", *rules.characters)
+    yield from unknown((*path, "at"), when.at, places, _NOWHERE)
+    yield from unknown((*path, "character"), when.character, rules.characters, _NOBODY)
+    yield from unknown((*path, "target"), when.target, rules._sites, "is no part or card")
+    for who, where in (when.located or {}).items():
+        yield from unknown((*path, "located"), who, movers, _NOBODY)
+        yield from unknown((*path, "located", who), where, (*places, *movers), _NOWHERE)
+
+
+def _check_answers(rules: Ruleset, path: Path, answers: Answers) -> Mistakes:
+    others = (GEORGE, LORRAINE, *rules.characters, "delorean", *rules.ring, TOWN_SQUARE)
+    targets = (*NAMED_TARGETS, *others)
+    yield from unknown((*path, "biff-target"), answers.biff_target, targets, "cannot be chased")
+    for face, words in (answers.face_worth or {}).items():
+        for word in words:
+            yield from unknown((*path, "face-worth", face), word, (*Symbol, OWN), "is no symbol")
+    yield from check_prices((*path, "cost"), answers.cost, ("attempt", *Challenge), Kind)
 
 
 def _check_board(rules: Ruleset) -> Mistakes:
@@ -91,7 +130,8 @@ def _futile(rules: Ruleset) -> Mistakes:
     never = "never enters Town Square, so this can never be met"
     for card in rules.opportunities.values():
         for who in card.requires if card.location == TOWN_SQUARE else ():
-            yield ("opportunity", card.id, "requires"), f"{who.capitalize()} {never}"
+            if who in TOWNSFOLK:
+                yield ("opportunity", card.id, "requires"), f"{who.capitalize()} {never}"
     for path, entry in rules._tables():
         when = getattr(entry, "when", None)
         if isinstance(when, Condition) and (when.at, when.biff_within) == (TOWN_SQUARE, 0):
@@ -104,11 +144,15 @@ SCHEMA = Schema(
     folder=pathlib.Path(__file__).parent,
     condition=Condition,
     effects=EFFECTS,
-    moments=tuple(MOMENTS),
+    moments=(*MOMENTS, *NOTICES, *DEEDS),
+    upcoming=tuple(UPCOMING),
     times=tuple(TIMES),
     tags=tuple(TAGS),
     relations=tuple(RELATIONS),
     periods=(Period.ATTEMPT, Period.TURN, Period.GAME, Period.PLAYER),
+    causes=(*CAUSES, *Challenge),
+    faces=tuple(Face),
+    each=tuple(EACH),
     adjustable=tuple(ADJUSTABLE),
     decks={
         "location": Deck(fixed=(TOWN_SQUARE,)),
@@ -127,5 +171,6 @@ SCHEMA = Schema(
     },
     rows=("board", "ring"),
     check=_check,
+    check_conditions=_check_conditions,
     futile=_futile,
 )

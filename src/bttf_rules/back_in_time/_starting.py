@@ -6,13 +6,14 @@ from operator import attrgetter
 
 from .._engine import arranging
 from .._formats.loading import bundled, reloaded
+from .._formats.rule_checks import vetted
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._state import State
 
-Ruleset._reloaded = partial(reloaded, SCHEMA)
+Ruleset._reloaded, Ruleset._vetted = partial(reloaded, SCHEMA), partial(vetted, SCHEMA)
 
 STANDARD: Ruleset = bundled(SCHEMA, Ruleset)
 """The printed rules. Most of the cards, tiles and tracks are stand-ins."""

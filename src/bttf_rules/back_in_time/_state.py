@@ -3,7 +3,7 @@
 from typing import ClassVar
 
 import attrs
-from attrs import define, frozen
+from attrs import define, field, frozen
 
 from .._engine import state
 from .._engine.fields import Id
@@ -46,9 +46,17 @@ class Table(state.Table):
     """The DeLorean Parts gained."""
     opportunities: tuple[Id, ...]
     trouble: Id | None
+    """The Trouble Card on the board, or the newest of several."""
     attempt: OpenAttempt | None
     steps_left: int
     """What is left of the active player's current move."""
+    older_trouble: tuple[Id, ...] = field(default=(), kw_only=True)
+    """The other Trouble Cards on the board, oldest first, if `trouble-limit` allows any."""
+
+    @property
+    def troubles(self) -> tuple[str, ...]:
+        """Every Trouble Card on the board, oldest first."""
+        return (*self.older_trouble, self.trouble) if self.trouble else ()
 
     @property
     def player(self) -> Player:
@@ -57,8 +65,9 @@ class Table(state.Table):
 
     @property
     def settings(self) -> Settings:
-        """The ruleset's settings, as the cards in force adjust them."""
-        settings: Settings = self._in_force.settings
+        """The ruleset's settings, as the cards and rules in force adjust them here and now."""
+        force = self._in_force
+        settings: Settings = force.settings_in(self) if force.conditional else force.settings
         return settings
 
     @property
@@ -81,7 +90,7 @@ class Table(state.Table):
         return self.delorean >= len(self.rules.track.spots) - self.rules.settings.ready_zone
 
     def _cards_in_force(self) -> tuple[str, ...]:
-        cards: tuple[str, ...] = (self.trouble,) if self.trouble else ()
+        cards = self.troubles
         for item in self.player.items:
             if item.id in self.rules._passive_items:
                 cards += (item.id,)
@@ -125,7 +134,15 @@ class Draft(Table, state.Draft):
         old = self.attempt
         assert old is not None
         self.attempt = new_attempt(
-            old.challenge, old.target, dice, rolled, old.wild_kinds, old.rerolled_all
+            old.challenge,
+            old.target,
+            dice,
+            rolled,
+            old.wild_kinds,
+            old.rerolled_all,
+            old.conversions,
+            old.bonus,
+            old._worths,
         )
 
     def abandon(self) -> None:

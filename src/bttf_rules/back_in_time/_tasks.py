@@ -91,6 +91,7 @@ class DrawTile(Task):
     left: int
     share: bool = False
     drawn: tuple[Id, ...] = ()
+    ready: bool = False
 
 
 @frozen
@@ -132,6 +133,13 @@ class PickOpportunity(Task, Described):
 
 
 @frozen
+class PickTrouble(Task, Described):
+    """Choose which of several Trouble Cards to discard."""
+
+    sentence = N_("which Trouble Card is discarded?")
+
+
+@frozen
 class RefreshAll(Task):
     """Refresh the active player's tiles, Items and power."""
 
@@ -144,3 +152,7 @@ class DiscardDown(Task):
 @frozen
 class NextTurn(Task):
     """Advance the cube: lightning strikes, or the next player's turn starts."""
+
+
+URGENT = (FirstStep, DrawTrouble, DrawTile, ShareTile, GiveTile, PickPlace, RollDie)
+"""Nothing may come between these and the step that lined them up."""

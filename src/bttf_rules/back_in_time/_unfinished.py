@@ -4,34 +4,28 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
-from .._formats.stack_checks import in_stack
+from .._formats.stack_checks import beneath_looking, ended_by_a_rule, in_stack
 from . import _tasks as tasks
 from ._schema import SCHEMA
 from ._state import Table
 from ._vocabulary import TROUBLE, Challenge
 
 _ENDINGS = {"bit.end.win": True, "bit.end.lose": False, "bit.photo.gone": False}
-_ONLY_ON_TOP = (
-    tasks.FirstStep,
-    tasks.DrawTrouble,
-    tasks.DrawTile,
-    tasks.ShareTile,
-    tasks.GiveTile,
-    tasks.PickPlace,
-)
+_ONLY_ON_TOP = tuple(kind for kind in tasks.URGENT if kind is not tasks.RollDie)
 
 
 def unfinished_mistakes(table: Table) -> Iterator[str]:
     yield from in_stack(table, SCHEMA, (tasks.StartTurn, tasks.ActionPhase, tasks.NextTurn))
-    if table.outcome is not None:
+    if table.outcome is not None and not ended_by_a_rule(table, SCHEMA):
         ending = (table.outcome.clause, table.outcome.won)
         yield from unknown_values("outcome", [ending], _ENDINGS.items())
         if table.outcome.clause != _ending(table):
             yield "the outcome does not follow from the position"
-    if any(isinstance(task, _ONLY_ON_TOP) for task in table._tasks[1:]):
+    stack = beneath_looking(table)
+    if any(isinstance(task, _ONLY_ON_TOP) for task in stack[1:]):
         yield "the tasks are out of order"
-    if table._tasks:
-        yield from _in_first_task(table, table._tasks[0])
+    if stack:
+        yield from _in_first_task(table, stack[0])
     yield from _in_attempt(table)
 
 
@@ -50,8 +44,8 @@ def _in_first_task(table: Table, task: object) -> Iterator[str]:
             yield "a move has begun, but has no steps"
         case tasks.DrawTrouble(level=level):
             yield from unknown_values("the Trouble level", [level], TROUBLE)
-            if table.trouble is not None:
-                yield "a Trouble Card is being drawn, so none can be on the board"
+            if len(table.troubles) >= table.rules.settings.trouble_limit:
+                yield "a Trouble Card is being drawn, so there must be room for it on the board"
         case tasks.DrawTile(left=left, drawn=tiles):
             yield from out_of_range("the number of tiles to draw", left, 1, 20)
             yield from unknown_values("the tiles just drawn", tiles, held)

@@ -27,6 +27,17 @@ class Face(StrEnum):
     BIFF = "biff"
 
 
+class Symbol(StrEnum):
+    """What a die can count as."""
+
+    COURAGE = "courage"
+    SPEED = "speed"
+    LOVE = "love"
+    KNOWLEDGE = "knowledge"
+    WILD = "wild"
+    BIFF = "biff"
+
+
 class Challenge(StrEnum):
     INFLUENCE_LOVE = "influence-love"
     MOVE_DELOREAN = "move-delorean"
@@ -43,6 +54,7 @@ class Modifier(Term):
     ALL_TO_WILD = "all-to-wild", N_("all of one symbol to Wild")
     DOUBLE_WILD = "double-wild", N_("double a Wild")
     REROLL_ALL = "reroll-all", N_("Reroll All")
+    CONVERT = "convert", N_("one symbol into another")
 
 
 class Icon(Term):
@@ -105,6 +117,87 @@ MOMENTS = {
     "biff-stands": N_("whenever Biff stands up"),
     "part-gained": N_("whenever a part is gained"),
 }
+NOTICES = {
+    "moved": N_("whenever the active player's character changes location"),
+    "biff-moves": N_("whenever Biff changes location"),
+    "biff-symbol": N_("after each Biff symbol"),
+    "die-rolled": N_("after each die that is rolled"),
+    "delorean-advances": N_("whenever the DeLorean advances"),
+    "tile-gained": N_("whenever a Power Tile is drawn"),
+    "item-gained": N_("whenever an Item is gained"),
+}
+"""More moments, which the printed rules do not line up."""
+UPCOMING = {
+    "love-rises": N_("when the Love Meter is about to rise"),
+    "love-falls": N_("when the Love Meter is about to fall"),
+    "photo-fades": N_("when the photo is about to fade"),
+    "delorean-advances": N_("when the DeLorean is about to advance"),
+    "biff-symbol": N_("when Biff symbols are about to be resolved"),
+    "love-check": N_("when love checks are about to be made"),
+    "movement-card": N_("when Movement Cards are about to be drawn"),
+    "trouble-placed": N_("when Trouble is about to be drawn"),
+}
+CAUSES = {
+    "biff": N_("a Biff symbol"),
+    "love-check": N_("a love check"),
+    "tracker": N_("the Turn Tracker"),
+    "attempt": N_("an attempt"),
+    "any-movement": N_("a Movement Card"),
+    "any-opportunity": N_("an Opportunity Card"),
+    "any-trouble": N_("a Trouble Card"),
+    "any-item": N_("an Item"),
+    "any-character": N_("a character power"),
+    "any-rule": N_("a house rule"),
+}
+NUMBERS = {
+    "love": N_("the Love Meter"),
+    "photo": N_("the number of photo sections face up"),
+    "delorean": N_("the DeLorean's spot"),
+    "parts": N_("the number of parts gained"),
+    "turn": N_("the turn number"),
+    "turns-left": N_("the number of turns still to come"),
+    "players": N_("the number of players"),
+    "helpers": N_("the number of other players in your location"),
+    "tiles": N_("the number of your Power Tiles"),
+    "ready-tiles": N_("the number of your ready Power Tiles"),
+    "items": N_("the number of your Items"),
+    "knockdown-tokens": N_("the number of Knockdown Tokens"),
+    "dice": N_("the number of dice"),
+    "biff-dice": N_("the number of Biff dice"),
+    "amount": N_("the amount"),
+}
+EACH = {
+    "player": N_("each player"),
+    "other-player": N_("each other player"),
+    "same-location": N_("each other player in your location"),
+    "adjacent": N_("each player in an adjacent location"),
+}
+SETTINGS: dict[object, str] = {
+    "love-min": N_("the Love Meter goes no lower than {value}"),
+    "love-max": N_("the Love Meter goes no higher than {value}"),
+    "love-start": N_("the Love Meter starts at {value}"),
+    "heart-zone": N_("the Heart Zone begins at {value}"),
+    "double-photo-zone": N_("the Double Photo Zone ends at {value}"),
+    "photo-sections": N_("the number of sections in the McFly Photo is {value}"),
+    "fade": N_("the number of sections that a love check turns is {value}"),
+    "double-fade": N_("the number of sections turned in the Double Photo Zone is {value}"),
+    "biff-damage": N_("a Biff symbol costs {value} love"),
+    "knockdown-tokens": N_("the most Knockdown Tokens that Biff can have is {value}"),
+    "opportunities": N_("the number of Opportunity Cards on the board is {value}"),
+    "trouble-limit": N_("Trouble stays when more comes, up to {value} on the board"),
+    "dice-per-color": N_("the limit on dice of one color is {value}"),
+    "tile-limit": N_("the tile limit is {value}"),
+    "move-bonus": N_("each tile's movement changes by {value}"),
+    "ready-zone": N_("the number of spots in the Ready Zone is {value}"),
+    "tracker-start": N_("in a game for {entry}, the Turn Tracker starts on space {value}"),
+    "extra-turns": N_("the number of extra turns before lightning strikes is {value}"),
+    ("powers-mid-roll", True): N_("powers may be used during an attempt"),
+    ("powers-mid-roll", False): N_("powers may not be used during an attempt"),
+    ("items-mid-roll", True): N_("Items may be used during an attempt whenever powers may"),
+    ("items-mid-roll", False): N_("during an attempt, Items may only modify the roll"),
+    ("second-reroll-all", True): N_("an attempt may have more than one Reroll All"),
+    ("second-reroll-all", False): N_("an attempt may have only one Reroll All"),
+}
 TIMES = {"own-turn": N_("on your own turn"), "mid-roll": N_("during your own roll")}
 RELATIONS = {
     "any": N_("any other player"),
@@ -136,6 +229,8 @@ TAGS = {
     "discard": N_("discarding a tile"),
     "end-turn": N_("ending the turn"),
 }
+DEEDS = tuple(tag for tag in TAGS if tag not in ("roll", "resolve", "end-turn"))
+"""The actions that are moments too. Each of the others has a moment under another name."""
 ADJUSTABLE = {
     "fade": N_("the number of sections that a love check turns"),
     "double-fade": N_("the number of sections turned in the Double Photo Zone"),
@@ -147,6 +242,14 @@ ADJUSTABLE = {
 WORDS = {
     **ADJUSTABLE,
     **MOMENTS,
+    **NOTICES,
+    **{f"moment {name}": words for name, words in NOTICES.items()},
+    **{f"moment before-{name}": words for name, words in UPCOMING.items()},
+    **{f"source {name}": words for name, words in CAUSES.items()},
+    **{f"number {name}": words for name, words in NUMBERS.items()},
+    **{f"each {name}": words for name, words in EACH.items()},
+    "served game-start": N_("the first player only"),
+    "icons any": N_("any one symbol"),
     **TIMES,
     **RELATIONS,
     **TAGS,
@@ -177,4 +280,6 @@ WORDS = {
     "tiles": N_("Power Tiles"),
     "items": N_("Items"),
     "done": N_("done"),
+    "yes": N_("yes"),
+    "no": N_("no"),
 }

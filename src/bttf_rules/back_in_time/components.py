@@ -11,9 +11,11 @@ from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.tasks import in_order
 from .._text.phrases import N_, Name, Phrase, bind, joined, render, say, suggest
-from ._vocabulary import WORDS, Face, Icon, Kind, Modifier
+from ._rules.bonuses import conversion_problems, conversion_words
+from ._vocabulary import SETTINGS, TOWNSFOLK, WORDS, Face, Icon, Kind, Modifier, Symbol
 from .conditions import Condition
-from .effects import Effect, Townsperson
+from .decisions import Answers
+from .effects import EachPlayer, Effect, Townsperson
 
 __all__ = [
     "Board",
@@ -71,6 +73,8 @@ class Settings(Sourced):
     """The love that one Biff symbol costs."""
     knockdown_tokens: Annotated[int, Between(0, 100)]
     opportunities: Annotated[int, Between(0, 6)]
+    trouble_limit: Annotated[int, Between(1, 20)] = 1
+    """The most Trouble Cards on the board. At the limit, a new one replaces the oldest."""
     dice_per_color: Annotated[int, Between(1, 4)]
     tile_limit: Annotated[int, Between(0, 100)]
     move_bonus: Annotated[int, Between(-20, 20)]
@@ -162,10 +166,18 @@ _MODIFIERS = {
 }
 
 
-def _modifier_problems(modifier: Modifier | None, symbol: Kind | None) -> list[str]:
-    if (modifier in (Modifier.TO_WILD, Modifier.ALL_TO_WILD)) == (symbol is not None):
-        return []
-    return ["`symbol` goes with the modifiers to-wild and all-to-wild, and they need it"]
+def _modifier_problems(card: "Tile | ItemCard") -> list[str]:
+    if (card.modifier is Modifier.CONVERT) != bool(card.convert):
+        return ['`convert` goes with `modifier = "convert"`, which needs it']
+    if (card.modifier in (Modifier.TO_WILD, Modifier.ALL_TO_WILD)) != (card.symbol is not None):
+        return ["`symbol` goes with the modifiers to-wild and all-to-wild, and they need it"]
+    return conversion_problems(card.convert) if card.convert else []
+
+
+def _modifier_words(card: "Tile | ItemCard") -> Phrase:
+    if card.modifier in _MODIFIERS:
+        return say(_MODIFIERS[card.modifier], symbol=card.symbol)
+    return conversion_words(card.convert)
 
 
 @frozen(kw_only=True)
@@ -173,13 +185,14 @@ class Tile(Component):
     """A Power Tile (:clause:`bit.move.any-tile`).
 
     `dice` is one or two kinds, or "any". `starter` is the character who starts with the tile. The
-    modifiers to-wild and all-to-wild need a `symbol`.
+    modifiers to-wild and all-to-wild need a `symbol`, and convert a `convert`.
     """
 
     move: Annotated[int, Between(1, 20)]
     dice: Annotated[tuple[Id, ...], ONE_OR_MANY, Between(0, 2)] = ()
     modifier: Modifier | None = None
     symbol: Kind | None = None
+    convert: FrozenMap[Symbol, Symbol] = FrozenMap()
     starter: Id | None = None
 
     @cached_property
@@ -193,7 +206,7 @@ class Tile(Component):
     def problems(self) -> list[str]:
         known = [*Kind, ANY] if len(self.dice) == 1 else [*Kind]
         strange = [f"{d!r} is no die{suggest(d, known)}" for d in self.dice if d not in known]
-        return super().problems() + strange + _modifier_problems(self.modifier, self.symbol)
+        return super().problems() + strange + _modifier_problems(self)
 
     @property
     def name(self) -> str:
@@ -216,14 +229,17 @@ class Tile(Component):
             template = N_("{kinds} die") if len(self.dice) == 1 else N_("{kinds} dice")
             uses.append(say(template, kinds=self.dice))
         if self.modifier:
-            uses.append(say(_MODIFIERS[self.modifier], symbol=self.symbol))
+            uses.append(_modifier_words(self))
         return uses
 
 
 @frozen(kw_only=True)
 class _Ability(abilities.Ability):
+    _each_player = EachPlayer
+
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     do: Effects = ()
+    decide: Answers | None = None
 
 
 @frozen(kw_only=True)
@@ -235,7 +251,7 @@ class Character(_Ability):
     """The clause that states the power, if the rulebook prints it."""
 
     def problems(self) -> list[str]:
-        is_power = self.offer == "own-turn" and not (self.ban or self.action or self.adjust)
+        is_power = self.offer == "own-turn" and not self._is_standing
         wrong = [] if is_power else ['a power is `offer = "own-turn"` and what it does']
         return super().problems() + wrong
 
@@ -246,6 +262,7 @@ class ItemCard(_Ability):
 
     modifier: Modifier | None = None
     symbol: Kind | None = None
+    convert: FrozenMap[Symbol, Symbol] = FrozenMap()
     clause: str | None = None
     """The clause that states the Item, if the rulebook prints it."""
 
@@ -254,8 +271,8 @@ class ItemCard(_Ability):
         return not (self.offer or self.modifier)
 
     def problems(self) -> list[str]:
-        mistakes = super().problems() + _modifier_problems(self.modifier, self.symbol)
-        lasts = self.on or self.ban or self.action or self.adjust
+        mistakes = super().problems() + _modifier_problems(self)
+        lasts = self._moment or self._is_standing
         if sum(map(bool, (self.offer, self.modifier, lasts))) != 1 or self.is_immediate:
             mistakes.append("an Item has just one of: an `offer`, a `modifier`, a lasting effect")
         if self.offer == "mid-roll":
@@ -264,7 +281,7 @@ class ItemCard(_Ability):
 
     def reading(self) -> object:
         if self.modifier:
-            return say(_MODIFIERS[self.modifier], symbol=self.symbol)
+            return _modifier_words(self)
         return super().reading()
 
 
@@ -287,12 +304,21 @@ class MovementCard(Component):
         return say("{do}", do=in_order(self.do))
 
 
+def _required(names: tuple[str, ...]) -> tuple[str, ...]:
+    if not isinstance(names, tuple):  # Loading it will say what is wrong.
+        return names
+    return tuple(Townsperson(name) if name in TOWNSFOLK else name for name in names)
+
+
 @frozen(kw_only=True)
 class OpportunityCard(Component):
-    """An Opportunity Card. `requires` is who must be there, and `cost` the symbols to roll."""
+    """An Opportunity Card. `cost` is the symbols to roll.
+
+    `requires` is who must be there: George, Lorraine, Biff or a player's character.
+    """
 
     location: Id
-    requires: Annotated[tuple[Townsperson, ...], ONE_OR_MANY] = ()
+    requires: Annotated[tuple[Id, ...], ONE_OR_MANY] = field(default=(), converter=_required)
     cost: Cost
     reward: Effects
 
@@ -323,5 +349,8 @@ class TroubleCard(_Ability):
 class HouseRule(abilities.HouseRule):
     """A house rule: a card that is always in play. `set.SETTING = VALUE` changes a setting."""
 
+    _each_player, _settings = EachPlayer, SETTINGS
+
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     do: Effects = ()
+    decide: Answers | None = None

@@ -1,17 +1,17 @@
 """What the `if` of a card, power or house rule can test (:clause:`bit.rule.condition`)."""
 
 from collections.abc import Callable
-from functools import cached_property
-from typing import TYPE_CHECKING, Annotated
+from typing import TYPE_CHECKING, Annotated, Any
 
-from attrs import frozen
+from attrs import field, frozen
 
-from .._engine import abilities
-from .._engine.abilities import Range
-from .._engine.fields import Between, Id
+from .._engine import conditions
+from .._engine.conditions import Range
+from .._engine.fields import KEY, Between, Id
+from .._engine.frozen_map import FrozenMap
 from .._engine.terms import Term
 from .._text.phrases import N_
-from ._vocabulary import Challenge
+from ._vocabulary import TOWNSFOLK, Challenge, Face
 
 if TYPE_CHECKING:
     from ._state import Table
@@ -35,19 +35,13 @@ class Posture(Term):
 
 
 _TESTS: dict[object, str] = {
-    "love": N_("the Love Meter is {value}"),
-    "photo": N_("the number of photo sections face up is {value}"),
-    "delorean": N_("the DeLorean's spot is {value}"),
-    "parts": N_("the number of parts gained is {value}"),
-    "turn": N_("the turn number is {value}"),
-    "players": N_("the number of players is {value}"),
-    "tiles": N_("the number of your Power Tiles is {value}"),
     "biff-within": N_("Biff is no more than {value} away"),
     "character": N_("you are {value}"),
     "at": N_("you are at {value}"),
     "challenge": N_("the attempt is {value}"),
-    "dice": N_("the number of dice is {value}"),
-    "biff-dice": N_("the number of Biff dice is {value}"),
+    "target": N_("the attempt is for {value}"),
+    "showing": N_("the number of dice that show {key} is {value}"),
+    "located": N_("{key} is at {value}"),
     ("love", LoveZone.HEART_ZONE): N_("the Love Meter is in the Heart Zone"),
     ("love", LoveZone.NOT_IN_LOVE): N_("the Love Meter is below the Heart Zone"),
     ("love", LoveZone.DOUBLE_PHOTO_ZONE): N_("the Love Meter is in the Double Photo Zone"),
@@ -61,75 +55,103 @@ _TESTS: dict[object, str] = {
 }
 
 
-_FACTS: dict[str, Callable[["Table"], object]] = {
+_NUMBERS: dict[str, Callable[["Table"], int]] = {
     "love": lambda table: table.love,
     "photo": lambda table: table.photo,
     "delorean": lambda table: table.delorean,
     "parts": lambda table: len(table.parts),
     "turn": lambda table: table.turn,
+    "turns-left": lambda table: table.turns_left,
     "players": lambda table: len(table.players),
+    "helpers": lambda table: [p.location for p in table.players].count(table.player.location) - 1,
     "tiles": lambda table: len(table.player.tiles),
+    "ready-tiles": lambda table: sum(held.ready for held in table.player.tiles),
+    "items": lambda table: len(table.player.items),
+    "knockdown-tokens": lambda table: table.knockdown_tokens,
+    "dice": lambda table: len(_faces(table)),
+    "biff-dice": lambda table: _faces(table).count(Face.BIFF),
+}
+_FACTS: dict[str, Callable[["Table"], object]] = {
     "biff": lambda table: Posture.DOWN if table.biff_down else Posture.STANDING,
     "together": lambda table: table.george == table.lorraine,
     "trouble": lambda table: table.trouble is not None,
     "character": lambda table: table.player.character,
     "at": lambda table: table.player.location,
     "challenge": lambda table: table.attempt and table.attempt.challenge,
-    "dice": lambda table: len(table.attempt.dice) if table.attempt else 0,
-    "biff-dice": lambda table: table.attempt.biffs if table.attempt else 0,
+    "target": lambda table: table.attempt and table.attempt.target,
 }
 
 
+def _faces(table: "Table") -> list[Face | None]:
+    return [die.face for die in table.attempt.dice] if table.attempt else []
+
+
+def _place(table: "Table", name: str) -> str | None:
+    """Where someone or something is. A character who is not in the game is nowhere."""
+    if name in TOWNSFOLK:
+        return str(getattr(table, name))
+    if name in table.rules.characters:
+        return next((one.location for one in table.players if one.character == name), None)
+    return {"you": table.player.location, "delorean": table.delorean_location}.get(name, name)
+
+
 @frozen(kw_only=True)
-class Condition(abilities.Condition):
+class Condition(conditions.Condition):
     """Tests that must all hold. Its fields are the keys of an `if`, and `None` tests nothing.
 
     `photo` counts the sections face up, `delorean` is the car's spot, `parts` counts those gained,
     and `biff_within` is the most steps between you and Biff. `together` is about George and
-    Lorraine. `tiles`, `character` and `at` are the active player's. `challenge`, `dice` and
-    `biff_dice` are about the attempt in progress.
+    Lorraine. `located` says where some are: at a location, or with another. `tiles`, `items`,
+    `helpers`, `character` and `at` are the active player's. `challenge`, `target`, `dice`,
+    `biff_dice` and `showing` are about the attempt in progress.
     """
 
-    tests = _TESTS
+    tests, numbers = _TESTS, _NUMBERS
+    _personal = frozenset(
+        ("helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
+    )
 
     love: LoveZone | Range | None = None
     photo: Range | None = None
     delorean: TrackZone | Range | None = None
     parts: Range | None = None
     turn: Range | None = None
+    turns_left: Range | None = None
     players: Range | None = None
+    helpers: Range | None = None
     tiles: Range | None = None
+    ready_tiles: Range | None = None
+    items: Range | None = None
     biff: Posture | None = None
+    knockdown_tokens: Range | None = None
     biff_within: Annotated[int, Between(0, 100)] | None = None
     together: bool | None = None
+    located: FrozenMap[Id, Id] | None = None
     trouble: bool | None = None
     character: Id | None = None
     at: Id | None = None
     challenge: Challenge | None = None
+    target: Id | None = None
     dice: Range | None = None
     biff_dice: Range | None = None
+    showing: FrozenMap[Face, Range] | None = None
+    any: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
+    all: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
+    not_: "Condition | None" = field(default=None, metadata={KEY: "not"})
 
-    def holds(self, table: "Table") -> bool:
-        for test, wanted in self._wanted:
-            if isinstance(wanted, int) and test == "biff-within":
-                holds = table.rules.distance(table.player.location, table.biff) <= wanted
-            elif isinstance(wanted, Range):
-                holds = _FACTS[test](table) in wanted
-            elif test == "love":
-                holds = self._in_zone(table)
-            else:
-                holds = (
-                    table.delorean_ready if test == "delorean" else _FACTS[test](table) == wanted
-                )
-            if not holds:
-                return False
-        return True
-
-    @cached_property
-    def _wanted(self) -> list[tuple[str, object]]:
-        return self._given()
-
-    def _in_zone(self, table: "Table") -> bool:
-        if self.love is LoveZone.DOUBLE_PHOTO_ZONE:
-            return table.love <= table.settings.double_photo_zone
-        return table.in_love == (self.love is LoveZone.HEART_ZONE)
+    def _is(self, table: "Table", test: str, wanted: Any) -> bool:
+        match test:
+            case "biff-within":
+                return bool(table.rules.distance(table.player.location, table.biff) <= wanted)
+            case "love" if wanted is LoveZone.DOUBLE_PHOTO_ZONE:
+                return table.love <= table.rules.settings.double_photo_zone
+            case "love":
+                return table.in_love == (wanted is LoveZone.HEART_ZONE)
+            case "delorean":
+                return table.delorean_ready
+            case "showing":
+                return all(_faces(table).count(face) in n for face, n in wanted.items())
+            case "located":
+                places = [(_place(table, who), _place(table, at)) for who, at in wanted.items()]
+                return all(here is not None and here == there for here, there in places)
+        return bool(_FACTS[test](table) == wanted)

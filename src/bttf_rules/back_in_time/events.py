@@ -4,23 +4,28 @@ from attrs import frozen
 
 from .._engine.events import (
     AbilityUsed,
+    AmountChanged,
+    Counted,
     Event,
     GameEnded,
     Given,
+    LookedAt,
     NothingDrawn,
     Reshuffled,
     Triggered,
 )
 from .._text.phrases import N_, Phrase, count
-from ._vocabulary import Challenge, Face, Kind
+from ._vocabulary import Challenge, Face, Kind, Symbol
 
 __all__ = [
     "AbilityUsed",
+    "AmountChanged",
     "AttemptDeclared",
     "AttemptResolved",
     "BiffChanged",
     "CardDiscarded",
     "CardDrawn",
+    "Counted",
     "DeloreanMoved",
     "DiceAdded",
     "DieRolled",
@@ -28,12 +33,15 @@ __all__ = [
     "Gained",
     "GameEnded",
     "Given",
+    "LookedAt",
     "LoveChanged",
     "LoveChecked",
     "Moved",
     "NothingDrawn",
     "PhotoChanged",
     "Reshuffled",
+    "SymbolAdded",
+    "SymbolsConverted",
     "Triggered",
     "TurnStarted",
 ]
@@ -159,6 +167,19 @@ class DieRolled(Event):
     index: int
     kind: Kind
     face: Face
+
+
+@frozen
+class SymbolAdded(Event):
+    sentence = N_("the roll gains one {symbol} symbol")
+    symbol: Symbol
+
+
+@frozen
+class SymbolsConverted(Event):
+    sentence = N_("every {symbol} now counts as {into}")
+    symbol: Symbol
+    into: Symbol
 
 
 @frozen

@@ -1,6 +1,6 @@
 """Back to the Future: Dice Through Time."""
 
-from . import components, conditions, effects, events
+from . import components, conditions, decisions, effects, events
 from ._actions import (
     Choose,
     Clear,
@@ -23,6 +23,7 @@ from ._actions import (
 )
 from ._arranging import arrange
 from ._price import price
+from ._python_rule import Rule
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import PlacedEvent, Player, RippledDie, State
@@ -57,6 +58,7 @@ __all__ = [
     "Ripple",
     "RippledDie",
     "Rolled",
+    "Rule",
     "Ruleset",
     "Space",
     "State",
@@ -66,6 +68,7 @@ __all__ = [
     "arrange",
     "components",
     "conditions",
+    "decisions",
     "effects",
     "events",
     "new_game",

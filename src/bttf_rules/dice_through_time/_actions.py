@@ -239,3 +239,5 @@ class Drawn(actions.Drawn["State"]):
 
 Costly = Walk | Drive | TimeTravel | MoveBiff | Reroll | RemoveParadoxes | Clear
 """The actions that open a payment."""
+Payable = Costly | ReturnItem | UseRule
+"""Those, and the actions that a card or house rule can put a price on."""

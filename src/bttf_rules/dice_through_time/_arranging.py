@@ -6,8 +6,8 @@ from typing import Literal
 import attrs
 
 from .._engine import arranging
-from .._engine.abilities import Period
 from .._engine.arranging import ByPlayer, listed, mapping, one_of, some_of, whole
+from .._engine.periods import Period
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
 from .._text.phrases import quoted

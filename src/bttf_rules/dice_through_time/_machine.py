@@ -4,11 +4,15 @@ from collections.abc import Callable
 from typing import Any
 
 from .._engine.handlers import Asks, Does, Draws, Handler, Rolls
+from .._engine.looking import looking_handlers
 from .._engine.machine import Citations, Machine
 from .._engine.phases import Waits
-from .._engine.playing import handler_of, shared_handlers
+from .._engine.playing import ACT_AS, handler_of, shared_handlers
 from .._engine.refusal import refuse
+from .._engine.reviewing import REVIEW_HANDLERS
 from .._engine.tasks import Tasks
+from .._engine.turn_order import turn_order_handlers
+from .._engine.upcoming import upcoming_handlers
 from . import _actions as actions
 from . import _tasks as tasks
 from ._rules import (
@@ -23,12 +27,13 @@ from ._rules import (
     outatime,
     paradoxes,
     payment,
+    reviewing,
     rippling,
     rounds,
 )
 from ._state import Draft, State, Table
 from ._vocabulary import EINSTEIN, EVENTS
-from .effects import EFFECTS
+from .effects import EFFECTS, Free
 
 _ONCE_PAID: dict[type, Callable[[Draft, Any], Tasks]] = {
     actions.Walk: moving.walk,
@@ -38,6 +43,8 @@ _ONCE_PAID: dict[type, Callable[[Draft, Any], Tasks]] = {
     actions.Reroll: dice.reroll,
     actions.RemoveParadoxes: paradoxes.remove_paradoxes,
     actions.Clear: clearing.clear,
+    actions.ReturnItem: items.give_back,
+    actions.UseRule: offers.use_rule,
 }
 
 
@@ -90,7 +97,8 @@ _DRAWS: list[Handler] = [
     Draws(tasks.DrawEinstein, EINSTEIN, items.take_token, empty="dtt.einstein.empty"),
 ]
 
-*_EFFECTS, _EITHER, _MANUAL = map(handler_of, EFFECTS)
+_RARE = EFFECTS.index(Free)
+*_EFFECTS, _EITHER, _MANUAL = map(handler_of, EFFECTS[:_RARE])
 
 _CHOICES: list[Handler] = [
     Asks(tasks.LoseEinstein, "face", items.token_options, items.lose_token, "dtt.effect.einstein"),
@@ -122,6 +130,15 @@ MACHINE = Machine(
         _EITHER,
         _MANUAL,
     ],
+    extras=[
+        *map(handler_of, EFFECTS[_RARE:]),
+        ACT_AS,
+        *REVIEW_HANDLERS,
+        *upcoming_handlers(reviewing.WAYS),
+        *looking_handlers("dtt.rule.draw"),
+        *turn_order_handlers(rounds.next_player, "dtt.rule.next-player"),
+    ],
+    review=reviewing.REVIEW,
     cites=Citations(
         actions="dtt.rule.actions",
         over="dtt.end.over",
@@ -134,5 +151,6 @@ MACHINE = Machine(
         offer="dtt.rule.offer",
         condition="dtt.rule.condition",
         futile="dtt.rule.futile",
+        must="dtt.rule.must",
     ),
 )

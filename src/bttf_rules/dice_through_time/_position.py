@@ -5,6 +5,8 @@ from collections.abc import Iterator, Sequence
 from itertools import chain
 
 from .._engine.arranging import miscounted, out_of_range, unknown_values
+from .._engine.encoding import highest
+from .._engine.looking import turned_up
 from ._state import RippledDie, Table
 from ._tasks import RollDie
 from ._unfinished import unfinished_mistakes
@@ -55,7 +57,8 @@ def mistakes(table: Table) -> Iterator[str]:
     yield from miscounted(table, out, list(map(item_deck, table.rules.years)))
     dealt = table.rules.settings.items_per_year[table.difficulty]
     for pile in table.piles:
-        if pile.id not in (EVENTS, EINSTEIN) and pile.size + len(out.get(pile.id, ())) != dealt:
+        held = pile.size + len(out.get(pile.id, ())) + len(turned_up(table, pile.id))
+        if pile.id not in (EVENTS, EINSTEIN) and held != dealt:
             yield f"{pile.id} must account for exactly {dealt} Items [dtt.setup.items]"
         if pile.id != EVENTS and pile.discards:
             yield f"{pile.id} has no discards"
@@ -108,10 +111,10 @@ def _in_numbers(table: Table) -> Iterator[str]:
     yield from out_of_range("the number of paradoxes", tokens, 0, settings.paradox_tokens)
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
-    raised = sum(max(0, a.adjust.get("item-limit", 0)) for a in table.rules._abilities.values())
+    most_dice, most_items = highest(table.rules, "dice", 8), highest(table.rules, "item-limit", 100)
     for seat, player in enumerate(table.players[: len(table.rules.years)]):
         rippled = sum(die.owner == seat for die in table.ripples)
         dice = len(player.dice) + rippled + table._tasks.count(RollDie(seat))
-        yield from out_of_range(f"the number of {player.color} dice", dice, 0, settings.dice)
-        items, limit = len(player.items), settings.item_limit + raised
-        yield from out_of_range(f"the number of {player.color}'s Items", items, 0, limit)
+        yield from out_of_range(f"the number of {player.color} dice", dice, 0, most_dice)
+        items = len(player.items)
+        yield from out_of_range(f"the number of {player.color}'s Items", items, 0, most_items)

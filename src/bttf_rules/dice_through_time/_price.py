@@ -3,10 +3,9 @@
 from .._engine.actions import Action
 from .._text.errors import ArgumentError
 from .._text.phrases import quoted
-from ._actions import Clear
+from ._actions import Payable
 from ._machine import MACHINE
-from ._rules.clearing import icons_here
-from ._rules.costs import ICONS
+from ._rules.prices import cost
 from ._state import State
 
 
@@ -17,9 +16,7 @@ def price(state: State, action: Action[State] | str) -> tuple[str, ...]:
     """
     if not isinstance(state, State):
         raise ArgumentError(f"expected a state of Dice Through Time, not {quoted(state)}")
-    kind = type(MACHINE.meant(action))
-    if kind not in MACHINE.actions:
+    meant = MACHINE.meant(action)
+    if type(meant) not in MACHINE.actions:
         raise ArgumentError(f"expected an action of Dice Through Time, not {quoted(action)}")
-    if kind is Clear:
-        return icons_here(state)
-    return (ICONS[kind],) if kind in ICONS else ()
+    return cost(state, meant) if isinstance(meant, Payable) else ()

@@ -1,4 +1,4 @@
-"""Whether a cost can be met: exact faces, Wrenches and Mr. Fusion."""
+"""Whether a cost can be met: exact faces, wild ones and Mr. Fusion."""
 
 from itertools import chain, combinations
 
@@ -10,7 +10,7 @@ Allowances = tuple[int | None, ...]
 """How many fusions, Einstein tokens and rippled dice may be used. `None` is no limit."""
 
 UNRESTRICTED: Allowances = (None, None, None)
-_EVERY_ICON, _WRENCH = frozenset((*Face, ANY_FACE)), Face.WRENCH
+_EVERY_ICON = frozenset((*Face, ANY_FACE))
 _ON_NO_DIE = ""
 """An icon that only a pair can pay."""
 
@@ -37,7 +37,7 @@ class Purse:
         """The icons that it could pay, each on its own, for an action."""
 
     def _single_icons(self) -> frozenset[str]:
-        if self.can_pay((_ON_NO_DIE,), clearing=False):
+        if self.can_pay((_ON_NO_DIE,), wild=()):
             return _EVERY_ICON
         faces = frozenset(chain(*self._hands))
         return faces | {ANY_FACE} if faces else faces
@@ -49,32 +49,30 @@ class Purse:
             own.remove(face)
         return PURSES[tuple(own), self.tokens, self.ripples, self.mixed_pairs, self.allowances]
 
-    def can_pay(self, icons: tuple[str, ...], *, clearing: bool) -> bool:
-        """Whether every icon can be paid. Wrenches are wild only when `clearing`."""
+    def can_pay(self, icons: tuple[str, ...], *, wild: Faces) -> bool:
+        """Whether every icon can be paid. A `wild` face pays any icon."""
         for faces in self._hands:
-            if len(icons) <= len(faces) and len(icons) <= self._icons_paid(faces, icons, clearing):
+            if len(icons) <= len(faces) and self._covers(faces, icons, wild):
                 return True
         return False
 
-    def _icons_paid(self, faces: Faces, icons: tuple[str, ...], clearing: bool) -> int:
-        """The most icons that can be paid.
+    def _covers(self, faces: Faces, icons: tuple[str, ...], wild: Faces) -> bool:
+        """A face is best spent on its own icon, and only its surplus on pairs.
 
-        A face is best spent on its own icon, and only its surplus on pairs, any number of which
-        may go into one payment (:clause:`dtt.fusion.at-once`).
+        Any number of those may go into one payment (:clause:`dtt.fusion.at-once`).
         """
-        if icons == (ANY_FACE,):
-            return len(faces)
-        singles = pairs = 0
+        owed, pairs = len(icons) - icons.count(ANY_FACE), 0
         for face in set(faces):
             held = faces.count(face)
-            wanted = held if clearing and face is _WRENCH else icons.count(face)
+            wanted = held if face in wild else icons.count(face)
             if held <= wanted:
-                singles += held
+                owed -= held
             else:
-                singles, surplus = singles + wanted, held - wanted
+                owed, surplus = owed - wanted, held - wanted
                 pairs += (surplus if self.mixed_pairs else min(surplus, self.own.count(face))) // 2
         most_fusions = self.allowances[0]
-        return singles + (pairs if most_fusions is None else min(pairs, most_fusions))
+        fusions = pairs if most_fusions is None else min(pairs, most_fusions)
+        return owed <= fusions and len(icons) + max(0, owed) <= len(faces)
 
 
 def _hands(own: Faces, tokens: Faces, ripples: Faces, allowances: Allowances) -> list[Faces]:

@@ -6,13 +6,25 @@ from typing import TYPE_CHECKING, Annotated, ClassVar
 from attrs import field, frozen
 
 from .._engine import ruleset
+from .._engine.abilities import BEFORE
 from .._engine.components import Component
 from .._engine.fields import KEY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.pending import AwaitedDie
 from .._text.errors import ArgumentError, look_up, no_such
 from .._text.phrases import quoted, say
-from ._vocabulary import EINSTEIN, EVENTS, WORDS, Face, Space, item_deck
+from ._vocabulary import (
+    DEEDS,
+    EINSTEIN,
+    EVENTS,
+    MOMENTS,
+    NOTICES,
+    UPCOMING,
+    WORDS,
+    Face,
+    Space,
+    item_deck,
+)
 from .components import (
     DieDesign,
     EinsteinTokens,
@@ -23,6 +35,8 @@ from .components import (
     SpecialCard,
     Year,
 )
+from .conditions import Condition
+from .decisions import Answers
 
 Piece = DieDesign | EinsteinTokens | EventCard | HouseRule | ItemCard | Settings | SpecialCard
 """What `load_rules` can tell is this game's."""
@@ -36,6 +50,8 @@ class Ruleset(ruleset.Ruleset):
 
     game = "dice-through-time"
     words = WORDS
+    _condition, _answers, _routine = Condition, Answers, frozenset(MOMENTS)
+    _moments = (*MOMENTS, *NOTICES, *DEEDS, *(BEFORE + name for name in UPCOMING))
     if TYPE_CHECKING:
         _state_type: ClassVar[type[State]]
 

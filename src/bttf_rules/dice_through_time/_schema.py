@@ -2,25 +2,36 @@
 
 import pathlib
 
-from .._engine.abilities import Ability, Period
+from .._engine.abilities import Ability
 from .._engine.fields import Path
-from .._formats.schema import Deck, Mistakes, Schema, check_effects, unknown
+from .._engine.periods import Period
+from .._formats.rule_checks import check_prices, conditions_of
+from .._formats.schema import Deck, Mistakes, Schema, unknown
 from ._actions import OWN, TOKEN
 from ._rules.moving import places
 from ._ruleset import Ruleset
 from ._vocabulary import (
     ADJUSTABLE,
+    ANY_FACE,
+    CAUSES,
+    DEEDS,
+    EACH,
     MOMENTS,
     NO_YEAR,
+    NOTICES,
     NOWHERE,
+    PAID_FOR,
     PAYMENT_TAGS,
     RELATIONS,
     TAGS,
     TIMES,
+    UPCOMING,
+    Face,
     item_deck,
 )
 from .components import EventCard, ItemCard
 from .conditions import Condition
+from .decisions import Answers
 from .effects import EFFECTS
 
 
@@ -65,14 +76,25 @@ def _check_card(rules: Ruleset, path: Path, card: EventCard | ItemCard) -> Mista
         yield from unknown((*path, "deck"), card.deck, rules.years, NO_YEAR)
 
 
+def _check_conditions(rules: Ruleset, path: Path, entry: object) -> Mistakes:
+    colors = [row.color for row in rules.years.values()]
+    for at, when in conditions_of(path, entry):
+        assert isinstance(when, Condition)
+        yield from unknown((*at, "at"), when.at, places(rules), NOWHERE)
+        yield from unknown((*at, "color"), when.color, colors, "is no DeLorean")
+
+
 def _check_ability(rules: Ruleset, path: Path, ability: Ability) -> Mistakes:
-    if isinstance(ability.when, Condition):
-        colors = [row.color for row in rules.years.values()]
-        yield from unknown((*path, "if", "at"), ability.when.at, places(rules), NOWHERE)
-        yield from unknown((*path, "if", "color"), ability.when.color, colors, "is no DeLorean")
     if len(ability.action) > 1 and PAYMENT_TAGS.keys() & ability.action:
         yield (*path, "action"), "a way of paying needs a limit of its own; write two rules"
-    yield from check_effects(rules, (*path, "do"), ability.do, ability.partner is not None)
+    if PAYMENT_TAGS.keys() & ability.must:
+        yield (*path, "must"), "a way of paying is no action; `ban` the other ways instead"
+    for icon in getattr(ability, "cost", ()):
+        yield from unknown((*path, "cost"), icon, (*Face, ANY_FACE), "is no icon")
+    if isinstance(answers := ability.decide, Answers):
+        yield from check_prices((*path, "decide", "cost"), answers.cost, PAID_FOR, Face)
+        for action in answers.wild or ():
+            yield from unknown((*path, "decide", "wild"), action, PAID_FOR, "has no cost")
 
 
 SCHEMA = Schema(
@@ -81,11 +103,15 @@ SCHEMA = Schema(
     folder=pathlib.Path(__file__).parent,
     condition=Condition,
     effects=EFFECTS,
-    moments=tuple(MOMENTS),
+    moments=(*MOMENTS, *NOTICES, *DEEDS),
+    upcoming=tuple(UPCOMING),
     times=tuple(TIMES),
     tags=tuple(TAGS),
     relations=tuple(RELATIONS),
     periods=(Period.TURN, Period.ROUND, Period.GAME, Period.PLAYER),
+    causes=(*CAUSES, *PAID_FOR),
+    faces=tuple(Face),
+    each=tuple(EACH),
     adjustable=tuple(ADJUSTABLE),
     decks={
         "location": Deck(),
@@ -96,4 +122,5 @@ SCHEMA = Schema(
     named_by_others={"location": ("location", "at", "locations", "start", "biff")},
     rows=("year", "locations"),
     check=_check,
+    check_conditions=_check_conditions,
 )

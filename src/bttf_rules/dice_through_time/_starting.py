@@ -6,6 +6,7 @@ from functools import partial
 from .._engine import arranging
 from .._engine.arranging import one_of
 from .._formats.loading import bundled, reloaded
+from .._formats.rule_checks import vetted
 from ._machine import MACHINE
 from ._rules.setup import set_up
 from ._ruleset import Ruleset
@@ -13,7 +14,7 @@ from ._schema import SCHEMA
 from ._state import State
 from ._vocabulary import Difficulty
 
-Ruleset._reloaded = partial(reloaded, SCHEMA)
+Ruleset._reloaded, Ruleset._vetted = partial(reloaded, SCHEMA), partial(vetted, SCHEMA)
 
 STANDARD: Ruleset = bundled(SCHEMA, Ruleset)
 """The printed rules. Most of the cards and locations are stand-ins."""

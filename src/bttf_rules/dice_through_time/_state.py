@@ -32,7 +32,7 @@ class Table(state.Table):
     paradoxes: tuple[Space, ...]
     event_cards: tuple[PlacedEvent, ...]
     specials: tuple[Id, ...]
-    """The lasting Special Events in force."""
+    """The lasting Special Events that are in force, or are waiting out their `delay`."""
     expiries: tuple[int, ...]
     """The last round of each of `specials`."""
     set_aside: tuple[Id, ...]
@@ -52,8 +52,17 @@ class Table(state.Table):
 
     @property
     def settings(self) -> Settings:
-        """The ruleset's settings, as the cards in force adjust them."""
-        settings: Settings = self._in_force.settings
+        """The ruleset's settings, as the cards and rules in force adjust them here and now."""
+        force = self._in_force
+        settings: Settings = force.settings_in(self) if force.conditional else force.settings
+        return settings
+
+    def _settings_for(self, seat: int) -> Settings:
+        """The settings with this seat as "you"."""
+        force = self._in_force
+        settings: Settings = (
+            force.settings_in(self._as(seat)) if force.conditional else force.settings
+        )
         return settings
 
     @property
@@ -73,7 +82,12 @@ class Table(state.Table):
         return tuple([card.id for card in self.event_cards if card.space == space])
 
     def _cards_in_force(self) -> tuple[str, ...]:
-        return self.specials
+        """A card with a `delay` lies there for that long before it comes into force.
+
+        :clause:`dtt.special.delay`
+        """
+        cards, ends = self.rules.specials, zip(self.specials, self.expiries, strict=False)
+        return tuple([card for card, last in ends if last - self.round < cards[card].rounds])
 
     @property
     def _clock(self) -> int:
@@ -86,6 +100,8 @@ class Table(state.Table):
             "same-location": mine == theirs,
             "same-column": mine.column == theirs.column,
             "same-year": mine.year == theirs.year,
+            "later-year": mine.year < theirs.year,
+            "earlier-year": mine.year > theirs.year,
         }[relation]
 
     def _located(self, key: str, value: object) -> object:

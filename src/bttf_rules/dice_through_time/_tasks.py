@@ -5,9 +5,9 @@ from attrs import frozen
 from .._engine.fields import Id
 from .._engine.pending import Pending
 from .._engine.tasks import Task
-from .._text.phrases import N_, Described, Phrase, say
-from ._actions import Costly
-from ._vocabulary import ANY_FACE, Mover
+from .._text.phrases import N_, Described, Phrase
+from ._actions import Payable
+from ._vocabulary import Face, Mover, Space
 
 
 @frozen
@@ -65,7 +65,7 @@ class Turn(Task):
 class Payment(Task, Pending):
     """An action is being paid for, one icon at a time. Answer with `Pay`."""
 
-    action: Costly
+    action: Payable
     icons: tuple[Id, ...]
     """The faces still to pay, next first. A step costs "any"."""
     fusions: int | None = None
@@ -74,17 +74,20 @@ class Payment(Task, Pending):
     """The same for Einstein tokens."""
     ripples: int | None = None
     """The same for rippled dice."""
+    wild: tuple[Face, ...] | None = None
+    """The faces that pay any icon, if a rule decides that."""
+    reach: tuple[Space, ...] | None = None
+    """The spaces whose rippled dice may be spent, if a rule decides that."""
 
     def phrase(self) -> Phrase:
-        icons = say("any one result") if self.icons == (ANY_FACE,) else self.icons
-        return self._say("pay {icons} to {action}", icons=icons)
+        return self._say("pay {icons} to {action}")
 
 
 @frozen
 class Perform(Task):
     """Carry out an action that has been paid for."""
 
-    action: Costly
+    action: Payable
 
 
 @frozen
@@ -133,3 +136,7 @@ class AddParadoxes(Task):
 @frozen
 class PassMarker(Task):
     """Step 6 of the round. Lasting Special Events whose time is up are discarded."""
+
+
+URGENT = (Payment, Perform, PickColumn, RollDie)
+"""Nothing may come between these and the step that lined them up."""

@@ -4,11 +4,14 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
-from .._formats.stack_checks import in_stack
+from .._engine.upcoming import Happen, Upcoming
+from .._formats.stack_checks import ended_by_a_rule, in_stack
 from . import _tasks as tasks
-from ._actions import Clear, Reroll
+from ._actions import Clear, Costly, Payable, Reroll, UseRule
 from ._machine import MACHINE, TURN_VERBS
-from ._rules import clearing, costs
+from ._rules import costs
+from ._rules.payment import wild_in
+from ._rules.prices import icons_here
 from ._schema import SCHEMA
 from ._state import Table
 from ._vocabulary import ANY_FACE, Face
@@ -21,7 +24,7 @@ _ONWARD = (tasks.StartRound, *_BEFORE_ROLL, tasks.StartTurn, *_IN_TURN, tasks.Pa
 
 def unfinished_mistakes(table: Table) -> Iterator[str]:
     yield from in_stack(table, SCHEMA, _ONWARD)
-    if table.outcome is not None:
+    if table.outcome is not None and not ended_by_a_rule(table, SCHEMA):
         ending = (table.outcome.clause, table.outcome.won)
         yield from unknown_values("outcome", [ending], _ENDINGS.items())
         is_late = table.outatime >= table.rules.settings.game_over
@@ -32,7 +35,7 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
         match task:
             case tasks.Perform():
                 yield "an action is carried out as soon as it is paid for"
-            case tasks.Payment() | tasks.PickColumn() | tasks.Reclaiming() if index:
+            case tasks.Payment() | tasks.PickColumn() if index:
                 yield "the tasks are out of order"
             case tasks.Payment():
                 yield from _in_payment(table, task)
@@ -40,7 +43,11 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
                 yield from unknown_values("year", [year], table.rules.years)
                 if mover == "partner" and table._partner is None:
                     yield "there is no partner to move"
-            case tasks.AddParadoxes(year=year):
+            case (
+                tasks.AddParadoxes(year=year)
+                | Upcoming(name="paradox-added", detail=year)
+                | Happen(name="paradox-added", detail=year)
+            ):
                 yield from unknown_values("year", [year], table.rules.years)
             case tasks.RollDie(seat=seat):
                 yield from out_of_range("a die's seat", seat, 0, len(table.players) - 1)
@@ -58,7 +65,9 @@ def _in_phase(table: Table) -> Iterator[str]:
         yield "nobody has dice in hand before the roll [dtt.roll.which-dice]"
     if any(die.fresh for die in table.ripples) and not isinstance(last, _IN_TURN):
         yield "a rippled die is fresh only until the end of the turn"
-    if tasks.Reclaiming in kinds and kinds != [tasks.Reclaiming, tasks.OfferReclaim]:
+    if tasks.Reclaiming in kinds and kinds[kinds.index(tasks.Reclaiming) + 1 :] != [
+        tasks.OfferReclaim
+    ]:
         yield "dice are taken back only just before the roll [dtt.reclaim.window]"
     if tasks.Payment in kinds and not isinstance(last, tasks.Turn):
         yield "an action is paid for only during a turn"
@@ -68,11 +77,14 @@ def _in_phase(table: Table) -> Iterator[str]:
 
 def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     action, allowances = owed.action, (owed.fusions, owed.tokens, owed.ripples)
-    verb = next((verb for verb in TURN_VERBS if verb.action is type(action) and verb.cost), None)
+    verb = next((verb for verb in TURN_VERBS if verb.action is type(action)), None)
     reserved = action.faces if isinstance(action, Reroll) else ()
     trial = MACHINE.thaw(table)
     trial.update_abilities()
-    if verb is None or not owed.icons or any(left is not None and left < 0 for left in allowances):
+    is_printed = "cost" not in table.rules._decided and not isinstance(action, UseRule)
+    is_priced = isinstance(action, Costly if is_printed else Payable)
+    is_overdrawn = any(left is not None and left < 0 for left in allowances)
+    if verb is None or not is_priced or not owed.icons or is_overdrawn:
         yield "the payment is not one that an action opens"
     elif wrong := list(unknown_values("the icons to pay", owed.icons, (*Face, ANY_FACE))):
         yield from wrong
@@ -80,17 +92,19 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
         not reserved or Counter(reserved) - Counter(table.player.dice)
     ):
         yield "the dice being rerolled must be in the player's hand"
-    elif not isinstance(action, Reroll) and (
+    elif isinstance(action, UseRule) and action.rule not in table.rules._abilities:
+        yield f"`{action}` is being paid for, but nothing offers it"
+    elif not isinstance(action, Reroll | UseRule) and (
         (verb.gate and verb.gate(trial)) or (verb.refusal and verb.refusal(trial, action))
     ):
         yield f"`{action}` is being paid for, but could not be done"
-    elif isinstance(action, Clear) and Counter(owed.icons) - Counter(clearing.icons_here(table)):
+    elif is_printed and type(action) is Clear and Counter(owed.icons) - Counter(icons_here(table)):
         yield "the icons being paid are not those of the Events here"
-    elif not isinstance(action, Clear) and len(owed.icons) > 1:
+    elif is_printed and not isinstance(action, Clear) and len(owed.icons) > 1:
         yield f"`{action}` costs one icon"
     elif (
-        not costs.purse(trial, allowances)
+        not costs.purse(trial, allowances, owed.reach)
         .setting_aside(reserved)
-        .can_pay(owed.icons, clearing=isinstance(action, Clear))
+        .can_pay(owed.icons, wild=wild_in(owed))
     ):
         yield "the payment under way could not be finished [dtt.action.pay]"

@@ -9,10 +9,12 @@ from .._engine.abilities import Ability
 from .._engine.components import Component, Sourced
 from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
+from .._engine.prices import Icons
 from .._text.phrases import N_, Phrase, count, say
-from ._vocabulary import Difficulty, Face
+from ._vocabulary import SETTINGS, Difficulty, Face
 from .conditions import Condition
-from .effects import Effect
+from .decisions import Answers
+from .effects import EachPlayer, Effect
 
 __all__ = [
     "DieDesign",
@@ -105,21 +107,46 @@ class EventCard(Component):
         return self._say(template, name=self.label())
 
 
+def _cost_problems(ability: "SpecialCard | HouseRule") -> list[str]:
+    return ["`cost` needs an `offer`"] if ability.cost and not ability.offer else []
+
+
+def _paying(ability: "SpecialCard | HouseRule", doing: object) -> object:
+    return say("pay {icons} to {do}", icons=ability.cost, do=doing) if ability.cost else doing
+
+
 @frozen(kw_only=True)
 class SpecialCard(Ability):
-    """A Special Event. A lasting one stays for `rounds` rounds, this one included."""
+    """A Special Event. A lasting one stays for `rounds` rounds, this one included.
 
-    cites = "dtt.special.lasting"
+    With a `delay`, those begin so many rounds later. `cost` is the icons to pay for an `offer`.
+    """
+
+    cites, _each_player = "dtt.special.lasting", EachPlayer
 
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     do: Effects = ()
+    decide: Answers | None = None
+    cost: Icons = ()
     rounds: Annotated[int, Between(1, 100)] = 1
+    delay: Annotated[int, Between(0, 100)] = 0
+
+    def problems(self) -> list[str]:
+        early = ["`delay` needs something that lasts"] if self.delay and not self.is_lasting else []
+        return super().problems() + _cost_problems(self) + early
 
     def reading(self) -> object:
         if not self.is_lasting:
             return super().reading()
         time = count(self.rounds, "this round", "for {n} rounds")
+        if self.delay:
+            start = count(self.delay, "next round", "{n} rounds from now")
+            later = say("{time} from {start}", time=time, start=start)
+            time = later if self.rounds > 1 else start
         return say("{time}, {rule}", time=time, rule=super().reading())
+
+    def _offering(self, doing: object) -> object:
+        return super()._offering(_paying(self, doing))
 
 
 @frozen(kw_only=True)
@@ -136,7 +163,20 @@ class ItemCard(Component):
 
 @frozen(kw_only=True)
 class HouseRule(abilities.HouseRule):
-    """A house rule: a card that is always in play. `set.SETTING = VALUE` changes a setting."""
+    """A house rule: a card that is always in play. `set.SETTING = VALUE` changes a setting.
+
+    `cost` is the icons to pay for an `offer`.
+    """
+
+    _each_player, _settings = EachPlayer, SETTINGS
 
     when: Condition | None = field(default=None, metadata={KEY: "if"})
     do: Effects = ()
+    decide: Answers | None = None
+    cost: Icons = ()
+
+    def problems(self) -> list[str]:
+        return super().problems() + _cost_problems(self)
+
+    def _offering(self, doing: object) -> object:
+        return super()._offering(_paying(self, doing))

@@ -4,9 +4,12 @@ from attrs import frozen
 
 from .._engine.events import (
     AbilityUsed,
+    AmountChanged,
+    Counted,
     Event,
     GameEnded,
     Given,
+    LookedAt,
     NothingDrawn,
     Reshuffled,
     Triggered,
@@ -17,9 +20,11 @@ from ._vocabulary import Face, Space
 
 __all__ = [
     "AbilityUsed",
+    "AmountChanged",
     "BiffMoved",
     "CardDiscarded",
     "Cleared",
+    "Counted",
     "DieReclaimed",
     "DieRippled",
     "DieRolled",
@@ -30,6 +35,7 @@ __all__ = [
     "Given",
     "ItemDrawn",
     "ItemReturned",
+    "LookedAt",
     "Moved",
     "NothingDrawn",
     "OutatimeChanged",

@@ -15,9 +15,9 @@ from .._engine.abilities import HouseRule
 from .._engine.actions import Action, UseRule
 from .._engine.calls import legal_actions, settled, why_not
 from .._engine.fields import to_data
-from .._engine.machine import Transition
 from .._engine.ruleset import Ruleset
 from .._engine.state import State
+from .._engine.stepping import Transition
 from .._engine.tasks import Moment, PickPartner, Task, effects_of
 from .._games import game_for
 from .._laws.book import Keywords, Law

@@ -40,9 +40,16 @@ def nth_seed(seed: int, number: int) -> int:
     return mix((mix(seed & MASK) + number) & MASK)
 
 
-@lru_cache(maxsize=8)
 def warmed(rules: Ruleset) -> Ruleset:
-    """The first equal ruleset that this process saw, whose caches are already filled."""
+    """The first equal ruleset that this process saw, whose caches are already filled.
+
+    A Python rule may have been edited since, under the same version, so it is never swapped.
+    """
+    return rules if rules._codes else _first_seen(rules)
+
+
+@lru_cache(maxsize=8)
+def _first_seen(rules: Ruleset) -> Ruleset:
     return rules
 
 

@@ -95,7 +95,7 @@ def with_only(rules: Ruleset, kept: Collection[str]) -> Ruleset | None:
     document = to_data(rules)
     document["rule"] = {key: rule for key, rule in document.get("rule", {}).items() if key in kept}
     try:
-        return build(game_for(rules).schema, document)
+        return build(game_for(rules).schema, document, rules._codes)
     except Invalid:
         return None
 

@@ -4,7 +4,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from .. import Challenge, Kind, effects
-from .._rules.challenges import COUNTED
+from .._rules.scoring import COUNTED
 from . import weights
 from .dice import Dice, Ids, Need, Pool, Spread, pools, spread
 from .evaluation import Outlook, car, nuisance

@@ -9,7 +9,8 @@ from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, die, highlighted, inside, note
 from ..._text.phrases import count, say
 from .. import Die, Face, Kind, OpenAttempt, State
-from .._rules.challenges import COUNTED, cost_of
+from .._rules import scoring
+from .._rules.scoring import COUNTED
 
 _DIE_ROOM = 74
 
@@ -31,7 +32,7 @@ def attempt(state: State, voice: Voice, width: int) -> Box:
         goal = note(voice(say("Each {kind} or Wild counts.", kind=COUNTED[now.challenge])), room)
     else:
         title = say("Attempt: {card}", card=now.target)
-        goal = cost(state, voice, cost_of(state, now.challenge, now.target), room)
+        goal = cost(state, voice, scoring.cost(state, now.challenge, now.target), room)
     dice = flow((_die(state, voice, index, one) for index, one in enumerate(now.dice)), room)
     parts = [text(voice(title), room, 14, bold=True), goal, dice, *_tally(now, voice, room)]
     return highlighted(column(parts, 7), width)

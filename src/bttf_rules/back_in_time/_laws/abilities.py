@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 import attrs
 
-from ..._engine.abilities import Ability, Period
+from ..._engine.abilities import Ability
 from ..._engine.actions import Action, verb_of
 from ..._engine.calls import legal_actions
+from ..._engine.periods import Period
 from ..._laws.abilities import offered
 from ..._laws.game_facts import GameFacts, register
 from ..._laws.in_force import forbidden_by, forbidding, limiting, matches, partner_of, use_of

@@ -6,49 +6,72 @@ from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
+from ..._engine.decisions import Decision, one_of
 from ..._engine.fields import Between
 from ..._engine.tasks import Effect, Moment, Tasks, Times
+from ..._engine.terms import Term
 from ..._text.phrases import N_, Phrase, count, say
 from .._tasks import BiffSymbol
-from .._vocabulary import BIFF
 from ..events import BiffChanged
+from .chasing import chase
 from .love import change_love
-from .movers import relocate
 
 if TYPE_CHECKING:
-    from .._state import Draft, Table
+    from .._state import Draft, State, Table
 
 BIFF_SYMBOL = BiffSymbol()
 
 
+class BiffAct(Term):
+    """What a Biff symbol can do."""
+
+    REMOVE_TOKEN = "remove-token", N_("a Biff symbol removes a Knockdown Token")
+    STAND_UP = "stand-up", N_("a Biff symbol stands Biff up")
+    LOWER_LOVE = "lower-love", N_("a Biff symbol lowers the Love Meter")
+    CHASE = "chase", N_("a Biff symbol moves Biff toward his target")
+    NOTHING = "nothing", N_("a Biff symbol does nothing")
+
+
+_REMOVE_TOKEN, _STAND_UP, _LOWER_LOVE, _CHASE, _ = BiffAct
+
+
+def _printed_act(table: Table) -> BiffAct:
+    if table.knockdown_tokens:
+        return _REMOVE_TOKEN
+    if table.biff_down:
+        return _STAND_UP
+    return _LOWER_LOVE if table.biff in (table.george, table.lorraine) else _CHASE
+
+
+biff_symbol: Decision[State, BiffAct] = Decision(
+    "biff-symbol",
+    ("bit.biff.lower-love", "bit.biff.remove-token", "bit.biff.stand-up", "bit.biff.chase"),
+    N_("what a Biff symbol does"),
+    printed=_printed_act,
+    named=lambda act, table, so_far: act,
+    checked=lambda answer, table, so_far: one_of(answer, BiffAct),
+    words=lambda act: [say(act._wording)],
+)
+
+
 def resolve_symbol(draft: Draft, task: BiffSymbol) -> Tasks:
-    if draft.knockdown_tokens:
+    act = biff_symbol(draft) if draft._in_force.deciders else _printed_act(draft)
+    if act is _REMOVE_TOKEN and draft.knockdown_tokens:
         draft.knockdown_tokens -= 1
         draft.emit(BiffChanged, "bit.biff.remove-token", True, draft.knockdown_tokens)
-        return ()
-    if draft.biff_down:
+    elif act is _STAND_UP and draft.biff_down:
         return _stand_up(draft, "bit.biff.stand-up")
-    if draft.biff in (draft.george, draft.lorraine):
+    elif act is _LOWER_LOVE:
         return change_love(draft, -draft.settings.biff_damage, "bit.biff.lower-love")
-    _chase(draft)
+    elif act is _CHASE:
+        chase(draft)
     return ()
 
 
-def _chase(draft: Draft) -> None:
-    """One step around the ring (:clause:`bit.biff.distance`); clockwise if both ways are equal."""
-    distance, biff = draft.rules.ring_distance, draft.biff
-    to_george, to_lorraine = distance(biff, draft.george), distance(biff, draft.lorraine)
-    quarry = draft.george if to_george < to_lorraine else draft.lorraine
-    step = draft.rules.around(biff, 1)
-    if distance(step, quarry) >= min(to_george, to_lorraine):
-        step = draft.rules.around(biff, -1)
-    relocate(draft, BIFF, step, "bit.biff.tie" if to_george == to_lorraine else "bit.biff.chase")
-
-
 def knock_down(draft: Draft, tokens: int, clause: str) -> Tasks:
-    was_down = draft.biff_down
+    was_down, most = draft.biff_down, draft.rules.settings.knockdown_tokens
     draft.biff_down = True
-    draft.knockdown_tokens = min(draft.knockdown_tokens + tokens, draft.settings.knockdown_tokens)
+    draft.knockdown_tokens = min(draft.knockdown_tokens + tokens, most)
     draft.emit(BiffChanged, clause, True, draft.knockdown_tokens)
     return () if was_down else (Moment("knockdown"),)
 

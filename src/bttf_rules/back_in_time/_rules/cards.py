@@ -6,27 +6,36 @@ from typing import TYPE_CHECKING, Annotated
 
 from attrs import frozen
 
+from ..._engine.decisions import Decision
 from ..._engine.fields import Between
+from ..._engine.looking import Look, draw_decision
 from ..._engine.playing import on_arrival
 from ..._engine.state import without
-from ..._engine.tasks import Effect, Moment, Tasks
+from ..._engine.tasks import Effect, Moment, Task, Tasks
 from ..._text.phrases import N_, Phrase, say
-from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity
+from .._tasks import DiscardCard, DrawOpportunity, DrawTrouble, PickOpportunity, PickTrouble
 from .._vocabulary import OPPORTUNITY, TROUBLE, CardKind
 from ..events import CardDiscarded, CardDrawn
 
 if TYPE_CHECKING:
-    from .._state import Draft, Table
+    from .._state import Draft, State, Table
+
+
+draw: Decision[State, Look, str] = draw_decision("bit.game.piles")
+
+
+def _is_moment(task: Task, name: str) -> bool:
+    return type(task) is Moment and task.name == name
 
 
 def opportunity_pile(table: Table, task: DrawOpportunity) -> str | None:
-    return OPPORTUNITY if len(table.opportunities) < table.settings.opportunities else None
+    return OPPORTUNITY if len(table.opportunities) < table.rules.settings.opportunities else None
 
 
 def place_opportunity(draft: Draft, task: DrawOpportunity, card: str) -> Tasks:
     """Wherever it belongs, whatever is there (:clause:`bit.opportunity.shared-location`)."""
     draft.opportunities += (card,)
-    is_setup = Moment("game-start") in draft._tasks
+    is_setup = any(_is_moment(task, "game-start") for task in draft._tasks)
     clause = "bit.setup.opportunities" if is_setup else "bit.opportunity.refill"
     draft.emit(CardDrawn, clause, card, OPPORTUNITY)
     return (task,)
@@ -41,7 +50,9 @@ class NewTrouble(Effect):
     trouble: Annotated[int, Between(1, 3)]
 
     def _run(self, draft: Draft) -> Tasks:
-        _discard_trouble(draft, "bit.trouble.replace")
+        """The oldest makes room, if there may be several (:clause:`bit.trouble.several`)."""
+        if len(draft.troubles) >= draft.rules.settings.trouble_limit:
+            _discard_trouble(draft, draft.troubles[0], "bit.trouble.replace")
         return (DrawTrouble(self.trouble),)
 
 
@@ -51,28 +62,28 @@ def trouble_pile(table: Table, task: DrawTrouble) -> str:
 
 def place_trouble(draft: Draft, task: DrawTrouble, card: str) -> Tasks:
     """:clause:`bit.trouble.one-off`"""
-    draft.trouble = card
+    draft.older_trouble, draft.trouble = draft.troubles, card
     draft.update_abilities()
     draft.emit(CardDrawn, "bit.trouble.draw", card, TROUBLE[task.level])
     return (*on_arrival(draft, draft.rules.troubles[card]), Moment("trouble-placed"))
 
 
-def _discard_trouble(draft: Draft, clause: str) -> None:
-    if card := draft.trouble:
-        draft.trouble = None
-        draft.update_abilities()
-        draft.discard(TROUBLE[draft.rules.troubles[card].level], card)
-        draft.emit(CardDiscarded, clause, card)
+def _discard_trouble(draft: Draft, card: str, clause: str) -> None:
+    left = without(draft.troubles, card)
+    draft.older_trouble, draft.trouble = left[:-1], left[-1] if left else None
+    draft.update_abilities()
+    draft.discard(TROUBLE[draft.rules.troubles[card].level], card)
+    draft.emit(CardDiscarded, clause, card)
 
 
 def discard_card(draft: Draft, task: DiscardCard) -> Tasks:
     """An Opportunity is replaced; Trouble is not."""
-    if task.card == draft.trouble:
-        _discard_trouble(draft, "bit.trouble.result")
+    if task.card in draft.troubles:
+        _discard_trouble(draft, task.card, "bit.trouble.result")
     elif task.card in draft.opportunities:
         draft.opportunities = without(draft.opportunities, task.card)
         draft.discard(OPPORTUNITY, task.card)
-        is_resolved = draft._tasks[0] == Moment("success")
+        is_resolved = _is_moment(draft._tasks[0], "success")
         clause = "bit.opportunity.refill" if is_resolved else "bit.effect.remove"
         draft.emit(CardDiscarded, clause, task.card)
         return (DrawOpportunity(),)
@@ -97,8 +108,18 @@ class RemoveCard(Effect):
     def _run(self, draft: Draft) -> Tasks:
         if self.remove == "opportunity":
             return (PickOpportunity(),)
-        _discard_trouble(draft, self.clause)
-        return ()
+        if draft.older_trouble:
+            return (PickTrouble(),)
+        return pick_trouble(draft, PickTrouble(), draft.trouble) if draft.trouble else ()
+
+
+def trouble_options(table: Table, task: PickTrouble) -> tuple[str, ...]:
+    return table.troubles
+
+
+def pick_trouble(draft: Draft, task: PickTrouble, card: str) -> Tasks:
+    _discard_trouble(draft, card, RemoveCard.clause)
+    return ()
 
 
 def opportunity_options(table: Table, task: PickOpportunity) -> tuple[str, ...]:

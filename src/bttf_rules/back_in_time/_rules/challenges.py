@@ -15,12 +15,13 @@ from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Play, Tasks
 from .._pieces import OpenAttempt, Site
 from .._tasks import ApplyResult, DiscardCard
-from .._vocabulary import TOWN_SQUARE, Challenge, Kind
+from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge
 from ..events import AttemptResolved
 from .biff import knock_down
 from .delorean import drive, gain_part, is_held, missing_parts
 from .love import change_love
 from .movers import location_of
+from .scoring import COUNTED, hits_of
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
@@ -43,7 +44,6 @@ _RESULTS = {
     OPPORTUNITY: "bit.opportunity.result",
     TROUBLE: "bit.trouble.result",
 }
-COUNTED = {INFLUENCE_LOVE: Kind.LOVE, MOVE_DELOREAN: Kind.SPEED, FIGHT_BIFF: Kind.COURAGE}
 _APART = refuse(_REQUIREMENTS[INFLUENCE_LOVE], "George and Lorraine are not together")
 _SUCCESS, _FAILURE = Moment("success"), Moment("failure")
 _site = cached(Site)
@@ -59,7 +59,7 @@ def at(table: Table, here: str) -> list[Site]:
     if table.biff == here:
         found.append(_site(FIGHT_BIFF, None, here))
     printed = rules._sites_at[here]
-    for card in (*rules._part_ids, *table.opportunities, table.trouble):
+    for card in (*rules._part_ids, *table.opportunities, *table.older_trouble, table.trouble):
         if card in printed and card not in table.parts:
             found.append(printed[card])
     return found
@@ -107,36 +107,23 @@ def obstacle(table: Table, site: Site) -> Refusal | None:
     if challenge is OPPORTUNITY and site.target:
         # Biff counts whether he is up or down (:clause:`bit.opportunity.downed-biff`).
         for who in table.rules.opportunities[site.target].requires:
-            if location_of(table, who) != site.location:
+            if _whereabouts(table, who) != site.location:
                 return refuse("bit.opportunity.characters", "{who} must be there too", who=who)
     return None
 
 
-def cost_of(table: Table, challenge: Challenge, target: str) -> tuple[Kind, ...]:
-    """The symbols that a part or card asks for."""
-    rules = table.rules
-    if challenge is PREPARE_DELOREAN:
-        return (Kind.KNOWLEDGE,) * rules.parts[target].cost
-    return (rules.opportunities if challenge is OPPORTUNITY else rules.troubles)[target].cost
-
-
-def _meets(attempt: OpenAttempt, cost: tuple[Kind, ...]) -> bool:
-    """:clause:`bit.challenge.cost`, :clause:`bit.dice.wild`"""
-    short = 0
-    for kind in set(cost):
-        short += max(0, cost.count(kind) - attempt.symbols(kind))
-    return attempt.wilds >= short
+def _whereabouts(table: Table, who: str) -> str | None:
+    """A character who is not in the game is nowhere (:clause:`bit.opportunity.players`)."""
+    if who in TOWNSFOLK:
+        return location_of(table, who)
+    return next((player.location for player in table.players if player.character == who), None)
 
 
 def apply_result(draft: Draft, task: ApplyResult) -> Tasks:
     """Every symbol that can count does (:clause:`bit.challenge.compulsory`)."""
     attempt = draft.attempt
     assert attempt is not None
-    challenge, target = attempt.challenge, attempt.target
-    if target is None:
-        hits = attempt.symbols(COUNTED[challenge]) + attempt.wilds
-    else:
-        hits = _meets(attempt, cost_of(draft, challenge, target))
+    challenge, hits = attempt.challenge, hits_of(draft, attempt)
     clause = _RESULTS[challenge] if hits else "bit.challenge.fail"
     draft.emit(AttemptResolved, clause, challenge, bool(hits))
     return (*_succeed(draft, attempt, hits, clause), _SUCCESS) if hits else (_FAILURE,)
@@ -147,8 +134,7 @@ def _succeed(draft: Draft, attempt: OpenAttempt, hits: int, clause: str) -> Task
     if challenge is INFLUENCE_LOVE:
         return change_love(draft, hits, clause)
     if challenge is MOVE_DELOREAN:
-        drive(draft, hits, clause)
-        return ()
+        return drive(draft, hits, clause)
     if challenge is FIGHT_BIFF:
         return knock_down(draft, hits - 1, clause)
     assert target is not None

@@ -8,6 +8,7 @@ from attrs import frozen
 
 from ..._engine.fields import Id
 from ..._engine.tasks import Amount, Effect, Moment, References, Tasks
+from ..._engine.upcoming import Upcoming
 from ..._text.phrases import N_, Phrase, count, say
 from .._tasks import PickPart
 from ..events import DeloreanMoved, Gained
@@ -26,7 +27,7 @@ def is_held(table: Table) -> bool:
     return table.delorean == table.rules.track.driveway and bool(missing_parts(table))
 
 
-def drive(draft: Draft, spots: int, clause: str) -> None:
+def drive(draft: Draft, spots: int, clause: str, *, now: bool = False) -> Tasks:
     """Move the car as far as its track and its parts allow.
 
     :clause:`bit.delorean.driveway`, :clause:`bit.delorean.surplus`,
@@ -34,9 +35,13 @@ def drive(draft: Draft, spots: int, clause: str) -> None:
     """
     track, before = draft.rules.track, draft.delorean
     furthest = track.driveway if missing_parts(draft) else len(track.spots) - 1
-    draft.delorean = max(0, min(before + spots, furthest))
-    if draft.delorean != before:
-        draft.emit(DeloreanMoved, clause, before, draft.delorean)
+    after = max(0, min(before + spots, furthest))
+    if after > before and "delorean-advances" in draft.rules._foreseen and not now:
+        return (Upcoming("delorean-advances", spots, clause),)
+    if after != before:
+        draft.delorean = after
+        draft.emit(DeloreanMoved, clause, before, after)
+    return ()
 
 
 def gain_part(draft: Draft, part: str, clause: str) -> Tasks:
@@ -61,8 +66,7 @@ class Delorean(Effect):
         return say("move the DeLorean forward {spots}", spots=spots)
 
     def _run(self, draft: Draft) -> Tasks:
-        drive(draft, self.delorean, self.clause)
-        return ()
+        return drive(draft, self.delorean, self.clause)
 
 
 @frozen

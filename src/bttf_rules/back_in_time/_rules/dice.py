@@ -8,13 +8,14 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from ..._engine.abilities import Period
+from ..._engine.decisions import Decision, yes_or_no
 from ..._engine.pending import AwaitedDie
+from ..._engine.periods import Period
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Question, Tasks
 from ..._engine.verbs import Verb
-from ..._text.phrases import N_
+from ..._text.phrases import N_, Phrase, joined, say
 from .._actions import Reroll, Resolve, Roll
 from .._pieces import Die, OpenAttempt
 from .._tasks import ApplyResult, FinishAttempt, RollDie, Rolling
@@ -23,7 +24,7 @@ from ..events import DieRolled
 from .biff import BIFF_SYMBOL
 
 if TYPE_CHECKING:
-    from .._state import Draft, Table
+    from .._state import Draft, State, Table
 
 _reroll = cached(Reroll)
 _die, _roll_die = cached(Die), cached(RollDie)
@@ -71,8 +72,28 @@ def subsets(indexes: Sequence[int]) -> list[tuple[int, ...]]:
     return [some for size in range(len(indexes)) for some in combinations(indexes, size + 1)]
 
 
+def _lock_words(faces: tuple[Face, ...]) -> list[Phrase]:
+    if not faces:
+        return [say("no die is ever locked")]
+    return [say("only a die that shows {faces} is locked", faces=joined(N_("{a} or {b}"), faces))]
+
+
+locks: Decision[State, bool, Die] = Decision(
+    "locks",
+    ("bit.dice.lock",),
+    N_("which dice are locked"),
+    printed=lambda table, die: die.face == "biff",
+    named=lambda faces, table, die, so_far: die.face in faces,
+    checked=lambda answer, table, die, so_far: yes_or_no(answer),
+    words=_lock_words,
+)
+
+
 def _unlocked(table: Table) -> tuple[int, ...]:
-    return tuple([n for n, die in enumerate(open_attempt(table).dice) if die.face != "biff"])
+    dice = open_attempt(table).dice
+    if table._in_force.deciders:
+        return tuple([n for n, die in enumerate(dice) if not locks(table, die)])
+    return tuple([n for n, die in enumerate(dice) if die.face != "biff"])
 
 
 def _rerolls(table: Table) -> Iterable[Reroll]:
@@ -86,8 +107,9 @@ def _reroll_refusal(table: Table, action: Reroll) -> Refusal | None:
     for index in action.dice:
         if not 0 <= index < len(dice):
             return refuse("bit.dice.reroll", "the attempt has no die {n}", n=index)
-        if dice[index].face == "biff":
-            return refuse("bit.dice.lock", "die {n} shows Biff and is locked", n=index)
+        if locks(table, die := dice[index]):
+            template = N_("die {n} shows {face} and is locked")
+            return refuse("bit.dice.lock", template, n=index, face=die.face)
     return None
 
 

@@ -13,7 +13,7 @@ from ..._engine.tasks import Effect, Tasks
 from ..._engine.verbs import Verb
 from ..._text.phrases import N_
 from .._actions import AddDice, Attempt
-from .._pieces import Die, Site, Waiver, new_attempt
+from .._pieces import PRINTED_WORTH, Die, Site, Waiver, new_attempt
 from .._tasks import Gathering
 from .._vocabulary import Challenge, Kind
 from ..events import AttemptDeclared, DiceAdded
@@ -49,7 +49,7 @@ def _attempts_at(table: Table, sites: list[Site]) -> list[Attempt]:
     found: list[Attempt] = []
     for site in sites:
         if not challenges.obstacle(table, site):
-            openings = table.rules._memo[_openings, site, table._in_force.settings.dice_per_color]
+            openings = table.rules._memo[_openings, site, table.settings.dice_per_color]
             for held in table.players[table.active].tiles:
                 if held.ready:
                     found += openings[held.id]
@@ -110,7 +110,9 @@ def _challenge_tag(table: Table, action: Attempt) -> Tags:
 
 def _declare(draft: Draft, action: Attempt) -> Tasks:
     draft.steps_left = 0
-    draft.attempt = new_attempt(action.challenge, action.target, (), False, (), False)
+    draft.attempt = new_attempt(
+        action.challenge, action.target, (), False, (), False, (), (), PRINTED_WORTH
+    )
     draft.emit(
         AttemptDeclared, "bit.challenge.declare", draft.active, action.challenge, action.target
     )
@@ -123,7 +125,7 @@ class RemoteAttempt(Effect):
     """Attempt this challenge from wherever you are."""
 
     clause, _governing = "bit.effect.attempt", "bit.challenge.declare"
-    sentence = N_("attempt {attempt} from wherever you are")
+    sentence, _personal = N_("attempt {attempt} from wherever you are"), True
     attempt: Challenge
 
     def _is_possible(self, table: Table) -> bool:
@@ -140,9 +142,7 @@ def _gathered(table: Table) -> tuple[Kind, ...]:
 
 
 def _additions(table: Table) -> list[AddDice]:
-    ways = table.rules._memo[
-        _additions_to, _gathered(table), table._in_force.settings.dice_per_color
-    ]
+    ways = table.rules._memo[_additions_to, _gathered(table), table.settings.dice_per_color]
     found: list[AddDice] = []
     for player in holdings.present(table):
         for held in player.tiles:

@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import frozen
 
 from ..._engine.tasks import Amount, Effect, Moment, Tasks, Times
+from ..._engine.upcoming import Upcoming
 from ..._text.phrases import Phrase, count, say
 from .._tasks import CheckLove
 from ..events import LoveChanged, LoveChecked, PhotoChanged
@@ -18,17 +19,26 @@ _RISES, _FALLS = Moment("love-rises"), Moment("love-falls")
 _FADES, _CHECKED = Moment("photo-fades"), Moment("love-check")
 
 
-def change_love(draft: Draft, by: int, clause: str) -> Tasks:
-    """Move the cube, stopping at the meter's ends (:clause:`bit.love.limits`)."""
-    before, settings = draft.love, draft.settings
-    draft.love = max(settings.love_min, min(before + by, settings.love_max))
-    if draft.love == before:
+def change_love(draft: Draft, by: int, clause: str, *, now: bool = False) -> Tasks:
+    """Move the cube, stopping at the meter's ends (:clause:`bit.love.limits`).
+
+    Unless it is to happen `now`, a rule may come before it.
+    """
+    before, settings = draft.love, draft.rules.settings
+    after = max(settings.love_min, min(before + by, settings.love_max))
+    if after == before:
         return ()
+    moment = _RISES if after > before else _FALLS
+    if moment.name in draft.rules._foreseen and not now:
+        return (Upcoming(moment.name, abs(by), clause),)
+    draft.love = after
     draft.emit(LoveChanged, clause, before, draft.love)
-    return (_RISES if draft.love > before else _FALLS,)
+    return (moment,)
 
 
-def change_photo(draft: Draft, by: int, clause: str) -> Tasks:
+def change_photo(draft: Draft, by: int, clause: str, *, now: bool = False) -> Tasks:
+    if by < 0 and _FADES.name in draft.rules._foreseen and not now:
+        return (Upcoming(_FADES.name, -by, clause),)
     before = draft.photo
     draft.photo = max(0, min(before + by, draft.settings.photo_sections))
     if draft.photo != before:

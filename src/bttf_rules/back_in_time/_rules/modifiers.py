@@ -13,14 +13,16 @@ from .._state import Draft, Table
 from .._vocabulary import Modifier
 from ..components import ItemCard, Tile
 from . import holdings
+from .bonuses import convert
 from .dice import RerollBiffs, open_attempt
 
-TO_WILD, ALL_TO_WILD, DOUBLE_WILD, REROLL_ALL = Modifier
+TO_WILD, ALL_TO_WILD, DOUBLE_WILD, REROLL_ALL, CONVERT = Modifier
 _CLAUSES = {
     TO_WILD: "bit.modify.to-wild",
     ALL_TO_WILD: "bit.modify.all-to-wild",
     DOUBLE_WILD: "bit.modify.double-wild",
     REROLL_ALL: "bit.modify.reroll-all",
+    CONVERT: "bit.modify.convert",
 }
 _ON_ONE_DIE = (TO_WILD, DOUBLE_WILD)
 _modify = cached(Modify)
@@ -58,7 +60,7 @@ def _refusal(table: Table, action: Modify) -> Refusal | None:
     if action.die is not None:
         return refuse("bit.modify.use", "{card} is not used on one die", card=source.id)
     if source.modifier is REROLL_ALL:
-        if not attempt.biffs:
+        if all(die.face != "biff" for die in attempt.dice):
             return refuse("bit.modify.reroll-all-choice", "no die shows Biff")
         if attempt.rerolled_all and not table.settings.second_reroll_all:
             return refuse("bit.modify.second-reroll-all", "only one Reroll All is allowed")
@@ -87,6 +89,9 @@ def _apply(draft: Draft, action: Modify) -> Tasks:
     if source.modifier is REROLL_ALL:
         draft.attempt = evolve(attempt, rerolled_all=True)
         return (RerollBiffs(True),)
+    if source.modifier is CONVERT:
+        convert(draft, attempt, source.convert)
+        return ()
     if action.die is None:
         assert source.symbol is not None
         kinds = tuple(sorted({*attempt.wild_kinds, source.symbol}))

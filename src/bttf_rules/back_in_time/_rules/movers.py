@@ -121,6 +121,7 @@ class Pull(Question):
     """Move someone toward you."""
 
     clause, _governing, _about = "bit.power.toward", "bit.move.tile", "location"
+    _personal = True
     pull: Mover
     up_to: Times
 

@@ -44,9 +44,7 @@ def _move_refusal(table: Table, action: Move) -> Refusal | None:
 def _start_move(draft: Draft, action: Move) -> Tasks:
     """Steps left from an earlier tile are lost (:clause:`bit.move.forfeit`)."""
     flip(draft, draft.active, action.tile, "bit.move.tile")
-    draft.steps_left = max(
-        1, draft.rules.tiles[action.tile].move + draft._in_force.settings.move_bonus
-    )
+    draft.steps_left = max(1, draft.rules.tiles[action.tile].move + draft.settings.move_bonus)
     return _FIRST_STEP
 
 

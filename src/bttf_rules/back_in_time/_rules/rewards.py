@@ -29,29 +29,36 @@ def _tiles(n: int) -> Phrase:
 
 @frozen
 class Tiles(Effect):
-    """Draw Power Tiles. `give = 1` goes with `tiles = 2`, and gives one of them away."""
+    """Draw Power Tiles. `give = 1` goes with `tiles = 2`, and gives one of them away.
+
+    With `ready = true` they arrive face up.
+    """
 
     clause, _governing = "bit.effect.draw", "bit.opportunity.result"
+    _personal = True
     tiles: Times
     give: Annotated[int, Between(0, 1)] = 0
+    ready: bool = False
 
     def problems(self) -> list[str]:
         return ["`give = 1` goes with `tiles = 2`"] if self.give and self.tiles != 2 else []
 
     def phrase(self) -> Phrase:
         template = N_("draw {tiles} and give one away") if self.give else N_("draw {tiles}")
-        return say(template, tiles=_tiles(self.tiles))
+        tiles = _tiles(self.tiles)
+        return say(template, tiles=say("{tiles} face up", tiles=tiles) if self.ready else tiles)
 
     def _run(self, draft: Draft) -> Tasks:
-        return (DrawTile(self.tiles, share=bool(self.give)),)
+        return (DrawTile(self.tiles, share=bool(self.give), ready=self.ready),)
 
 
 def take_tile(draft: Draft, task: DrawTile, tile: str) -> Tasks:
-    holdings.add(draft, draft.active, Held(tile, ready=False))
-    draft.emit(Gained, "bit.reward.exhausted", draft.active, tile)
+    holdings.add(draft, draft.active, Held(tile, ready=task.ready))
+    clause = Tiles.clause if task.ready else "bit.reward.exhausted"
+    draft.emit(Gained, clause, draft.active, tile)
     drawn = (*task.drawn, tile)
     if task.left > 1:
-        return (DrawTile(task.left - 1, task.share, drawn),)
+        return (DrawTile(task.left - 1, task.share, drawn, task.ready),)
     return (ShareTile(drawn),) if task.share else ()
 
 
@@ -83,6 +90,7 @@ class GainItem(Effect):
 
     clause, _governing = "bit.reward.unavailable", "bit.item.keep"
     sentence = N_("gain {item}")
+    _personal = True
     item: Id
 
     def _references(self, rules: Ruleset) -> References:
@@ -106,6 +114,7 @@ class Exhaust(Question):
     """Exhaust so many of your Power Tiles."""
 
     clause, _governing, _about = "bit.effect.exhaust", "bit.action.exhaust", "tile"
+    _personal = True
     exhaust: Times
 
     def phrase(self) -> Phrase:
@@ -127,6 +136,7 @@ class Refresh(Question):
     """Refresh so many of your Power Tiles."""
 
     clause, _governing, _about = "bit.effect.refresh", "bit.turn.refresh", "tile"
+    _personal = True
     refresh: Times
 
     def phrase(self) -> Phrase:
@@ -142,7 +152,10 @@ class Refresh(Question):
 
 @frozen
 class Trade(tasks.Trade):
-    """Trade "tiles" or "items" with the partner: give one, take one, or swap one for one."""
+    """Trade "tiles" or "items" with the partner: give one, take one, or swap one for one.
+
+    `only` allows just one of the three.
+    """
 
     clause, _governing = "bit.effect.trade", "bit.item.keep"
 

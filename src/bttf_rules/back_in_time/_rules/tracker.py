@@ -6,8 +6,11 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from ..._engine.abilities import Period
+from ..._engine.decisions import Decision
+from ..._engine.endings import outcome_decision
+from ..._engine.periods import Period
 from ..._engine.tasks import Effect, Moment, Tasks, Times, new_play
+from ..._engine.turn_order import NEXT_PLAYER, FindPlayer, Seats, next_player_decision
 from ..._text.phrases import Phrase, count
 from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
 from .._vocabulary import MOVEMENT, Icon
@@ -15,7 +18,7 @@ from ..events import CardDrawn, TurnStarted
 from .cards import NewTrouble
 
 if TYPE_CHECKING:
-    from .._state import Draft
+    from .._state import Draft, State, Table
 
 _ICONS: dict[Icon, Tasks] = {
     Icon.TROUBLE_1: (NewTrouble(1),),
@@ -48,11 +51,27 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
     if is_last:
         _strike_lightning(draft)
         return ()
-    draft.active = (draft.active + 1) % len(draft.players)
     draft._rolls = ()
-    draft.update_abilities()
     draft.forget_uses(Period.TURN)
+    if NEXT_PLAYER in draft.rules._decided:
+        played = tuple(sorted({*draft.played, draft.active}))
+        draft.played = played if len(played) < len(draft.players) else ()
+        return (FindPlayer(), *_START_TURN)
+    draft.active = (draft.active + 1) % len(draft.players)
+    draft.update_abilities()
     return _START_TURN
+
+
+def _neighbor(table: Table, step: int) -> Seats:
+    return ((table.active + step) % len(table.players),)
+
+
+next_player: Decision[State, tuple[int, ...]] = next_player_decision(
+    "bit.turn.order", _neighbor, lambda table: tuple(range(len(table.players)))
+)
+outcome: Decision[State, bool | None] = outcome_decision(
+    "bit.end.win", "bit.end.lose", "bit.end.no-early-win"
+)
 
 
 def _strike_lightning(draft: Draft) -> None:
@@ -80,4 +99,4 @@ class MovementCards(Effect):
 def play_movement_card(draft: Draft, task: DrawMovement, card: str) -> Tasks:
     draft.emit(CardDrawn, "bit.movement.draw", card, MOVEMENT)
     draft.discard(MOVEMENT, card)
-    return (new_play(card, draft.rules.movements[card].do, None), _MOVEMENT_CARD)
+    return (new_play(card, draft.rules.movements[card].do, None, None), _MOVEMENT_CARD)

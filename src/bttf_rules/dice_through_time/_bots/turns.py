@@ -69,7 +69,7 @@ def _may_ripple(state: State, ripple: Ripple) -> bool:
     in_force = state._in_force
     if "reclaim" in in_force.restricted:
         return False
-    return all(rule.on != "rippled" for rule in in_force.triggers) or is_harmless(state, ripple)
+    return "rippled" not in in_force.triggers or is_harmless(state, ripple)
 
 
 def _reclaim(state: State, legal: Legal) -> Action[State]:

@@ -3,8 +3,9 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from ..._engine.abilities import Ability, Period
+from ..._engine.abilities import Ability
 from ..._engine.actions import Action, verb_of
+from ..._engine.periods import Period
 from ..._laws.abilities import offered
 from ..._laws.game_facts import GameFacts, register
 from ..._laws.in_force import forbidden_by, holds, in_force, matches

@@ -68,8 +68,8 @@ def opened(state: State, action: Costly) -> Payment:
         icons = sorted(str(icon) for id_ in stack(state) for icon in state.rules.events[id_].icons)
     else:
         icons = [str(_PRICES[type(action)])]
-    left = {counter: allowance(state, tag) for counter, tag in ALLOWANCES.items()}
-    return Payment(action, tuple(icons), **left)
+    fusions, tokens, ripples = (allowance(state, tag) for tag in ALLOWANCES.values())
+    return Payment(action, tuple(icons), fusions, tokens, ripples)
 
 
 def uses(paid: Resources) -> dict[str, int]:

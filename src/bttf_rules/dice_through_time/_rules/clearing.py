@@ -8,21 +8,12 @@ from .._state import Draft, Table
 from .._tasks import DrawItem
 from ..events import Cleared
 from . import event_cards, paradoxes
-from .costs import open_payment
+from .costs import open_payment, unaffordable
+from .prices import WILD_ON_EVENTS, icons_here
 
 _CLEAR = (Clear(),)
 _NO_EVENT = refuse("dtt.clear.location", "there is no Event here")
 _BLOCKED = refuse("dtt.biff.blocks", "Biff is here")
-
-
-def icons_here(table: Table) -> tuple[str, ...]:
-    """Every icon of every Event on the active player's space, sorted."""
-    printed = table.rules._icons_at[table.players[table.active].space]
-    icons: list[str] = []
-    for card in table.event_cards:
-        if card.id in printed:
-            icons += printed[card.id]
-    return tuple(sorted(icons))
 
 
 def _gate(table: Table) -> Refusal | None:
@@ -36,7 +27,7 @@ def _gate(table: Table) -> Refusal | None:
 
 def _cost(table: Table) -> Refusal | None:
     icons = icons_here(table)
-    if table._purse.can_pay(icons, clearing=True):
+    if table._purse.can_pay(icons, wild=WILD_ON_EVENTS) or table._in_force.deciders:
         return None
     return refuse("dtt.clear.cost", "clearing this location needs {icons}", icons=icons)
 
@@ -56,4 +47,4 @@ def clear(draft: Draft, action: Clear) -> Tasks:
     return (DrawItem(), Moment("cleared"))
 
 
-CLEAR = Verb(Clear, lambda _: _CLEAR, _begin, gate=_gate, cost=_cost)
+CLEAR = Verb(Clear, lambda _: _CLEAR, _begin, gate=_gate, cost=_cost, price=unaffordable)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Hashable, Iterable
+from collections.abc import Callable, Container, Hashable, Iterable
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
@@ -11,45 +11,40 @@ from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import builder
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
-from .._actions import Costly, Drive, MoveBiff, RemoveParadoxes, Reroll, TimeTravel, Walk
+from .._actions import Costly, Payable, Reroll
 from .._pieces import RippledDie
 from .._purse import PURSES, UNRESTRICTED, Allowances, Faces, Purse
-from .._tasks import Payment, Turn
-from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face
+from .._tasks import Payment, Perform, Turn
+from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Space
+from .prices import ICONS, cost, ripple_reach, wild
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
 
 A = TypeVar("A", bound=Costly)
 
-ICONS: dict[type, str] = {
-    Walk: ANY_FACE,
-    Drive: Face.ARROW,
-    TimeTravel: Face.FLUX,
-    MoveBiff: Face.FIST,
-    Reroll: Face.LIGHTNING,
-    RemoveParadoxes: Face.DOC,
-}
-"""The actions that cost one icon."""
-
-_new_payment = builder(Payment)
+new_payment = builder(Payment)
 whole_purse = attrgetter("_purse")
 _FACE_OF = attrgetter("face")
 
 
-def ripples_in_reach(table: Table) -> list[RippledDie]:
+def ripples_in_reach(table: Table, reach: Container[Space] | None = None) -> list[RippledDie]:
     """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
-    reach, found = table.rules._past_and_present[table.players[table.active].space], []
+    if reach is None:
+        here = table.players[table.active].space
+        is_decided = table._in_force.deciders
+        reach = ripple_reach(table) if is_decided else table.rules._past_and_present[here]
+    found = []
     for die in table.ripples:
         if die.space in reach and not die.fresh:
             found.append(die)
     return found
 
 
-def purse(table: Table, allowances: Allowances) -> Purse:
+def purse(table: Table, allowances: Allowances, reach: Container[Space] | None = None) -> Purse:
     """Only the active player spends tokens (:clause:`dtt.einstein.timing`)."""
     ripples: Faces = ()
-    if table.ripples and (dice := ripples_in_reach(table)):
+    if table.ripples and (dice := ripples_in_reach(table, reach)):
         ripples = tuple(sorted(map(_FACE_OF, dice)))
     own = table.players[table.active].dice
     return PURSES[own, table.einstein, ripples, table._in_force.settings.mixed_pairs, allowances]
@@ -62,10 +57,29 @@ def before_action(draft: Draft, task: Turn) -> None:
     draft._purse = purse(draft, allowances)
 
 
-def open_payment(table: Table, action: Costly, icons: tuple[str, ...]) -> Tasks:
-    """What the cards allow is fixed now, so that a payment once begun can always be finished."""
+def open_payment(table: Table, action: Payable, icons: tuple[str, ...]) -> Tasks:
+    """What the cards allow is fixed now, so that a payment once begun can always be finished.
+
+    `icons` is the printed cost.
+    """
     fusions, tokens, ripples = table._purse.allowances
-    return (_new_payment(action, icons, fusions, tokens, ripples),)
+    faces, reach, decided = None, None, table._in_force.deciders
+    if decided:
+        icons = cost(table, action)
+        faces = wild(table, action) if wild.name in decided else None
+        reach = ripple_reach(table) if ripple_reach.name in decided else None
+    if not icons:
+        return (Perform(action),)
+    return (new_payment(action, icons, fusions, tokens, ripples, faces, reach),)
+
+
+def unaffordable(table: Table, action: Payable) -> Refusal | None:
+    """Why an action's cost cannot be met, as the rules in force decide it."""
+    icons = cost(table, action)
+    left = table._purse.setting_aside(action.faces) if isinstance(action, Reroll) else table._purse
+    if left.can_pay(icons, wild=wild(table, action)):
+        return None
+    return refuse("dtt.action.other-cost", "this needs {icons}", icons=icons)
 
 
 def _whereabouts(table: Table) -> Hashable:
@@ -92,7 +106,7 @@ def costing(
         unpayable = refuse(clause, "this needs one {face} or a matching pair", face=icon)
 
     def cost(table: Table) -> Refusal | None:
-        return None if icon in table._purse.buys else unpayable
+        return None if icon in table._purse.buys or table._in_force.deciders else unpayable
 
     def begin(draft: Draft, chosen: A) -> Tasks:
         return open_payment(draft, chosen, (icon,))
@@ -104,6 +118,7 @@ def costing(
         gate=gate,
         refusal=refusal,
         cost=cost,
+        price=unaffordable,
         screened=screened,
         depends_on=depends_on,
         tags=tags,

@@ -19,7 +19,8 @@ from .._purse import Faces
 from .._tasks import RollDie
 from .._vocabulary import Face
 from ..events import DieTurned, Spent
-from .costs import ICONS, open_payment, whole_purse
+from .costs import open_payment, unaffordable, whole_purse
+from .prices import ICONS
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
@@ -44,7 +45,10 @@ def _every_reroll(dice: Faces) -> tuple[Reroll, ...]:
 
 
 def _leaves_enough(table: Table, rerolled: Faces) -> bool:
-    return "lightning" in table._purse.setting_aside(rerolled).buys
+    """Where a rule decides something, it is for the verb's `price` to say."""
+    return (
+        bool(table._in_force.deciders) or "lightning" in table._purse.setting_aside(rerolled).buys
+    )
 
 
 def _rerolls(table: Table) -> Iterable[Reroll]:
@@ -55,7 +59,7 @@ def _rerolls(table: Table) -> Iterable[Reroll]:
 
 
 def _cost(table: Table) -> Refusal | None:
-    return None if "lightning" in table._purse.buys else _UNPAYABLE
+    return None if "lightning" in table._purse.buys or table._in_force.deciders else _UNPAYABLE
 
 
 def _refusal(table: Table, action: Reroll) -> Refusal | None:
@@ -88,6 +92,7 @@ class FreeReroll(Question):
 
     clause, _governing, _about = "dtt.effect.reroll", "dtt.action.reroll", "dice"
     sentence = N_("reroll any of your dice")
+    _personal = True
     reroll: bool
 
     def _options(self, table: Table) -> tuple[Faces, ...]:
@@ -99,24 +104,31 @@ class FreeReroll(Question):
 
 @frozen
 class Spend(Question):
-    """Spend so many of your dice."""
+    """Spend so many of your dice. With `face`, they must show that face."""
 
     clause, _governing, _about = "dtt.effect.spend", "dtt.action.spend", "face"
+    _personal = True
     spend: Times
+    face: Face | None = None
 
     def phrase(self) -> Phrase:
+        if self.face:
+            return self._say("spend {spend} of your {face} dice")
         return count(self.spend, "spend {n} of your dice", "spend {n} of your dice")
 
+    def _fitting(self, table: Table) -> list[Face]:
+        return [face for face in table.player.dice if self.face in (None, face)]
+
     def _is_possible(self, table: Table) -> bool:
-        return len(table.player.dice) >= self.spend
+        return len(self._fitting(table)) >= self.spend
 
     def _options(self, table: Table) -> list[Face]:
-        return [*dict.fromkeys(table.player.dice)]
+        return [*dict.fromkeys(self._fitting(table))]
 
     def _take(self, draft: Draft, face: Face) -> Tasks:
         _pick_up(draft, [face])
         draft.emit(Spent, self.clause, draft.active, (Resource(face),))
-        return (Spend(self.spend - 1),) if self.spend > 1 else ()
+        return (Spend(self.spend - 1, self.face),) if self.spend > 1 else ()
 
 
 @frozen
@@ -125,6 +137,7 @@ class TurnDie(Question):
 
     clause, _governing, _about = "dtt.effect.turn-die", "dtt.action.reroll", "face"
     sentence = N_("turn one of your dice to {turn_die}")
+    _personal = True
     turn_die: Face
 
     def _options(self, table: Table) -> list[Face]:
@@ -138,5 +151,12 @@ class TurnDie(Question):
 
 
 REROLL = Verb(
-    Reroll, _rerolls, _begin, refusal=_refusal, cost=_cost, screened=True, depends_on=whole_purse
+    Reroll,
+    _rerolls,
+    _begin,
+    refusal=_refusal,
+    cost=_cost,
+    price=unaffordable,
+    screened=True,
+    depends_on=whole_purse,
 )

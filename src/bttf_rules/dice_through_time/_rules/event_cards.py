@@ -6,6 +6,8 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from ..._engine.decisions import Decision
+from ..._engine.looking import Look, draw_decision
 from ..._engine.playing import on_arrival
 from ..._engine.speed import cached
 from ..._engine.tasks import Effect, Question, Tasks, Times
@@ -18,7 +20,10 @@ from .biff import put_biff
 
 if TYPE_CHECKING:
     from .._ruleset import Ruleset
-    from .._state import Draft, Table
+    from .._state import Draft, State, Table
+
+
+draw: Decision[State, Look, str] = draw_decision("dtt.game.piles")
 
 
 @cached
@@ -50,7 +55,7 @@ def _play_special(draft: Draft, card: str) -> Tasks:
     special = draft.rules.specials[card]
     if special.is_lasting:
         draft.specials += (card,)
-        draft.expiries += (draft.round + special.rounds - 1,)
+        draft.expiries += (draft.round + special.delay + special.rounds - 1,)
         draft.update_abilities()
         draft.emit(SpecialRevealed, "dtt.special.lasting", card)
     else:

@@ -21,8 +21,10 @@ from .._actions import ReturnItem
 from .._tasks import DrawEinstein, DrawItem, LoseEinstein
 from .._vocabulary import Face, item_deck
 from ..events import EinsteinChanged, Given, ItemDrawn, ItemReturned
+from .costs import open_payment, unaffordable
 from .outatime import move_marker
 from .payment import spend_token
+from .prices import cost
 
 if TYPE_CHECKING:
     from .._ruleset import Ruleset
@@ -67,8 +69,14 @@ def _refusal(table: Table, action: ReturnItem) -> Refusal | None:
     return None
 
 
-def _give_back(draft: Draft, action: ReturnItem) -> Tasks:
-    """It costs nothing (:clause:`dtt.item.free`)."""
+def _begin_return(draft: Draft, action: ReturnItem) -> Tasks:
+    """It costs nothing (:clause:`dtt.item.free`), unless a rule decides otherwise."""
+    if draft._in_force.deciders and (icons := cost(draft, action)):
+        return open_payment(draft, action, icons)
+    return give_back(draft, action)
+
+
+def give_back(draft: Draft, action: ReturnItem) -> Tasks:
     draft.set_items(draft.active, without(draft.player.items, action.item))
     draft.returned += (action.item,)
     draft.emit(ItemReturned, "dtt.item.return", draft.active, action.item)
@@ -90,6 +98,7 @@ class DrawItems(Effect):
     """Draw so many Items from your year."""
 
     clause, _governing = "dtt.effect.item", "dtt.item.draw"
+    _personal = True
     item: Times
 
     def phrase(self) -> Phrase:
@@ -133,7 +142,10 @@ def lose_token(draft: Draft, task: LoseEinstein, face: Face) -> Tasks:
 
 @frozen
 class Trade(tasks.Trade):
-    """Trade "items" with the partner: give one, take one, or swap one for one."""
+    """Trade "items" with the partner: give one, take one, or swap one for one.
+
+    `only` allows just one of the three.
+    """
 
     clause, _governing = "dtt.effect.trade", "dtt.item.keep"
 
@@ -141,8 +153,9 @@ class Trade(tasks.Trade):
         return {"trade": (("items",), "cannot be traded")}
 
     def _options(self, table: Table) -> list[Exchange]:
-        theirs = table.players[table._seat_for("partner")].items
-        return self._exchanges(table.player.items, theirs, table.settings.item_limit)
+        partner = table._seat_for("partner")
+        room = (table.settings.item_limit, table._settings_for(partner).item_limit)
+        return self._exchanges(table.player.items, table.players[partner].items, room)
 
     def _take(self, draft: Draft, exchange: Exchange) -> Tasks:
         for item, giver, receiver in exchange._passes(draft.active, draft._seat_for("partner")):
@@ -152,4 +165,6 @@ class Trade(tasks.Trade):
         return ()
 
 
-RETURN_ITEM = Verb(ReturnItem, _returns, _give_back, refusal=_refusal, screened=True)
+RETURN_ITEM = Verb(
+    ReturnItem, _returns, _begin_return, refusal=_refusal, price=unaffordable, screened=True
+)

@@ -46,7 +46,7 @@ def _arrive(draft: Draft, seat: int, to: Space, clause: str) -> Tasks:
     draft.emit(Moved, clause, seat, start, to)
     if not met:
         return ()
-    settings = draft.settings
+    settings = draft._settings_for(seat)
     penalty = settings.encounter_penalty * (met if settings.penalty_per_delorean else 1)
     return (*move_marker(draft, penalty, "dtt.encounter.penalty"), _ENCOUNTER)
 

@@ -4,10 +4,18 @@ from ..._engine import playing
 from ..._engine.tasks import Tasks
 from .._actions import UseRule
 from .._state import Draft
+from .costs import open_payment, unaffordable
+from .prices import cost
 
 
 def _take_offer(draft: Draft, action: UseRule) -> Tasks:
+    """:clause:`dtt.rule.cost`"""
+    icons = cost(draft, action)
+    return open_payment(draft, action, icons) if icons else use_rule(draft, action)
+
+
+def use_rule(draft: Draft, action: UseRule) -> Tasks:
     return playing.use(draft, draft.rules._abilities[action.rule], "dtt.rule.offer")
 
 
-USE_RULE = playing.offering(UseRule, lambda _: "own-turn", _take_offer)
+USE_RULE = playing.offering(UseRule, lambda _: "own-turn", _take_offer, unaffordable)

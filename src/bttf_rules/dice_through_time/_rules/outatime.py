@@ -6,27 +6,40 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
+from ..._engine.decisions import Decision
+from ..._engine.endings import outcome_decision
 from ..._engine.tasks import Amount, Effect, Moment, Tasks
+from ..._engine.upcoming import Upcoming
 from ..._text.phrases import Phrase, count, say
 from .._tasks import AddParadoxes, AdvanceOutatime
 from ..events import OutatimeChanged
 
 if TYPE_CHECKING:
-    from .._state import Draft
+    from .._state import Draft, State
 
 _ADVANCES, _REWINDS = Moment("outatime-advances"), Moment("outatime-rewinds")
 
 
-def move_marker(draft: Draft, by: int, clause: str) -> Tasks:
-    """It stops at the first space (:clause:`dtt.outatime.start`), and loses at the last."""
-    before, game_over = draft.outatime, draft.settings.game_over
-    draft.outatime = max(0, min(before + by, game_over))
-    if draft.outatime == before:
+def move_marker(draft: Draft, by: int, clause: str, *, now: bool = False) -> Tasks:
+    """It stops at the first space (:clause:`dtt.outatime.start`), and loses at the last.
+
+    Unless it is to happen `now`, a rule may come before it.
+    """
+    before, game_over = draft.outatime, draft.rules.settings.game_over
+    after = max(0, min(before + by, game_over))
+    if after == before:
         return ()
-    draft.emit(OutatimeChanged, clause, before, draft.outatime)
-    if draft.outatime == game_over:
+    moment = _ADVANCES if after > before else _REWINDS
+    if moment.name in draft.rules._foreseen and not now:
+        return (Upcoming(moment.name, abs(by), clause),)
+    draft.outatime = after
+    draft.emit(OutatimeChanged, clause, before, after)
+    if after == game_over:
         draft.end("dtt.end.loss", won=False)
-    return (_ADVANCES if draft.outatime > before else _REWINDS,)
+    return (moment,)
+
+
+outcome: Decision[State, bool | None] = outcome_decision("dtt.end.win", "dtt.end.loss")
 
 
 def advance(draft: Draft, task: AdvanceOutatime) -> Tasks:

@@ -29,7 +29,9 @@ _NONE = refuse("dtt.paradox.remove-last", "no Paradox token is on the board")
 
 def _has_room(table: Table, space: Space) -> bool:
     """:clause:`dtt.paradox.limit`, :clause:`dtt.paradox.supply`"""
-    return space not in table.paradoxes and len(table.paradoxes) < table.settings.paradox_tokens
+    return (
+        space not in table.paradoxes and len(table.paradoxes) < table.rules.settings.paradox_tokens
+    )
 
 
 def _add(draft: Draft, space: Space, clause: str) -> None:
@@ -51,7 +53,7 @@ def add_paradoxes(draft: Draft, task: AddParadoxes) -> Tasks:
 
 
 def _due(table: Table) -> int:
-    return min(table._in_force.settings.paradoxes_removed, len(table.paradoxes))
+    return min(table.settings.paradoxes_removed, len(table.paradoxes))
 
 
 def _removals(table: Table) -> Iterable[RemoveParadoxes]:
@@ -96,6 +98,9 @@ class Paradoxes(Question):
         if self.paradox < 0:
             return self._say("remove {tokens} from {where}", tokens=tokens)
         return self._say("add {tokens} to {where}", tokens=tokens)
+
+    def _is_personal(self) -> bool:
+        return self.where is Where.HERE
 
     def _options(self, table: Table) -> list[Space]:
         spaces = {

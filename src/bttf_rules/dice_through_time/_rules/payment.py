@@ -14,12 +14,13 @@ from ..._engine.state import without
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
 from .._actions import OWN, TOKEN, Clear, MoveBiff, Pay, Reroll, Resource
-from .._pieces import new_ripple
+from .._pieces import RippledDie
 from .._purse import PURSES, UNCOUNTED, UNRESTRICTED, Allowances, Faces, Purse
 from .._tasks import Payment, Perform
-from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face, Space
+from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face
 from ..events import Spent
-from .costs import open_payment, purse, ripples_in_reach
+from .costs import new_payment, purse, ripples_in_reach
+from .prices import printed_wild
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
@@ -34,7 +35,9 @@ Holding = tuple[Face, str, int | None]
 def before_paying(draft: Draft, payment: Payment) -> Pending:
     """Only a position that was loaded or arranged in mid-payment has its purse still to count."""
     if draft._purse is UNCOUNTED:
-        draft._purse = purse(draft, (payment.fusions, payment.tokens, payment.ripples))
+        draft._purse = purse(
+            draft, (payment.fusions, payment.tokens, payment.ripples), payment.reach
+        )
         if type(payment.action) is Reroll:
             draft._purse = draft._purse.setting_aside(payment.action.faces)
     return payment
@@ -52,7 +55,7 @@ def _holdings(table: Table, own: Faces) -> list[Holding]:
         found.append((face, OWN, None))
     for face in table.einstein:
         found.append((face, TOKEN, None))
-    for die in ripples_in_reach(table):
+    for die in ripples_in_reach(table, _payment(table).reach):
         found.append((die.face, table.players[die.owner].color, die.space.year))
     return found
 
@@ -62,7 +65,7 @@ def _situation(table: Table) -> Hashable | None:
     if table._purse.ripples:
         return None
     payment = _payment(table)
-    return table._purse, payment.icons, type(payment.action) is Clear
+    return table._purse, payment.icons, type(payment.action) is Clear, payment.wild
 
 
 @cached
@@ -104,8 +107,8 @@ def _terms_refusal(
     for tag, left in zip(PAYMENT_TAGS, _allowed_after(purse, spent), strict=True):
         if left is not None and left < 0:
             return _restricted(table, tag)
-    rest, clearing = payment.icons[1:], isinstance(payment.action, Clear)
-    if rest and not _less(purse, spent).can_pay(rest, clearing=clearing):
+    rest = payment.icons[1:]
+    if rest and not _less(purse, spent).can_pay(rest, wild=wild_in(payment)):
         return refuse("dtt.action.pay", "the rest of the cost could not be paid after that")
     return None
 
@@ -128,14 +131,18 @@ def _faces_that_pay(payment: Payment) -> Container[str]:
     icon = payment.icons[0]
     if icon == ANY_FACE:
         return _EVERY_FACE
-    return (icon, Face.WRENCH) if type(payment.action) is Clear else (icon,)
+    return (icon, *wild_in(payment))
+
+
+def wild_in(payment: Payment) -> Faces:
+    return printed_wild(payment.action) if payment.wild is None else payment.wild
 
 
 def _single_refusal(payment: Payment, resource: Resource) -> Refusal | None:
     if resource.face in _faces_that_pay(payment):
         return None
     icon, clearing = payment.icons[0], type(payment.action) is Clear
-    if resource.face is Face.WRENCH:
+    if resource.face is Face.WRENCH and not clearing:
         return refuse("dtt.action.wrench", "a Wrench is wild only on an Event")
     clause = "dtt.biff.fist-only" if isinstance(payment.action, MoveBiff) else "dtt.action.pay"
     return refuse("dtt.clear.cost" if clearing else clause, "the next icon is {face}", face=icon)
@@ -162,7 +169,7 @@ def _restricted(table: Table, tag: str) -> Refusal:
     return refuse(clause, "{cause} does not allow {action} now", cause=ability.id, action=tag)
 
 
-def _tags(spent: tuple[Resource, ...]) -> list[str]:
+def ways_of_paying(spent: tuple[Resource, ...]) -> list[str]:
     borrowed = [r.origin for r in spent if r.origin != OWN]
     return ["fusion"] * (len(spent) - 1) + [
         "einstein" if o == TOKEN else "rippled-die" for o in borrowed
@@ -170,7 +177,7 @@ def _tags(spent: tuple[Resource, ...]) -> list[str]:
 
 
 def _allowed_after(purse: Purse, spent: tuple[Resource, ...]) -> Allowances:
-    used = map(_tags(spent).count, PAYMENT_TAGS)
+    used = map(ways_of_paying(spent).count, PAYMENT_TAGS)
     return tuple(
         [None if most is None else most - n for most, n in zip(purse.allowances, used, strict=True)]
     )
@@ -191,7 +198,7 @@ def _less(purse: Purse, spent: tuple[Resource, ...]) -> Purse:
 def _pay_icon(draft: Draft, action: Pay) -> Tasks:
     """The action happens once the last icon is paid, and not before (:clause:`dtt.clear.exact`)."""
     payment, spent = _payment(draft), action.resources
-    for tag in _tags(spent) if draft._in_force.restricted else ():
+    for tag in ways_of_paying(spent) if draft._in_force.restricted else ():
         count_action(draft, (tag,))
     for resource in spent:
         clause = _take(draft, resource)
@@ -199,7 +206,9 @@ def _pay_icon(draft: Draft, action: Pay) -> Tasks:
     if len(payment.icons) == 1:
         return (_new_perform(payment.action),)
     draft._purse = _less(draft._purse, spent)
-    return open_payment(draft, payment.action, payment.icons[1:])
+    fusions, tokens, ripples = draft._purse.allowances
+    rest, wild, reach = payment.icons[1:], payment.wild, payment.reach
+    return (new_payment(payment.action, rest, fusions, tokens, ripples, wild, reach),)
 
 
 def _take(draft: Draft, resource: Resource) -> str:
@@ -211,10 +220,19 @@ def _take(draft: Draft, resource: Resource) -> str:
         spend_token(draft, resource.face)
         return "dtt.einstein.spend"
     # It does not go back into its owner's hand (:clause:`dtt.ripple.stays-spent`).
-    space = Space(resource.year, draft.player.space.column)
-    die = new_ripple(space, draft._seat_of(resource.origin), resource.face, False)
-    draft.ripples = without(draft.ripples, die)
+    draft.ripples = without(draft.ripples, _nearest(draft, resource))
     return "dtt.ripple.return"
+
+
+def _nearest(table: Table, resource: Resource) -> RippledDie:
+    """A rule may let like dice be reached in several columns (:clause:`dtt.ripple.other-reach`)."""
+    named, column = (
+        (resource.face, table._seat_of(resource.origin), resource.year),
+        table.player.space.column,
+    )
+    dice = ripples_in_reach(table, _payment(table).reach)
+    alike = [die for die in dice if (die.face, die.owner, die.space.year) == named]
+    return min(alike, key=lambda die: abs(die.space.column - column))
 
 
 def spend_token(draft: Draft, face: Face) -> None:

@@ -1,16 +1,20 @@
 """The steps of a round (:clause:`dtt.round.steps`), the roll, and the order of turns."""
 
+from __future__ import annotations
+
 from collections import defaultdict
 from collections.abc import Iterable
+from typing import TYPE_CHECKING
 
-from ..._engine.abilities import Period
+from ..._engine.decisions import Decision
 from ..._engine.pending import AwaitedDie
+from ..._engine.periods import Period
 from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Tasks
+from ..._engine.turn_order import NEXT_PLAYER, FindPlayer, Seats, next_player_decision, waiting
 from ..._engine.verbs import Verb
 from .._actions import EndTurn
 from .._pieces import new_ripple
-from .._state import Draft, Table
 from .._tasks import (
     AdvanceOutatime,
     FinishTurn,
@@ -26,6 +30,9 @@ from .._vocabulary import Face
 from ..events import DieRolled, RoundStarted, TurnStarted
 from .costs import whole_purse
 from .event_cards import batch, expire_specials
+
+if TYPE_CHECKING:
+    from .._state import Draft, State, Table
 
 END_OF_ROUND = (AdvanceOutatime(), Moment("round-end"), PassMarker())
 _TURN = (Moment("turn-start"), Turn())
@@ -43,7 +50,7 @@ def start_round(draft: Draft, task: StartRound) -> Tasks:
         if player.dice:
             draft.set_dice(seat, ())
     draft.emit(RoundStarted, "dtt.round.steps", draft.round, draft.first_player)
-    events = batch(draft.settings.events_per_round[len(draft.players)])
+    events = batch(draft.rules.settings.events_per_round[len(draft.players)])
     return (_ROUND_START, *events, *_AFTER_EVENTS)
 
 
@@ -53,7 +60,9 @@ def roll_all(draft: Draft, task: RollAll) -> Tasks:
     owners = [die.owner for die in draft.ripples]
     rolls: Tasks = ()
     for seat in range(len(draft.players)):
-        rolls += (_roll_die(seat),) * (draft.rules.settings.dice - owners.count(seat))
+        rolls += (_roll_die(seat),) * (draft._settings_for(seat).dice - owners.count(seat))
+    if NEXT_PLAYER in draft.rules._decided:
+        return (*rolls, _AFTER_ROLL[0], FindPlayer(), *_START_TURN)
     return rolls + _AFTER_ROLL
 
 
@@ -86,6 +95,10 @@ def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
         [new_ripple(d.space, d.owner, d.face, False) if d.fresh else d for d in draft.ripples]
     )
     draft.forget_uses(Period.TURN)
+    if NEXT_PLAYER in draft.rules._decided:
+        played = tuple(sorted({*draft.played, draft.active}))
+        draft.played = played if len(played) < len(draft.players) else ()
+        return (FindPlayer(), *_START_TURN) if draft.played else END_OF_ROUND
     following = (draft.active + 1) % len(draft.players)
     if following == draft.first_player:
         return END_OF_ROUND
@@ -93,11 +106,23 @@ def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
     return _START_TURN
 
 
+def _next_round_the_table(table: Table, step: int) -> Seats:
+    """The first seat from the First Player on that has not played."""
+    return waiting(table._as(table.first_player), step)[:1]
+
+
+next_player: Decision[State, tuple[int, ...]] = next_player_decision(
+    "dtt.turn.order", _next_round_the_table, waiting
+)
+
+
 def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     """:clause:`dtt.round.pass-marker`"""
     expire_specials(draft)
     draft.forget_uses(Period.ROUND)
     draft.round += 1
+    if draft.specials:
+        draft.update_abilities()  # One of them may have waited out its delay.
     draft.first_player = (draft.first_player + 1) % len(draft.players)
     return _START_ROUND
 

@@ -1,0 +1,66 @@
+"""The cards and house rules that are in force at one time."""
+
+from collections import defaultdict
+from itertools import compress
+from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args
+
+import attrs
+
+from .abilities import Ability
+from .components import Sourced
+from .fields import Between, file_keys
+from .speed import Memo
+
+if TYPE_CHECKING:
+    from .state import Table
+
+Settings = TypeVar("Settings", bound=Sourced)
+
+
+class ActiveAbilities(Generic[Settings]):
+    """The abilities in force at one time, sorted by what they do.
+
+    :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
+    """
+
+    def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
+        self.abilities, self._unadjusted = abilities, settings
+        self.restrictions = tuple(a for a in abilities if a.ban or a.action or a.must)
+        self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action + a.must)
+        self.obligations = tuple(a for a in abilities if a.must)
+        self.offers = {a.id: a for a in abilities if a.offer}
+        self.triggers: dict[str, list[Ability]] = defaultdict(list)
+        self.deciders: dict[str, list[Ability]] = defaultdict(list)
+        for ability in abilities:
+            for moment in ability._moments():
+                self.triggers[moment].append(ability)
+            for decision in ability._decisions():
+                self.deciders[decision].append(ability)
+        self.triggers, self.deciders = dict(self.triggers), dict(self.deciders)
+        self.conditional = tuple(a for a in abilities if a.adjust and a.when)
+        """Those whose `adjust` depends on the position, and so is left out of `settings`."""
+        always = [a for a in abilities if not a.when]
+        self.settings = _adjusted(settings, always)
+        self._settings_with = Memo(
+            lambda *due: _adjusted(settings, [*always, *compress(self.conditional, due)])
+        )
+        self.plans: dict[type, Any] = {}
+        """By the task that waits, how to list its actions. The machine fills these in."""
+
+    def settings_in(self, table: "Table") -> Settings:
+        due = [not one.when or one.when.holds(table) for one in self.conditional]
+        return self._settings_with[tuple(due)]
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return ActiveAbilities, (self.abilities, self._unadjusted)
+
+
+def _adjusted(settings: Settings, abilities: list[Ability]) -> Settings:
+    """The settings with every `adjust` added up, each kept within its bounds."""
+    changes: dict[str, Any] = {}
+    for key in {key for ability in abilities for key in ability.adjust}:
+        field = file_keys(type(settings))[key]
+        bounds: Between = get_args(field.type)[1]
+        value = getattr(settings, field.name) + sum(a.adjust.get(key, 0) for a in abilities)
+        changes[field.name] = max(bounds.least, min(value, bounds.most))
+    return attrs.evolve(settings, **changes) if changes else settings
