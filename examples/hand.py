@@ -30,7 +30,7 @@ def love_in(effect: bit.Effect) -> int:
             return 0
         case fx.AddSymbol() | fx.AddDie() | fx.Convert() | fx.Count() | fx.Win() | fx.Lose():
             return 0
-        case fx.Cancel() | fx.Change() | fx.Cap():
+        case fx.Steps() | fx.Cancel() | fx.Change() | fx.Cap():
             return 0
         case fx.All(all=parts) | fx.May(may=parts) | fx.Try(first=parts):
             return sum(love_in(part) for part in parts)

@@ -64,6 +64,8 @@ class Condition(Described):
     face: Id | None = None
     """The face of the die or token that the trigger saw."""
     counter: FrozenMap[Id, Range] | None = None
+    more: FrozenMap[Id, Id] | None = None
+    """Each of these numbers or counters is more than the other one named."""
     won: bool | None = None
     """The game is over, and won or lost."""
     any: tuple["Condition", ...] | None = None
@@ -103,7 +105,13 @@ class Condition(Described):
             yield from self.not_._within((*path, "not"))
 
     def _reads(self, tests: frozenset[str]) -> bool:
-        return any(test in tests for _, part in self._within() for test, _ in part._wanted)
+        named = (name for _, part in self._within() for name in part._names())
+        return not tests.isdisjoint(named)
+
+    def _names(self) -> list[str]:
+        """The keys of its own tests, and the numbers that it compares."""
+        more = self.more or FrozenMap[str, str]()
+        return [*(test for test, _ in self._wanted), *more, *more.values()]
 
     def problems(self) -> list[str]:
         empty = [f"`{key}` is empty" for key, wanted in self._wanted if wanted == FrozenMap()]
@@ -119,6 +127,11 @@ class Condition(Described):
         match test:
             case "counter":
                 return [say("{number} is {value}", number=k, value=v) for k, v in wanted.items()]
+            case "more":
+                return [
+                    say("{number} is more than {other}", number=k, other=say("{number}", number=v))
+                    for k, v in wanted.items()
+                ]
             case "cause":
                 sources = [say("{source}", source=source) for source in wanted]
                 return [say("it comes from {sources}", sources=joined(N_("{a} or {b}"), sources))]
@@ -146,6 +159,7 @@ _SHARED: dict[str, Callable[["Table", Any], bool]] = {
     "cause": lambda table, some: any(cause in table._seen.causes for cause in some),
     "face": lambda table, face: table._seen.face == face,
     "counter": lambda table, some: all(table._count(name) in n for name, n in some.items()),
+    "more": lambda table, some: all(number(table, a) > number(table, b) for a, b in some.items()),
     "won": lambda table, won: table.outcome is not None and table.outcome.won == won,
     "any": lambda table, some: any(part.holds(table) for part in some),
     "all": lambda table, some: all(part.holds(table) for part in some),

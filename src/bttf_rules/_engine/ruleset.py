@@ -155,6 +155,14 @@ class Ruleset:
             or sum(bool(one.on) for one in abilities) > FEW_TRIGGERS
         )
 
+    def _can(self, effect: str) -> bool:
+        """Whether the effect with this key may ever happen. Python may return any."""
+        return bool(self._codes) or effect in self._effect_keys
+
+    @cached_property
+    def _effect_keys(self) -> frozenset[str]:
+        return frozenset(e._key() for _, entry in self._tables() for e in effects_of(entry))
+
     @cached_property
     def _counters(self) -> dict[str, Counter]:
         """Every counter that is declared, or that an effect changes."""

@@ -46,6 +46,8 @@ def check_entry(schema: Schema, rules: Ruleset, path: Path, entry: object) -> Mi
         yield from unknown((*at, "face"), when.face, schema.faces, "is no face")
         for name in when.counter or ():
             yield from _counter(rules, (*at, "counter"), name, ())
+        for name in (*(when.more or ()), *(when.more or {}).values()):
+            yield from _counter(rules, (*at, "more"), name, (*schema.condition.numbers, "amount"))
         for cause in when.cause or ():
             known = (*schema.causes, *rules._kinds)
             yield from unknown((*at, "cause"), cause, known, "is no cause, card or rule")
@@ -121,7 +123,8 @@ def check_effects(
             yield from unknown((*at, "each"), effect.each, schema.each, _STRANGE)
         for key, (known, complaint) in effect._references(rules).items():
             value = getattr(effect, file_keys(type(effect))[key].name)
-            yield from unknown((*at, key), value, known, complaint)
+            for one in value if type(value) is tuple else (value,):
+                yield from unknown((*at, key), one, known, complaint)
         shared = has_partner and not isinstance(effect, EachPlayer)
         for key, inner in effect._inner().items():
             yield from check_effects(schema, rules, (*at, key), inner, shared, is_before)

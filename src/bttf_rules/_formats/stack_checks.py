@@ -17,7 +17,6 @@ from .._engine.tasks import (
     Played,
     Task,
     Tasks,
-    effects_of,
 )
 from .._engine.turn_order import NEXT_PLAYER, PickPlayer
 from .._engine.upcoming import LARGEST_AMOUNT, Happen, Upcoming
@@ -37,9 +36,7 @@ def ended_by_a_rule(table: Table, schema: Schema) -> bool:
     rules, clause = table.rules, table.outcome and table.outcome.clause
     if clause == f"{schema.prefix}rule.outcome":
         return "outcome" in rules._decided
-    keys = (effect._key() for _, entry in rules._tables() for effect in effects_of(entry))
-    can_end = rules._codes or not {"win", "lose"}.isdisjoint(keys)
-    return clause == f"{schema.prefix}effect.end" and bool(can_end)
+    return clause == f"{schema.prefix}effect.end" and (rules._can("win") or rules._can("lose"))
 
 
 def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[str]:

@@ -6,8 +6,8 @@ from .. import back_in_time as bit
 from .._engine import encoding
 from .._engine.actions import Action
 from .._engine.encoding import Numbers, among, share
-from ._rules.scoring import COUNTED
 from ._rules.dice import subsets
+from ._rules.scoring import COUNTED
 from ._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
 
 

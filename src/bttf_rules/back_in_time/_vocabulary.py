@@ -153,6 +153,8 @@ NUMBERS = {
     "love": N_("the Love Meter"),
     "photo": N_("the number of photo sections face up"),
     "delorean": N_("the DeLorean's spot"),
+    "to-ready": N_("the number of spots to the Ready Zone"),
+    "steps": N_("the number of steps left in your move"),
     "parts": N_("the number of parts gained"),
     "turn": N_("the turn number"),
     "turns-left": N_("the number of turns still to come"),

@@ -59,6 +59,8 @@ _NUMBERS: dict[str, Callable[["Table"], int]] = {
     "love": lambda table: table.love,
     "photo": lambda table: table.photo,
     "delorean": lambda table: table.delorean,
+    "to-ready": lambda table: max(0, _first_ready_spot(table) - table.delorean),
+    "steps": lambda table: table.steps_left,
     "parts": lambda table: len(table.parts),
     "turn": lambda table: table.turn,
     "turns-left": lambda table: table.turns_left,
@@ -80,6 +82,10 @@ _FACTS: dict[str, Callable[["Table"], object]] = {
     "challenge": lambda table: table.attempt and table.attempt.challenge,
     "target": lambda table: table.attempt and table.attempt.target,
 }
+
+
+def _first_ready_spot(table: "Table") -> int:
+    return len(table.rules.track.spots) - table.rules.settings.ready_zone
 
 
 def _faces(table: "Table") -> list[Face | None]:
@@ -108,16 +114,18 @@ class Condition(conditions.Condition):
 
     tests, numbers = _TESTS, _NUMBERS
     _personal = frozenset(
-        ("helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
+        ("steps", "helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
     )
 
     love: LoveZone | Range | None = None
     photo: Range | None = None
     delorean: TrackZone | Range | None = None
+    to_ready: Range | None = None
     parts: Range | None = None
     turn: Range | None = None
     turns_left: Range | None = None
     players: Range | None = None
+    steps: Range | None = None
     helpers: Range | None = None
     tiles: Range | None = None
     ready_tiles: Range | None = None

@@ -17,7 +17,7 @@ from ._rules.delorean import Delorean, GainPart
 from ._rules.dice import RerollBiffs
 from ._rules.gathering import RemoteAttempt
 from ._rules.love import Love, LoveChecks, Photo
-from ._rules.movers import Place, Pull, Push, Rotate
+from ._rules.movers import Place, Pull, Push, Rotate, Steps
 from ._rules.rewards import Exhaust, GainItem, Refresh, Tiles, Trade
 from ._rules.tracker import MovementCards
 from ._vocabulary import CardKind, Mover, Townsperson
@@ -62,6 +62,7 @@ __all__ = [
     "RerollBiffs",
     "Rotate",
     "StandUp",
+    "Steps",
     "Tiles",
     "Townsperson",
     "Trade",
@@ -207,6 +208,7 @@ Effect = (
     | Manual
     | AddSymbol
     | AddDie
+    | Steps
     | Convert
     | If
     | Try

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING
 from attrs import field, frozen
 
 from .._engine import actions
-from .._engine.actions import Action, member, number, optional_number, several, word
+from .._engine.actions import Action, member, number, optional_number, optional_word, several, word
 from .._text.errors import NotationError
 from .._text.phrases import N_, Described, Phrase, quoted
 from ._vocabulary import Face, Space
@@ -154,11 +154,16 @@ class RemoveParadoxes(Action["State"]):
 class Clear(Action["State"]):
     """Complete every Event here. Costs all their icons.
 
-    See :clause:`dtt.clear.location`.
+    See :clause:`dtt.clear.location`. Under the option `one-by-one`, `event` names just one.
     """
 
-    notation = "clear"
-    sentence = N_("clear this location")
+    notation = "clear[ {event}]"
+    event: str | None = field(default=None, converter=optional_word)
+
+    def phrase(self) -> Phrase:
+        return self._say(
+            N_("complete {card}") if self.event else N_("clear this location"), card=self.event
+        )
 
 
 @frozen

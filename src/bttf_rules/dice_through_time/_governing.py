@@ -7,7 +7,7 @@ GOVERNED = {
     "dtt.action.time-travel": ("time-travel", "on time-traveled"),
     "dtt.action.walk": ("walk", "on moved"),
     "dtt.biff.move": ("move-biff", "on biff-moves"),
-    "dtt.clear.location": ("clear",),
+    "dtt.clear.location": ("clear", "set one-by-one"),
     "dtt.clear.result": ("on cleared",),
     "dtt.einstein.earn": ("on einstein-drawn", "set item-einsteins"),
     "dtt.einstein.spend": ("einstein",),

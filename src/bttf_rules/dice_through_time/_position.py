@@ -94,7 +94,8 @@ def _on_board(table: Table) -> Iterator[str]:
     ordered += [table.einstein, *(player.dice for player in table.players)]
     if any(list(things) != sorted(things) for things in ordered):
         yield "paradoxes, ripples, einstein and each player's dice must be sorted"
-    if [biff.year for biff in table.biffs] != list(rules.years):
+    years = [biff.year for biff in table.biffs]
+    if years != [year for year in rules.years if year in years or not rules._can("remove-biff")]:
         yield "each year needs exactly one Biff"
     if len(table.expiries) != len(table.specials):
         yield "each lasting Special Event needs its last round"
@@ -111,7 +112,7 @@ def _in_numbers(table: Table) -> Iterator[str]:
     yield from out_of_range("the number of paradoxes", tokens, 0, settings.paradox_tokens)
     if not over and table.items_to_return <= 0:
         yield "every Item is returned, so the game would be over [dtt.end.win]"
-    most_dice, most_items = highest(table.rules, "dice", 8), highest(table.rules, "item-limit", 100)
+    most_dice, most_items = table.rules._most_dice, highest(table.rules, "item-limit", 100)
     for seat, player in enumerate(table.players[: len(table.rules.years)]):
         rippled = sum(die.owner == seat for die in table.ripples)
         dice = len(player.dice) + rippled + table._tasks.count(RollDie(seat))

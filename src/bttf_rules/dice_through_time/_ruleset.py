@@ -8,6 +8,7 @@ from attrs import field, frozen
 from .._engine import ruleset
 from .._engine.abilities import BEFORE
 from .._engine.components import Component
+from .._engine.encoding import highest
 from .._engine.fields import KEY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.pending import AwaitedDie
@@ -18,6 +19,7 @@ from ._vocabulary import (
     EINSTEIN,
     EVENTS,
     MOMENTS,
+    MOST_DICE,
     NOTICES,
     UPCOMING,
     WORDS,
@@ -101,6 +103,11 @@ class Ruleset(ruleset.Ruleset):
         if space not in self.spaces:
             last = tuple(self.spaces[-1])
             raise ArgumentError(f"{quoted(space)} is no space: give a year and a column, as {last}")
+
+    @cached_property
+    def _most_dice(self) -> int:
+        """That one player can have under these rules."""
+        return MOST_DICE if self._can("add-die") else highest(self, "dice", MOST_DICE)
 
     @cached_property
     def _homes(self) -> dict[str, Space]:

@@ -140,3 +140,5 @@ class PassMarker(Task):
 
 URGENT = (Payment, Perform, PickColumn, RollDie)
 """Nothing may come between these and the step that lined them up."""
+BEFORE_ROLL = (StartRound, OfferReclaim, RollAll)
+"""One of these is on the stack until the round's dice are rolled."""

@@ -5,11 +5,13 @@ from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
 from .._engine.upcoming import Happen, Upcoming
+from .._engine.verbs import Gate
 from .._formats.stack_checks import ended_by_a_rule, in_stack
 from . import _tasks as tasks
 from ._actions import Clear, Costly, Payable, Reroll, UseRule
 from ._machine import MACHINE, TURN_VERBS
 from ._rules import costs
+from ._rules.clearing import stack_refusal
 from ._rules.payment import wild_in
 from ._rules.prices import icons_here
 from ._schema import SCHEMA
@@ -82,6 +84,7 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     trial = MACHINE.thaw(table)
     trial.update_abilities()
     is_printed = "cost" not in table.rules._decided and not isinstance(action, UseRule)
+    refusal: Gate | None = stack_refusal if type(action) is Clear else verb and verb.refusal
     is_priced = isinstance(action, Costly if is_printed else Payable)
     is_overdrawn = any(left is not None and left < 0 for left in allowances)
     if verb is None or not is_priced or not owed.icons or is_overdrawn:
@@ -95,7 +98,7 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     elif isinstance(action, UseRule) and action.rule not in table.rules._abilities:
         yield f"`{action}` is being paid for, but nothing offers it"
     elif not isinstance(action, Reroll | UseRule) and (
-        (verb.gate and verb.gate(trial)) or (verb.refusal and verb.refusal(trial, action))
+        (verb.gate and verb.gate(trial)) or (refusal and refusal(trial, action))
     ):
         yield f"`{action}` is being paid for, but could not be done"
     elif is_printed and type(action) is Clear and Counter(owed.icons) - Counter(icons_here(table)):

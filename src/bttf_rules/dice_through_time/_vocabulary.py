@@ -9,6 +9,8 @@ from .._text.phrases import N_
 EVENTS, EINSTEIN = "event-deck", "einstein-tokens"
 ANY_FACE = "any"
 """The icon that a step costs."""
+MOST_DICE = 8
+"""That one player can have."""
 NO_YEAR, NOWHERE = "is not a year of the board", "is not on the board"
 
 
@@ -46,6 +48,18 @@ class Where(StrEnum):
     ANYWHERE = "anywhere"
     COVERED = "covered"
     HERE = "here"
+    YOUR_YEAR = "your-year"
+    YOUR_COLUMN = "your-column"
+    LATER_YEARS = "later-years"
+    EARLIER_YEARS = "earlier-years"
+
+
+class Lure(Term):
+    """What a Biff can be moved toward."""
+
+    EVENT = "event", N_("the nearest Event")
+    PARADOX = "paradox", N_("the nearest Paradox token")
+    DELOREAN = "delorean", N_("the nearest DeLorean")
 
 
 class Space(NamedTuple):
@@ -102,6 +116,7 @@ CAUSES = {
 }
 NUMBERS = {
     "outatime": N_("the OUTATIME marker's space"),
+    "spaces-left": N_("the number of spaces that the OUTATIME marker can advance without a loss"),
     "round": N_("the round number"),
     "players": N_("the number of players"),
     "covered": N_("the number of covered locations"),
@@ -139,6 +154,8 @@ SETTINGS: dict[object, str] = {
     "paradox-tokens": N_("the number of Paradox tokens in the supply is {value}"),
     "paradoxes-removed": N_("the number of Paradox tokens that Doc Brown removes is {value}"),
     "game-over": N_("the game is lost on space {value} of the OUTATIME tracker"),
+    ("one-by-one", True): N_("the Events of a stack may be completed one by one"),
+    ("one-by-one", False): N_("a stack of Events is completed all at once"),
     ("mixed-pairs", True): N_("tokens and rippled dice may be part of a pair"),
     ("mixed-pairs", False): N_("only your own dice may make a pair"),
     ("penalty-per-delorean", True): N_("an encounter costs its penalty for each DeLorean met"),
@@ -232,6 +249,10 @@ WORDS = {
     "anywhere": N_("a location of your choice"),
     "covered": N_("a covered location"),
     "here": N_("your location"),
+    "your-year": N_("a location in your year"),
+    "your-column": N_("a location in your column"),
+    "later-years": N_("your column in later years"),
+    "earlier-years": N_("your column in earlier years"),
     "items": N_("Items"),
     "done": N_("done"),
     "yes": N_("yes"),

@@ -57,6 +57,8 @@ class Settings(Sourced):
     """The space of the OUTATIME tracker, from 0, that loses the game."""
     mixed_pairs: bool
     penalty_per_delorean: bool
+    one_by_one: bool = False
+    """Whether the Events of a stack may be completed one at a time."""
 
     def problems(self) -> list[str]:
         mistakes = [

@@ -33,6 +33,7 @@ _TESTS: dict[object, str] = {
 }
 _NUMBERS: dict[str, Callable[["Table"], int]] = {
     "outatime": lambda table: table.outatime,
+    "spaces-left": lambda table: max(0, table.rules.settings.game_over - 1 - table.outatime),
     "round": lambda table: table.round,
     "players": lambda table: len(table.players),
     "covered": lambda table: len(table.covered),
@@ -79,6 +80,7 @@ class Condition(conditions.Condition):
     )
 
     outatime: Range | None = None
+    spaces_left: Range | None = None
     round: Range | None = None
     players: Range | None = None
     difficulty: Difficulty | None = None

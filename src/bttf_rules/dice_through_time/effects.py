@@ -10,8 +10,8 @@ from attrs import field, frozen, resolve_types
 from .._engine import combining, counting, endings, tasks, upcoming
 from .._engine.fields import KEY, ONE_OR_MANY, Between
 from .._engine.tasks import Way
-from ._rules.biff import ShiftBiffs
-from ._rules.dice import FreeReroll, Spend, TurnDie
+from ._rules.biff import RemoveBiff, ShiftBiffs
+from ._rules.dice import AddDie, FreeReroll, Spend, TurnDie
 from ._rules.event_cards import DiscardEvents, MoreEvents
 from ._rules.free_moves import Free, FreeAction
 from ._rules.items import DrawItems, Einstein, Trade
@@ -19,10 +19,11 @@ from ._rules.moving import Place
 from ._rules.outatime import Outatime
 from ._rules.paradoxes import Paradoxes
 from ._rules.rippling import Recall
-from ._vocabulary import Mover, Where
+from ._vocabulary import Lure, Mover, Where
 from .conditions import Condition
 
 __all__ = [
+    "AddDie",
     "All",
     "Cancel",
     "Cap",
@@ -40,6 +41,7 @@ __all__ = [
     "FreeReroll",
     "If",
     "Lose",
+    "Lure",
     "Manual",
     "May",
     "MoreEvents",
@@ -48,6 +50,7 @@ __all__ = [
     "Paradoxes",
     "Place",
     "Recall",
+    "RemoveBiff",
     "ShiftBiffs",
     "Spend",
     "Trade",
@@ -185,6 +188,8 @@ Effect = (
     | Either
     | Manual
     | Free
+    | AddDie
+    | RemoveBiff
     | If
     | Try
     | May

@@ -21,10 +21,12 @@ from ._vocabulary import Face, Space
 __all__ = [
     "AbilityUsed",
     "AmountChanged",
+    "BiffChanged",
     "BiffMoved",
     "CardDiscarded",
     "Cleared",
     "Counted",
+    "DieGained",
     "DieReclaimed",
     "DieRippled",
     "DieRolled",
@@ -77,7 +79,7 @@ class SpecialRevealed(Event):
 
 @frozen
 class CardDiscarded(Event):
-    """A lasting Special Event ended, or an effect took an Event off the board."""
+    """A lasting Special Event ended, or one Event left the board by itself."""
 
     sentence = N_("{card} is discarded")
     card: str
@@ -127,6 +129,26 @@ class BiffMoved(Event):
     sentence = N_("Biff goes to {to}")
     start: Space
     to: Space
+
+
+@frozen
+class BiffChanged(Event):
+    """A Biff left the board, or came back to it."""
+
+    space: Space
+    present: bool
+
+    def phrase(self) -> Phrase:
+        return self._say(
+            N_("Biff comes back at {space}") if self.present else N_("Biff leaves {space}")
+        )
+
+
+@frozen
+class DieGained(Event):
+    sentence = N_("{seat} gains one {face} die")
+    seat: int
+    face: Face
 
 
 @frozen

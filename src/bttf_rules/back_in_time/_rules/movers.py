@@ -8,7 +8,7 @@ from attrs import frozen
 
 from ..._engine.fields import Between, Id
 from ..._engine.tasks import Effect, Question, References, Tasks, Times
-from ..._text.phrases import N_, Phrase, count
+from ..._text.phrases import N_, Phrase, count, say
 from .._tasks import PickPlace
 from .._vocabulary import BIFF, LANDMARKS, TOWN_SQUARE, TOWNSFOLK, Mover, Townsperson
 from ..events import Moved
@@ -16,6 +16,8 @@ from ..events import Moved
 if TYPE_CHECKING:
     from .._ruleset import Ruleset
     from .._state import Draft, Table
+
+MOST_STEPS = 40
 
 
 def location_of(table: Table, mover: str) -> str:
@@ -181,4 +183,23 @@ class Push(Question):
 
     def _take(self, draft: Draft, to: str) -> Tasks:
         relocate(draft, self.push, to, self.clause)
+        return ()
+
+
+@frozen
+class Steps(Effect):
+    """Add so many steps to your current move, or take them away if negative."""
+
+    clause, _governing, _personal = "bit.effect.steps", "bit.move.tile", True
+    steps: Annotated[int, Between(-20, 20)]
+
+    def phrase(self) -> Phrase:
+        steps = count(abs(self.steps), "{n} step", "{n} steps")
+        return say(N_("lose {steps}") if self.steps < 0 else N_("gain {steps}"), steps=steps)
+
+    def _is_possible(self, table: Table) -> bool:
+        return table.steps_left + self.steps >= 0
+
+    def _run(self, draft: Draft) -> Tasks:
+        draft.steps_left = max(0, min(draft.steps_left + self.steps, MOST_STEPS))
         return ()

@@ -10,7 +10,7 @@ from typing import TYPE_CHECKING, Annotated
 from attrs import frozen
 
 from ..._engine import tasks
-from ..._engine.fields import Between, Id
+from ..._engine.fields import ONE_OR_MANY, Between, Id
 from ..._engine.tasks import Effect, Exchange, Question, References, Tasks, Times
 from ..._text.phrases import N_, Phrase, count, say
 from .._pieces import Held
@@ -133,21 +133,27 @@ class Exhaust(Question):
 
 @frozen
 class Refresh(Question):
-    """Refresh so many of your Power Tiles."""
+    """Refresh so many of your Power Tiles. With `among`, only the tiles with those ids will do."""
 
     clause, _governing, _about = "bit.effect.refresh", "bit.turn.refresh", "tile"
     _personal = True
     refresh: Times
+    among: Annotated[tuple[Id, ...], ONE_OR_MANY] = ()
 
     def phrase(self) -> Phrase:
-        return say("refresh {tiles}", tiles=_tiles(self.refresh))
+        template = N_("refresh {tiles} from among {card}") if self.among else N_("refresh {tiles}")
+        return say(template, tiles=_tiles(self.refresh), card=self.among)
+
+    def _references(self, rules: Ruleset) -> References:
+        return {"among": (rules.tiles, "is not a Power Tile")}
 
     def _options(self, table: Table) -> list[str]:
-        return [held.id for held in table.player.tiles if not held.ready]
+        down = [held.id for held in table.player.tiles if not held.ready]
+        return [tile for tile in down if tile in self.among or not self.among]
 
     def _take(self, draft: Draft, tile: str) -> Tasks:
         holdings.flip(draft, draft.active, tile, self.clause, ready=True)
-        return (Refresh(self.refresh - 1),) if self.refresh > 1 else ()
+        return (Refresh(self.refresh - 1, self.among),) if self.refresh > 1 else ()
 
 
 @frozen

@@ -51,7 +51,7 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
     if is_last:
         _strike_lightning(draft)
         return ()
-    draft._rolls = ()
+    draft._rolls, draft.steps_left = (), 0
     draft.forget_uses(Period.TURN)
     if NEXT_PLAYER in draft.rules._decided:
         played = tuple(sorted({*draft.played, draft.active}))

@@ -3,6 +3,7 @@
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.tasks import Moment, Tasks
 from ..._engine.verbs import Verb
+from ..._text.phrases import N_
 from .._actions import Clear
 from .._state import Draft, Table
 from .._tasks import DrawItem
@@ -25,19 +26,42 @@ def _gate(table: Table) -> Refusal | None:
     return _NO_EVENT
 
 
-def _cost(table: Table) -> Refusal | None:
-    icons = icons_here(table)
+def _clears(table: Table) -> tuple[Clear, ...]:
+    if not table.rules.settings.one_by_one:
+        return _CLEAR
+    return (*_CLEAR, *map(Clear, table.events_at(table.player.space)))
+
+
+def stack_refusal(table: Table, action: Clear) -> Refusal | None:
+    if action.event is None:
+        return None
+    if not table.rules.settings.one_by_one:
+        return refuse("dtt.clear.location", "a stack of Events is completed all at once")
+    stack = table.events_at(table.player.space)
+    if action.event in stack and len(stack) > 1:
+        return None
+    template = N_("{card} is not one of several Events here")
+    return refuse("dtt.clear.one-by-one", template, card=action.event)
+
+
+def _refusal(table: Table, action: Clear) -> Refusal | None:
+    if refusal := stack_refusal(table, action):
+        return refusal
+    icons = icons_here(table, action.event)
     if table._purse.can_pay(icons, wild=WILD_ON_EVENTS) or table._in_force.deciders:
         return None
     return refuse("dtt.clear.cost", "clearing this location needs {icons}", icons=icons)
 
 
 def _begin(draft: Draft, action: Clear) -> Tasks:
-    return open_payment(draft, action, icons_here(draft))
+    return open_payment(draft, action, icons_here(draft, action.event))
 
 
 def clear(draft: Draft, action: Clear) -> Tasks:
     """The Item is drawn before anything else can be done (:clause:`dtt.item.draw-first`)."""
+    if action.event is not None:
+        event_cards.take_off(draft, action.event, "dtt.clear.one-by-one")
+        return ()
     space = draft.player.space
     cards = draft.events_at(space)
     draft.event_cards = tuple([card for card in draft.event_cards if card.space != space])
@@ -47,4 +71,4 @@ def clear(draft: Draft, action: Clear) -> Tasks:
     return (DrawItem(), Moment("cleared"))
 
 
-CLEAR = Verb(Clear, lambda _: _CLEAR, _begin, gate=_gate, cost=_cost, price=unaffordable)
+CLEAR = Verb(Clear, _clears, _begin, gate=_gate, refusal=_refusal, price=unaffordable)

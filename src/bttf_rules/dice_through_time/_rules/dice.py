@@ -11,14 +11,14 @@ from attrs import frozen
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
-from ..._engine.tasks import Question, Tasks, Times
+from ..._engine.tasks import Effect, Question, Tasks, Times
 from ..._engine.verbs import Verb
 from ..._text.phrases import N_, Phrase, count
 from .._actions import Reroll, Resource
 from .._purse import Faces
-from .._tasks import RollDie
-from .._vocabulary import Face
-from ..events import DieTurned, Spent
+from .._tasks import BEFORE_ROLL, RollDie
+from .._vocabulary import MOST_DICE, Face
+from ..events import DieGained, DieTurned, Spent
 from .costs import open_payment, unaffordable, whole_purse
 from .prices import ICONS
 
@@ -147,6 +147,26 @@ class TurnDie(Question):
         hand = without(draft.player.dice, face)
         draft.set_dice(draft.active, tuple(sorted((*hand, self.turn_die))))
         draft.emit(DieTurned, self.clause, draft.active, face, self.turn_die)
+        return ()
+
+
+@frozen
+class AddDie(Effect):
+    """Gain one more die for this round, showing this face."""
+
+    clause, _governing, _personal = "dtt.effect.add-die", "dtt.roll.which-dice", True
+    sentence = N_("gain one {add_die} die")
+    add_die: Face
+
+    def _is_possible(self, table: Table) -> bool:
+        rippled = sum(die.owner == table.active for die in table.ripples)
+        is_rolled = not any(isinstance(task, BEFORE_ROLL) for task in table._tasks)
+        return is_rolled and len(table.player.dice) + rippled < MOST_DICE
+
+    def _run(self, draft: Draft) -> Tasks:
+        if self._is_possible(draft):
+            draft.set_dice(draft.active, tuple(sorted((*draft.player.dice, self.add_die))))
+            draft.emit(DieGained, self.clause, draft.active, self.add_die)
         return ()
 
 

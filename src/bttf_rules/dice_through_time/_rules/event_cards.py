@@ -16,7 +16,7 @@ from .._pieces import PlacedEvent
 from .._tasks import DrawEvent, EndBatch
 from .._vocabulary import EVENTS
 from ..events import CardDiscarded, EventPlaced, SpecialRevealed
-from .biff import put_biff
+from .biff import bring_biff
 
 if TYPE_CHECKING:
     from .._ruleset import Ruleset
@@ -39,7 +39,7 @@ def reveal(draft: Draft, task: DrawEvent, card: str) -> Tasks:
     draft.event_cards += (placed,)  # :clause:`dtt.event.stack`
     draft.emit(EventPlaced, "dtt.event.place", card, placed.space)
     if brings_biff:
-        put_biff(draft, placed.space, "dtt.biff.event")
+        bring_biff(draft, placed.space, "dtt.biff.event")
     return ()
 
 
@@ -74,6 +74,13 @@ def discard(draft: Draft, *cards: str) -> None:
         draft.set_aside += cards
     else:
         draft.discard(EVENTS, *cards)
+
+
+def take_off(draft: Draft, card: str, clause: str) -> None:
+    """Discard one Event from the board, and leave the rest of its stack."""
+    draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
+    discard(draft, card)
+    draft.emit(CardDiscarded, clause, card)
 
 
 def end_batch(draft: Draft, task: EndBatch) -> Tasks:
@@ -125,7 +132,5 @@ class DiscardEvents(Question):
         return [card.id for card in table.event_cards]
 
     def _take(self, draft: Draft, card: str) -> Tasks:
-        draft.event_cards = tuple(placed for placed in draft.event_cards if placed.id != card)
-        discard(draft, card)
-        draft.emit(CardDiscarded, self.clause, card)
+        take_off(draft, card, self.clause)
         return (DiscardEvents(self.discard_event - 1),) if self.discard_event > 1 else ()

@@ -164,12 +164,15 @@ class Place(Effect):
         return Space(year, next(named, column))
 
     def _is_possible(self, table: Table) -> bool:
-        return self.at == "anywhere" or not _is_there(table, self.place, self._target(table))
+        to = self._target(table)
+        if self.place is Mover.BIFF and all(biff.year != to.year for biff in table.biffs):
+            return False
+        return self.at == "anywhere" or not _is_there(table, self.place, to)
 
     def _run(self, draft: Draft) -> Tasks:
         to = self._target(draft)
         if self.at == "anywhere":
-            return (PickColumn(self.place, to.year),)
+            return (PickColumn(self.place, to.year),) if self._is_possible(draft) else ()
         return _put(draft, self.place, to)
 
 

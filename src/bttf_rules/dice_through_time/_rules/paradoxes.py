@@ -100,13 +100,18 @@ class Paradoxes(Question):
         return self._say("add {tokens} to {where}", tokens=tokens)
 
     def _is_personal(self) -> bool:
-        return self.where is Where.HERE
+        return self.where not in (Where.ANYWHERE, Where.COVERED)
 
     def _options(self, table: Table) -> list[Space]:
+        (year, column), board = table.player.space, table.rules.spaces
         spaces = {
-            "anywhere": table.rules.spaces,
+            "anywhere": board,
             "covered": table.covered,
             "here": (table.player.space,),
+            "your-year": [space for space in board if space.year == year],
+            "your-column": [space for space in board if space.column == column],
+            "later-years": [s for s in board if s.column == column and s.year > year],
+            "earlier-years": [s for s in board if s.column == column and s.year < year],
         }[self.where]
         if self.paradox < 0:
             return [space for space in spaces if space in table.paradoxes]

@@ -42,12 +42,12 @@ ICONS: dict[type, str] = {
 WILD_ON_EVENTS = (Face.WRENCH,)
 
 
-def icons_here(table: Table) -> tuple[str, ...]:
-    """Every icon of every Event on the active player's space, sorted."""
+def icons_here(table: Table, only: str | None = None) -> tuple[str, ...]:
+    """Every icon of every Event on the active player's space, or of `only` one, sorted."""
     printed = table.rules._icons_at[table.players[table.active].space]
     icons: list[str] = []
     for card in table.event_cards:
-        if card.id in printed:
+        if card.id in printed and only in (None, card.id):
             icons += printed[card.id]
     return tuple(sorted(icons))
 
@@ -56,7 +56,7 @@ def _printed_cost(table: Table, action: Payable) -> tuple[str, ...]:
     if isinstance(action, UseRule):
         return getattr(table.rules._abilities.get(action.rule), "cost", ())
     if isinstance(action, Clear):
-        return icons_here(table)
+        return icons_here(table, action.event)
     return (ICONS[type(action)],) if type(action) in ICONS else ()
 
 
