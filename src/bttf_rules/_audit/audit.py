@@ -10,7 +10,8 @@ from .._engine.state import State
 from .._engine.stepping import Transition
 from .._laws.book import Book, Keywords, Law
 from .._laws.step import Step, Unlawful
-from .._text.errors import Error, RunawayError
+from .._laws.upcoming import completed
+from .._text.errors import Error, HouseRuleError, RunawayError
 from . import unwatched
 from .scene import Scene
 
@@ -97,7 +98,7 @@ class Audit:
             after = self._applied(state, action)
             if state._seed is None and self._begins_luck(state, after):
                 self._check_with_a_seed(state, action)
-        except (Violation, RunawayError):
+        except (Violation, RunawayError, HouseRuleError):
             raise
         except Exception as error:
             raise Malfunction(self._catch_all, f"{action} raised {error!r}") from error
@@ -130,6 +131,8 @@ class Audit:
             # If the rules are to blame, it is for a scene to show, which can be played again.
             if not unwatched.runs_away_watched(state, action, seed):
                 raise Malfunction(self._catch_all, f"{how}, unwatched, {error}") from error
+        except HouseRuleError as error:
+            raise HouseRuleError(error.rule, f"{how}, {error.args[1]}") from error
         except Exception as error:
             raise Malfunction(self._catch_all, f"{how}, play raised {error!r}") from error
 
@@ -141,7 +144,7 @@ class Audit:
         laws = self._laws_on(self.book.changes, type(transition.task), type(transition.answer))
         if not laws and self._only is not None:
             return
-        step = Step[State](transition)
+        step = Step[State](completed(transition))
         fired = [law.clause for law in laws if self._run(law, step)]
         if unexplained := list(step.unexplained()):
             what = transition.answer or transition.task

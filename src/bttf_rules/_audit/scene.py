@@ -15,7 +15,7 @@ from .._engine.state import State
 from .._games import game_for
 from .._laws.book import Keywords
 from .._laws.luck import Luck
-from .._text.errors import RunawayError
+from .._text.errors import HouseRuleError, RunawayError
 
 Tweak = Callable[[Luck, Ruleset, Keywords], Keywords]
 """Given luck, the ruleset and a position, gives the arguments of `arrange` to change."""
@@ -106,10 +106,10 @@ def pick_action(luck: Luck, state: State, prefer: Mapping[str, int]) -> Action[S
 def played(
     luck: Luck, scene: Scene, steps: int, prefer: Mapping[str, int], *, one_turn: bool = False
 ) -> Scene:
-    """The scene with up to `steps` actions. One whose effects run away is its last."""
+    """The scene with up to `steps` actions. One whose effects run away or fail is its last."""
     try:
         state, actions = scene.start, list[Action[State]]()
-    except RunawayError:
+    except (RunawayError, HouseRuleError):
         return scene
     while len(actions) < steps and (action := pick_action(luck, state, prefer)):
         actions.append(action)
@@ -117,6 +117,6 @@ def played(
             break
         try:
             state = apply(state, action)
-        except RunawayError:
+        except (RunawayError, HouseRuleError):
             break
     return evolve(scene, actions=tuple(actions))

@@ -1,6 +1,8 @@
 """The questions that a rulebook settles, and that a card or house rule may settle otherwise."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from contextvars import ContextVar
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, TypeVarTuple
 
 from attrs import frozen
@@ -69,10 +71,13 @@ class Decision(Generic[S, A, *Ts]):
         :clause:`bit.rule.decision`, :clause:`dtt.rule.decision`
         """
         for ability in table._in_force.deciders.get(self.name, ()):
+            so_far = answer
             if (code := ability._code) and self.name in code.decisions:
                 answer = code.decide(self, table, subject, answer)
             elif ability.decide and (ability.when is None or ability.when.holds(table)):
                 answer = self._named(ability.decide._given()[self.name], table, *subject, answer)
+            if answer != so_far and (noted := _noted.get()) is not None:
+                noted.add((ability.id, self))
         return answer
 
     def __repr__(self) -> str:
@@ -80,6 +85,17 @@ class Decision(Generic[S, A, *Ts]):
 
 
 AnyDecision = Decision[Any, Any, *tuple[Any, ...]]
+_noted: ContextVar[set[tuple[str, AnyDecision]] | None] = ContextVar("noted", default=None)
+
+
+@contextmanager
+def overrulings() -> Iterator[set[tuple[str, AnyDecision]]]:
+    """Collects each card or rule that changes an answer meanwhile, with the decision."""
+    token = _noted.set(noted := set[tuple[str, AnyDecision]]())
+    try:
+        yield noted
+    finally:
+        _noted.reset(token)
 
 
 @frozen(kw_only=True)

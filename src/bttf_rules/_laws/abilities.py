@@ -1,22 +1,33 @@
-"""How cards and house rules are played, offered, forbidden and counted, in any game."""
-
-from collections.abc import Callable
-from math import inf
+"""How cards and house rules are set off, offered and played, in any game."""
 
 from .._engine.abilities import Ability
 from .._engine.actions import Action, UseRule
-from .._engine.calls import legal_actions
-from .._engine.periods import Period
-from .._engine.state import Cause, S, State, Use
-from .._engine.tasks import Either, Manual, Moment, PickPartner, Play, Played, Task
+from .._engine.calls import legal_actions, with_seed
+from .._engine.combining import May
+from .._engine.state import Cause, State
+from .._engine.tasks import Either, Manual, Moment, PickPartner, Play, Played, Seen, Task
 from .game_facts import SHARED, OtherEndTurn, Sing, facts_of
-from .in_force import adjusted, holds, in_force, limiting, partner_of, use_of, uses_left, verdicts
-from .step import Cases, Step, T, minus, require
+from .in_force import (
+    adjusted,
+    every_ability,
+    functions,
+    holds,
+    in_force,
+    partner_of,
+    seeing,
+    uses_left,
+    verdicts,
+    works,
+)
+from .possible import candidates, effects_played, is_possible, partners
+from .step import Cases, Step, require
 
 
-def opening(ability: Ability) -> Task:
+def opening(state: State, ability: Ability, seen: Seen | None = None) -> Task:
     """The task that starts an ability off."""
-    return PickPartner(ability.id) if ability.partner else Play(ability.id, ability.do)
+    if ability.partner:
+        return PickPartner(ability.id, seen)
+    return Play(ability.id, effects_played(state, ability), None, seen)
 
 
 def offered(state: State, rule: str) -> Ability | None:
@@ -24,14 +35,30 @@ def offered(state: State, rule: str) -> Ability | None:
     return next((a for a in in_force(state) if a.id == rule and a.offer), None)
 
 
-def _due(state: State, moment: str) -> list[Ability]:
-    at_work = {cause.id for cause in state._causes}
-    return [
-        ability
-        for ability in in_force(state)
-        if ability.on == moment and ability.id not in at_work
-        if holds(state, ability.when) and uses_left(state, ability) != 0
-    ]
+def moments_of(ability: Ability) -> list[str]:
+    """The moments at which an ability may fire."""
+    written = [f"before-{ability.before}" if ability.before else ability.on]
+    return [*filter(None, written), *functions(ability, "moments")]
+
+
+def only_asks(ability: Ability) -> bool:
+    """Whether it is a trigger whose whole effect can be declined."""
+    kinds = [isinstance(effect, May) for effect in ability.do]
+    return bool(moments_of(ability)) and kinds == [True] and not ability.each
+
+
+def due_at(state: State, moment: Moment) -> dict[Ability, Task]:
+    """The triggers that fire, in order, each with the task that starts it."""
+    at_work, due = {cause.id for cause in state._causes}, dict[Ability, Task]()
+    for ability in in_force(state):
+        if moment.name not in moments_of(ability) or ability.id in at_work:
+            continue
+        if given := functions(ability, "moments"):
+            if effects := given[moment.name](with_seed(state, None), moment.seen):
+                due[ability] = Play(ability.id, tuple(effects), None, moment.seen)
+        elif works(seeing(state, moment.seen), ability) and uses_left(state, ability) != 0:
+            due[ability] = opening(state, ability, moment.seen)
+    return due
 
 
 @SHARED.invariant("rule.actions", "a rule's action is on offer")
@@ -42,13 +69,22 @@ def only_what_is_in_force_offers_actions(state: State) -> Cases:
             yield "a rule's action is on offer"
 
 
-@SHARED.invariant("rule.in-force", "nothing is adjusted", "changes add up", "kept in range")
+@SHARED.invariant(
+    "rule.in-force",
+    "nothing is adjusted",
+    "changes add up",
+    "kept in range",
+    "its condition is false",
+)
 def adjustments_add_up_within_bounds(state: State) -> Cases:
     plain = state.rules.settings
     expected = adjusted(state, plain)
     require(facts_of(state).settings(state) == expected, f"the settings should be {expected}")
     changes: dict[str, list[int]] = {}
-    for ability in in_force(state):
+    for ability in (one for one in in_force(state) if one.adjust):
+        if not holds(state, ability.when):
+            yield "its condition is false"
+            continue
         for key, by in ability.adjust.items():
             changes.setdefault(key.replace("-", "_"), []).append(by)
     if not changes:
@@ -63,7 +99,7 @@ def adjustments_add_up_within_bounds(state: State) -> Cases:
 @SHARED.change("rule.sequence", "several effects", "one within another", on=Play)
 def effects_happen_in_the_order_written(step: Step[State]) -> Cases:
     task, causes = step.task, step.before._causes
-    step.sets(_causes=(*causes, Cause(task.cause, task.partner)))
+    step.sets(_causes=(*causes, Cause(task.cause, task.partner, task.seen)))
     step.then(*task.effects, Played())
     if len(task.effects) > 1:
         yield "several effects"
@@ -83,22 +119,29 @@ def the_latest_ability_is_the_first_to_finish(step: Step[State]) -> Cases:
 )
 def the_triggers_that_are_due_fire_in_order(step: Step[State]) -> Cases:
     state = step.before
-    due = _due(state, step.task.name)
-    step.then(*map(opening, due))
+    due = due_at(state, step.task)
+    step.then(*due.values())
     yield ("none is due", "one fires", "several fire")[min(len(due), 2)]
     for ability in in_force(state):
-        if ability.on == step.task.name and ability not in due and holds(state, ability.when):
+        is_held_back = ability.do and step.task.name in moments_of(ability) and ability not in due
+        if is_held_back and works(seeing(state, step.task.seen), ability):
             yield "used up" if uses_left(state, ability) == 0 else "not itself"
 
 
-@SHARED.change("rule.condition", "every part is true", "only some parts are true", on=Moment)
+@SHARED.change(
+    "rule.condition",
+    *("every part is true", "only some parts are true", "any", "all", "not", "more"),
+    on=Moment,
+)
 def a_trigger_needs_its_whole_condition(step: Step[State]) -> Cases:
     for ability in in_force(step.before):
-        if ability.on == step.task.name and ability.when:
-            parts = verdicts(step.before, ability.when)
-            if opening(ability) in step.follow:
+        if (when := ability.when) and step.task.name in moments_of(ability) and not ability.each:
+            parts = verdicts(seeing(step.before, step.task.seen), when)
+            if opening(step.before, ability, step.task.seen) in step.follow:
                 require(all(parts), f"{ability.id} fired although its condition is false")
                 yield "every part is true"
+                nested = {"any": when.any, "all": when.all, "not": when.not_, "more": when.more}
+                yield from (name for name, part in nested.items() if part)
             elif any(parts) and not all(parts):
                 yield "only some parts are true"
 
@@ -106,57 +149,7 @@ def a_trigger_needs_its_whole_condition(step: Step[State]) -> Cases:
 @SHARED.restriction("rule.condition", on=UseRule, refuses=["an offer's condition is false"])
 def an_offer_needs_its_condition(state: State, action: UseRule[State]) -> str | None:
     ability = offered(state, action.rule)
-    return "an offer's condition is false" if ability and not holds(state, ability.when) else None
-
-
-@SHARED.restriction("rule.ban", on=Action, refuses=["banned"], allows=["the ban is not at work"])
-def a_banned_action_is_refused(state: State, action: Action[State]) -> str | None:
-    tags, lasting = set(facts_of(state).tags(state, action)), facts_of(state).lasting
-    bans = [a for a in in_force(state) if tags & set(a.ban) and not isinstance(a, lasting)]
-    if any(holds(state, ban.when) for ban in bans):
-        return "banned"
-    return "the ban is not at work" if bans else None
-
-
-@SHARED.restriction("rule.limit", on=Action, refuses=["an action is used up"], allows=["uses left"])
-def a_limited_action_runs_out(state: State, action: Action[State]) -> str | None:
-    tags, lasting = facts_of(state).tags(state, action), facts_of(state).lasting
-    limits = [a for a in limiting(state, tags) if not isinstance(a, lasting)]
-    if any(uses_left(state, ability) == 0 for ability in limits):
-        return "an action is used up"
-    return "uses left" if limits else None
-
-
-@SHARED.restriction("rule.limit", on=UseRule, refuses=["an offer is used up"])
-def a_limited_offer_runs_out(state: State, action: UseRule[State]) -> str | None:
-    ability = offered(state, action.rule)
-    return "an offer is used up" if ability and uses_left(state, ability) == 0 else None
-
-
-@SHARED.change("rule.limit", "counted for the team", "counted for a player", "afresh", on=Task)
-def uses_are_counted_and_forgotten(step: Step[State]) -> Cases:
-    state = step.before
-    ended = None if step.after.outcome else facts_of(state).endings.get(type(step.task))
-    kept = [use for use in state._uses if use.per != ended]
-    new = _new_uses(step)
-    step.sets(_uses=(*kept, *new))
-    if len(kept) < len(state._uses):
-        yield "afresh"
-    for use in new:
-        yield "counted for a player" if use.per is Period.PLAYER else "counted for the team"
-
-
-def _new_uses(step: Step[State]) -> list[Use]:
-    state = step.before
-    if isinstance(step.task, Moment):
-        used = _due(state, step.task.name)
-    else:
-        used = limiting(state, facts_of(state).tags(state, step.action)) if step.action else []
-    for tag in facts_of(state).payments(step.action):
-        used += limiting(state, [tag])
-    if ability := facts_of(state).used(state, step.action):
-        used.append(ability)
-    return [use for ability in used for use in use_of(state, ability)]
+    return "an offer's condition is false" if ability and not works(state, ability) else None
 
 
 @SHARED.restriction("rule.offer", on=UseRule, refuses=["nothing in force offers it"])
@@ -168,8 +161,8 @@ def an_offer_must_be_in_force(state: State, action: UseRule[State]) -> str | Non
 def an_offer_costs_nothing_but_its_effects(step: Step[State]) -> Cases:
     ability = offered(step.before, step.action.rule)
     require(ability and step.stays, "an offer in force is used, and play goes on where it was")
-    if ability:
-        step.then(opening(ability))
+    if ability and facts_of(step.before).used(step):  # Otherwise it has yet to be paid for.
+        step.then(opening(step.before, ability))
         yield "a house rule's" if ability.id in step.before.rules.house_rules else "a card's"
 
 
@@ -177,15 +170,14 @@ def an_offer_costs_nothing_but_its_effects(step: Step[State]) -> Cases:
     "rule.partner", "chosen", "someone is too far", "someone is no use", "nobody", on=PickPartner
 )
 def a_partner_is_chosen_first(step: Step[State]) -> Cases:
-    state, facts = step.before, facts_of(step.before)
-    abilities = (*state.rules.house_rules.values(), *facts.cards(state))
-    ability = next(one for one in abilities if one.id == step.task.ability)
-    near, fit = facts.candidates(state, ability), facts.partners(state, ability)
+    state = step.before
+    ability = next(one for one in every_ability(state) if one.id == step.task.ability)
+    near, fit = candidates(state, ability), partners(seeing(state, step.task.seen), ability)
     seats = {player.id: seat for seat, player in enumerate(state.players) if seat in fit}
     if (partner := step.chosen(seats)) is None:
         yield "nobody"
         return
-    step.then(Play(ability.id, ability.do, seats[partner]))
+    step.then(Play(ability.id, ability.do, seats[partner], step.task.seen))
     yield "chosen"
     if len(near) < len(state.players) - 1:
         yield "someone is too far"
@@ -199,7 +191,7 @@ def a_partner_is_chosen_first(step: Step[State]) -> Cases:
 def an_offer_must_be_possible(state: State, action: UseRule[State]) -> str | None:
     if not (ability := offered(state, action.rule)):
         return None
-    return "all are possible" if facts_of(state).partners(state, ability) else "nothing to work on"
+    return "all are possible" if partners(state, ability) else "nothing to work on"
 
 
 @SHARED.change("effect.either", "all are possible", "some are", "none is", on=Either)
@@ -208,7 +200,7 @@ def one_possible_effect_is_picked(step: Step[State]) -> Cases:
     effects = {
         str(number): effect
         for number, effect in enumerate(step.task.either, 1)
-        if facts_of(state).is_possible(state, effect, partner_of(state))
+        if is_possible(state, effect, partner_of(state))
     }
     if option := step.chosen(effects):
         step.then(effects[option])
@@ -233,25 +225,3 @@ def another_games_actions_are_refused(state: State, action: object) -> str:
 @SHARED.restriction("end.over", on=Action, refuses=["any action"])
 def nothing_is_done_after_the_end(state: State, action: object) -> str | None:
     return "any action" if state.outcome else None
-
-
-def traded(step: Step[S], id_of: Callable[[T], str], limit: float = inf) -> str | None:
-    """Require a choice of every trade that takes no hand past `limit`, and that it is made.
-
-    It returns "give", "take" or "swap", or `None` if there is nothing to trade.
-    """
-    state, things = step.before, step.task.trade
-    if (partner := partner_of(state)) is None:
-        return step.chosen(())
-    mine, theirs = (getattr(state.players[seat], things) for seat in (state.active, partner))
-    deals = {f"swap:{id_of(a)}:{id_of(b)}": ([a], [b]) for a in mine for b in theirs}
-    if len(theirs) < limit:
-        deals |= {f"give:{id_of(one)}": ([one], []) for one in mine}
-    if len(mine) < limit:
-        deals |= {f"take:{id_of(other)}": ([], [other]) for other in theirs}
-    if (deal := step.chosen(deals)) is None:
-        return None
-    given, taken = deals[deal]
-    step.sets_player(state.active, **{things: (*minus(mine, *given), *taken)})
-    step.sets_player(partner, **{things: (*minus(theirs, *taken), *given)})
-    return deal.partition(":")[0]

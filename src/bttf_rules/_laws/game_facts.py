@@ -1,6 +1,6 @@
 """What the shared laws are told about a game, and how its book takes them in."""
 
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from typing import Any, Generic, NamedTuple
 
 from attrs import frozen
@@ -8,17 +8,48 @@ from attrs import frozen
 from .._engine.abilities import Ability
 from .._engine.actions import Action, EndTurn
 from .._engine.components import Sourced
+from .._engine.decisions import AnyDecision
+from .._engine.reviewing import Done
 from .._engine.state import S, State
-from .._engine.tasks import Effect, Either, Manual
+from .._engine.tasks import Effect, Seen, Task, Tasks
 from .book import Book, Law
+from .step import Step
 
 SHARED = Book[State]("")
 """The laws of the clauses that every game has, each named by how its id ends."""
 
 
+class Reactions(NamedTuple, Generic[S]):
+    """One game's own reading of what rules can see, come before and decide."""
+
+    markers: Mapping[str, tuple[str, int]]
+    """The moves of a marker that a rule can come before: the state's field, and 1 or -1."""
+    moved: Callable[[S, str, int], tuple[dict[str, Any], Tasks]]
+    """The fields that such a move sets, and the tasks that follow it."""
+    run_of: Callable[[Task], tuple[str, int | None] | None]
+    """For the other tasks that a rule can come before, their name and their detail."""
+    run: Callable[[str, int | None, int], Tasks]
+    """The tasks of such a run, by its name, detail and amount."""
+    urgent: tuple[type, ...]
+    """The tasks that a trigger waits for."""
+    causes: Callable[[Done], Iterable[str]]
+    sight: Callable[[Done, str], Seen]
+    """The amount and face of a moment that a step has lined up."""
+    notices: Callable[[Done], Iterable[tuple[str, Seen]]]
+    """The further moments of a step, but for its action's tags."""
+    kinds: Callable[[S], Mapping[str, Iterable[str]]]
+    """The ids of the cards and rules, by the `cause` that names their whole kind."""
+    draw: AnyDecision
+    has_discards: Callable[[str], bool]
+    next_players: Callable[[S], tuple[int, ...]]
+    """The seats that may play next, with the rules in force."""
+
+
 class GameFacts(NamedTuple, Generic[S]):
     """One game's own reading of what the shared laws speak of."""
 
+    prefix: str
+    """How the ids of its clauses begin."""
     actions: tuple[type, ...]
     """Every kind of action. A shared law on `Action` is on just these."""
     faces: Callable[[S], Sequence[str]]
@@ -31,9 +62,11 @@ class GameFacts(NamedTuple, Generic[S]):
     """Every card that has an ability, in force or not."""
     cards_in_force: Callable[[S], Iterable[Ability]]
     is_true: Callable[[S, str, object], bool]
-    """Whether one test of a condition, by its name, finds what it wants."""
-    used: Callable[[S, Action[S] | None], Ability | None]
-    """The ability that an action would use, if any."""
+    """Whether one of the game's own tests that is no range, by its field, finds what it wants."""
+    numbers: Callable[[S], Mapping[str, int]]
+    """The numbers that a rule can read, by their keys."""
+    used: Callable[[Step[S]], Ability | None]
+    """The ability that a step uses, if any."""
     tags: Callable[[S, Action[S]], list[str]]
     """The words by which a ban or a limit may name an action in a state."""
     is_related: Callable[[S, str, int], bool]
@@ -42,28 +75,13 @@ class GameFacts(NamedTuple, Generic[S]):
     """Whether one of the game's own effects, with this partner, has something to work on."""
     endings: dict[type, str]
     """The tasks that end a period of limits."""
+    each_player: Callable[..., Effect]
+    """The class of its effect for each player."""
+    reactions: Reactions[S]
+    freely_taken: Callable[[Step[S]], list[str]] = lambda step: []
+    """The tags of an action that an effect has a player take."""
     payments: Callable[[Action[S] | None], list[str]] = lambda action: []
     """The ways of paying that an action uses, each as often as it counts against a limit."""
-
-    def is_possible(self, state: S, effect: Effect, partner: int | None) -> bool:
-        if isinstance(effect, Either):
-            return any(self.is_possible(state, one, partner) for one in effect.either)
-        return isinstance(effect, Manual) or self.has_work(state, effect, partner)
-
-    def candidates(self, state: S, ability: Ability) -> list[int | None]:
-        """The seats that an ability's `with` admits, or just `None` if it has no `with`."""
-        if ability.partner is None:
-            return [None]
-        others = (seat for seat in range(len(state.players)) if seat != state.active)
-        return [seat for seat in others if self.is_related(state, ability.partner.player, seat)]
-
-    def partners(self, state: S, ability: Ability) -> list[int | None]:
-        """Those of the candidates with whom each of its effects is possible."""
-        return [
-            seat
-            for seat in self.candidates(state, ability)
-            if all(self.is_possible(state, effect, seat) for effect in ability.do)
-        ]
 
 
 _FACTS: dict[type[State], GameFacts[Any]] = {}

@@ -1,7 +1,7 @@
 """The laws' own reading of what is in force: adjustments, conditions, bans and limits."""
 
 from collections.abc import Iterable
-from typing import Any, TypeVar, get_args
+from typing import Any, TypeVar, TypeVarTuple, get_args
 
 import attrs
 
@@ -9,12 +9,16 @@ from .._engine.abilities import Ability
 from .._engine.actions import Action
 from .._engine.components import Sourced
 from .._engine.conditions import Condition, Range
-from .._engine.periods import Period
-from .._engine.state import S, State, Use
+from .._engine.decisions import AnyDecision, Decision
+from .._engine.periods import Counter, Period
+from .._engine.state import Cause, S, State, Use
+from .._engine.tasks import Seen
 from .book import Kinds
 from .game_facts import facts_of
 from .step import Unlawful
 
+A = TypeVar("A")
+Ts = TypeVarTuple("Ts")
 N = TypeVar("N", bound=Sourced)
 
 
@@ -37,7 +41,9 @@ def adjusted(state: State, settings: N) -> N:
     """`settings` after each `adjust` in force, every one kept within its declared bounds."""
     totals: dict[str, Any] = {}
     for ability in in_force(state):
-        for key, by in ability.adjust.items():
+        for key, by in (
+            ability.adjust.items() if ability.adjust and holds(state, ability.when) else ()
+        ):
             name = key.replace("-", "_")
             totals[name] = totals.get(name, getattr(settings, name)) + by
     for name, total in totals.items():
@@ -81,10 +87,100 @@ def holds(state: State, condition: Condition | None) -> bool:
 
 def verdicts(state: State, condition: Condition) -> list[bool]:
     """Whether each part of a condition is true."""
-    kind, is_true = type(condition), facts_of(state).is_true
+    kind = type(condition)
     assert attrs.has(kind)
     parts = [(test, getattr(condition, test)) for test in attrs.fields_dict(kind)]
-    return [is_true(state, test, wanted) for test, wanted in parts if wanted is not None]
+    return [_is_true(state, test, wanted) for test, wanted in parts if wanted is not None]
+
+
+def _is_true(state: State, test: str, wanted: Any) -> bool:
+    if isinstance(wanted, Range):
+        return matches(number(state, test.replace("_", "-")), wanted)
+    match test:
+        case "any" | "all":
+            found = [holds(state, part) for part in wanted]
+            return True in found if test == "any" else False not in found
+        case "not_":
+            return not holds(state, wanted)
+        case "cause":
+            return bool(set(wanted) & set(seen_in(state).causes))
+        case "face":
+            return bool(seen_in(state).face == wanted)
+        case "counter":
+            return all(matches(number(state, name), range_) for name, range_ in wanted.items())
+        case "more":
+            return all(number(state, one) > number(state, other) for one, other in wanted.items())
+        case "won":
+            return state.outcome is not None and state.outcome.won is wanted
+    return facts_of(state).is_true(state, test, wanted)
+
+
+def seen_in(state: State) -> Seen:
+    """What set off the trigger whose effects are being carried out."""
+    return (state._causes[-1].seen if state._causes else None) or Seen(0)
+
+
+def seeing(state: S, seen: Seen | None) -> S:
+    """The state as a trigger finds it that has seen this."""
+    return attrs.evolve(state, causes=(*state._causes, Cause("", None, seen))) if seen else state
+
+
+def as_seat(state: S, seat: int) -> S:
+    return state if seat == state.active else attrs.evolve(state, active=seat)
+
+
+def every_ability(state: State) -> list[Ability]:
+    """The house rules and the cards, in force or not."""
+    return [*state.rules.house_rules.values(), *facts_of(state).cards(state)]
+
+
+def counter_named(state: State, name: str) -> Counter:
+    return next((a.counter[name] for a in every_ability(state) if name in a.counter), Counter())
+
+
+def number(state: State, name: str) -> int:
+    """One of the game's numbers, the amount that was seen, or a counter."""
+    if name == "amount":
+        return seen_in(state).amount
+    if name in (numbers := facts_of(state).numbers(state)):
+        return numbers[name]
+    counts = [t.count for t in state._tallies if t.name == name and t.seat in (None, state.active)]
+    return counts[0] if counts else counter_named(state, name).start
+
+
+def taking_part(state: State, each: str, condition: Condition | None) -> list[int]:
+    """The seats of an `each`, in their order."""
+    seats = [*range(state.active, len(state.players)), *range(state.active)]
+    if each != "player":
+        is_related = facts_of(state).is_related
+        seats = [s for s in seats[1:] if each == "other-player" or is_related(state, each, s)]
+    return [seat for seat in seats if holds(as_seat(state, seat), condition)]
+
+
+def works(state: State, ability: Ability) -> bool:
+    """Whether the condition of a trigger, an offer or a card's immediate effect lets it work."""
+    if ability.each:
+        return bool(taking_part(state, ability.each, ability.when))
+    return holds(state, ability.when)
+
+
+def decided(decision: Decision[Any, A, *Ts], state: State, printed: A, *subject: *Ts) -> A:
+    """A decision's answer under the rules in force, from the laws' own printed answer."""
+    return decision._overruled(state, subject, printed)
+
+
+def is_decided(state: State, decision: AnyDecision, among: Iterable[Ability] | None = None) -> bool:
+    """Whether a rule in force, or one `among` these, has a say in a decision."""
+    field = decision.name.replace("-", "_")
+    return any(
+        getattr(one.decide, field, None) is not None or decision.name in functions(one, "decisions")
+        for one in (in_force(state) if among is None else among)
+    )
+
+
+def functions(ability: Ability, table: str) -> Any:
+    """A Python rule's functions for "decisions", "moments" or "events"."""
+    return getattr(getattr(ability, "_functions", None), table, ())
 
 
 def use_of(state: State, ability: Ability) -> tuple[Use, ...]:

@@ -49,6 +49,8 @@ class Step(Generic[S]):
         self.after: S = cast("S", transition.after)
         self.follow: Tasks = transition.follow
         """The tasks that it lined up, next first."""
+        self.is_kept = transition.is_kept
+        """Whether its card was chosen from several, and not drawn by chance."""
         self._claimed: set[str] = set()
 
     def sets(self, **fields: object) -> None:

@@ -84,7 +84,8 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     trial = MACHINE.thaw(table)
     trial.update_abilities()
     is_printed = "cost" not in table.rules._decided and not isinstance(action, UseRule)
-    refusal: Gate | None = stack_refusal if type(action) is Clear else verb and verb.refusal
+    refusal: Gate | None = verb.refusal if verb else None
+    refusal = stack_refusal if type(action) is Clear else refusal
     is_priced = isinstance(action, Costly if is_printed else Payable)
     is_overdrawn = any(left is not None and left < 0 for left in allowances)
     if verb is None or not is_priced or not owed.icons or is_overdrawn:

@@ -10,10 +10,11 @@ from .._audit.audit import Audit, Violation
 from .._audit.scene import Scene
 from .._engine.actions import Action
 from .._engine.calls import apply, legal_actions, why_not
+from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._games import game_for
 from .._laws.book import Keywords
-from .._text.errors import RunawayError, SetupError
+from .._text.errors import HouseRuleError, RunawayError, SetupError
 from ._endless_turns import TurnWatch
 from ._report import Failure
 
@@ -62,7 +63,16 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
         return broken("law", violation.complaint, violation.clause)
     except RunawayError as error:
         return broken("runaway", str(error))
+    except HouseRuleError as error:
+        return broken("python", str(error))
     return None
+
+
+def unrepeatable(error: HouseRuleError, rules: Ruleset) -> Failure:
+    played = tuple(rules.house_rules)
+    return Failure(
+        kind="python", message=str(error), clause=None, rules=played, actions=(), reproduction=""
+    )
 
 
 def as_failure(found: Break, seed: int | None = None) -> Failure:
@@ -113,7 +123,7 @@ def _without(table: Keywords, key: str) -> Keywords:
 def _starting_later(scene: Scene) -> Iterator[Scene]:
     """The scene laid out afresh from one of its own later positions, the latest first."""
     game, states = game_for(scene.rules), list[State]()
-    with suppress(RunawayError):
+    with suppress(RunawayError, HouseRuleError):
         for state in scene.states():
             states.append(state)
     for index, state in reversed(list(enumerate(states))[1:]):

@@ -20,7 +20,7 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._games import game_for
 from .._laws.luck import Luck
-from .._text.errors import RunawayError, SetupError
+from .._text.errors import HouseRuleError, RunawayError, SetupError
 
 _STEPS, _POSITIONS, _CANDIDATES = 16, 6, 3
 
@@ -29,7 +29,7 @@ def aimed(luck: Luck, rules: Ruleset, rule: HouseRule) -> Iterator[Scene]:
     """One scene for each card that bans or limits something, and one without a chosen card."""
     cards = [a.id for a in rules._abilities.values() if a.ban or a.action]
     for card in [None, *(card for card in cards if card not in rules.house_rules)]:
-        with suppress(RunawayError, SetupError):
+        with suppress(RunawayError, HouseRuleError, SetupError):
             yield _cornered(luck, _staged(luck, rules, rule, card), rule)
 
 

@@ -1,12 +1,13 @@
 """Running the laws on a batch of sampled scenes."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import islice, product
 from typing import NamedTuple
 
 from attrs import Factory, define, evolve
 
+from .._api.record import Record, setup_of
 from .._audit.audit import Audit
 from .._audit.scene import Scene, opening, played
 from .._engine.actions import Action
@@ -15,8 +16,8 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._games import game_for
 from .._laws.luck import Luck
-from .._text.errors import RunawayError
-from ._breaks import Break, Observer, as_failure, find_break, shortest
+from .._text.errors import HouseRuleError, RunawayError
+from ._breaks import Break, Observer, as_failure, find_break, shortest, unrepeatable
 from ._changed_clauses import RuleWatch
 from ._dead_ends import aimed
 from ._endless_turns import LONGEST_TURN
@@ -45,6 +46,7 @@ class Totals:
     checked: Counter[str] = Factory(Counter)
     took_effect: Counter[str] = Factory(Counter)
     changed: Counter[tuple[str, str]] = Factory(Counter)
+    purpose: set[tuple[str, str]] = Factory(set)
     breaks: list[Failure] = Factory(list)
 
     def add(self, other: "Totals") -> None:
@@ -52,7 +54,13 @@ class Totals:
         self.checked += other.checked
         self.took_effect += other.took_effect
         self.changed += other.changed
+        self.purpose |= other.purpose
         self.breaks += other.breaks
+
+    def note(self, watch: RuleWatch) -> None:
+        self.took_effect[watch.rule.id] += watch.took_effect
+        self.changed.update((watch.rule.id, clause) for clause in watch.changed)
+        self.purpose.update((watch.rule.id, clause) for clause in watch.purpose)
 
 
 def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
@@ -67,7 +75,7 @@ def _scene(rules: Ruleset, seed: int, number: int) -> Scene:
         from_setup, steps, prefer = False, 25, {"end-turn": 10} if number % 2 else {}
     try:
         scene = opening(luck, rules, from_setup=from_setup)
-    except RunawayError:
+    except (RunawayError, HouseRuleError):
         return Scene(rules, sampler.setup(luck, rules))
     scene = played(luck, scene, steps, prefer, one_turn=stalls)
     if stalls and not find_break(scene, None):
@@ -106,7 +114,9 @@ def _scenes(batch: Batch, rules: Ruleset, watches: list[RuleWatch]) -> Iterator[
 def _dead_ends(batch: Batch, rules: Ruleset) -> Iterator[Scene]:
     """For each rule that bans or limits something, the first aimed scene that gets stuck."""
     luck = Luck.seeded(nth_seed(~batch.seed, batch.scenes.start))
-    for rule in (rule for rule in rules.house_rules.values() if rule.ban or rule.action):
+    for rule in (
+        rule for rule in rules.house_rules.values() if rule.ban or rule.action or rule.must
+    ):
         scenes = (scene for _ in range(_AIMED_ROUNDS) for scene in aimed(luck, rules, rule))
         yield from islice(filter(_is_stuck, scenes), 1)
 
@@ -116,7 +126,26 @@ def _is_stuck(scene: Scene) -> bool:
     return last.outcome is None and not legal_actions(last)
 
 
+def watch_games(rules: Ruleset, watched: Watched, records: Iterable[Record[State]]) -> Totals:
+    """What rules do in whole games. Some take effect only in a win, which few scenes reach."""
+    totals = Totals()
+    watches = [RuleWatch(rules.house_rules[rule], rest) for rule, rest in watched]
+    for record in records if watches else ():
+        scene = Scene(rules, setup_of(record.start), actions=record.actions)
+        find_break(scene, None, _observer(scene, watches, totals))
+    for watch in watches:
+        totals.note(watch)
+    return totals
+
+
 def check_batch(batch: Batch) -> Totals:
+    try:
+        return _checked(batch)
+    except HouseRuleError as error:  # No scene shows it again, as when a function is not pure.
+        return Totals(breaks=[unrepeatable(error, batch.rules)])
+
+
+def _checked(batch: Batch) -> Totals:
     rules = warmed(batch.rules)
     audit, totals = Audit(game_for(rules).laws()), Totals()
     watches = [RuleWatch(rules.house_rules[rule], warmed(rest)) for rule, rest in batch.watched]
@@ -127,7 +156,6 @@ def check_batch(batch: Batch) -> Totals:
     for (clause, _), times in audit.seen.items():
         totals.checked[clause] += times
     for watch in watches:
-        totals.took_effect[watch.rule.id] = watch.took_effect
-        totals.changed.update((watch.rule.id, clause) for clause in watch.changed)
+        totals.note(watch)
     totals.breaks = [as_failure(shortest(found)) for found in breaks.values()]
     return totals

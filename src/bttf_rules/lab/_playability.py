@@ -13,8 +13,8 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._games import game_for
 from .._laws.luck import Luck
-from .._text.errors import RunawayError
-from ._breaks import Break, as_failure, find_break, shortest
+from .._text.errors import HouseRuleError, RunawayError
+from ._breaks import Break, as_failure, find_break, shortest, unrepeatable
 from ._endless_turns import MOST_STEPS, passing, whose_turn
 from ._line_ups import Seating
 from ._parallel import nth_seed, warmed
@@ -52,6 +52,14 @@ class _PassedGame(NamedTuple):
 
 
 def try_playing(trial: Trial) -> Playability:
+    try:
+        return _tried(trial)
+    except HouseRuleError as error:
+        failure = unrepeatable(error, trial.rules)
+        return Playability(Evidence(players=trial.players), failure=failure)
+
+
+def _tried(trial: Trial) -> Playability:
     rules, luck = warmed(trial.rules), Luck.seeded(nth_seed(trial.seed, trial.players))
     seating, losses = Seating(trial.players, None, None), []
     nothing = Evidence(players=trial.players)
@@ -72,7 +80,9 @@ def try_playing(trial: Trial) -> Playability:
     lost, how = losses[0][0].record(), describe(losses[0][1]).partition(": ")[2].rstrip(".")
     if all(isinstance(one, Rolled | Drawn) for game, _ in losses for one in game.scene.actions):
         evidence = Evidence(players=trial.players, lost=lost)
-        return Playability(evidence, f"the game is lost before anyone can act: {how}")
+        return Playability(
+            evidence, f"the game is lost before anyone can act: {how or 'a rule ends it'}"
+        )
     won = _won(luck, rules, trial)
     reason = "no way to win was found, even with luck on the players' side"
     return Playability(Evidence(players=trial.players, won=won, lost=lost), None if won else reason)
@@ -80,7 +90,7 @@ def try_playing(trial: Trial) -> Playability:
 
 def _passed(luck: Luck, scene: Scene) -> _PassedGame:
     actions, final, turn, began = list[Action[State]](), None, None, 0
-    with suppress(RunawayError):
+    with suppress(RunawayError, HouseRuleError):
         state = scene.fresh
         for state, action in islice(passing(luck, scene.fresh), _LONGEST_GAME):
             if whose_turn(state) != turn:

@@ -37,7 +37,7 @@ class Failure:
     """One way in which the rules break, with the shortest reproduction found."""
 
     kind: str
-    """"law", "dead-end", "endless-turn" or "runaway"."""
+    """"law", "dead-end", "endless-turn", "runaway", or "python" for a function that fails."""
     message: str
     clause: str | None
     """The clause whose law failed, if one did."""
@@ -63,7 +63,7 @@ class RuleResult:
     changed: tuple[str, ...]
     """The clauses that it was seen to change."""
     side_effects: tuple[str, ...]
-    """Those of them that its `changes` does not list."""
+    """Those of them that are neither what the rule is about, nor listed in its `changes`."""
 
 
 @frozen(kw_only=True)

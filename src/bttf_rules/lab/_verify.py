@@ -15,7 +15,7 @@ from .._text.clauses import all_clauses
 from .._text.phrases import bind, sentence
 from ._arguments import check_progress, checked_count, checked_rules
 from ._changed_clauses import restated
-from ._law_checks import Batch, Totals, Watched, check_batch
+from ._law_checks import Batch, Totals, Watched, check_batch, watch_games
 from ._manual import manual_cards, manual_rules
 from ._parallel import DaskClient, J, Progress, R, in_batches, results
 from ._playability import Playability, Trial, try_playing
@@ -47,9 +47,10 @@ def verify(
     checked_rules(rules)
     check_progress(progress)
     scenes, seed = checked_count("scenes", scenes), whole("seed", seed)
+    checks = list(_checks(rules))
     batches = [
         Batch(subset, watched, seed, some)
-        for subset, watched in _checks(rules)
+        for subset, watched in checks
         for some in in_batches(scenes, _BATCH)
     ]
     steps = max(_LEAST_SEARCH, _SEARCH_PER_SCENE * scenes)
@@ -67,7 +68,11 @@ def verify(
         found.setdefault(tuple(batch.rules.house_rules), Totals()).add(totals)
     is_broken = any(totals.breaks for totals in found.values())
     played = [outcome for _, outcome in run(try_playing, [] if is_broken else trials)]
-    found[tuple(rules.house_rules)].breaks += [one.failure for one in played if one.failure]
+    together = found[tuple(rules.house_rules)]
+    together.breaks += [one.failure for one in played if one.failure]
+    idle = tuple(one for one in checks[-1][1] if not together.took_effect[one[0]])
+    games = (game for one in played for game in (one.evidence.won, one.evidence.lost) if game)
+    together.add(watch_games(rules, idle, games))
     spoiled = [one.evidence.players for one in played if one.reason]
     culprits = set(rules.house_rules if spoiled else ())
     if len(culprits) > 1:
@@ -198,5 +203,9 @@ def _rule_result(rules: Ruleset, key: str, found: _Found, is_culprit: bool) -> R
         took_effect=seen.took_effect[key],
         steps=seen.steps,
         changed=changed,
-        side_effects=tuple(clause for clause in changed if clause not in rule.changes),
+        side_effects=tuple(
+            clause
+            for clause in changed
+            if clause not in (*own, *rule.changes) and (key, clause) not in seen.purpose
+        ),
     )

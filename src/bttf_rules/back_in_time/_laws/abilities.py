@@ -9,21 +9,25 @@ from ..._engine.actions import Action, verb_of
 from ..._engine.calls import legal_actions
 from ..._engine.periods import Period
 from ..._laws.abilities import offered
-from ..._laws.game_facts import GameFacts, register
-from ..._laws.in_force import forbidden_by, forbidding, limiting, matches, partner_of, use_of
+from ..._laws.game_facts import GameFacts
+from ..._laws.in_force import forbidden_by, forbidding, limiting, partner_of, use_of
+from ..._laws.index import register
+from ..._laws.possible import partners
 from ..._laws.step import Cases, Step, require
 from .. import _actions as act
 from .._state import Held, State, Waiver
 from .._tasks import FinishAttempt, NextTurn
-from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Face, Modifier
+from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
 from ..components import TroubleCard
-from ..effects import Place
+from ..effects import EachPlayer, Place
 from . import BOOK
-from .board import car, distance, here, where
+from .board import car, here, where
+from .conditions import is_true, numbers
 from .dice import faces
 from .effect_targets import has_work, is_related
 from .hands import helper, printed
 from .phases import ACTIONS
+from .reactions import REACTIONS
 
 
 def _cards(state: State) -> list[Ability]:
@@ -32,44 +36,13 @@ def _cards(state: State) -> list[Ability]:
 
 
 def _cards_in_force(state: State) -> list[Ability]:
-    trouble = [state.rules.troubles[state.trouble]] if state.trouble else []
+    trouble = [state.rules.troubles[card] for card in (*state.older_trouble, state.trouble) if card]
     items = [state.rules.items[held.id] for held in state.players[state.active].items]
     return [*trouble, *(item for item in items if item.offer is None and item.modifier is None)]
 
 
-def _is_true(state: State, name: str, wanted: object) -> bool:
-    settings, you = state.rules.settings, state.players[state.active]
-    if name == "biff_within" and isinstance(wanted, int):
-        return distance(state, you.location, state.biff) <= wanted
-    if name in ("love", "delorean") and isinstance(wanted, str):
-        return {
-            "heart-zone": state.love >= settings.heart_zone,
-            "not-in-love": state.love < settings.heart_zone,
-            "double-photo-zone": state.love <= settings.double_photo_zone,
-            "ready-zone": state.delorean >= len(state.rules.track.spots) - settings.ready_zone,
-        }[wanted]
-    dice = state.attempt.dice if state.attempt else ()
-    facts = {
-        "love": state.love,
-        "photo": state.photo,
-        "delorean": state.delorean,
-        "parts": len(state.parts),
-        "turn": state.turn,
-        "players": len(state.players),
-        "tiles": len(you.tiles),
-        "biff": "down" if state.biff_down else "standing",
-        "together": state.george == state.lorraine,
-        "trouble": state.trouble is not None,
-        "character": you.character,
-        "at": you.location,
-        "challenge": state.attempt and state.attempt.challenge,
-        "dice": len(dice),
-        "biff_dice": sum(die.face is Face.BIFF for die in dice),
-    }
-    return matches(facts[name], wanted)
-
-
-def _used(state: State, action: Action[State] | None) -> Ability | None:
+def used(state: State, action: Action[State] | None) -> Ability | None:
+    """The ability that an action would use, if any."""
     match action:
         case act.UseRule(rule):
             return offered(state, rule)
@@ -100,18 +73,22 @@ def _tags(state: State, action: Action[State]) -> list[str]:
 
 
 FACTS = GameFacts[State](
+    prefix=BOOK.prefix,
     actions=ACTIONS,
     faces=faces,
     lasting=TroubleCard,
     settings=lambda state: state.settings,
     cards=_cards,
     cards_in_force=_cards_in_force,
-    is_true=_is_true,
-    used=_used,
+    is_true=is_true,
+    numbers=numbers,
+    used=lambda step: used(step.before, step.action),
     tags=_tags,
     is_related=is_related,
     has_work=has_work,
     endings={FinishAttempt: Period.ATTEMPT, NextTurn: Period.TURN},
+    each_player=EachPlayer,
+    reactions=REACTIONS,
 )
 register(BOOK, State, FACTS)
 
@@ -152,7 +129,7 @@ def an_item_does_not_lift_a_ban(state: State, action: act.UseItem) -> str | None
     if item is None or not item.offer or Held(item.id, True) not in yours:
         return None
     bans = [a for a in forbidden_by(state, action) if a.ban and a.id != state.trouble]
-    return "a ready Item is banned" if bans and FACTS.partners(state, item) else None
+    return "a ready Item is banned" if bans and partners(state, item) else None
 
 
 @BOOK.restriction("bit.rule.limit", on=act.Move, refuses=["the steps are used up"])

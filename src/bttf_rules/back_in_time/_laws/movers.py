@@ -12,7 +12,7 @@ from .._tasks import PickPlace
 from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE, TOWNSFOLK
 from ..effects import Mover, Place, Pull, Push, Rotate
 from . import BOOK
-from .abilities import FACTS
+from .abilities import used
 from .board import around, distance, here, is_short_cut, neighbors, places, ring_distance, where
 
 MOVES = (Rotate, Place, PickPlace, Pull, Push)
@@ -144,7 +144,7 @@ def from_town_square_they_come_as_far_as_its_edge(step: Step[State]) -> Cases:
     "bit.power.toward-town-square", on=(UsePower, UseItem, UseRule), allows=["they can be called"]
 )
 def they_can_be_called_from_town_square(state: State, action: Action[State]) -> str | None:
-    ability = FACTS.used(state, action) if here(state) == TOWN_SQUARE else None
+    ability = used(state, action) if here(state) == TOWN_SQUARE else None
     pulled = [one.pull for one in ability.do if isinstance(one, Pull)] if ability else []
     return "they can be called" if any(who in TOWNSFOLK for who in pulled) else None
 

@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from ..._engine.actions import Action
 from ..._laws.abilities import opening
-from ..._laws.in_force import holds, partner_of, uses_left
+from ..._laws.in_force import holds, partner_of, uses_left, works
+from ..._laws.possible import partners
 from ..._laws.step import Cases, Step, require
 from .._actions import UseItem, UsePower
 from .._state import State
@@ -12,7 +13,7 @@ from .._vocabulary import TOWN_SQUARE
 from ..components import Character
 from ..effects import Mover, Place, Pull, Push, RemoteAttempt
 from . import BOOK
-from .abilities import FACTS
+from .abilities import used
 from .board import car, distance, here, ring_distance, where
 from .hands import exhausts, is_ready
 
@@ -46,7 +47,7 @@ def a_power_is_used_once_a_turn(state: State, action: UsePower) -> str:
 def a_power_costs_no_tile(step: Step[State]) -> Cases:
     state = step.before
     step.sets_player(state.active, power_used=True, tiles=state.players[state.active].tiles)
-    step.then(opening(_power(state)))
+    step.then(opening(state, _power(state)))
     require(step.stays, "play goes on where it was")
     yield "used"
 
@@ -55,7 +56,7 @@ def a_power_costs_no_tile(step: Step[State]) -> Cases:
     "bit.power.must-move", on=UsePower, refuses=["nobody would move"], allows=["someone moves"]
 )
 def a_power_has_to_move_someone(state: State, action: UsePower) -> str:
-    return "someone moves" if FACTS.partners(state, _power(state)) else "nobody would move"
+    return "someone moves" if partners(state, _power(state)) else "nobody would move"
 
 
 def _stage(state: State) -> str | None:
@@ -95,7 +96,7 @@ def only_the_active_players_power_is_used(step: Step[State]) -> Cases:
     state = step.before
     for seat, other in enumerate(state.players):
         if seat != state.active:
-            theirs = opening(state.rules.characters[other.character])
+            theirs = opening(state, state.rules.characters[other.character])
             require(theirs not in step.follow, f"it is not {other.character}'s turn")
             step.sets_player(seat, power_used=other.power_used)
             if other.location == here(state):
@@ -132,7 +133,7 @@ def a_modifier_is_used_only_on_dice(state: State, action: UseItem) -> str | None
 @BOOK.change("bit.item.use", "used", on=UseItem)
 def using_an_item_exhausts_it(step: Step[State]) -> Cases:
     exhausts(step, step.action.item)
-    step.then(opening(step.before.rules.items[step.action.item]))
+    step.then(opening(step.before, step.before.rules.items[step.action.item]))
     require(step.stays, "play goes on where it was")
     yield "used"
 
@@ -141,20 +142,20 @@ def using_an_item_exhausts_it(step: Step[State]) -> Cases:
     "bit.rule.condition", on=(UsePower, UseItem), refuses=["an offer's condition is false"]
 )
 def a_power_or_item_needs_its_condition(state: State, action: Use) -> str | None:
-    card = FACTS.used(state, action)
-    return "an offer's condition is false" if card and not holds(state, card.when) else None
+    card = used(state, action)
+    return "an offer's condition is false" if card and not works(state, card) else None
 
 
 @BOOK.restriction("bit.rule.limit", on=(UsePower, UseItem), refuses=["an offer is used up"])
 def a_power_or_item_keeps_to_its_limit(state: State, action: Use) -> str | None:
-    card = FACTS.used(state, action)
+    card = used(state, action)
     return "an offer is used up" if card and card.offer and uses_left(state, card) == 0 else None
 
 
 @BOOK.restriction("bit.rule.futile", on=UseItem, refuses=["an Item has nothing to work on"])
 def an_item_must_be_possible(state: State, action: UseItem) -> str | None:
-    card = FACTS.used(state, action)
-    return "an Item has nothing to work on" if card and not FACTS.partners(state, card) else None
+    card = used(state, action)
+    return "an Item has nothing to work on" if card and not partners(state, card) else None
 
 
 def _draws_near(step: Step[State], mover: Mover) -> Cases:

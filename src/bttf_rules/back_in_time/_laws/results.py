@@ -42,6 +42,12 @@ def _succeeds(state: State) -> bool:
     return shortfall(attempt_of(state), _cost(state)) <= wilds(attempt_of(state))
 
 
+def hits(state: State) -> int:
+    """The symbols that count toward the attempt, which is a success."""
+    attempt = attempt_of(state)
+    return worth(attempt, _COUNTED[attempt.challenge]) if attempt.challenge in _COUNTED else 1
+
+
 def won(step: Step[State], challenge: Challenge) -> OpenAttempt | None:
     """The attempt being applied, if it is a success at this challenge."""
     attempt = attempt_of(step.before)

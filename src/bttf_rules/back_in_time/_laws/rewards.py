@@ -3,8 +3,8 @@
 from operator import attrgetter
 
 from ..._engine.tasks import Task
-from ..._laws.abilities import traded
 from ..._laws.step import Cases, Step, minus, require
+from ..._laws.trading import traded
 from .._actions import Modify, UseItem
 from .._state import Held, State
 from .._tasks import DrawTile, GiveTile, RefreshAll, ShareTile

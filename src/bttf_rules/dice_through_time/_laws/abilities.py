@@ -7,40 +7,25 @@ from ..._engine.abilities import Ability
 from ..._engine.actions import Action, verb_of
 from ..._engine.periods import Period
 from ..._laws.abilities import offered
-from ..._laws.game_facts import GameFacts, register
-from ..._laws.in_force import forbidden_by, holds, in_force, matches
+from ..._laws.game_facts import GameFacts
+from ..._laws.in_force import forbidden_by, holds, in_force
+from ..._laws.index import register
+from ..._laws.step import Step
 from .. import _actions as act
 from .._state import State
 from .._tasks import FinishTurn, PassMarker
 from ..components import SpecialCard
+from ..effects import EachPlayer
 from . import BOOK
 from .board import Journey, heading_for
+from .conditions import is_true, numbers
 from .effect_targets import has_work, is_related
 from .phases import ACTIONS
+from .reactions import REACTIONS
 
 
-def _is_true(state: State, name: str, wanted: object) -> bool:
-    you = state.players[state.active]
-    facts = {
-        "outatime": state.outatime,
-        "round": state.round,
-        "players": len(state.players),
-        "covered": len({card.space for card in state.event_cards}),
-        "paradoxes": len(state.paradoxes),
-        "einstein": len(state.einstein),
-        "returned": len(state.returned),
-        "items": len(you.items),
-        "dice": len(you.dice),
-        "year": you.space.year,
-        "color": you.color,
-        "at": state.rules.years[you.space.year].locations[you.space.column],
-        "biff_here": you.space in state.biffs,
-    }
-    return matches(facts[name], wanted)
-
-
-def _used(state: State, action: Action[State] | None) -> Ability | None:
-    return offered(state, action.rule) if isinstance(action, act.UseRule) else None
+def _used(step: Step[State]) -> Ability | None:
+    return offered(step.before, step.action.rule) if isinstance(step.action, act.UseRule) else None
 
 
 def _tags(state: State, action: Action[State]) -> list[str]:
@@ -58,18 +43,22 @@ def _payments(action: Action[State] | None) -> list[str]:
 
 
 FACTS = GameFacts[State](
+    prefix=BOOK.prefix,
     actions=ACTIONS,
     faces=lambda state: state.rules.die.faces,
     lasting=SpecialCard,
     settings=lambda state: state.settings,
     cards=lambda state: state.rules.specials.values(),
     cards_in_force=lambda state: [state.rules.specials[card] for card in state.specials],
-    is_true=_is_true,
+    is_true=is_true,
+    numbers=numbers,
     used=_used,
     tags=_tags,
     is_related=is_related,
     has_work=has_work,
     endings={FinishTurn: Period.TURN, PassMarker: Period.ROUND},
+    each_player=EachPlayer,
+    reactions=REACTIONS,
     payments=_payments,
 )
 register(BOOK, State, FACTS)

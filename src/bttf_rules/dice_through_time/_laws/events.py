@@ -1,7 +1,7 @@
 """Drawing Events: the deck, Location Events and Special Events."""
 
 from ..._laws.abilities import opening
-from ..._laws.in_force import holds
+from ..._laws.in_force import works
 from ..._laws.step import Cases, Step, require
 from .._state import PlacedEvent, State
 from .._tasks import DrawEvent, EndBatch, PassMarker, StartRound
@@ -125,11 +125,11 @@ def an_immediate_event_is_done_at_once(step: Step[State]) -> Cases:
     card = _special_event(step)
     if not card or not card.do or card.on or card.offer:
         return
-    if not holds(step.after, card.when):
+    if not works(step.after, card):
         step.then()
         yield "its condition fails"
     else:
-        step.then(opening(card))
+        step.then(opening(step.after, card))
         yield "done with a partner" if card.partner else "done"
 
 

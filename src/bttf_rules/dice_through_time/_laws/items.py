@@ -4,9 +4,10 @@ from collections.abc import Iterator
 
 from ..._engine.calls import legal_actions
 from ..._engine.tasks import Moment
-from ..._laws.abilities import offered, traded
+from ..._laws.abilities import offered
 from ..._laws.in_force import seat_of
 from ..._laws.step import Cases, Step, minus, require
+from ..._laws.trading import traded
 from .._actions import TOKEN, Clear, Pay, ReturnItem, UseRule
 from .._state import State
 from .._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
@@ -216,7 +217,7 @@ def any_player_may_spend_any_token(state: State, action: Pay) -> str | None:
 def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
     before, limit = step.before, settings(step.before).item_limit
     sizes = len(_carried(before)), len(before.players[seat_of(before, Mover.PARTNER)].items)
-    if how := traded(step, str, limit):
+    if how := traded(step, str, lambda state: settings(state).item_limit):
         yield how
         if all(sizes) and max(sizes) >= limit:
             yield "at the limit"
