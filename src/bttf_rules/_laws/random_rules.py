@@ -1,8 +1,8 @@
 """Random house rules, from a game's whole vocabulary."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from enum import EnumType
-from typing import get_args
+from typing import Any, NamedTuple, get_args
 
 from .._engine.fields import Between, file_keys
 from .._formats.schema import Schema
@@ -22,37 +22,166 @@ def bounds(least: int, most: int) -> Maker:
     return make
 
 
-def one_of(*options: object) -> Maker:
+def one_of(*options: Any) -> Callable[[Luck], Any]:
     return lambda luck: luck.pick(options)
 
 
-def house_rule(
-    luck: Luck, schema: Schema, effects: Sequence[EffectMaker], tests: Makers, needed: Sequence[str]
-) -> Keywords:
-    """It never bans or limits a `needed` action, which would leave no legal one."""
-    kind = luck.pick(["offer", "on", "offer", "on", "ban", "action", "adjust"])
-    if kind == "adjust":
-        return {"adjust": {luck.pick(schema.adjustable): luck.pick([1, -1, 2, -3])}}
+class Makings(NamedTuple):
+    """What one game's random rules are made of."""
+
+    schema: Schema
+    effects: Sequence[EffectMaker]
+    tests: Makers
+    answers: Makers
+    """By decision."""
+    small_numbers: Sequence[str]
+    needed: Sequence[str]
+    """The actions never to ban or limit, since that would leave no legal one."""
+    duties: Sequence[str]
+    """The actions that a rule can demand."""
+    offering: EffectMaker = lambda luck: {}
+    """More keys for an offer."""
+
+
+COUNTERS: Keywords = {
+    "ours": {"start": 1, "at-most": 3},
+    "mine": {"per": "player", "at-most": 2},
+    "brief": {"per": "turn", "at-most": 2},
+}
+"""A ruleset with random rules declares these."""
+_KINDS = (
+    *("offer", "on", "offer", "on", "on", "before", "before"),
+    *("ban", "action", "must", "adjust", "decide", "decide", "decide", "score"),
+)
+_SHARED_EFFECTS = (
+    *("either", "manual", "if", "try", "may", "all", "for-each", "each"),
+    *("count", "cancel", "change", "cap", "win", "lose"),
+)
+_SHARED_TESTS: Makers = {
+    "counter": lambda luck: {luck.pick(COUNTERS): bounds(0, 2)(luck)},
+    "more": lambda luck: {"players": luck.pick(COUNTERS)},
+}
+
+
+def house_rule(luck: Luck, makings: Makings) -> Keywords:
+    schema, kind = makings.schema, luck.pick(_KINDS)
     rule: Keywords = {}
-    if kind in ("ban", "action"):
-        rule[kind] = luck.pick(tag for tag in schema.tags if tag not in needed)
+    if kind in ("ban", "action", "must"):
+        tags = schema.tags if kind != "must" else makings.duties
+        rule[kind] = luck.pick(tag for tag in tags if tag not in makings.needed)
+    elif kind == "adjust":
+        rule[kind] = {luck.pick(schema.adjustable): luck.pick([1, -1, 2, -3])}
+    elif kind == "decide":
+        rule[kind] = {(name := luck.pick(makings.answers)): makings.answers[name](luck)}
+    elif kind == "score":
+        rule[kind] = {luck.pick((*makings.small_numbers, *COUNTERS)): luck.pick([5, 1, -2])}
     else:
-        times = schema.times[:1] * 3 + schema.times
-        rule[kind] = luck.pick(schema.moments if kind == "on" else times)
-        rule["do"] = [_effect(luck, effects) for _ in range(1 + luck.one_in(3))]
-        if "'partner'" in repr(rule["do"]) or "'trade'" in repr(rule["do"]):
-            rule["with"] = {"player": luck.pick(schema.relations[:1] + schema.relations)}
-    if kind in ("offer", "action") or (kind == "on" and luck.one_in(3)):
+        rule = _doing(luck, makings, kind)
+    is_trigger = kind in ("on", "before")
+    if kind in ("offer", "action", "must") or (is_trigger and luck.one_in(3)):
         rule["limit"] = {"times": luck.between(1, 2), "per": str(luck.pick(schema.periods))}
-    if luck.one_in(3):
-        rule["if"] = {key: tests[key](luck) for key in luck.take(list(tests), 1 + luck.one_in(4))}
+    if "outcome" in rule.get("decide", ()):  # Few positions meet it, so that there is a game.
+        rule["if"] = {"all": [_condition(luck, makings), {"counter": {"ours": 2}}]}
+    elif luck.one_in(3):
+        rule["if"] = _condition(luck, makings, sees=is_trigger)
     return rule
 
 
-def _effect(luck: Luck, effects: Sequence[EffectMaker]) -> Keywords:
-    if luck.one_in(12):
-        return {"either": [luck.pick(effects)(luck), luck.pick(effects)(luck)]}
-    return {"manual": "Do as the card says."} if luck.one_in(25) else luck.pick(effects)(luck)
+def _doing(luck: Luck, makings: Makings, kind: str) -> Keywords:
+    schema = makings.schema
+    words = {"offer": schema.times[:1] * 3 + schema.times, "on": schema.moments}
+    rule: Keywords = {kind: luck.pick(words.get(kind, schema.upcoming))}
+    rule["do"] = [_effect(luck, makings, kind) for _ in range(1 + luck.one_in(3))]
+    if _needs_partner(rule["do"]):
+        rule["with"] = {"player": luck.pick(schema.relations[:1] + schema.relations)}
+        if luck.one_in(6):
+            rule["with"]["also"] = luck.pick(schema.relations)
+    elif luck.one_in(6):
+        rule["each"] = luck.pick(schema.each[:1] * 3 + schema.each)
+    return rule | (makings.offering(luck) if kind == "offer" else {})
+
+
+def _needs_partner(effects: object) -> bool:
+    return "'partner'" in repr(effects) or "'trade'" in repr(effects)
+
+
+def _condition(luck: Luck, makings: Makings, *, sees: bool = False) -> Keywords:
+    tests = {**makings.tests, **_SHARED_TESTS}
+    if sees and luck.one_in(2):
+        schema = makings.schema
+        tests = {
+            "amount": bounds(1, 2),
+            "cause": one_of(*schema.causes),
+            "face": one_of(*schema.faces),
+        }
+    found = {key: tests[key](luck) for key in luck.take(list(tests), 1 + luck.one_in(4))}
+    if not luck.one_in(3):
+        return found
+    other = {(key := luck.pick(tests)): tests[key](luck)}
+    return luck.pick([{"not": found}, {"any": [found, other]}, {"all": [found, {"not": other}]}])
+
+
+def _effect(luck: Luck, makings: Makings, kind: str) -> Keywords:
+    if kind == "before" and not luck.one_in(3):
+        period = str(luck.pick(makings.schema.periods))
+        amends = (
+            {"cancel": True},
+            {"change": -1},
+            {"change": 1},
+            {"cap": 1},
+            {"cap": 2, "per": period},
+        )
+        amendment = dict(luck.pick(amends))
+        return {"may": amendment} if luck.one_in(5) else amendment
+    if not luck.one_in(3):
+        return _simple(luck, makings)
+    one, other = _simple(luck, makings), _simple(luck, makings)
+    numbers = (*makings.small_numbers, *COUNTERS, *["amount"] * (kind != "offer"))
+    combined = [
+        {"either": [one, other]},
+        {"either": [{"all": [one, other]}, other]},
+        {"if": _condition(luck, makings, sees=kind != "offer"), "then": one, "otherwise": other},
+        {"try": one, "otherwise": other},
+        {"may": one},
+        {"for-each": luck.pick(numbers), "do": one},
+        one if _needs_partner(one) else {"each": luck.pick(makings.schema.each), "do": one},
+    ]
+    return luck.pick(combined)
+
+
+def _simple(luck: Luck, makings: Makings) -> Keywords:
+    if luck.one_in(8):
+        return {"count": luck.pick(COUNTERS), **luck.pick([{}, {"by": -1}, {"by": 2}, {"to": 0}])}
+    if luck.one_in(20):
+        rare: list[Keywords] = [{"manual": "Do as the card says."}, {"win": True}, {"lose": True}]
+        return luck.pick(rare)
+    return luck.pick(makings.effects)(luck)
+
+
+def shared_answers(piles: Iterable[str]) -> dict[str, Maker]:
+    """Makers of answers to the decisions that every game has."""
+    looks, piles = one_of(2, 3, {"cards": 2, "discard": True}), tuple(piles)
+    return {
+        "draw": lambda luck: {luck.pick(piles): looks(luck)},
+        "next-player": one_of("any-order", "counter-clockwise", "clockwise"),
+        "outcome": one_of("win", "lose"),
+    }
+
+
+def prices(actions: Sequence[str], icons: Sequence[str]) -> Maker:
+    def make(luck: Luck) -> object:
+        icon = luck.pick(("any", *icons))
+        changes = (
+            {"more": 1},
+            {"more": -1},
+            {"add": icon},
+            {"remove": icon},
+            [icon, "any"],
+            "free",
+        )
+        return {luck.pick(actions): luck.pick(changes)}
+
+    return make
 
 
 def effect(**fields: Maker | object) -> EffectMaker:
@@ -65,7 +194,7 @@ def effect(**fields: Maker | object) -> EffectMaker:
 
 def every_effect(schema: Schema, makers: Sequence[EffectMaker]) -> list[EffectMaker]:
     """These makers, and for each other effect one that follows from its fields' types."""
-    made = {"either", "manual", *(next(iter(make(Luck(lambda _: 0)))) for make in makers)}
+    made = {*_SHARED_EFFECTS, *(next(iter(make(Luck(lambda _: 0)))) for make in makers)}
     rest = [keys for keys in map(file_keys, schema.effects) if next(iter(keys)) not in made]
     return [*makers, *(effect(**{k: _any_of(f.type) for k, f in keys.items()}) for keys in rest)]
 

@@ -3,7 +3,18 @@
 from .._engine.fields import to_data
 from .._laws.book import Keywords
 from .._laws.luck import Luck
-from .._laws.random_rules import bounds, effect, every_effect, house_rule, keeping, one_of
+from .._laws.random_rules import (
+    COUNTERS,
+    Makings,
+    bounds,
+    effect,
+    every_effect,
+    house_rule,
+    keeping,
+    one_of,
+    prices,
+    shared_answers,
+)
 from . import STANDARD, Challenge, Icon, Ruleset, State
 from ._schema import SCHEMA
 from ._starting import cast
@@ -121,6 +132,10 @@ _MAKERS = [
     effect(refresh=one_of(1, 2)),
     effect(movement=one_of(1, 2)),
     effect(trade=one_of("tiles", "items")),
+    effect(trade="tiles", only=one_of("give", "take", "swap")),
+    effect(tiles=1, ready=True),
+    effect(refresh=1, among="marty-courage"),
+    effect(convert=one_of({"wild": "love"}, {"courage": "speed"}, {"biff": "wild"})),
 ]
 _EFFECTS = every_effect(SCHEMA, _MAKERS)
 _FLAG = one_of(True, False)
@@ -143,7 +158,27 @@ _TESTS = {
     "challenge": one_of(*map(str, Challenge)),
     "dice": bounds(1, 3),
     "biff-dice": bounds(0, 2),
+    **dict.fromkeys(("to-ready", "turns-left", "ready-tiles"), bounds(0, 5)),
+    **dict.fromkeys(("steps", "helpers", "items", "knockdown-tokens"), bounds(0, 1)),
+    "located": one_of({"you": "lorraine"}, {"biff": "george"}, {"doc": "town-square"}),
+    "showing": one_of({"wild": 0}, {"double": {"at-least": 1}}),
+    "target": one_of("hook"),
 }
+_ANSWERS = shared_answers(STANDARD.decks) | {
+    "biff-target": one_of(
+        "nearest-player", "farthest-parent", "active-player", "george", "doc", "delorean"
+    ),
+    "biff-symbol": one_of("chase", "lower-love", "stand-up", "remove-token", "nothing"),
+    "face-worth": one_of(
+        {"wild": []}, {"double": ["own", "biff"]}, {"biff": "wild"}, {"single": "love"}
+    ),
+    "wild": one_of([], ["love", "speed"]),
+    "locks": one_of([], ["biff", "wild"]),
+    "cost": prices(("attempt", *map(str, Challenge)), ("love", "knowledge")),
+}
+_MAKINGS = Makings(
+    SCHEMA, _EFFECTS, _TESTS, _ANSWERS, ("parts", "helpers", "biff-dice"), _NEEDED, SCHEMA.tags
+)
 _SETTINGS: dict[str, tuple[object, ...]] = {
     "love-min": (-2, -6),
     "love-max": (13, 18),
@@ -156,6 +191,7 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
     "biff-damage": (0, 2),
     "knockdown-tokens": (0, 1, 5),
     "opportunities": (0, 1, 4),
+    "trouble-limit": (2, 3),
     "dice-per-color": (1,),
     "tile-limit": (3, 6, 10),
     "move-bonus": (-4, 1),
@@ -170,9 +206,12 @@ def rules_file(luck: Luck) -> Keywords:
     settings = {key: luck.pick(_SETTINGS[key]) for key in luck.some(_SETTINGS, 4)}
     settings |= {"powers-mid-roll": luck.one_in(2), "second-reroll-all": not luck.one_in(2)}
     settings["items-mid-roll"] = luck.one_in(2)
-    made = [house_rule(luck, SCHEMA, _EFFECTS, _TESTS, _NEEDED) for _ in range(luck.below(5))]
+    made = [house_rule(luck, _MAKINGS) for _ in range(luck.below(5))]
     rules = {f"rule-{n}": rule for n, rule in enumerate(made)}
-    section: Keywords = {"rule": rules | {"numbers": {"set": settings}}, "replace": []}
+    section: Keywords = {
+        "rule": rules | {"numbers": {"set": settings, "counter": COUNTERS}},
+        "replace": [],
+    }
     if luck.one_in(3):
         section |= _another_board(luck)
         section["replace"] += ["location", "tracker"]

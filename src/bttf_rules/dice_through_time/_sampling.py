@@ -3,10 +3,22 @@
 from .._engine.fields import to_data
 from .._laws.book import Keywords
 from .._laws.luck import Luck
-from .._laws.random_rules import bounds, effect, every_effect, house_rule, keeping, one_of
+from .._laws.random_rules import (
+    COUNTERS,
+    Makings,
+    bounds,
+    effect,
+    every_effect,
+    house_rule,
+    keeping,
+    one_of,
+    prices,
+    shared_answers,
+)
 from . import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ._schema import SCHEMA
 from ._starting import cast
+from ._vocabulary import PAID_FOR, PAYMENT_TAGS, Where
 
 WEIGHTS = {"clear": 60, "return-item": 60, "move-biff": 20, "use-rule": 20}
 WEIGHTS |= {"end-turn": 5, "ripple": 5}
@@ -97,7 +109,7 @@ _MAKERS = [
     effect(outatime=_SIGNED),
     effect(events=_SMALL),
     effect(discard_event=_SMALL),
-    effect(paradox=_SIGNED, where=one_of("anywhere", "covered", "here")),
+    effect(paradox=_SIGNED, where=one_of(*map(str, Where))),
     effect(einstein=one_of(1, -1, 2, -2)),
     effect(item=_SMALL),
     effect(shift_biff=_SIGNED),
@@ -107,6 +119,9 @@ _MAKERS = [
     effect(place=_MOVER, year=_YEAR, at=one_of("anywhere", "clock-tower", "saloon")),
     effect(spend=one_of(1, 2, 5)),
     effect(trade="items"),
+    effect(trade="items", only=one_of("give", "take", "swap")),
+    effect(spend=1, face=one_of("doc", "wrench")),
+    effect(shift_biff=one_of(1, 2, -1), toward=one_of("event", "paradox", "delorean")),
 ]
 _EFFECTS = every_effect(SCHEMA, _MAKERS)
 _TESTS = {
@@ -122,8 +137,29 @@ _TESTS = {
     "year": one_of(1955, {"at-most": 1955}, {"at-least": 1985}),
     "color": one_of("brown", "blue"),
     "at": one_of("clock-tower"),
-    "biff-here": one_of(True, False),
+    **dict.fromkeys(
+        ("biff-here", "paradox-here", "home-year", "first-player"), one_of(True, False)
+    ),
+    **dict.fromkeys(("spaces-left", "events", "to-return"), bounds(0, 8)),
+    **dict.fromkeys(("events-here", "others-here", "ripples", "alike"), bounds(0, 2)),
+    "showing": one_of({"doc": 0}, {"wrench": {"at-least": 1}}),
+    "difficulty": one_of("standard", "hard"),
 }
+_ANSWERS = shared_answers(STANDARD.decks) | {
+    "cost": prices(PAID_FOR, ("flux", "doc")),
+    "wild": lambda luck: {luck.pick(PAID_FOR): luck.pick([[], ["wrench", "doc"], ["arrow"]])},
+    "ripple-reach": one_of({"years": 1}, {"years": {"at-most": 0}}, {"columns": 2}),
+}
+_MAKINGS = Makings(
+    SCHEMA,
+    _EFFECTS,
+    _TESTS,
+    _ANSWERS,
+    small_numbers=("items", "others-here", "events-here"),
+    needed=("end-turn",),
+    duties=[tag for tag in SCHEMA.tags if tag not in PAYMENT_TAGS],
+    offering=one_of({}, {}, {"cost": "any"}, {"cost": ["doc", "any"]}),
+)
 _SETTINGS: dict[str, tuple[object, ...]] = {
     "events-per-round": ({"1": 2, "2": 0, "3": 9, "4": 4},),
     "items-per-year": ({"beginner": 1},),
@@ -135,6 +171,7 @@ _SETTINGS: dict[str, tuple[object, ...]] = {
     "paradox-tokens": (0, 2),
     "paradoxes-removed": (1, 3),
     "game-over": (5, 40),
+    "one-by-one": (True,),
 }
 
 
@@ -142,9 +179,9 @@ def rules_file(luck: Luck) -> Keywords:
     """Other options, numbers, boards and decks, and some house rules."""
     settings = {key: luck.pick(_SETTINGS[key]) for key in luck.some(_SETTINGS, 4)}
     settings |= {"mixed-pairs": not luck.one_in(2), "penalty-per-delorean": luck.one_in(2)}
-    made = [house_rule(luck, SCHEMA, _EFFECTS, _TESTS, ["end-turn"]) for _ in range(luck.below(5))]
+    made = [house_rule(luck, _MAKINGS) for _ in range(luck.below(5))]
     rules = {f"rule-{n}": rule for n, rule in enumerate(made)}
-    section: Keywords = {"rule": rules | {"numbers": {"set": settings}}}
+    section: Keywords = {"rule": rules | {"numbers": {"set": settings, "counter": COUNTERS}}}
     if luck.one_in(3):
         section |= _another_board(luck)
     if luck.one_in(3):
