@@ -9,8 +9,10 @@ from .._text.errors import SetupError
 from .._text.phrases import quoted, slug, suggest
 from .fields import plain_int
 from .looking import turned_up
+from .periods import Period
 from .ruleset import R, Ruleset
 from .state import Draft, Pile, Table
+from .turn_order import NEXT_PLAYER
 
 T = TypeVar("T")
 D = TypeVar("D", bound=Draft)
@@ -21,6 +23,10 @@ class ByPlayer(Protocol[V]):
     """A mapping keyed by seat or by the player's id. `Mapping` would allow only one key type."""
 
     def items(self) -> Iterable[tuple[int | str, V]]: ...
+
+
+Counters = Mapping[str, int | Sequence[int] | ByPlayer[int]]
+"""Counts by name. A counter that is kept for each player may have several."""
 
 
 class Keep(Enum):
@@ -103,6 +109,72 @@ def seating(players: object, ids: Sequence[str], rules: Ruleset, clause: str) ->
     if len(set(chosen)) < len(chosen):
         raise SetupError(f"the players must all differ: {', '.join(chosen)} [{clause}]")
     return chosen or tuple(ids[:number])
+
+
+def change_rules(draft: Draft, rules: Ruleset) -> None:
+    """Drop what only the old rules kept track of."""
+    draft.rules = rules
+    if NEXT_PLAYER not in rules._decided:
+        draft.played = ()
+    tallies = draft._tallies
+    draft._tallies = tuple(tally for tally in tallies if tally.name in rules._cap_tallies)
+    for tally in tallies:
+        counter = draft._counter(tally.name)
+        if _is_counter(rules, tally.name) and tally.per is counter.per:
+            _set_count(draft, tally.name, tally.seat, min(tally.count, counter.at_most))
+
+
+def restart_turn(draft: Draft, active: int | None) -> None:
+    """Drop what is half resolved, and all that belongs to the turn so far."""
+    draft.active = draft._turn_seat if active is None else active
+    draft.abandon()
+    draft.outcome = None
+    draft.played = tuple(other for other in draft.played if other != draft.active)
+    draft.forget_uses(Period.ATTEMPT)
+    draft.forget_uses(Period.TURN)
+
+
+def set_played(draft: Draft, played: object) -> None:
+    if played is not None:
+        ids = [player.id for player in draft.players]
+        draft.played = tuple(sorted({seat("played", one, ids) for one in listed("played", played)}))
+
+
+def set_counters(draft: Draft, counters: object) -> None:
+    rules = draft.rules
+    for key, value in mapping("counters", counters).items():
+        is_known = isinstance(key, str) and _is_counter(rules, slug(key))
+        name = slug(str(key)) if is_known else one_of("counters", key, rules._counters)
+        place = f"the counter {name!r}"
+        for owner, given in _by_owner(draft, name, place, value).items():
+            count = whole(place, given)
+            for mistake in out_of_range(place, count, 0, draft._counter(name).at_most):
+                raise SetupError(mistake)
+            _set_count(draft, name, owner, count)
+
+
+def _is_counter(rules: Ruleset, name: str) -> bool:
+    """A Python rule may count under any name."""
+    return name in rules._counters or bool(name and rules._codes and name not in rules._cap_tallies)
+
+
+def _by_owner(draft: Draft, name: str, place: str, value: object) -> dict[int | None, object]:
+    is_one = isinstance(value, str) or not isinstance(value, Iterable)
+    if is_one or draft._counter(name).per is not Period.PLAYER:
+        return {None: value}
+    ids = [player.id for player in draft.players]
+    if isinstance(value, Mapping):
+        return {seat(place, player, ids): count for player, count in value.items()}
+    if len(counts := listed(place, value)) != len(ids):
+        raise SetupError(f"{place} needs a count for each of {len(ids)} seats, not {quoted(value)}")
+    return dict(enumerate(counts))
+
+
+def _set_count(draft: Draft, name: str, owner: int | None, count: int) -> None:
+    active = draft.active
+    draft.active = active if owner is None else owner
+    draft.set_count(name, count, draft._counter(name))
+    draft.active = active
 
 
 def restock(draft: Draft, out: Mapping[str, Iterable[str]], discards: object) -> None:

@@ -44,6 +44,9 @@ class Settable(NamedTuple):
     """The pattern between a list's entries, or `None` if the whole list is one value."""
 
 
+NUMBERS = Settable(lambda voice, typed: read_number(typed), r"[,\s]+")
+
+
 @frozen(kw_only=True)
 class Terminal(Generic[S]):
     examples: Mapping[str, tuple[str, ...]]

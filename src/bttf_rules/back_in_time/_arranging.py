@@ -4,8 +4,18 @@ from collections.abc import Iterable, Mapping
 from typing import Literal
 
 from .._engine import arranging
-from .._engine.arranging import KEEP, ByPlayer, Keep, flag, listed, mapping, one_of, some_of, whole
-from .._engine.periods import Period
+from .._engine.arranging import (
+    KEEP,
+    ByPlayer,
+    Counters,
+    Keep,
+    flag,
+    listed,
+    mapping,
+    one_of,
+    some_of,
+    whole,
+)
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
 from .._text.phrases import quoted
@@ -43,6 +53,9 @@ def arrange(
     exhausted: Iterable[str] | None = None,
     power_used: bool | None = None,
     discards: Mapping[str, Iterable[str]] | None = None,
+    older_trouble: Iterable[str] | None = None,
+    counters: Counters | None = None,
+    played: Iterable[int | str] | None = None,
 ) -> State:
     """`state` with the things named changed, or `SetupError` if no game could be like that.
 
@@ -51,17 +64,24 @@ def arrange(
     active player's. `discards` is by pile. A card taken off the table goes back into its pile,
     and one put on the table comes out of its pile or discards, without its one-off effect.
 
+    `trouble` is the newest Trouble Card, and `older_trouble` the others, oldest first;
+    `trouble=None` alone takes them all away. `counters` is by name. One that is kept for each
+    player takes the active player's count, a list by seat, or a mapping by seat or character.
+    `played` is who has had a turn this round, if a rule decides who plays next.
+
     Whatever is half resolved carries on, unless `phase` starts the turn's "tracker" or
     "actions" phase afresh. Changing `active` starts that player's "actions" phase.
     """
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Back in Time, not {quoted(state)}")
     draft = MACHINE.thaw(state)
-    draft.rules = rules = state.rules if rules is None else arranging.ruleset(rules, Ruleset)
-    if active is not None:
-        draft.active = arranging.seat("active", active, [player.id for player in draft.players])
-    if phase is not None or draft.active != state.active:
-        _restart(draft, one_of("phase", "actions" if phase is None else phase, _PHASES))
+    if rules is not None:
+        arranging.change_rules(draft, arranging.ruleset(rules, Ruleset))
+    rules, ids = draft.rules, [player.id for player in draft.players]
+    seat = None if active is None else arranging.seat("active", active, ids)
+    if phase is not None or seat not in (None, state.active):
+        arranging.restart_turn(draft, seat)
+        draft._tasks = _PHASES[one_of("phase", "actions" if phase is None else phase, _PHASES)]
     elif state.outcome:
         raise SetupError("the game is over; give a `phase` to play on from")
     for name, location in {"george": george, "lorraine": lorraine, "biff": biff}.items():
@@ -78,8 +98,9 @@ def arrange(
         draft.parts = tuple(sorted(some_of("parts", parts, rules.parts)))
     if opportunities is not None:
         draft.opportunities = some_of("opportunities", opportunities, rules.opportunities)
-    if trouble is not KEEP:
-        draft.trouble = None if trouble is None else one_of("trouble", trouble, rules.troubles)
+    _arrange_trouble(draft, trouble, older_trouble)
+    arranging.set_counters(draft, counters)
+    arranging.set_played(draft, played)
     if power_used is not None:
         draft.set_power_used(draft.active, flag("power_used", power_used))
     _arrange_players(draft, locations, tiles, items)
@@ -89,11 +110,15 @@ def arrange(
     return MACHINE.settle(arranging.checked(draft, mistakes))
 
 
-def _restart(draft: Draft, phase: str) -> None:
-    draft.abandon()
-    draft.outcome, draft._tasks = None, _PHASES[phase]
-    draft.forget_uses(Period.ATTEMPT)
-    draft.forget_uses(Period.TURN)
+def _arrange_trouble(draft: Draft, newest: str | Keep | None, older: object) -> None:
+    known = draft.rules.troubles
+    if newest is None:
+        draft.older_trouble, draft.trouble = (), None
+    elif newest is not KEEP:
+        draft.trouble = one_of("trouble", newest, known)
+        draft.older_trouble = tuple(card for card in draft.older_trouble if card != draft.trouble)
+    if older is not None:
+        draft.older_trouble = some_of("older_trouble", older, known)
 
 
 def _arrange_players(draft: Draft, locations: object, tiles: object, items: object) -> None:

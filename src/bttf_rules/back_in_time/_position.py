@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from itertools import chain
 
 from .._engine.arranging import miscounted, out_of_range, unknown_values
+from .._engine.scoreboard import shared_layout
 from ._state import Table
 from ._unfinished import unfinished_mistakes
 from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
@@ -13,6 +14,7 @@ from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
 def layout(table: Table) -> dict[str, object]:
     players = table.players
     numbers = ("turn", "biff_down", "knockdown_tokens", "love", "photo", "delorean", "trouble")
+    has_older = table.rules.settings.trouble_limit > 1
     return {
         **{name: getattr(table, name) for name in (*TOWNSFOLK, *numbers)},
         "active": table.player.character,
@@ -24,6 +26,8 @@ def layout(table: Table) -> dict[str, object]:
         "exhausted": sorted(h.id for p in players for h in p.tiles + p.items if not h.ready),
         "power_used": table.player.power_used,
         "discards": {pile.id: list(pile.discards) for pile in table.piles},
+        **({"older_trouble": list(table.older_trouble)} if has_older else {}),
+        **shared_layout(table),
     }
 
 
@@ -77,7 +81,7 @@ def _in_names(table: Table) -> Iterator[str]:
     yield from unknown_values("opportunities", table.opportunities, rules.opportunities)
     yield from unknown_values("trouble", table.troubles, rules.troubles)
     if table.older_trouble and not table.trouble:
-        yield "there is older Trouble, but no newest"
+        yield "there is `older_trouble`, but no newest `trouble`"
 
 
 def _in_numbers(table: Table) -> Iterator[str]:

@@ -6,7 +6,8 @@ from typing import Literal
 import attrs
 
 from .._engine import arranging
-from .._engine.arranging import ByPlayer, listed, mapping, one_of, some_of, whole
+from .._engine.arranging import ByPlayer, Counters, listed, mapping, one_of, some_of, whole
+from .._engine.looking import turned_up
 from .._engine.periods import Period
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
@@ -50,6 +51,10 @@ def arrange(
     dice: ByPlayer[Iterable[str]] | None = None,
     items: ByPlayer[Iterable[str]] | None = None,
     discards: Mapping[str, Iterable[str]] | Iterable[str] | None = None,
+    biffs_away: Iterable[int] | None = None,
+    delays: Mapping[str, int] | None = None,
+    counters: Counters | None = None,
+    played: Iterable[int | str] | None = None,
 ) -> State:
     """`state` with the things named changed, or `SetupError` if no game could be like that.
 
@@ -58,6 +63,12 @@ def arrange(
     Event deck's. A card or token taken off the table goes back into its pile, and one put on the
     table comes out of it, without its immediate effect.
 
+    `biffs_away` is the years whose Biff is off the board. A Special Event that is put on the
+    table waits out its whole `delay`, unless `delays` says how many rounds are left of that.
+    `counters` is by name. One that is kept for each player takes the active player's count, a
+    list by seat, or a mapping by seat or colour. `played` is who has had their turn this round,
+    if a rule decides who plays next.
+
     Whatever is half resolved carries on, unless `phase` starts a step of the round afresh:
     "events", "roll", the active player's "turn", or "outatime". Changing `active` starts that
     player's "turn".
@@ -65,20 +76,25 @@ def arrange(
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Dice Through Time, not {quoted(state)}")
     draft = MACHINE.thaw(state)
-    draft.rules = rules = state.rules if rules is None else arranging.ruleset(rules, Ruleset)
-    colors = [player.color for player in draft.players]
-    for name, player in {"active": active, "first_player": first_player}.items():
-        if player is not None:
-            setattr(draft, name, arranging.seat(name, player, colors))
-    if phase is not None or draft.active != state.active:
-        _restart(draft, one_of("phase", "turn" if phase is None else phase, _PHASES))
+    if rules is not None:
+        arranging.change_rules(draft, arranging.ruleset(rules, Ruleset))
+    rules, colors = draft.rules, [player.color for player in draft.players]
+    seat = None if active is None else arranging.seat("active", active, colors)
+    if first_player is not None:
+        draft.first_player = arranging.seat("first_player", first_player, colors)
+    if phase is not None or seat not in (None, state.active):
+        _restart(draft, one_of("phase", "turn" if phase is None else phase, _PHASES), seat)
     elif state.outcome:
         raise SetupError("the game is over; give a `phase` to play on from")
     for name, number in {"round": round, "outatime": outatime}.items():
         if number is not None:
             setattr(draft, name, whole(name, number))
-    _arrange_board(draft, biffs, paradoxes, ripples)
-    _arrange_cards(draft, event_cards, specials)
+    _arrange_biffs(draft, biffs, biffs_away)
+    _arrange_board(draft, paradoxes, ripples)
+    _arrange_events(draft, event_cards)
+    _arrange_specials(draft, specials, delays)
+    arranging.set_counters(draft, counters)
+    arranging.set_played(draft, played)
     if einstein is not None:
         draft.einstein = tuple(sorted(some_of("einstein", einstein, Face)))
     if returned is not None:
@@ -88,13 +104,16 @@ def arrange(
     return MACHINE.settle(arranging.checked(draft, mistakes))
 
 
-def _restart(draft: Draft, phase: str) -> None:
-    draft.abandon()
-    draft.outcome, draft._tasks = None, _PHASES[phase]
+def _restart(draft: Draft, phase: str, active: int | None) -> None:
+    arranging.restart_turn(draft, active)
+    draft._tasks = _PHASES[phase]
     draft.discard(EVENTS, *draft.set_aside)
     draft.set_aside = ()
     draft.ripples = tuple(attrs.evolve(die, fresh=False) for die in draft.ripples)
-    draft.forget_uses(Period.TURN)
+    if phase != "turn":
+        draft.played = ()
+    if phase == "events":
+        draft.forget_uses(Period.ROUND)
     for seat in range(len(draft.players)) if phase == "roll" else ():
         draft.set_dice(seat, ())
 
@@ -121,11 +140,20 @@ def _ripple(draft: Draft, die: object) -> RippledDie:
     return RippledDie(space, owner, one_of("ripples", parts[1], Face), fresh)
 
 
-def _arrange_board(draft: Draft, biffs: object, paradoxes: object, ripples: object) -> None:
-    if biffs is not None:
-        moved = [_space("biffs", place, draft.rules) for place in listed("biffs", biffs)]
-        stay = [biff for biff in draft.biffs if all(biff.year != to.year for to in moved)]
-        draft.biffs = tuple(sorted(moved + stay))
+def _arrange_biffs(draft: Draft, biffs: object, away: object) -> None:
+    rules = draft.rules
+    moved = [] if biffs is None else [_space("biffs", at, rules) for at in listed("biffs", biffs)]
+    gone = () if away is None else some_of("biffs_away", away, rules.years)
+    if gone and not rules._can("remove-biff"):
+        raise SetupError("biffs_away: nothing in these rules takes Biff off the board")
+    named = {*gone, *(to.year for to in moved)}
+    draft.biffs = tuple(sorted(moved + [biff for biff in draft.biffs if biff.year not in named]))
+    for year in () if away is None else rules.years:
+        if (year in gone) == any(biff.year == year for biff in draft.biffs):
+            raise SetupError(f"name the Biff of {year} in either `biffs` or `biffs_away`")
+
+
+def _arrange_board(draft: Draft, paradoxes: object, ripples: object) -> None:
     if paradoxes is not None:
         places = listed("paradoxes", paradoxes)
         draft.paradoxes = tuple(sorted(_space("paradoxes", at, draft.rules) for at in places))
@@ -133,19 +161,28 @@ def _arrange_board(draft: Draft, biffs: object, paradoxes: object, ripples: obje
         draft.ripples = tuple(sorted(_ripple(draft, die) for die in listed("ripples", ripples)))
 
 
-def _arrange_cards(draft: Draft, event_cards: object, specials: object) -> None:
+def _arrange_events(draft: Draft, event_cards: object) -> None:
     rules = draft.rules
     given = draft.event_cards if event_cards is None else listed("event_cards", event_cards)
     ids = [card.id if isinstance(card, PlacedEvent) else card for card in given]
     cards = some_of("event_cards", ids, rules.events)
     draft.event_cards = tuple(PlacedEvent(card, rules.home(card)) for card in cards)
-    if specials is not None:
-        known = dict(zip(draft.specials, draft.expiries, strict=True))
-        draft.specials = some_of("specials", specials, rules.specials)
-        draft.expiries = tuple(
-            known.get(card, draft.round + rules.specials[card].rounds - 1)
-            for card in draft.specials
-        )
+
+
+def _arrange_specials(draft: Draft, specials: object, delays: object) -> None:
+    """No card has longer to go than if it had been revealed this round."""
+    cards, ends = draft.rules.specials, dict(zip(draft.specials, draft.expiries, strict=True))
+    draft.specials = some_of("specials", draft.specials if specials is None else specials, cards)
+    for card in draft.specials:
+        latest = draft.round + cards[card].delay + cards[card].rounds - 1
+        ends[card] = min(ends.get(card, latest), latest)
+    for key, value in mapping("delays", delays).items():
+        card, wait = one_of("delays", key, draft.specials), whole("delays", value)
+        for mistake in arranging.out_of_range(f"the delay of {card!r}", wait, 0, cards[card].delay):
+            raise SetupError(mistake)
+        last = draft.round + wait + cards[card].rounds - 1
+        ends[card] = last if wait else min(ends[card], last)
+    draft.expiries = tuple(ends[card] for card in draft.specials)
 
 
 def _arrange_players(draft: Draft, spaces: object, dice: object, items: object) -> None:
@@ -167,4 +204,5 @@ def _restock(draft: Draft, discards: object) -> None:
     arranging.restock(draft, out, discards if is_by_pile else {EVENTS: discards})
     dealt = draft.rules.settings.items_per_year[draft.difficulty]
     for pile in map(item_deck, draft.rules.years):
-        draft.put_pile(attrs.evolve(draft.pile(pile), size=max(0, dealt - len(out[pile]))))
+        left = dealt - len(out[pile]) - len(turned_up(draft, pile))
+        draft.put_pile(attrs.evolve(draft.pile(pile), size=max(0, left)))

@@ -7,8 +7,9 @@ from itertools import chain
 from .._engine.arranging import miscounted, out_of_range, unknown_values
 from .._engine.encoding import highest
 from .._engine.looking import turned_up
+from .._engine.scoreboard import shared_layout
 from ._state import RippledDie, Table
-from ._tasks import RollDie
+from ._tasks import FinishTurn, RollDie, StartTurn, Turn
 from ._unfinished import unfinished_mistakes
 from ._vocabulary import EINSTEIN, EVENTS, Face, Space, item_deck
 
@@ -31,7 +32,25 @@ def layout(table: Table) -> dict[str, object]:
         "dice": {player.color: [str(face) for face in player.dice] for player in players},
         "items": {player.color: list(player.items) for player in players},
         "discards": list(table.pile(EVENTS).discards),
+        **_rarer_layout(table),
+        **shared_layout(table),
     }
+
+
+def _rarer_layout(table: Table) -> dict[str, object]:
+    rules, found = table.rules, dict[str, object]()
+    if rules._can("remove-biff"):
+        present = [biff.year for biff in table.biffs]
+        found["biffs_away"] = [year for year in rules.years if year not in present]
+    if any(card.delay for card in rules.specials.values()):
+        found["delays"] = {c: n for c, n in delays(table).items() if rules.specials[c].delay}
+    return found
+
+
+def delays(table: Table) -> dict[str, int]:
+    """How many more rounds each Special Event on the table waits, this one included."""
+    cards, ends = table.rules.specials, zip(table.specials, table.expiries, strict=True)
+    return {card: max(0, last - cards[card].rounds + 1 - table.round) for card, last in ends}
 
 
 def out_of_piles(table: Table) -> dict[str, list[str]]:
@@ -53,6 +72,7 @@ def mistakes(table: Table) -> Iterator[str]:
     yield from _in_numbers(table)
     if is_sound:  # These checks look things up by name and by seat.
         yield from unfinished_mistakes(table)
+        yield from _in_played(table)
     out = out_of_piles(table)
     yield from miscounted(table, out, list(map(item_deck, table.rules.years)))
     dealt = table.rules.settings.items_per_year[table.difficulty]
@@ -76,6 +96,16 @@ def _in_players(table: Table) -> Iterator[str]:
         yield from unknown_values("items", player.items, rules.items)
     if len({player.color for player in players}) < len(players):
         yield "two players have one color"
+
+
+def _in_played(table: Table) -> Iterator[str]:
+    if not (table.played and table._tasks):
+        return
+    step = table._tasks[-1]
+    if not isinstance(step, StartTurn | Turn | FinishTurn):
+        yield "`played` is empty until the round's first turn, and again after its last"
+    elif not isinstance(step, StartTurn) and table._turn_seat in table.played:
+        yield "`played` cannot hold the player whose turn it is [dtt.rule.next-player]"
 
 
 def _on_board(table: Table) -> Iterator[str]:

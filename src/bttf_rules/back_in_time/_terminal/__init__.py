@@ -7,7 +7,7 @@ from ..._engine.actions import Action
 from ..._engine.calls import apply
 from ..._engine.events import Event
 from ..._engine.pending import AwaitedDie
-from ..._terminal.game_part import AwaitedRoll, Settable, Terminal, read_id
+from ..._terminal.game_part import NUMBERS, AwaitedRoll, Settable, Terminal, read_id
 from ..._terminal.printing import show
 from ..._terminal.text import percent
 from ..._terminal.voice import Mistake, Voice
@@ -91,7 +91,7 @@ TERMINAL = Terminal[State](
     },
     goal=_goal,
     set_example="set love 7",
-    settable={"trouble": Settable(_id_or_none)},
+    settable={"trouble": Settable(_id_or_none), "counters": NUMBERS},
     is_help_open=lambda state: state.attempt is not None,
     spent_by=_spent_by,
     without=_without,

@@ -9,7 +9,7 @@ from ..._engine.events import Event
 from ..._engine.pending import AwaitedDie
 from ..._terminal.effects import Entry
 from ..._terminal.forms import Form, answers_for
-from ..._terminal.game_part import AwaitedRoll, Settable, Terminal, read_number
+from ..._terminal.game_part import NUMBERS, AwaitedRoll, Settable, Terminal, read_number
 from ..._terminal.printing import show
 from ..._terminal.text import percent
 from ..._terminal.voice import Voice
@@ -112,6 +112,7 @@ TERMINAL = Terminal[State](
         **dict.fromkeys(("biffs", "paradoxes"), Settable(_space, _COMMAS_OR_SPACES)),
         "ripples": Settable(_ripple, _COMMAS_OR_SPACES),
         "spaces": Settable(_space, None),
+        **dict.fromkeys(("counters", "biffs-away"), NUMBERS),
     },
     roll=_roll,
     token_piles={EINSTEIN: say("Which face is on the Einstein token?")},
