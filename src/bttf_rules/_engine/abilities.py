@@ -24,6 +24,10 @@ BEFORE = "before-"
 """How the name of a moment begins, if something is then about to happen."""
 
 
+def _listed(parts: list[object]) -> object:
+    return joined(N_("{a}; {b}"), parts)
+
+
 @frozen
 class Partner(Described):
     """Which other players an ability may be used with: those who fit `player` and all of `also`."""
@@ -65,16 +69,18 @@ class Ability(Component):
     @property
     def is_immediate(self) -> bool:
         """Whether `do` happens once, as the component comes into play."""
-        return bool(self.do and not self._moment and not self.offer)
+        return bool(self.do and not (self.on or self.before or self.offer))
 
     @property
     def is_lasting(self) -> bool:
-        return bool(self._moment or self.offer or self._is_standing)
+        return bool(self.on or self.before or self.offer or self._is_standing)
 
     @property
     def _is_standing(self) -> bool:
         """Whether it holds by itself, with nothing to set it off."""
-        return any((self.ban, self.must, self.action, self.adjust, self.decide, self.score))
+        return bool(
+            self.ban or self.action or self.adjust or self.must or self.decide or self.score
+        )
 
     @property
     def _moment(self) -> str | None:
@@ -146,11 +152,12 @@ class Ability(Component):
 
     def reading(self) -> object:
         """What the ability does, in words made from its data."""
-        return joined(N_("{a}; {b}"), self._parts() or [say("nothing changes")])
+        return _listed(self._parts() or [say("nothing changes")])
 
     def _parts(self) -> list[object]:
         parts = [self._triggered(self._doing())] if self.do else []
-        parts += map(self._conditional, self._standing())
+        if standing := [*self._standing()]:
+            parts.append(self._conditional(tuple(standing)) if self.when else _listed(standing))
         return parts + [counter._words(name) for name, counter in self.counter.items()]
 
     def _standing(self) -> Iterator[object]:

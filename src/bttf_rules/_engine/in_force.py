@@ -23,8 +23,12 @@ class ActiveAbilities(Generic[Settings]):
     :clause:`bit.rule.in-force`, :clause:`dtt.rule.in-force`
     """
 
-    def __init__(self, abilities: tuple[Ability, ...], settings: Settings) -> None:
+    def __init__(
+        self, abilities: tuple[Ability, ...], settings: Settings, is_stepped: bool
+    ) -> None:
         self.abilities, self._unadjusted = abilities, settings
+        self.is_stepped = is_stepped
+        """Whether the ruleset needs a `Stepper`. Every action asks, and it is quickest here."""
         self.restrictions = tuple(a for a in abilities if a.ban or a.action or a.must)
         self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action + a.must)
         self.obligations = tuple(a for a in abilities if a.must)
@@ -52,7 +56,7 @@ class ActiveAbilities(Generic[Settings]):
         return self._settings_with[tuple(due)]
 
     def __reduce__(self) -> tuple[object, ...]:
-        return ActiveAbilities, (self.abilities, self._unadjusted)
+        return ActiveAbilities, (self.abilities, self._unadjusted, self.is_stepped)
 
 
 def _adjusted(settings: Settings, abilities: list[Ability]) -> Settings:

@@ -156,7 +156,7 @@ class Machine(Generic[S, D]):
         handler = self.handlers[type(task)]
         if handler.closed_by is None or type(action) in handler.closed_by:
             draft._tasks = draft._tasks[_REST]
-        if watch or draft.rules._is_reviewed:
+        if watch or draft._in_force.is_stepped:
             assert not isinstance(action, str)
             follow = Stepper(self, watch).answer(state, draft, task, action)
         else:
@@ -166,7 +166,7 @@ class Machine(Generic[S, D]):
 
     def settle(self, draft: Draft, watch: Watcher | None = None) -> S:
         """Carry out tasks until one must wait; then freeze the draft."""
-        stepper = Stepper(self, watch) if watch or draft.rules._is_reviewed else None
+        stepper = Stepper(self, watch) if watch or draft._in_force.is_stepped else None
         proceed = stepper.begin(draft) if stepper else self._proceed
         tasks, draft.pending = draft._tasks, None
         for _ in _BUDGETED:
@@ -182,7 +182,8 @@ class Machine(Generic[S, D]):
             tasks = follow + draft._tasks
         else:
             raise _runaway(draft)
-        return self.freeze(draft)
+        draft._log, draft.__class__ = None, self.state  # type: ignore[assignment]
+        return draft  # type: ignore[return-value]  # That is `freeze`, less the cost of a call.
 
     def snapshot(self, draft: Draft, first: Tasks) -> S:
         """The draft as it stands, with these tasks on top of its stack."""

@@ -65,10 +65,10 @@ def _played(draft: Draft, task: Played) -> Tasks:
 
 
 def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
-    waiting = draft._in_force.triggers.get(moment.name)
-    if not waiting:
+    if moment.name not in draft._in_force.triggers:
         return ()
-    at_work, used = {cause.id for cause in draft._causes}, Counter(draft._uses)
+    waiting, at_work = draft._in_force.triggers[moment.name], {cause.id for cause in draft._causes}
+    used = Counter(draft._uses) if draft._uses else {}
     seeing, fired, uses = _seeing(draft, moment.seen), list[Task](), list[Use]()
     for ability in waiting:
         if ability.id in at_work:
@@ -81,7 +81,7 @@ def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
         else:
             limit = ability.limit
             use = limit and use_of(draft, ability.id, limit.per)
-            if (limit and use and used[use] >= limit.times) or not _is_due(seeing, ability):
+            if (limit and use and used.get(use, 0) >= limit.times) or not _is_due(seeing, ability):
                 continue
             uses += [use] if use and not ability._is_declinable else []
             fired.append(start(ability, moment.seen))
@@ -115,9 +115,11 @@ def _can_do(table: Any, ability: Ability) -> bool:
 def _partners(table: Table, ability: Ability, seen: Seen | None = None) -> Iterator[int]:
     assert ability.partner
     trial = table._machine.thaw(table)
-    relations = (ability.partner.player, *ability.partner.also)
+    relation, others = ability.partner.player, ability.partner.also
     for seat in range(len(table.players)):
-        if seat != table.active and all(table._is_related(one, seat) for one in relations):
+        if seat != table.active and table._is_related(relation, seat):
+            if others and not all(table._is_related(one, seat) for one in others):
+                continue
             trial._causes = (_cause(ability.id, seat, seen),)
             if _can_do(trial, ability):
                 yield seat

@@ -146,14 +146,11 @@ class Ruleset:
     @cached_property
     def _is_reviewed(self) -> bool:
         """Whether some rule needs more of each step than the printed rules line up."""
-        abilities = self._abilities.values()
-        return bool(
-            self._decided
-            or self._watched
-            or self._heard - self._routine
-            or self._codes
-            or sum(bool(one.on) for one in abilities) > FEW_TRIGGERS
-        )
+        return bool(self._decided or self._watched or self._heard - self._routine or self._codes)
+
+    @cached_property
+    def _has_many_triggers(self) -> bool:
+        return sum(bool(one._moment) for one in self._abilities.values()) > FEW_TRIGGERS
 
     def _can(self, effect: str) -> bool:
         """Whether the effect with this key may ever happen. Python may return any."""
@@ -205,7 +202,8 @@ class Ruleset:
             if len(self._forces) >= _FORCES_KEPT:
                 self._forces.clear()
             abilities = (*self.house_rules.values(), *(self._abilities[card] for card in cards))
-            force = self._forces[cards] = ActiveAbilities(abilities, self.settings)
+            is_stepped = self._is_reviewed or self._has_many_triggers
+            force = self._forces[cards] = ActiveAbilities(abilities, self.settings, is_stepped)
         return force
 
     def _name(self, key: str, value: object) -> object:

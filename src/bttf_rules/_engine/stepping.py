@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections import defaultdict
+from collections.abc import Callable, Mapping
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from attrs import frozen
@@ -16,7 +17,7 @@ from .pending import AwaitedCard
 from .reviewing import Done, Reviewing, count_urgent, reviewed
 from .ruleset import FEW_TRIGGERS
 from .state import Draft, State
-from .tasks import Moment, Task, Tasks
+from .tasks import Moment, Played, Task, Tasks
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -36,6 +37,7 @@ class Transition(NamedTuple):
 
 
 Watcher = Callable[[Transition], None]
+Proceed = Callable[[Any, Any], Tasks | None]
 
 
 @frozen
@@ -52,20 +54,27 @@ class _Bundle(Task):
 
 
 class Stepper:
-    """Stands in for each handler's `proceed`. It takes dice one by one."""
+    """Stands in for the handlers' `proceed`. It takes dice one by one."""
 
     def __init__(self, machine: Machine[Any, Draft], watch: Watcher | None) -> None:
         self._machine, self._watch = machine, watch
 
-    def begin(self, draft: Draft) -> Stepper:
-        if draft.rules._is_reviewed:
-            self._machine.review.refresh(draft)
-        return self
-
-    def __getitem__(self, kind: type[Task]) -> Callable[[Draft, Any], Tasks | None]:
-        if kind is _Bundle:
-            return _unbundle_one
-        return self._draw_kept if kind is Kept else self._proceed
+    def begin(self, draft: Draft) -> Mapping[type[Task], Proceed]:
+        """What carries out each kind of task. Those that nobody looks at go straight through."""
+        machine, rules = self._machine, draft.rules
+        if rules._is_reviewed:
+            machine.review.refresh(draft)
+        if self._watch or rules._listeners or "outcome" in rules._decided:
+            straight: Mapping[type[Task], Proceed] = {}
+        elif rules._is_reviewed:
+            straight = {kind: machine._proceed[kind] for kind in (Moment, Played)}
+        else:
+            straight = machine._proceed
+        table = defaultdict(lambda: self._proceed, straight)
+        table[Kept], table[_Bundle] = self._draw_kept, _unbundle_some
+        if not self._watch:
+            table[Moment] = _bundling(table[Moment])
+        return table
 
     def answer(self, state: State, draft: Draft, task: Task, action: Action[Any]) -> Tasks:
         follow = self._step(state, draft, task, action)
@@ -133,8 +142,6 @@ class Stepper:
             self._watch(
                 Transition(snapshot(draft, (task,)), task, None, snapshot(draft, follow), follow)
             )
-        elif isinstance(done.task, Moment) and len(follow) > FEW_TRIGGERS:
-            return (_Bundle(follow),)
         return follow
 
     def _judge(self, draft: Draft, next_up: Tasks) -> bool:
@@ -160,6 +167,14 @@ class Stepper:
         return tuple([task for part in parts for task in part])
 
 
-def _unbundle_one(draft: Draft, bundle: _Bundle) -> Tasks:
-    tasks, start = bundle.tasks, bundle.start
-    return (tasks[start], _Bundle(tasks, start + 1)) if start + 1 < len(tasks) else (tasks[start],)
+def _bundling(fire: Proceed) -> Proceed:
+    def proceed(draft: Draft, moment: Moment) -> Tasks | None:
+        follow = fire(draft, moment)
+        return (_Bundle(follow),) if follow and len(follow) > FEW_TRIGGERS else follow
+
+    return proceed
+
+
+def _unbundle_some(draft: Draft, bundle: _Bundle) -> Tasks:
+    tasks, end = bundle.tasks, bundle.start + FEW_TRIGGERS
+    return tasks[bundle.start : end] + (_Bundle(tasks, end),) * (end < len(tasks))

@@ -90,7 +90,7 @@ class Table(state.Table):
         return self.delorean >= len(self.rules.track.spots) - self.rules.settings.ready_zone
 
     def _cards_in_force(self) -> tuple[str, ...]:
-        cards = self.troubles
+        cards = (*self.older_trouble, self.trouble) if self.trouble else ()
         for item in self.player.items:
             if item.id in self.rules._passive_items:
                 cards += (item.id,)

@@ -110,6 +110,10 @@ class Ruleset(ruleset.Ruleset):
         return MOST_DICE if self._can("add-die") else highest(self, "dice", MOST_DICE)
 
     @cached_property
+    def _has_delays(self) -> bool:
+        return any(card.delay for card in self.specials.values())
+
+    @cached_property
     def _homes(self) -> dict[str, Space]:
         cards: list[EventCard | ItemCard] = [*self.events.values(), *self.items.values()]
         return {card.id: self.space(card.year, card.location) for card in cards}

@@ -86,6 +86,8 @@ class Table(state.Table):
 
         :clause:`dtt.special.delay`
         """
+        if not self.rules._has_delays:
+            return self.specials
         cards, ends = self.rules.specials, zip(self.specials, self.expiries, strict=False)
         return tuple([card for card, last in ends if last - self.round < cards[card].rounds])
 

@@ -22,8 +22,8 @@ NAMED_TARGETS = {
 
 
 def _nearer_parent(table: Table) -> str:
-    distance, biff = table.rules.ring_distance, table.biff
-    return GEORGE if distance(biff, table.george) < distance(biff, table.lorraine) else LORRAINE
+    distance = table.rules._ring_distances[table.biff]
+    return GEORGE if distance[table.george] < distance[table.lorraine] else LORRAINE
 
 
 def _gap(rules: Ruleset, start: str, place: str) -> int:
@@ -79,19 +79,19 @@ biff_target: Decision[State, str] = Decision(
 )
 
 
-def chase(draft: Draft) -> None:
+def _step(rules: Ruleset, start: str, quarry: str) -> str:
     """One step around the ring (:clause:`bit.biff.distance`); clockwise if both ways are equal."""
-    rules, biff = draft.rules, draft.biff
-    target = biff_target(draft) if draft._in_force.deciders else _nearer_parent(draft)
-    quarry = _place_of(draft, target)
-    for step in (rules.around(biff, 1), rules.around(biff, -1)):
-        if _gap(rules, step, quarry) < _gap(rules, biff, quarry):
-            return relocate(draft, BIFF, step, _clause(draft, target))
+    steps = (rules.around(start, 1), rules.around(start, -1))
+    return next((s for s in steps if _gap(rules, s, quarry) < _gap(rules, start, quarry)), start)
 
 
-def _clause(table: Table, target: str) -> str:
-    if target != _nearer_parent(table):
-        return "bit.biff.other-target"
-    distance, biff = table.rules.ring_distance, table.biff
-    is_tie = distance(biff, table.george) == distance(biff, table.lorraine)
-    return "bit.biff.tie" if is_tie else "bit.biff.chase"
+def chase(draft: Draft) -> None:
+    target = parent = _nearer_parent(draft)
+    if draft._in_force.deciders:
+        target = biff_target(draft)
+    distance = draft.rules._ring_distances[draft.biff]
+    clause = (
+        "bit.biff.tie" if distance[draft.george] == distance[draft.lorraine] else "bit.biff.chase"
+    )
+    step = draft.rules._memo[_step, draft.biff, _place_of(draft, target)]
+    relocate(draft, BIFF, step, clause if target == parent else "bit.biff.other-target")

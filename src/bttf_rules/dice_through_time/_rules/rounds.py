@@ -121,7 +121,7 @@ def pass_marker(draft: Draft, task: PassMarker) -> Tasks:
     expire_specials(draft)
     draft.forget_uses(Period.ROUND)
     draft.round += 1
-    if draft.specials:
+    if draft.rules._has_delays:
         draft.update_abilities()  # One of them may have waited out its delay.
     draft.first_player = (draft.first_player + 1) % len(draft.players)
     return _START_ROUND
