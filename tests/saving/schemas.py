@@ -13,6 +13,7 @@ from typing import Annotated, Union, get_args, get_origin
 import attrs
 
 from bttf_rules._api import documents, values
+from bttf_rules._api.python_versions import PYTHON, Versions
 from bttf_rules._api.record import MOST_ACTIONS
 from bttf_rules._engine.abilities import Ability, Assignments
 from bttf_rules._engine.actions import Action
@@ -104,6 +105,8 @@ class Types:
         if issubclass(kind, tuple):
             size = len(kind._fields)
             return list_of(self.of(int), minItems=size, maxItems=size)
+        if short := getattr(kind, "_short", None):
+            return {"anyOf": [self.of(file_keys(kind)[short].type), self.fields(kind)]}
         return self.fields(kind)
 
     def bounded(self, inner, *marks):
@@ -119,7 +122,7 @@ class Types:
         return {"type": "object", "propertyNames": names, "additionalProperties": entry}
 
     def fields(self, cls, keys=None, **more):
-        keys = keys or file_keys(cls)
+        keys = keys or file_keys(attrs.resolve_types(cls))
         own = self.words() if issubclass(cls, Ability) else {}
         properties = {}
         for key, field in keys.items():
@@ -130,12 +133,16 @@ class Types:
     def words(self):
         schema = self.schema
         tags = self.named("tag", None, lambda: {"enum": [*schema.tags]})
+        relation = {"enum": [*schema.relations]}
         return {
             "on": self.named("moment", None, lambda: {"enum": [*schema.moments]}),
+            "before": self.named("upcoming", None, lambda: {"enum": [*schema.upcoming]}),
             "offer": {"enum": [*schema.times]},
+            "each": {"enum": [*schema.each]},
             "ban": one_or_many(tags),
+            "must": one_or_many(tags),
             "action": one_or_many(tags),
-            "with": table({"player": {"enum": [*schema.relations]}}, ["player"]),
+            "with": table({"player": relation, "also": one_or_many(relation)}, ["player"]),
             "adjust": table(dict.fromkeys(schema.adjustable, self.of(int))),
         }
 
@@ -196,6 +203,7 @@ class Types:
         setup |= {"difficulty": self.of(keys["difficulty"].type)} if "difficulty" in keys else {}
         return {
             "rules": self.of(self.schema.ruleset),
+            PYTHON: self.of(Versions),
             "state": state,
             "setup": table(setup, setup),
             "actions": list_of(TEXT, maxItems=MOST_ACTIONS),
@@ -232,7 +240,9 @@ def save_schema():
             cases.append(when(table(held, keys), kind=kind))
             continue
         held |= {"rules": True, "digest": {"type": "string", "pattern": "^[0-9a-f]{64}$"}}
+        held[PYTHON] = True
         either = {"oneOf": [{"required": ["rules"]}, {"required": ["digest"]}]}
+        either["dependentRequired"] = {PYTHON: ["digest"]}
         cases.append(when(table(held, keys) | either, kind=kind))
     cases += [when({"properties": Types(game, defs).bodies()}, game=game) for game in GAMES]
     body = {"type": "object", "properties": head, "required": ["format", "kind", "game"]}
@@ -242,6 +252,7 @@ def save_schema():
 def promises():
     """What stored files rely on, a fact a line. `fixtures/promised.txt` holds those released."""
     for name, kind in save_schema()["$defs"].items():
+        kind = next((one for one in kind.get("anyOf", ()) if "properties" in one), kind)
         yield from (f"{name} may be {word}" for word in kind.get("enum", ()))
         if "properties" in kind:
             yield " ".join([name, "needs", *(sorted(kind.get("required", ())) or ["nothing"])])

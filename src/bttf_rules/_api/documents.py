@@ -5,6 +5,7 @@ from contextlib import suppress
 from functools import lru_cache
 from itertools import islice, takewhile
 
+from .._engine.abilities import HouseRule
 from .._engine.actions import Action
 from .._engine.components import Component
 from .._engine.events import Event
@@ -14,13 +15,15 @@ from .._engine.ruleset import FORMAT, Ruleset
 from .._engine.state import State
 from .._formats.entries import kind_of
 from .._formats.files import check_format, tidy_keys
-from .._formats.loading import build
+from .._formats.loading import Codes, build
 from .._formats.released import earlier_forms
 from .._formats.strict import Collector, Entry, Invalid, expect, expect_table, read_at
 from .._games import GAMES, game_for, game_named, game_of
 from .._text.errors import ArgumentError, RunawayError, SetupError
 from .._text.phrases import quoted, slug, suggest
+from .python_versions import PYTHON, check_versions, saved_versions, versions_in
 from .record import MOST_ACTIONS, Record, setup_of, stored
+from .rules_files import codes_of, load_rules
 from .values import MOST_MISTAKES, codec
 
 BODIES = {
@@ -32,6 +35,8 @@ BODIES = {
     "component": ("component",),
 }
 WITHOUT_RULES = ("action", "event", "component")
+Given = Ruleset | tuple[HouseRule, ...] | None
+"""The ruleset that a save should have, or only its Python rules, of either game."""
 
 
 def canonical(data: object) -> str:
@@ -63,11 +68,13 @@ def write(x: object, *, embed_rules: bool) -> Entry:
         raise ArgumentError(f"expected {wanted}, not {quoted(x)}")
     if rules is None:
         return {"format": FORMAT, "kind": kind, "game": game_of(x).name, **body}
-    reference = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
+    reference: Entry = {"rules": rules._data} if embed_rules else {"digest": rules.digest}
+    if rules._codes and not embed_rules:
+        reference[PYTHON] = versions_in(rules)
     return {"format": FORMAT, "kind": kind, "game": rules.game, **reference, **body}
 
 
-def read(raw: Entry, given: Ruleset | None) -> tuple[str, str, object]:
+def read(raw: Entry, given: Given) -> tuple[str, str, object]:
     """A document's game, kind and value."""
     raw.pop("$schema", None)  # A hint for editors.
     document = {slug(key): value for key, value in raw.items()}
@@ -76,7 +83,7 @@ def read(raw: Entry, given: Ruleset | None) -> tuple[str, str, object]:
     kind, game = _header(document)
     keys = ["format", "kind", "game", *BODIES[kind]]
     if kind not in WITHOUT_RULES:
-        keys += ["rules", "digest"]
+        keys += ["rules", "digest", PYTHON]
     with Collector() as parts:
         for key in islice((key for key in document if key not in keys), MOST_MISTAKES + 1):
             parts.add(key, f"unknown key{suggest(key, keys)}")
@@ -85,7 +92,7 @@ def read(raw: Entry, given: Ruleset | None) -> tuple[str, str, object]:
         return game, kind, _body(kind, game, document, given)
 
 
-def _body(kind: str, game: str, document: Entry, given: Ruleset | None) -> object:
+def _body(kind: str, game: str, document: Entry, given: Given) -> object:
     body = {key: read_at(key, tidy_keys, document[key]) for key in BODIES[kind]}
     if kind == "action":
         return read_at("action", codec(game).read_action, body["action"])
@@ -128,38 +135,39 @@ def _header(document: Entry) -> tuple[str, str]:
     return slug(document["kind"]), slug(document["game"])
 
 
-def _rules(game: str, document: Entry, given: Ruleset | None) -> Ruleset:
+def _rules(game: str, document: Entry, given: Given) -> Ruleset:
     if ("rules" in document) == ("digest" in document):
         raise Invalid("a save holds either its `rules` or their `digest`")
+    if isinstance(given, tuple):
+        python = {rule.id: rule for rule in given if game_of(rule).name == game}
+        given = None
+    else:
+        python = dict(given.house_rules) if given and given.game == game else {}
+    check_versions(saved_versions(game, document), python.values())
     if "rules" in document:
-        if given is not None and given._codes:
-            return read_at("rules", _with_code, game, document["rules"], given)
-        rules = read_at("rules", _embedded, game, canonical(document["rules"]))
+        text = canonical(document["rules"])
+        if not (codes := codes_of(python.values())):
+            rules = read_at("rules", _embedded, game, text)
+        elif given and text == canonical(given._data):
+            return given
+        else:
+            rules = read_at("rules", _built, game, document["rules"], codes)
         if given is None:
             return rules
         if found := as_saved(game, given, rules.digest):
             return found
         raise Invalid("are not the rules that were passed in", "rules")
     digest = read_at("digest", expect, document["digest"], str, "text").strip().lower()
-    if found := as_saved(game, given or game_named(game).standard, digest):
+    standard = game_named(game).standard
+    given = given or (load_rules(*python.values(), base=standard) if python else standard)
+    if found := as_saved(game, given, digest):
         return found
     advice = "pass the ruleset that it was saved with as `rules=`"
     raise Invalid(f"the save was made with other rules; {advice}", "digest")
 
 
-def _with_code(game: str, data: object, given: Ruleset) -> Ruleset:
-    """A save names its Python rules, and only the ruleset that is passed in can bring them."""
-    if canonical(data) == canonical(given._data) and given.game == game:
-        return given
-    saved = build(game_named(game).schema, expect_table(tidy_keys(data)), given._codes)
-    for key, rule in saved.house_rules.items():
-        version = given.house_rules[key].python_version if rule._code else None
-        if version != rule.python_version:
-            versions = f"was saved at version {rule.python_version}, but version {version}"
-            raise Invalid(f"{versions} was passed in", "rule", key)
-    if found := as_saved(game, given, saved.digest):
-        return found
-    raise Invalid("are not the rules that were passed in")
+def _built(game: str, data: object, codes: Codes) -> Ruleset:
+    return build(game_named(game).schema, expect_table(tidy_keys(data)), codes)
 
 
 def as_saved(game: str, rules: Ruleset, digest: str) -> Ruleset | None:
@@ -190,7 +198,7 @@ def _embedded(game: str, text: str) -> Ruleset:
     if text == canonical(found.standard._data):
         standard: Ruleset = found.standard
         return standard
-    return build(found.schema, expect_table(tidy_keys(json.loads(text))))
+    return _built(game, json.loads(text), {})
 
 
 def _start(rules: Ruleset, setup: object) -> State:

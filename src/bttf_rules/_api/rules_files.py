@@ -4,6 +4,8 @@ import os
 from collections.abc import Iterable, Mapping
 from typing import TYPE_CHECKING, Any, overload
 
+import attrs
+
 from .._engine.abilities import HouseRule
 from .._engine.components import Component, Sourced
 from .._engine.fields import file_keys, to_data
@@ -14,9 +16,9 @@ from .._formats.entries import kind_of
 from .._formats.files import check_format, read_toml, tidy_keys
 from .._formats.loading import overlaid, problems_in
 from .._formats.strict import Collector, Entry, Invalid, expect_table, few_hints, hint
-from .._games import GAMES, game_named, owner_of
+from .._games import GAMES, game_named, game_of, owner_of
 from .._text.errors import ArgumentError, Problem, RulesError
-from .._text.phrases import quoted
+from .._text.phrases import quoted, slug
 
 if TYPE_CHECKING:
     from ..back_in_time import Rule as BitRule
@@ -40,6 +42,8 @@ def read_document(source: RulesSource, number: int = 1, noun: str = "mapping") -
         )
     name = f"{noun} {number}" if isinstance(source, Mapping) else os.fsdecode(source)
     try:
+        if name.lower().endswith(".py"):
+            raise Invalid("is Python, which is never run from here; import it, and pass its `Rule`")
         if isinstance(source, Mapping):
             # A mapping is written for the library at hand, so it may leave its format out.
             return name, tidy_keys({"format": FORMAT, **source})
@@ -66,7 +70,7 @@ def load_rules(
     its game's standard rules. Raises `RulesError`, which lists every mistake.
     """
     sources = [one._house_rule() if isinstance(one, Rule) else one for one in paths_or_mappings]
-    codes = _codes_of(sources)
+    codes = codes_of(sources)
     if base is None:
         base = _standard_for([piece for piece in sources if isinstance(piece, Sourced)])
     if not isinstance(base, Ruleset):
@@ -101,13 +105,13 @@ def load_rules(
     return loaded[base.game]
 
 
-def _codes_of(sources: Iterable[object]) -> dict[str, Code]:
+def codes_of(sources: Iterable[object]) -> dict[str, Code]:
     codes: dict[str, Code] = {}
     for rule in sources:
         if isinstance(rule, HouseRule) and rule._code:
-            if rule.id in codes:
-                raise ArgumentError(f"two Python rules have the id {rule.id!r}")
-            codes[rule.id] = rule._code
+            if (id := slug(str(rule.id))) in codes:
+                raise ArgumentError(f"two Python rules have the id {id!r}")
+            codes[id] = attrs.evolve(rule._code, rule=id)  # The rule may have been renamed.
     return codes
 
 
@@ -144,6 +148,8 @@ def _section(piece: Sourced, base: Ruleset) -> Entry:
             raise ArgumentError(f"this {noun} needs an `id` or a `name` in words, not {quoted(id)}")
         originals = [getattr(rules, table.name).get(id) for rules in (base, game.standard)]
         return {name: {id: to_data(piece) if piece in originals else values_of(to_data(piece))}}
+    if isinstance(piece, HouseRule) and piece._code:
+        raise ArgumentError(f"the rule {piece.id!r} is for {game_of(piece).name}, not {base.game}")
     raise ArgumentError(f"this {noun} is no part of {base.game}, the game being loaded")
 
 

@@ -4,10 +4,11 @@ import json
 import os
 from collections.abc import Iterable, Mapping
 from types import NoneType, UnionType
-from typing import Any, TypeVar, get_args, get_origin, overload
+from typing import Any, TypeVar, cast, get_args, get_origin, overload
 
 from cattrs import BaseConverter
 
+from .._engine.abilities import HouseRule
 from .._engine.actions import Action
 from .._engine.components import Component
 from .._engine.events import Event
@@ -23,6 +24,7 @@ from .._games import owner_of
 from .._text.errors import ArgumentError, Problem, SaveError
 from .._text.phrases import quoted
 from . import documents
+from .python_versions import OtherPythonRules
 from .record import Record
 from .values import MOST_MISTAKES
 
@@ -53,8 +55,9 @@ def loads(text: Saved, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
 def loads(text: Saved, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
     """What `dumps` was given. Raises `SaveError` if the text is damaged, or is not of `kind`.
 
-    A text without its ruleset needs that as `rules`, unless it was the standard one. A game
-    keeps the rules that it was played under, even if the standard ones have changed since.
+    A text without its ruleset needs that as `rules`, unless it was the standard one. So does
+    any text whose ruleset has a `Rule`, since no code is saved. A game keeps the rules that it
+    was played under, even if the standard ones have changed since.
     """
     if not isinstance(text, str | bytes | Mapping):
         raise ArgumentError(f"expected text or bytes, or a mapping, not {quoted(text)}")
@@ -113,11 +116,19 @@ def load(path: Path, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
 def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
     """`loads` for a file."""
     name = _checked(path)
+    return _read(name, content_of(name), kind, rules)
+
+
+def content_of(name: str) -> bytes:
     try:
-        data = read_bytes(name, parsing.LARGEST)
+        return read_bytes(name, parsing.LARGEST)
     except Invalid as error:
         raise _refusal(name, error) from None
-    return _read(name, data, kind, rules)
+
+
+def with_python(name: str, text: bytes, kind: type[T], python: Iterable[HouseRule]) -> T:
+    """`loads` for one who has a save's Python rules, but not the rest of its ruleset."""
+    return cast(T, _as_one_of([kind], name, text, tuple(python)))
 
 
 def _refusal(name: str, error: Invalid) -> SaveError:
@@ -144,7 +155,7 @@ def _read(name: str, text: Saved, kind: type | None, rules: Ruleset | None) -> o
 
 @few_hints()
 def _as_one_of(
-    kinds: Iterable[Any], name: str, text: object, rules: Ruleset | None = None
+    kinds: Iterable[Any], name: str, text: object, rules: documents.Given = None
 ) -> object:
     try:
         game, noun, value = documents.read(parsing.parse(text), rules)
@@ -157,5 +168,8 @@ def _as_one_of(
                 return value
             wanted.append(f"{owner.name} {cls.__name__}" if owner else cls.__name__)
         raise Invalid(f"holds a {game} {noun}, not the {' or '.join(wanted)} that was asked for")
+    except OtherPythonRules as error:
+        cure = "give `load_rules` each `Rule` that it was saved with, and pass that as `rules=`"
+        raise SaveError(Problem(name, "", f"{why}; {cure}") for why in error.reasons) from error
     except Invalid as error:
         raise _refusal(name, error) from None

@@ -11,9 +11,10 @@ from typing import Annotated, get_args, get_origin
 import attrs
 
 from .._engine.components import Component
-from .._engine.conditions import Range
+from .._engine.conditions import Condition, Range
 from .._engine.fields import Between, Id, file_keys
 from .._engine.frozen_map import FrozenMap
+from .._engine.periods import Counter, Period
 from .._engine.ruleset import FORMAT
 from .._engine.tasks import Effect
 from .._formats.displacing import values_of
@@ -22,7 +23,7 @@ from .._formats.released import mark_of
 from .._formats.schema import Schema
 from .._games import game_named
 from . import toml_text
-from .export_notes import ABILITIES, LOCATIONS, OPENING
+from .export_notes import ABILITIES, CAUSES, LOCATIONS, OPENING
 from .words import TITLES
 
 _WIDTH = 100
@@ -33,7 +34,8 @@ _PLAIN: dict[object, str] = {
     bool: "true|false",
     Range: "range",
 }
-_EXPLAINED_ONCE = ("on", "offer", "if", "with", "ban", "action", "limit", "adjust", "set")
+_EXPLAINED_ONCE = (*(key for key in ABILITIES if key != "do"), "set")
+_NOT_FOR_FILES = ("clause", "python-version")
 
 
 def exported(game: str) -> str:
@@ -43,7 +45,9 @@ def exported(game: str) -> str:
 def _lines(game: str) -> Iterator[str]:
     box = game_named(game)
     yield f"# {TITLES[game]}: the bundled components, to correct from your own box."
-    yield from _comment(["", *OPENING, "", *_vocabulary(box.schema)])
+    every, own = "|".join(Period), "|".join(box.schema.periods)
+    vocabulary = [text.replace(every, own) for text in _vocabulary(box.schema)]
+    yield from _comment(["", *OPENING, "", *vocabulary])
     yield from ("", f"format = {FORMAT}", "", f"[{game}]", "only-changes = true")
     yield toml_text.pair("exported-from", mark_of(box.standard.digest))
     for name in file_keys(box.schema.ruleset):
@@ -75,26 +79,37 @@ def _comment(paragraphs: Iterable[str]) -> Iterator[str]:
 def _vocabulary(schema: Schema) -> Iterator[str]:
     yield "EFFECTS. `do` and `reward` list effects in order, each in its own braces:"
     for kind in schema.effects:
-        keys = file_keys(kind)
-        written = ", ".join(f"{key} = {_shape(field.type)}" for key, field in keys.items())
-        yield f"  {{ {written} }}: {_note(kind)}"
-    tests = file_keys(schema.condition).items()
+        yield f"  {{ {', '.join(_fields(kind))} }}: {_note(kind)}"
     words = {
         "on": schema.moments,
+        "before": schema.upcoming,
         "offer": schema.times,
-        "if": [f"{key} = {_shape(field.type)}" for key, field in tests],
+        "each": schema.each,
+        "if": _fields(schema.condition),
         "with": schema.relations,
         "ban": schema.tags,
         "limit": schema.periods,
         "adjust": schema.adjustable,
+        "counter": [_shape(Counter)],
+        "score": [*schema.condition.numbers],
     }
     yield from ("", "ABILITIES. These keys say when a card or house rule works, and how:")
     for key, note in ABILITIES.items():
         yield f"  {key}: {note} {', '.join(words.get(key, ()))}"
+    yield f"  {CAUSES} {', '.join(schema.causes)}"
+    yield from ("", "DECISIONS. These are the keys under `decide`:")
+    answers = schema.ruleset._answers
+    for written, key in zip(_fields(answers), file_keys(answers), strict=True):
+        yield f"  {written}: {answers.decisions[key]._question}."
+
+
+def _fields(kind: type) -> list[str]:
+    keys = file_keys(attrs.resolve_types(kind))
+    return [f"{key} = {_shape(field.type)}" for key, field in keys.items()]
 
 
 def _keys(kind: type) -> Iterator[str]:
-    keys = values_of(file_keys(kind), "clause", *_EXPLAINED_ONCE)
+    keys = values_of(file_keys(kind), *_NOT_FOR_FILES, *_EXPLAINED_ONCE)
     for key, field in keys.items():
         optional = "" if field.default is attrs.NOTHING else " (optional)"
         yield f"  {key}: {_shape(field.type)}{optional}"
@@ -109,6 +124,12 @@ def _shape(kind: object) -> str:
         return _PLAIN[kind]
     if isinstance(kind, UnionType) and isinstance(parts[0], type) and issubclass(parts[0], Effect):
         return "effect"
+    if isinstance(kind, type) and issubclass(kind, Effect | Condition):
+        return "effect" if issubclass(kind, Effect) else "tests"
+    if isinstance(kind, type) and attrs.has(kind):
+        short = getattr(kind, "_short", None)
+        table = f"{{ {', '.join(_fields(kind))} }}"
+        return f"{table} (or just its `{short}`)" if short else table
     if origin is Annotated:
         bounds = next((mark for mark in parts if isinstance(mark, Between)), None)
         return f"{bounds.least}..{bounds.most}" if bounds and parts[0] is int else _shape(parts[0])

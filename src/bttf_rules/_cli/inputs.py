@@ -1,17 +1,21 @@
 """Checking what was typed, so that one run lists every mistake."""
 
+import shlex
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
-from .._api.rules_files import check_header, read_document
+from .._api.rules_files import AnyRule, check_header, codes_of, read_document
+from .._engine.abilities import HouseRule
+from .._engine.fields import to_data
 from .._engine.ruleset import FORMAT, Ruleset
-from .._formats.loading import overlaid, problems_in
+from .._formats.loading import Codes, overlaid, problems_in
 from .._formats.strict import Invalid
 from .._games import GAMES, game_named
-from .._text.errors import FileError, Problem, SetupError
+from .._text.errors import ArgumentError, FileError, Problem, SetupError
 from .._text.phrases import quoted, slug, suggest
 from ..lab._bots import BOTS
 from ..lab._line_ups import Players, checked_seating
+from .python_files import PythonFiles, file_of, is_python
 from .words import TITLES
 
 _SHORT_NAMES = {game_named(name).short_name: name for name in GAMES}
@@ -19,6 +23,8 @@ _MOST_WORKERS = 256
 
 Sections = dict[str, list[tuple[str, Mapping[str, object]]]]
 """For each game, the names of the files that have a section for it, with that section."""
+PythonRules = dict[tuple[str, str], tuple[str, HouseRule]]
+"""By game and id, each Python rule with the name of its file."""
 
 
 class Inputs:
@@ -26,6 +32,7 @@ class Inputs:
 
     def __init__(self) -> None:
         self._problems: list[Problem] = []
+        self._python: PythonRules = {}
 
     def __enter__(self) -> "Inputs":
         return self
@@ -99,10 +106,37 @@ class Inputs:
         if workers is not None and scheduler is not None:
             self.refuse("--workers", "cannot go with --scheduler: a cluster has its own workers")
 
+    def python(self, typed: Iterable[str] | None, needed: Sequence[str] = GAMES) -> list[HouseRule]:
+        """Run the files of `--python`. Each must have a rule for one of the `needed` games.
+
+        `sections` and `rules` then take these rules in too.
+        """
+        files, named = PythonFiles(), dict[AnyRule, str]()
+        for one in typed or ():
+            with self._collecting():
+                rules = files.rules(one)
+                named |= dict.fromkeys(rules, file_of(one))
+                if not any(rule._ruleset.game in needed for rule in rules):
+                    self.refuse(one, f"has no rule for {' or '.join(needed)}")
+        for rule, file in named.items():
+            try:
+                entry = file, rule._house_rule()
+            except ArgumentError as error:
+                self.refuse(file, str(error))
+                continue
+            other, first = self._python.setdefault((rule._ruleset.game, rule.id), entry)
+            if first is not entry[1]:
+                self.refuse(file, f"another rule in {other} has the id {rule.id!r} too")
+        return [rule for _, rule in self._python.values()]
+
     def sections(self, files: Iterable[str], needed: Sequence[str] = GAMES) -> Sections:
         """Read each file, which must have a section for one of the `needed` games."""
         found: Sections = {}
         for file in dict.fromkeys(files):
+            if is_python(file):
+                cure = f"to run it, pass --python {shlex.quote(file)}"
+                self.refuse(file, f"is Python, and a rules file is never run; {cure}")
+                continue
             with self._collecting():
                 name, document = read_document(file)
                 try:
@@ -116,14 +150,27 @@ class Inputs:
                 for game in GAMES:
                     if isinstance(document.get(game), Mapping):
                         found.setdefault(game, []).append((name, document[game]))
+        for (game, id), (file, rule) in self._python.items():
+            if game in needed:
+                found.setdefault(game, []).append((file, {"rule": {id: to_data(rule)}}))
         return found
+
+    def some_sections(self, files: Sequence[str] | None, python: Sequence[str] | None) -> Sections:
+        """For a command that has nothing to do without any."""
+        if not (files or python):
+            self.refuse("FILE", "is missing; name a rules file, or a Python one with --python")
+        self.python(python)
+        return self.sections(files or ())
 
     def rules(self, game: str, sections: Sections) -> Ruleset | None:
         """The game's standard rules with its sections laid over them, unless they have mistakes."""
         schema, standard = game_named(game).schema, game_named(game).standard
         with self._collecting():
-            return overlaid(schema, standard, sections.get(game, ()))
+            return overlaid(schema, standard, sections.get(game, ()), self.codes(game))
         return None
+
+    def codes(self, game: str) -> Codes:
+        return codes_of(rule for (own, _), (_, rule) in self._python.items() if own == game)
 
     @contextmanager
     def _collecting(self) -> Iterator[None]:

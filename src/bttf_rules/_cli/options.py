@@ -22,6 +22,14 @@ Game = Annotated[str, Argument(metavar="GAME", help=f"{_GAMES}.")]
 RulesFiles = Annotated[
     list[str] | None, Argument(metavar="FILE", help="Rules files to lay over the standard rules.")
 ]
+Python = Annotated[
+    list[str] | None,
+    Option(
+        metavar="FILE.py[:NAME]",
+        help="Run this Python file, and use each house rule in it, or the one named. "
+        "Repeat for more.",
+    ),
+]
 Difficulty = Annotated[str | None, Option(metavar="LEVEL", help=f"{LEVELS}.  [default: standard]")]
 Lang = Annotated[
     str | None, Option(metavar="CODE", help="The language: en or es.  [default: the locale's]")

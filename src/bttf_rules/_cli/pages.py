@@ -31,7 +31,7 @@ def claim_page(
 ) -> Claim | None:
     """Refuse, before any work, a page that cannot be written or would replace the user's data."""
     is_source = os.path.realpath(path) in map(os.path.realpath, sources)
-    if is_source or path.lower().endswith((".json", ".toml")):
+    if is_source or path.lower().endswith((".json", ".toml", ".py")):
         inputs.refuse("--html", f"{path} names a save or rules file; give a name such as page.html")
         return None
     try:

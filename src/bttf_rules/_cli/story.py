@@ -40,4 +40,6 @@ def decisions(record: Record[State]) -> Iterator[Decision]:
 
 
 def ending(state: State) -> str:
-    return describe(state.outcome, state) if state.outcome else "The record ends here, mid-game."
+    if state.outcome is None:
+        return "The record ends here, mid-game."
+    return describe(state.outcome, state) + f" Score: {state.score}." * (state.score is not None)

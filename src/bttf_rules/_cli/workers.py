@@ -1,10 +1,12 @@
 """Where the games are played: in processes here, or on a Dask cluster."""
 
 import logging
+import pickle
 from collections.abc import Iterator
 from concurrent.futures import BrokenExecutor, Executor
 from contextlib import AbstractContextManager, contextmanager
 
+from .._engine.ruleset import Ruleset
 from .._terminal.printing import note
 from .._text.errors import ArgumentError, Error
 from .._text.extras import needs
@@ -12,6 +14,11 @@ from .._text.phrases import quoted
 from ..lab._pool import Pool, cores
 
 _SECONDS_TO_CONNECT = 10
+
+
+def check_portable(*rulesets: Ruleset) -> None:
+    """A Python rule that cannot reach a worker says why here, where a pool would not."""
+    pickle.dumps([rules._codes for rules in rulesets])
 
 
 def executor_for(workers: int | None, scheduler: str | None) -> AbstractContextManager[Executor]:

@@ -10,8 +10,10 @@ from attrs import frozen
 from .._text.errors import ArgumentError, HouseRuleError, no_such
 from .._text.phrases import Name, quoted, say, slug
 from .abilities import BEFORE, HouseRule
-from .decisions import AnyDecision, Decision, Unfit
+from .decisions import Answers, AnyDecision, Decision
 from .events import Event, GameEnded
+from .pickling import Reduced, own_modules, pickled, without_its_cache
+from .python_calls import Function, answer_of, name_of, told
 from .tasks import Effect, Seen
 
 if TYPE_CHECKING:
@@ -24,7 +26,9 @@ E = TypeVar("E", bound=Effect)
 V = TypeVar("V", bound=Event)
 F = TypeVar("F")
 Ts = TypeVarTuple("Ts")
-Function = Callable[..., object]
+Functions = tuple[Function, ...]
+Named = dict[str, Function]
+"""Functions by name, so that one which is defined again takes the place of the old one."""
 Decorator = Callable[[F], F]
 
 
@@ -36,76 +40,73 @@ class Code:
     """
 
     rule: str
-    decisions: Mapping[str, Function]
-    questions: tuple[str, ...]
-    """What those decisions settle, in words."""
-    moments: Mapping[str, Function]
+    answers: type[Answers]
+    """Its game's, which holds that game's decisions."""
+    decisions: Mapping[str, Functions]
+    moments: Mapping[str, Functions]
     events: tuple[tuple[type[Event], Function], ...]
 
     def decide(
-        self, decision: Decision[Any, A, *Ts], table: "Table", subject: tuple[*Ts], printed: A
+        self, decision: Decision[Any, A, *Ts], table: "Table", subject: tuple[*Ts], so_far: A
     ) -> A:
         def checked(answer: object) -> A:
-            return decision._checked(answer, table, *subject, printed)
+            return decision._checked(answer, table, *subject, so_far)
 
-        return self._call(self.decisions[decision.name], checked, table, *subject, printed)
+        asked = (decision.name, subject)
+        for one in self.decisions[decision.name]:
+            so_far = answer_of(self.rule, one, checked, table, *subject, so_far, question=asked)
+        return so_far
 
     def at(self, moment: str, table: "Table", seen: Seen) -> tuple[Effect, ...]:
         return self._effects(self.moments[moment], table, seen, moment.startswith(BEFORE))
 
     def after(self, event: Event, table: "Table") -> tuple[Effect, ...]:
         functions = [function for kind, function in self.events if isinstance(event, kind)]
-        return tuple([e for one in functions for e in self._effects(one, table, event, False)])
+        return self._effects(functions, table, event, False)
 
     def _effects(
-        self, function: Function, table: "Table", what: object, is_before: bool
+        self, functions: Iterable[Function], table: "Table", what: object, is_before: bool
     ) -> tuple[Effect, ...]:
         def checked(effects: object) -> tuple[Effect, ...]:
             return type(table.rules)._vetted(table.rules, effects, is_before)
 
-        return self._call(function, checked, table, what)
-
-    def _call(
-        self, function: Function, checked: Callable[[object], A], table: "Table", *more: object
-    ) -> A:
-        """It is called twice, since a game can be replayed only if its rules are pure."""
-        name, answers = getattr(function, "__name__", "its function"), []
-        for _ in range(2):
-            try:
-                answer = function(table._machine.unseeded(table), *more)
-            except HouseRuleError:
-                raise
-            except Exception as error:
-                raise HouseRuleError(self.rule, f"{name} raised {quoted(error)}") from error
-            try:
-                answers.append(checked(answer))
-            except Unfit as error:
-                reason = f"{name} returned {quoted(answer)}: {error}"
-                raise HouseRuleError(self.rule, reason) from None
-        if answers[0] != answers[1]:
-            both = " and then ".join(map(quoted, answers))
-            cure = "it may depend only on its arguments"
-            raise HouseRuleError(self.rule, f"{name} is not pure: it returned {both}; {cure}")
-        return answers[0]
+        lists = [answer_of(self.rule, one, checked, table, what) for one in functions]
+        return tuple([effect for effects in lists for effect in effects])
 
     def words(self) -> Iterator[object]:
-        for question in self.questions:
-            yield say("Python decides {question}", question=say(question))
+        for name in self.decisions:
+            question = say(self.answers.decisions[name]._question)
+            yield say("Python decides {question}", question=question)
         for moment in self.moments:
             yield say("{moment}, Python says what happens", moment=moment)
         if self.events:
             names = tuple(dict.fromkeys(Name(kind.__name__) for kind, _ in self.events))
             yield say("after {events}, Python says what happens", events=names)
 
-    def __reduce__(self) -> tuple[object, ...]:
-        import cloudpickle  # `pickle` cannot hold a lambda, or a function of a notebook.
+    def __deepcopy__(self, memo: object) -> "Code":
+        return self
 
-        parts = (self.rule, self.decisions, self.questions, self.moments, self.events)
-        return _unpickled, (cloudpickle.dumps(parts),)
+    def __reduce__(self) -> Reduced:
+        """`pickle` alone cannot hold a lambda, or a function of a notebook."""
+        for modules in (own_modules(), {}):  # What cannot be copied may still be imported.
+            try:
+                return pickle.loads, (pickled(self, modules, self._reduced),)
+            except Exception as error:  # Pickling runs the objects' own code.
+                reason = f"it cannot be pickled, or sent to a worker ({told(error)})"
+        cure = "its functions may use only plain values and other functions"
+        raise HouseRuleError(self.rule, f"{reason}; {cure}")
+
+    def _reduced(self, part: object) -> Reduced | None:
+        """A function may name its own ruleset, or a decision, which must stay the game's own."""
+        if isinstance(part, Code):
+            return object.__new__, (Code,), part.__getstate__()
+        if isinstance(part, Decision) and self.answers.decisions.get(part.name) is part:
+            return _decision, (self.answers, part.name)
+        return without_its_cache(part)
 
 
-def _unpickled(data: bytes) -> Code:
-    return Code(*pickle.loads(data))
+def _decision(answers: type[Answers], name: str) -> AnyDecision:
+    return answers.decisions[name]
 
 
 class Rule(Generic[S, E]):
@@ -115,6 +116,8 @@ class Rule(Generic[S, E]):
     the rule's id and `version` and no code, so raise `version` whenever the rule plays otherwise.
     """
 
+    id: str
+    version: int
     _ruleset: ClassVar[type["Ruleset"]]
     _entry: ClassVar[type[HouseRule]]
     _events: ClassVar[tuple[type[Event], ...]]
@@ -126,22 +129,24 @@ class Rule(Generic[S, E]):
             raise ArgumentError(f"a rule's id is a word, not {quoted(id)}")
         if type(version) is not int or version < 0:
             raise ArgumentError(f"a rule's version is a whole number from 0, not {quoted(version)}")
+        if not isinstance(changes, Iterable):
+            raise ArgumentError(f"`changes` lists the ids of clauses, not {quoted(changes)}")
         self.id, self.version = slug(id), version
         self._words: dict[str, Any] = {"name": name, "text": text}
         self._words["changes"] = (changes,) if isinstance(changes, str) else tuple(changes)
-        self._decisions: dict[AnyDecision, Function] = {}
-        self._moments: dict[str, Function] = {}
-        self._listeners: dict[type[Event], Function] = {}
+        self._decisions: dict[str, Named] = {}
+        self._moments: dict[str, Named] = {}
+        self._listeners: dict[type[Event], Named] = {}
 
     def decides(self, decision: Decision[S, A, *Ts]) -> Decorator[Callable[[S, *Ts, A], A]]:
-        """Answer one of the game's `decisions`, in place of any earlier function for it."""
+        """Answer one of the game's `decisions`. The function gets the answer so far last."""
         known = self._ruleset._answers.decisions
         if not isinstance(decision, Decision) or known.get(decision.name) is not decision:
             names = ", ".join(name.replace("-", "_") for name in known)
             wanted = f"one of the game's `decisions` ({names})"
             raise ArgumentError(f"{self!r} decides {wanted}, not {quoted(decision)}")
         arguments = len(inspect.signature(decision._printed).parameters) + 1
-        return self._keeping(self._decisions, decision, arguments)
+        return self._keeping(self._decisions, decision.name, arguments)
 
     @overload
     def on(self, what: type[V]) -> Decorator[Callable[[S, V], Sequence[E] | None]]: ...
@@ -171,14 +176,15 @@ class Rule(Generic[S, E]):
             raise no_such("moment", name, known)
         return prefix + slug(name)
 
-    def _keeping(self, table: dict[Any, Function], key: object, arguments: int) -> Decorator[Any]:
+    def _keeping(self, table: dict[Any, Named], key: object, arguments: int) -> Decorator[Any]:
         def keep(function: Function) -> Function:
             try:
                 inspect.signature(function).bind(*range(arguments))
             except (TypeError, ValueError):
-                wanted = f"a function of {arguments} arguments for {quoted(key)}"
-                raise ArgumentError(f"{self!r} needs {wanted}, not {quoted(function)}") from None
-            table[key] = function
+                wanted = f"a function of {arguments} arguments for {getattr(key, '__name__', key)}"
+                given = getattr(function, "__name__", None) or quoted(function)
+                raise ArgumentError(f"{self!r} needs {wanted}, but was given {given}") from None
+            table.setdefault(key, {})[name_of(function)] = function
             return function
 
         return keep
@@ -189,10 +195,10 @@ class Rule(Generic[S, E]):
             raise ArgumentError(f"{self!r} does nothing: give it a function with `decides` or `on`")
         code = Code(
             self.id,
-            {decision.name: function for decision, function in self._decisions.items()},
-            tuple(decision._question for decision in self._decisions),
-            dict(self._moments),
-            tuple(self._listeners.items()),
+            self._ruleset._answers,
+            {name: tuple(some.values()) for name, some in self._decisions.items()},
+            {name: tuple(some.values()) for name, some in self._moments.items()},
+            tuple((kind, one) for kind, some in self._listeners.items() for one in some.values()),
         )
         return self._entry(id=self.id, python_version=self.version, functions=code, **self._words)
 

@@ -5,19 +5,15 @@ A worker that imported them afresh would miss the globals that the program has s
 
 import pickle
 import sys
-import sysconfig
-import threading
 from collections.abc import Callable
-from pathlib import Path
-from types import ModuleType
 from typing import TypeVar
+
+from .._engine.pickling import own_modules, pickled
 
 J = TypeVar("J")
 R = TypeVar("R")
 Packed = tuple[bytes, frozenset[str]]
 """A pickled job, and the names of the user's modules."""
-
-_PICKLING = threading.Lock()
 
 
 class CannotTravel(Exception):
@@ -25,20 +21,11 @@ class CannotTravel(Exception):
 
 
 def packed(job: object) -> Packed:
-    import cloudpickle
-
-    with _PICKLING:
-        own = {name: module for name, module in [*sys.modules.items()] if _is_own(name, module)}
-        added = own.keys() - cloudpickle.list_registry_pickle_by_value()
-        for name in added:
-            cloudpickle.register_pickle_by_value(own[name])
-        try:
-            return cloudpickle.dumps(job), frozenset(own)
-        except Exception as error:  # Pickling runs the objects' own code, which may raise anything.
-            raise CannotTravel from error
-        finally:
-            for name in added:
-                cloudpickle.unregister_pickle_by_value(own[name])
+    own = own_modules()
+    try:
+        return pickled(job, own), frozenset(own)
+    except Exception as error:  # Pickling runs the objects' own code, which may raise anything.
+        raise CannotTravel from error
 
 
 def run_packed(work: Callable[[J], R], job: Packed) -> R:
@@ -53,16 +40,3 @@ def run_packed(work: Callable[[J], R], job: Packed) -> R:
         # A cached function or an `import` inside a bot reaches past the pickled copy.
         if not unseen.isdisjoint(sys.modules):
             raise CannotTravel
-
-
-def _is_own(name: str, module: object) -> bool:
-    """Whether a module is the user's: neither Python's, nor installed, nor this library."""
-    if type(module) is not ModuleType or name != module.__name__:
-        return False
-    file = Path(vars(module).get("__file__") or "")
-    return (
-        file.suffix == ".py"
-        and name.partition(".")[0] != "bttf_rules"
-        and {"site-packages", "dist-packages"}.isdisjoint(file.parts)
-        and not file.is_relative_to(sysconfig.get_path("stdlib"))
-    )

@@ -13,7 +13,7 @@ from ..._engine.fields import Path
 from ..._engine.ruleset import Ruleset
 from ..._formats.loading import place, with_changes
 from ..._formats.writing import write_atomically
-from ..._games import game_named
+from ..._games import GAMES, game_named
 from ..._terminal.printing import show, show_json, show_table
 from ...lab._results import stand_ins_of
 from .. import options
@@ -31,7 +31,10 @@ components = Typer(
 
 @components.command("list", cls=options.Command)
 def list_components(
-    game: options.Game, files: options.RulesFiles = None, as_json: options.Json = False
+    game: options.Game,
+    files: options.RulesFiles = None,
+    python: options.Python = None,
+    as_json: options.Json = False,
 ) -> None:
     """Show where each component comes from.
 
@@ -40,6 +43,7 @@ def list_components(
     """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
+        inputs.python(python, [game] if game else GAMES)
         rules = inputs.rules(game, inputs.sections(files or (), [game])) if game else None
     assert rules is not None
 
@@ -74,11 +78,14 @@ def export(
 
 @components.command(cls=options.Command)
 def check(
-    files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, to be used together.")],
+    files: Annotated[
+        list[str] | None, Argument(metavar="FILE", help="Rules files, to be used together.")
+    ] = None,
+    python: options.Python = None,
 ) -> None:
     """Report every mistake in rules files, or else what each entry does."""
     with Inputs() as inputs:
-        sections = inputs.sections(files)
+        sections = inputs.some_sections(files, python)
         for game in sections:
             if rules := inputs.rules(game, sections):
                 for path, message in game_named(game).schema.futile(rules):
@@ -86,7 +93,8 @@ def check(
                     inputs.refuse(": ".join([*names[-1:], place((game, *path))]), message)
 
     for game, found in sections.items():
-        rules, changes = with_changes(game_named(game).schema, game_named(game).standard, found)
+        box = game_named(game)
+        rules, changes = with_changes(box.schema, box.standard, found, inputs.codes(game))
         show((f"{TITLES[game]}: no mistakes.", "bold"))
         for change in changes:
             show(f"{place(change.path)} {change.what}", indent=2)

@@ -14,10 +14,10 @@ from typer import Option
 from ..._api.describing import describe
 from ..._api.record import Record, replay
 from ..._api.saves import dumps
-from ..._engine.state import State
+from ..._games import GAMES
 from ..._terminal.printing import show
 from ..._terminal.voice import Speaker, Voice, language
-from ..._text.errors import SaveError
+from ..._text.errors import HouseRuleError, SaveError
 from ..._text.phrases import N_, Name, say
 from .. import options
 from ..claims import Claim, claim
@@ -53,6 +53,7 @@ def play(
     rules: Annotated[
         list[str] | None, Option(metavar="FILE", help="A rules file; repeat for more.")
     ] = None,
+    python: options.Python = None,
     table: Annotated[
         bool, Option("--table", help="Follow a real game: ask what was rolled and drawn.")
     ] = False,
@@ -78,6 +79,7 @@ def play(
     voice = Speaker(language(lang))
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
+        python_rules = inputs.python(python, [game] if game else GAMES)
         if table and seed is not None:
             inputs.refuse("--seed", voice.text(say("cannot go with --table")))
         setup = {"--players": players, "--difficulty": difficulty, "--rules": rules, "--seed": seed}
@@ -87,13 +89,15 @@ def play(
     path = Path(save or f"{game}.json")
     file_checks.check_apart(voice, path, record, cards)
     save_file = claim(path)
-    saved = file_checks.held(voice, save_file, State)
+    saved = file_checks.saved_game(voice, save_file, python_rules, resume=resume, new=new)
     default_cards = OWN_CARDS if table else None
     _prepare_input()
     with suppress(file_checks.Declined):
         if not resume:
             files = game_setup.with_cards(game, rules or (), cards or default_cards, table=table)
-            state = game_setup.new_state(game, players, difficulty, files, seed=seed, table=table)
+            state = game_setup.new_state(
+                game, players, difficulty, files, inputs, seed=seed, table=table
+            )
             if saved and not new:
                 given = setup | {"--cards": cards}
                 lost = [o for o in file_checks.differences(state, saved) if given[o] is not None]
@@ -109,7 +113,7 @@ def play(
         if record:
             session.record = os.path.abspath(record)
         record_file = file_checks.record_for(voice, session, is_named=bool(record), force=force)
-        _run(session, Voice(voice.lang, session.state, describe), resume, record_file)
+        _run(session, Voice(voice.lang, session.state, describe), resume, record_file, python or [])
 
 
 def _prepare_input() -> None:
@@ -121,7 +125,9 @@ def _prepare_input() -> None:
             import readline  # noqa: F401
 
 
-def _run(session: Session, voice: Voice, resume: bool, record_file: Claim | None) -> None:
+def _run(
+    session: Session, voice: Voice, resume: bool, record_file: Claim | None, python: list[str]
+) -> None:
     try:
         session.save()
         session.wants_retry = partial(_wants_retry, voice)
@@ -131,11 +137,11 @@ def _run(session: Session, voice: Voice, resume: bool, record_file: Claim | None
         pass
     except EOFError:
         show()
-    except KeyboardInterrupt:
+    except (KeyboardInterrupt, HouseRuleError):
         show()
-        _take_leave(session, voice, record_file)
+        _take_leave(session, voice, record_file, python)
         raise
-    _take_leave(session, voice, record_file)
+    _take_leave(session, voice, record_file, python)
 
 
 def _wants_retry(voice: Voice, error: SaveError) -> bool:
@@ -165,7 +171,9 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
         session.terminal.narrate(voice, session.state, opening_events)
 
 
-def _take_leave(session: Session, voice: Voice, record_file: Claim | None) -> None:
+def _take_leave(
+    session: Session, voice: Voice, record_file: Claim | None, python: list[str]
+) -> None:
     if record_file and (record := session.as_record()):
         record_file.write(dumps(record) + "\n")
         voice.tell(say("The record is in {path}.", path=Name(str(record_file.path))))
@@ -174,6 +182,7 @@ def _take_leave(session: Session, voice: Voice, record_file: Claim | None) -> No
     if session.state.outcome is None:
         game, path = session.state.rules.game, str(session.storage.save.path)
         where = [] if path == f"{game}.json" else ["--save", path]
+        where += [word for file in python for word in ("--python", file)]
         where += [] if voice.lang == "en" else ["--lang", voice.lang]
         voice.tell(say("The game is saved. To go on:"))
         show(shlex.join(["bttf-rules", "play", game, "--resume", *where]), indent=2, wrap=False)

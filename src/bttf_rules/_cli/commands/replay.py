@@ -5,7 +5,7 @@ from typing import Annotated
 from typer import Argument, Exit, Option
 
 from ..._api.record import Record
-from ..._api.saves import load
+from ..._api.saves import content_of
 from ..._engine.state import State
 from ..._terminal.printing import note, show
 from ..._text.errors import ReplayError
@@ -13,11 +13,13 @@ from .. import options, words
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..replay_page import is_page_of, replay_page
+from ..saved_files import opened
 from ..story import decisions, ending
 
 
 def replay(
     file: Annotated[str, Argument(metavar="FILE", help="A saved record of a game.")],
+    python: options.Python = None,
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Write a page that steps through the game instead.")
     ] = None,
@@ -28,7 +30,10 @@ def replay(
     Steps are numbered as in the record, where each die and card is one too. If a step no longer
     holds under the rules, it is named, no page is written, and the exit code is 1.
     """
-    record: Record[State] = load(file, Record)
+    content = content_of(file)
+    with Inputs() as inputs:
+        rules = inputs.python(python)
+    record: Record[State] = opened(file, content, Record, rules)
     with Inputs() as inputs:
         page = None
         if html is not None:

@@ -13,12 +13,13 @@ from ...lab._line_ups import Players
 from .. import options, words
 from ..findings import simulation_data
 from ..inputs import Inputs
-from ..workers import executor_for
+from ..workers import check_portable, executor_for
 
 
 def simulate(
     game: options.Game,
     files: options.RulesFiles = None,
+    python: options.Python = None,
     games: Annotated[int, Option(metavar="N", help="Games for each row of the table.")] = 1000,
     players: options.Players = None,
     difficulty: Annotated[
@@ -39,6 +40,7 @@ def simulate(
     """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
+        inputs.python(python, [game] if game else GAMES)
         sections = inputs.sections(files or (), [game] if game else GAMES)
         rules = inputs.rules(game, sections) if game else None
         counts = inputs.players(players, rules) if rules else []
@@ -50,6 +52,7 @@ def simulate(
     assert rules is not None
 
     runs = []
+    check_portable(rules)
     with executor_for(workers, scheduler) as executor:
         for level, count in product(levels or [None], counts):
             with progress_bar(_label(count, level)) as progress:

@@ -22,11 +22,14 @@ from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..report_page import is_report, report_page
 from ..streams import is_unread
-from ..workers import executor_for
+from ..workers import check_portable, executor_for
 
 
 def verify(
-    files: Annotated[list[str], Argument(metavar="FILE", help="Rules files, in TOML.")],
+    files: Annotated[
+        list[str] | None, Argument(metavar="FILE", help="Rules files, in TOML.")
+    ] = None,
+    python: options.Python = None,
     game: Annotated[
         str | None,
         Option(metavar="GAME", help=f"{options.ONLY_GAME}  [default: each in the files]"),
@@ -63,9 +66,10 @@ def verify(
     \b
       bttf-rules verify house.toml --games 0
       bttf-rules verify house.toml --players 2,3 --html report.html
+      bttf-rules verify --python rule.py
     """
     with Inputs() as inputs:
-        sections = inputs.sections(files)
+        sections = inputs.some_sections(files, python)
         only = "" if game is None else inputs.game("--game", game)
         if only and sections and only not in sections:
             inputs.refuse("--game", f"no file has a section for {only}")
@@ -79,11 +83,12 @@ def verify(
         inputs.workers(workers, scheduler)
         page = None
         if html is not None:
-            page = claim_page(inputs, html, files, lambda old: force or is_report(old))
+            page = claim_page(inputs, html, files or (), lambda old: force or is_report(old))
         if records is not None:
             make_folder(inputs, records)
 
     found: list[Findings] = []
+    check_portable(*rulesets)
     with executor_for(workers, scheduler) as executor:
         for rules in rulesets:
             with progress_bar(f"{words.TITLES[rules.game]}: the laws") as progress:
@@ -91,7 +96,7 @@ def verify(
                     rules, seed, scenes=scenes, executor=executor, progress=progress
                 )
             # Without their folders, which a shared page should not give away.
-            sources = [Path(name).name for name, _ in sections[rules.game]]
+            sources = [Path(name).name for name in dict(sections[rules.game])]
             found.append(Findings(rules, sources, report))
             if records is not None:
                 found[-1].records += keep_games(Path(records), report)

@@ -152,7 +152,7 @@ def _with_card(rules: Ruleset, place: CardPath, entry: Entry, fixed: CardPath | 
             document = to_data(rules)
             del document[fixed[1]][id]
             document[table][id] = tidy_keys(values_of(entry, "replaces"))
-            rules = build(schema, document)
+            rules = build(schema, document, rules._codes)
         else:
             rules = load_rules({game: {table: {id: entry}}}, base=rules)
         if futile := [(path, why) for path, why in schema.futile(rules) if path[:2] == place[1:]]:

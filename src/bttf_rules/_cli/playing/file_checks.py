@@ -1,19 +1,20 @@
 """Whether a game may use the files that it was given, and asking where they hold another."""
 
 import os
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from pathlib import Path
 from typing import TypeVar
 
 from ..._api.documents import as_saved
 from ..._api.record import Record, setup_of
-from ..._api.saves import loads
+from ..._engine.abilities import HouseRule
 from ..._engine.state import State
 from ..._terminal.printing import show
 from ..._terminal.voice import Speaker
 from ..._text.errors import ArgumentError, SaveError
 from ..._text.phrases import N_, Name, Phrase, say
 from ..claims import Claim, claim
+from ..saved_files import NeedsPython, opened
 from .session import Session
 from .storage import Notes, Storage, notes_path
 
@@ -41,14 +42,32 @@ def check_apart(voice: Speaker, save: Path, record: str | None, cards: str | Non
         raise refusal(voice, say("--save, --record and --cards each need their own file"))
 
 
-def held(voice: Speaker, claimed: Claim, kind: type[T]) -> T | None:
+def held(voice: Speaker, claimed: Claim, kind: type[T], python: Iterable[HouseRule]) -> T | None:
     """What a file that is about to be written holds. Anything of another kind is left alone."""
     try:
-        return loads(claimed.content, kind) if claimed.content else None
+        return opened(str(claimed.path), claimed.content, kind, python) if claimed.content else None
+    except NeedsPython:
+        raise
     except SaveError as error:
         template = N_("{path} is left as it is ({reason}); name another file")
         reason = Name(error.problems[0].message)
         raise refusal(voice, say(template, path=_name(claimed), reason=reason)) from None
+
+
+def saved_game(
+    voice: Speaker, save: Claim, python: Iterable[HouseRule], *, resume: bool, new: bool
+) -> State | None:
+    """A game with other Python rules cannot be opened, so it is replaced only under `--new`."""
+    try:
+        return held(voice, save, State, python)
+    except NeedsPython as error:
+        if new:
+            return None
+        if resume:
+            raise
+        template = N_("{path} is left as it is ({reason}); or else use --new or --save")
+        reason = Name(error.problems[0].message)
+        raise refusal(voice, say(template, path=_name(save), reason=reason)) from None
 
 
 def storage_for(voice: Speaker, save: Claim, *, resume: bool) -> Storage:
@@ -105,13 +124,12 @@ def record_for(voice: Speaker, session: Session, *, is_named: bool, force: bool)
     path = Name(session.record)
     try:
         claimed = claim(session.record)
-        old = held(voice, claimed, Record)
+        is_ours = _is_this_game(voice, claimed, session)
     except (SaveError, ArgumentError):
         if is_named:
             raise
     else:
-        ours = session.as_record()
-        if old is None or ours is None or force or _leads_to(old, ours):
+        if is_ours or force:
             return claimed
         if is_named:
             question = say("{path} holds the record of other play. Overwrite it?", path=path)
@@ -124,6 +142,17 @@ def record_for(voice: Speaker, session: Session, *, is_named: bool, force: bool)
     voice.tell(say(template, path=path), "yellow")
     session.record = None
     return None
+
+
+def _is_this_game(voice: Speaker, claimed: Claim, session: Session) -> bool:
+    """Whether writing the game's record, if it has one, would lose nothing of this file."""
+    python = [rule for rule in session.state.rules.house_rules.values() if rule._code]
+    try:
+        old = held(voice, claimed, Record, python)
+    except NeedsPython:
+        return False
+    ours = session.as_record()
+    return old is None or ours is None or _leads_to(old, ours)
 
 
 def _leads_to(old: Record[State], new: Record[State]) -> bool:

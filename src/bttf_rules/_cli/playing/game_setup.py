@@ -43,11 +43,13 @@ def new_state(
     players: str | None,
     difficulty: str | None,
     files: Sequence[str],
+    inputs: Inputs,
     *,
     seed: int | None,
     table: bool,
 ) -> State:
-    with Inputs() as inputs:
+    """`inputs` has the rules of `--python`."""
+    with inputs:
         rules = inputs.rules(game, inputs.sections(files, [game]))
         levels = inputs.difficulties([] if difficulty is None else [difficulty], [game])
     if seed is None and not table:

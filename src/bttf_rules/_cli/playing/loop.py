@@ -32,6 +32,8 @@ class Loop:
             show_position(session, voice, whole=True)
             show()
             show((voice.describe(state.outcome), "bold green" if state.outcome.won else "bold red"))
+            if state.score is not None:
+                voice.tell(say("Score: {n}", n=state.score), "bold")
             # On a real table, the ending may come of a die that was mistyped.
             if not (session.at_table and self._take_back()):
                 return
