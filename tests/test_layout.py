@@ -14,7 +14,9 @@ ROOT = Path(bttf_rules.__file__).parent
 RECORDS = [game_named(name) for name in GAMES]
 PACKAGES = tuple(game.module for game in RECORDS)
 NAMES = {name for game in RECORDS for name in (game.name, game.short_name, game.schema.prefix)}
-IMPORTERS = {"import_module", "__import__", "resolve_name", "run_module"}
+IMPORTERS = {"import_module", "__import__", "resolve_name", "run_module", "run_path"}
+RUNS_NAMED_FILES = "_cli/python_files.py"
+"""Its one job is to run the file that a user names with `--python`."""
 
 
 @pytest.fixture(scope="module")
@@ -53,7 +55,8 @@ def singles_out_a_game(node):
 
 
 def test_no_module_is_imported_by_a_name_in_a_string():
-    assert places(imports_by_name, shared_only=False) == []
+    found = places(imports_by_name, shared_only=False)
+    assert [Path(place.partition(":")[0]) for place in found] == [Path(RUNS_NAMED_FILES)]
 
 
 def test_modules_import_each_other_in_no_circle(graph):

@@ -50,6 +50,45 @@ assert_type(dtt.effects.Either((dtt.effects.Spend(1),)).either[0], dtt.Effect)
 bit.arrange(bit.new_game(2, seed=1), locations={0: "a", "doc": "b"}, tiles={"doc": ["c"]})
 """
 
+RULES = """
+bully, haste = bit.Rule("bully", version=1), dtt.Rule("haste", version=1)
+
+@bully.decides(bit.decisions.biff_target)
+def target(state: bit.State, printed: str) -> str:
+    return "george"
+
+@bully.decides(bit.decisions.locks)
+def locked(state: bit.State, die: bit.Die, printed: bool) -> bool:
+    return printed or die.face is bit.Face.WILD
+
+@bully.on(bit.events.LoveChecked)
+def heal(state: bit.State, event: bit.events.LoveChecked) -> list[bit.Effect]:
+    return [bit.effects.Photo(1)] if event.love >= 13 else []
+
+@haste.before("outatime-advances")
+def slower(state: dtt.State, seen: bttf.Seen) -> list[dtt.Effect] | None:
+    return [dtt.effects.Change(-1)] if seen.amount > 2 else None
+
+@haste.decides(dtt.decisions.outcome)
+def won(state: dtt.State, printed: bool | None) -> bool | None:
+    return state.round > 8 or printed
+
+assert_type(bttf.load_rules(bully, "mine.toml"), bit.Ruleset)
+assert_type(bttf.load_rules(haste), dtt.Ruleset)
+assert_type(bit.decisions.biff_target(bit.new_game(2, seed=1)), str)
+assert_type(dtt.decisions.outcome.printed(dtt.new_game(2, seed=1)), bool | None)
+"""
+WRONG_FUNCTIONS = [
+    "bully.decides(bit.decisions.biff_target)(locked)",
+    "bully.decides(bit.decisions.biff_target)(lambda state, printed: 3)",
+    "bully.decides(bit.decisions.outcome)(won)",
+    "bully.decides(dtt.decisions.outcome)",
+    "bully.on(bit.events.DieRolled)(heal)",
+    "bully.on('turn-end')(heal)",
+    "bully.before('love-falls')(slower)",
+    "haste.on('turn-end')(lambda state, seen: [bit.effects.Photo(1)])",
+]
+
 MIX_UPS = [
     "bttf.apply(bit.new_game(2, seed=1), dtt.Clear())",
     "bttf.apply(dtt.new_game(2, seed=1), bit.Roll())",
@@ -67,6 +106,7 @@ def errors(tmp_path_factory):
     """The message for each file and line that mypy rejects."""
     folder = tmp_path_factory.mktemp("typing")
     files = {folder / "generic.py": GENERIC, folder / "mixed.py": "\n".join(MIX_UPS)}
+    files |= {folder / "rules.py": RULES, folder / "wrong.py": RULES + "\n".join(WRONG_FUNCTIONS)}
     for path, code in files.items():
         path.write_text(IMPORTS + code, "utf-8")
     programs = {folder / "hand.py": HAND, folder / "gap.py": HAND.replace(" | fx.Trade()", "")}
@@ -79,8 +119,8 @@ def errors(tmp_path_factory):
     return {(file, int(line)): message for file, line, message in found}
 
 
-def test_a_loop_written_for_either_game_passes(errors):
-    assert {at: text for at, text in errors.items() if at[0] not in ("mixed", "gap")} == {}
+def test_a_loop_for_either_game_and_typed_rules_pass(errors):
+    assert {at: text for at, text in errors.items() if at[0] not in ("mixed", "gap", "wrong")} == {}
 
 
 def test_a_match_that_misses_an_effect_is_told_which(errors):
@@ -92,3 +132,9 @@ def test_a_match_that_misses_an_effect_is_told_which(errors):
 def test_mixing_the_games_is_rejected(errors, code):
     line = IMPORTS.count("\n") + MIX_UPS.index(code) + 1
     assert re.search("Cannot infer|incompatible type", errors.get(("mixed", line), "accepted"))
+
+
+@pytest.mark.parametrize("code", WRONG_FUNCTIONS)
+def test_a_rules_function_with_the_wrong_signature_is_rejected(errors, code):
+    line = (IMPORTS + RULES).count("\n") + WRONG_FUNCTIONS.index(code) + 1
+    assert re.search("(?i)cannot infer|incompatible", errors.get(("wrong", line), "accepted"))

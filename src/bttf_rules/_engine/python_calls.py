@@ -93,7 +93,9 @@ def told(error: BaseException) -> str:
 
 def _where(error: BaseException) -> str:
     """The innermost line of the file that the function is in."""
-    lines = [(f.f_code.co_filename, n) for f, n in traceback.walk_tb(error.__traceback__)]
+    frames = traceback.walk_tb(error.__traceback__)
+    # A function that was sent to a worker knows its file only through its globals.
+    lines = [(str(f.f_globals.get("__file__") or f.f_code.co_filename), n) for f, n in frames]
     own = [(file, line) for file, line in lines if not file.startswith(_LIBRARY)]
     if not own:
         return ""

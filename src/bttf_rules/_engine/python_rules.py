@@ -14,10 +14,10 @@ from .decisions import Answers, AnyDecision, Decision
 from .events import Event, GameEnded
 from .pickling import Reduced, own_modules, pickled, without_its_cache
 from .python_calls import Function, answer_of, name_of, told
+from .ruleset import Ruleset
 from .tasks import Effect, Seen
 
 if TYPE_CHECKING:
-    from .ruleset import Ruleset
     from .state import Table
 
 S = TypeVar("S")
@@ -118,7 +118,7 @@ class Rule(Generic[S, E]):
 
     id: str
     version: int
-    _ruleset: ClassVar[type["Ruleset"]]
+    _ruleset: ClassVar[type[Ruleset]]
     _entry: ClassVar[type[HouseRule]]
     _events: ClassVar[tuple[type[Event], ...]]
 
