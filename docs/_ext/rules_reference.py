@@ -21,7 +21,6 @@ from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
-from vocabulary import vocabulary
 
 import bttf_rules as bttf
 from bttf_rules._cli.words import TITLES
@@ -76,7 +75,7 @@ def _generate(app: Sphinx) -> None:
     redirect = _TEMPLATES.get_template("redirect.html")
     _write(app.outdir / "clause.html", redirect.render(lang=lang, homes=homes(), lost=lost))
     if lang == "en":
-        for part in (vocabulary, commands, api):
+        for part in (commands, api):
             _write(app.srcdir / "_generated" / f"{part.__name__}.md", part())
         listing = _TEMPLATES.get_template("listing.html")
         for name, code in highlighted():
