@@ -16,9 +16,11 @@ import tempfile
 import time
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
+from functools import partial
 from itertools import count, islice
 from pathlib import Path
 from statistics import median
+from timeit import repeat
 
 import chess
 
@@ -198,6 +200,14 @@ def import_():
         print(f"Import, {name}: {median(one[name] for one in rounds) * 1e3:.0f} ms, {ratio:.2f}x")
 
 
+def triggers():
+    for count in (100, 1000):
+        rules = {f"rule-{n}": {"on": "turn-end", "do": {"love": 0}} for n in range(count)}
+        state = bit.new_game(2, seed=1, rules=bttf.load_rules({"back-in-time": {"rule": rules}}))
+        seconds = min(repeat(partial(bttf.apply, state, "end-turn"), number=1, repeat=21))
+        print(f"Ending a turn with {count} triggers: {seconds * 1e3:.2f} ms")
+
+
 def scaling():
     seconds = []
     for cores in (1, 2):
@@ -208,7 +218,10 @@ def scaling():
     print(f"simulate on two cores: {seconds[0] / seconds[1]:.2f}x as fast as on one")
 
 
-PARTS = {part.__name__.rstrip("_"): part for part in (steps, lab_, saves, import_, scaling, memory)}
+PARTS = {
+    part.__name__.rstrip("_"): part
+    for part in (steps, lab_, saves, triggers, import_, scaling, memory)
+}
 
 if __name__ == "__main__":
     for part in sys.argv[1:] or PARTS:

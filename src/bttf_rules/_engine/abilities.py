@@ -37,7 +37,7 @@ class Partner(Described):
 
     def phrase(self) -> Phrase:
         if self.also:
-            return self._say("{player} who is also {also}")
+            return self._say("{player} who is {also}")
         return say("{name}", name=self.player)
 
 
@@ -136,7 +136,7 @@ class Ability(Component):
                 "`limit` needs `action`, `must`, `on`, `before` or `offer`",
             ),
             (
-                self.when and not (self.do or self._is_standing),
+                self.when and not (self.do or self._is_standing or getattr(self, "set", None)),
                 "`if` needs something to apply to, such as a `do` or a `ban`",
             ),
             (
@@ -173,7 +173,7 @@ class Ability(Component):
             yield say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
         yield from self.decide._words() if self.decide else ()
         if self.score:
-            terms = [say("{n} times {number}", n=n, number=key) for key, n in self.score.items()]
+            terms = [say("{n} \u00d7 {number}", n=n, number=key) for key, n in self.score.items()]
             yield say("the score gains {terms}", terms=tuple(terms))
 
     def _conditional(self, part: object) -> object:

@@ -19,6 +19,8 @@ class Count(Effect):
     to: Annotated[int, Between(0, HIGHEST_COUNT)] | None = None
 
     def problems(self) -> list[str]:
+        if not self.by:
+            return ["`by = 0` does nothing; to empty the counter, use `to = 0`"]
         return ["give either `by` or `to`"] if self.by != 1 and self.to is not None else []
 
     def phrase(self) -> Phrase:

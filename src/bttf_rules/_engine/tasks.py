@@ -124,7 +124,11 @@ Option = str | tuple[int, ...] | tuple[str, ...] | Exchange | Effect
 
 def in_order(effects: tuple[Effect, ...]) -> object:
     """The words for effects that happen one after another."""
-    return joined(N_("{a}, then {b}"), effects) if effects else say("nothing happens")
+    if len(effects) < 2:
+        return effects[0] if effects else say("nothing happens")
+    # An effect that holds others is bracketed, or it would be unclear where it ends.
+    parts = [say("({words})", words=one) if one._inner() else one for one in effects]
+    return joined(N_("{a}, then {b}"), parts)
 
 
 def grouped(effects: tuple[Effect, ...]) -> object:

@@ -88,6 +88,9 @@ class Cancel(Amendment):
 class Change(Amendment):
     change: Amount
 
+    def problems(self) -> list[str]:
+        return [] if self.change else ["a `change` of 0 does nothing; to stop it, use `cancel`"]
+
     def phrase(self) -> Phrase:
         template = N_("make it {n} less") if self.change < 0 else N_("make it {n} more")
         return say(template, n=abs(self.change))
@@ -104,7 +107,7 @@ class Cap(Amendment):
     def phrase(self) -> Phrase:
         if self.per is None:
             return say("make it at most {n}", n=self.cap)
-        return say("let it add up to {limit}", limit=at_most(self.cap, self.per))
+        return say("limit it, in all, to {limit}", limit=at_most(self.cap, self.per))
 
     def _amended(self, draft: Draft, amount: int) -> int:
         if self.per is None:

@@ -27,6 +27,8 @@ Hook = Callable[[object, object], object]
 
 _INTEGER = r"-?[0-9]{1,9}"
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_MEANT = {"or": "any", "and": "all", "else": "otherwise", "unless": "not"}
+"""Natural guesses that are spelled nothing like their key."""
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
 _BATCH = 1000
@@ -55,6 +57,8 @@ def _id(value: object, kind: object) -> str:
 
 
 def _member(value: object, kind: type[StrEnum]) -> StrEnum:
+    if not isinstance(value, str):
+        raise Invalid(f"expected text in quotes, not {quoted(value)}{hint(value, [*kind])}")
     try:
         return kind(_id(value, kind))
     except ValueError:
@@ -155,7 +159,7 @@ def table_reader(
         failed = {key_of[note.name]: error for error, note in in_fields}
         for key in table:
             if key not in keys:
-                yield (key,), f"unknown key{hint(key, keys)}"
+                yield (key,), f"unknown key{hint(_MEANT.get(key, key), keys)}"
             elif key in failed:
                 yield from _mistakes(failed[key], key)
         yield from (((key,), "is missing") for key in failed if key not in table)
@@ -165,7 +169,11 @@ def table_reader(
 
     def structure(value: object, _: object) -> T:
         if (short := getattr(cls, "_short", None)) and not isinstance(value, Mapping):
-            value = {short: value}
+            try:
+                return structure({short: value}, cls)
+            except Invalid as error:
+                cure = f"; or write a table with any of: {', '.join(keys)}"
+                raise Invalid([((), text + cure) for _, text in error.problems]) from None
         table = expect_table(value)
         try:
             result = generated(table, cls)

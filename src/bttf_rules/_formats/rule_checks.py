@@ -55,7 +55,8 @@ def check_entry(schema: Schema, rules: Ruleset, path: Path, entry: object) -> Mi
 
 def _counter(rules: Ruleset, path: Path, name: str, others: Iterable[str]) -> Mistakes:
     if not rules._codes:  # Python may count anything.
-        yield from unknown(path, name, (*others, *rules._counters), _NO_COUNTER)
+        complaint = "is no number or counter" if others else _NO_COUNTER
+        yield from unknown(path, name, (*others, *rules._counters), complaint)
 
 
 def _in_ability(schema: Schema, rules: Ruleset, ability: Ability) -> Mistakes:

@@ -89,6 +89,10 @@ class Schema:
                 raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
             if not named:
                 first = next(iter(table), "")
+                if heads := [key for key, cls in effects.items() if first in file_keys(cls)]:
+                    raise Invalid(
+                        f"`{first}` is no effect by itself; it goes with `{'` or `'.join(heads)}`"
+                    )
                 raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
             return converter.structure(table, effects[named[0]])
 

@@ -59,6 +59,7 @@ _SHARED_EFFECTS = (
 )
 _SHARED_TESTS: Makers = {
     "counter": lambda luck: {luck.pick(COUNTERS): bounds(0, 2)(luck)},
+    "won": one_of(True, False),
     "more": lambda luck: {"players": luck.pick(COUNTERS)},
 }
 

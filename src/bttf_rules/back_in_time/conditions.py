@@ -41,7 +41,7 @@ _TESTS: dict[object, str] = {
     "challenge": N_("the attempt is {value}"),
     "target": N_("the attempt is for {value}"),
     "showing": N_("the number of dice that show {key} is {value}"),
-    "located": N_("{key} is at {value}"),
+    "located": N_("the location of {key} is that of {value}"),
     ("love", LoveZone.HEART_ZONE): N_("the Love Meter is in the Heart Zone"),
     ("love", LoveZone.NOT_IN_LOVE): N_("the Love Meter is below the Heart Zone"),
     ("love", LoveZone.DOUBLE_PHOTO_ZONE): N_("the Love Meter is in the Double Photo Zone"),

@@ -199,7 +199,7 @@ PAID_FOR = (
 )
 """The actions that have a cost, or can be given one."""
 ADJUSTABLE = {
-    "dice": N_("the number of your dice"),
+    "dice": N_("the number of dice that a player rolls"),
     "item-limit": N_("the Item limit"),
     "item-rewind": N_("the number of spaces that an Item wins back"),
     "item-einsteins": N_("the number of Einstein tokens that an Item earns"),
@@ -224,6 +224,12 @@ WORDS = {
     **{f"each {name}": words for name, words in EACH.items()},
     **{f"{key} {level}": level._wording for key in ("entry", "value") for level in Difficulty},
     **{f"served {name}": N_("the First Player only") for name in _BEFORE_TURNS},
+    "also any": N_("anywhere"),
+    "also same-location": N_("in your location"),
+    "also same-column": N_("in your column"),
+    "also same-year": N_("in your year"),
+    "also later-year": N_("in a later year"),
+    "also earlier-year": N_("in an earlier year"),
     "served round-end": N_("the round's last player only"),
     "icons any": N_("any one result"),
     **TIMES,
