@@ -10,7 +10,7 @@ from ..._engine.calls import legal_actions
 from ..._engine.periods import Period
 from ..._laws.abilities import offered
 from ..._laws.game_facts import GameFacts
-from ..._laws.in_force import forbidden_by, forbidding, limiting, partner_of, use_of
+from ..._laws.in_force import forbidden_by, forbidding, in_force, limiting, partner_of, use_of
 from ..._laws.index import register
 from ..._laws.possible import partners
 from ..._laws.step import Cases, Step, require
@@ -21,11 +21,12 @@ from .._vocabulary import TOWN_SQUARE, TOWNSFOLK, Challenge, Modifier
 from ..components import TroubleCard
 from ..effects import EachPlayer, Place
 from . import BOOK
-from .board import car, here, where
+from .board import car, here, troubles, where
 from .conditions import is_true, numbers
 from .dice import faces
 from .effect_targets import has_work, is_related
-from .hands import helper, printed
+from .hands import helper, printed, turned
+from .moving import steps_of
 from .phases import ACTIONS
 from .reactions import REACTIONS
 
@@ -36,7 +37,7 @@ def _cards(state: State) -> list[Ability]:
 
 
 def _cards_in_force(state: State) -> list[Ability]:
-    trouble = [state.rules.troubles[card] for card in (*state.older_trouble, state.trouble) if card]
+    trouble = [state.rules.troubles[card] for card in troubles(state)]
     items = [state.rules.items[held.id] for held in state.players[state.active].items]
     return [*trouble, *(item for item in items if item.offer is None and item.modifier is None)]
 
@@ -114,7 +115,7 @@ def an_offer_is_taken_at_the_time_it_names(state: State, action: act.UseRule) ->
 @BOOK.restriction("bit.trouble.effect", on=ACTIONS, refuses=["Trouble forbids it"])
 def trouble_forbids_everywhere(state: State, action: Action[State]) -> str | None:
     against = forbidden_by(state, action) + _against_any_step(state, action)
-    return "Trouble forbids it" if any(a.id == state.trouble for a in against) else None
+    return "Trouble forbids it" if any(a.id in troubles(state) for a in against) else None
 
 
 @BOOK.restriction("bit.rule.ban", on=act.Move, refuses=["every step is banned"])
@@ -128,7 +129,7 @@ def an_item_does_not_lift_a_ban(state: State, action: act.UseItem) -> str | None
     item, yours = state.rules.items.get(action.item), state.players[state.active].items
     if item is None or not item.offer or Held(item.id, True) not in yours:
         return None
-    bans = [a for a in forbidden_by(state, action) if a.ban and a.id != state.trouble]
+    bans = [a for a in forbidden_by(state, action) if a.ban and a.id not in troubles(state)]
     return "a ready Item is banned" if bans and partners(state, item) else None
 
 
@@ -139,14 +140,23 @@ def no_move_once_steps_are_used_up(state: State, action: act.Move) -> str | None
 
 
 def _against_any_step(state: State, action: Action[State]) -> list[Ability]:
-    """If no step could follow a move, once the move is counted, what forbids one or another.
+    """If no step could follow a move, once it has begun, what forbids one or another.
 
     There is always a step alone along the ring, so only what names `walk` can forbid them all.
     """
-    if not isinstance(action, act.Move):
+    if not isinstance(action, act.Move) or action.tile not in state.rules.tiles:
         return []
+    if not any("walk" in (*ability.ban, *ability.action) for ability in in_force(state)):
+        return []
+    you = state.players[state.active]
+    spent = attrs.evolve(you, tiles=turned(you.tiles, action.tile, ready=False))
     uses = [use for ability in limiting(state, ["move"]) for use in use_of(state, ability)]
-    moved = attrs.evolve(state, uses=(*state._uses, *uses)) if uses else state
+    moved = attrs.evolve(
+        state,
+        players=tuple(spent if player is you else player for player in state.players),
+        steps_left=steps_of(state, action.tile),
+        uses=(*state._uses, *uses),
+    )
     return forbidding(moved, ["walk"]) and forbidding(moved, ["walk", "enter-square"])
 
 

@@ -1,8 +1,10 @@
 """Dice, draws and choices: what answers them, and how likely each answer is."""
 
 from ..._engine.calls import actor
+from ..._engine.looking import Keep
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._engine.tasks import Either, Manual, PickPartner, Trade
+from ..._engine.turn_order import PickPlayer
 from ..._laws.awaited import probe_answers, refuse_other_options, require_even_odds
 from ..._laws.book import Kinds
 from ..._laws.game_facts import adopt
@@ -12,7 +14,7 @@ from .._actions import Choose, Drawn, Rolled
 from .._state import State
 from .._tasks import DrawMovement, DrawOpportunity, DrawTile, DrawTrouble
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TROUBLE, Face
-from ..effects import Exhaust, Pull, Push, Refresh, RerollBiffs
+from ..effects import Exhaust, May, Pull, Push, Refresh, RerollBiffs
 from . import BOOK
 from .abilities import FACTS
 from .board import here, settings
@@ -22,15 +24,18 @@ _ASKERS: dict[str, Kinds] = {
     "bit.effect.either": Either,
     "bit.effect.exhaust": Exhaust,
     "bit.effect.manual": Manual,
+    "bit.effect.may": May,
     "bit.effect.part": tasks.PickPart,
     "bit.effect.place": tasks.PickPlace,
     "bit.effect.push": Push,
     "bit.effect.refresh": Refresh,
-    "bit.effect.remove": tasks.PickOpportunity,
+    "bit.effect.remove": (tasks.PickOpportunity, tasks.PickTrouble),
     "bit.effect.trade": Trade,
     "bit.modify.reroll-all-choice": RerollBiffs,
     "bit.power.toward": Pull,
     "bit.reward.gift": (tasks.ShareTile, tasks.GiveTile),
+    "bit.rule.draw": Keep,
+    "bit.rule.next-player": PickPlayer,
     "bit.rule.partner": PickPartner,
 }
 """The tasks that ask for a choice, by the clause that says what their options are."""

@@ -1,87 +1,43 @@
 """Biff symbols, and the cards that knock Biff down or stand him up."""
 
-from functools import partial
-
 from ..._engine.tasks import Moment
-from ..._laws.step import Cases, Step, require
+from ..._laws.step import Cases, Step
 from .._actions import Attempt, Walk
 from .._state import State
 from .._tasks import BiffSymbol
+from ..decisions import BiffAct
 from ..effects import BiffSymbols, KnockDown, StandUp
 from . import BOOK
-from .board import around, distance, here, is_short_cut, ring_distance, settings
+from .biff_plans import act_of, has_company, printed_act
+from .board import here, settings
 from .love import moves_love
 from .movers import MOVES
 
 
-def _has_company(state: State) -> bool:
-    return state.biff in (state.george, state.lorraine)
-
-
-def _is_chasing(state: State) -> bool:
-    return not state.biff_down and not _has_company(state)
-
-
-def _gaps(state: State) -> tuple[int, int]:
-    """How far Biff is from George, and from Lorraine."""
-    gap = partial(ring_distance, state, state.biff)
-    return gap(state.george), gap(state.lorraine)
-
-
-def _steps_toward(step: Step[State], place: str) -> None:
-    """On a ring of even length, either way leads toward the location opposite."""
-    state, old, new = step.before, step.before.biff, step.after.biff
-    require(new in state.rules.board.ring, "Biff left the ring")
-    is_closer = ring_distance(state, new, place) < ring_distance(state, old, place)
-    is_one_step = ring_distance(state, old, new) == 1
-    require(is_closer and is_one_step, f"{old} to {new} is not one space toward {place}")
-    step.sets(biff=new)
-
-
-@BOOK.change("bit.biff.chase", "George", "Lorraine", on=BiffSymbol)
-def biff_chases_the_nearer(step: Step[State]) -> Cases:
-    state = step.before
-    george, lorraine = _gaps(state)
-    if _is_chasing(state) and george != lorraine:
-        _steps_toward(step, state.george if george < lorraine else state.lorraine)
-        yield "George" if george < lorraine else "Lorraine"
-
-
-@BOOK.change("bit.biff.tie", "they are together", "they are on either side", on=BiffSymbol)
-def a_tie_goes_to_lorraine(step: Step[State]) -> Cases:
-    state = step.before
-    george, lorraine = _gaps(state)
-    if _is_chasing(state) and george == lorraine:
-        _steps_toward(step, state.lorraine)
-        yield "they are together" if state.george == state.lorraine else "they are on either side"
-
-
-def _is_misleading(step: Step[State], quarry: str, other: str) -> bool:
-    """Whether a count across Town Square would have sent Biff the other way."""
-    state, old, new = step.before, step.before.biff, step.after.biff
-    to_other, to_quarry = (distance(state, old, at) for at in (other, quarry))
-    seems_nearer = to_other < to_quarry or (to_other == to_quarry and other == state.lorraine)
-    return seems_nearer and ring_distance(state, new, other) >= ring_distance(state, old, other)
+def _does(state: State, act: BiffAct) -> bool:
+    """Whether that is both what is printed and what the rules in force decide."""
+    return act_of(state) is printed_act(state) is act
 
 
 @BOOK.change(
-    "bit.biff.distance", "no short cut", "a short cut would mislead him", "both ways", on=BiffSymbol
+    "bit.rule.decision",
+    *(f"Biff: {act}" for act in BiffAct if act is not BiffAct.REMOVE_TOKEN),
+    "Biff: nothing to do",
+    on=BiffSymbol,
 )
-def biff_counts_around_the_ring(step: Step[State]) -> Cases:
-    state = step.before
-    if not _is_chasing(state):
+def a_biff_symbol_does_what_is_decided(step: Step[State]) -> Cases:
+    state, act = step.before, act_of(step.before)
+    if act is printed_act(state):
         return
-    george, lorraine = _gaps(state)
-    parents = (state.george, state.lorraine)
-    quarry, other = parents if george < lorraine else parents[::-1]
-    _steps_toward(step, quarry)
-    if 2 * min(george, lorraine) == len(state.rules.board.ring):
-        step.sets(biff=around(state, state.biff, 1))
-        yield "both ways"
-    elif _is_misleading(step, quarry, other):
-        yield "a short cut would mislead him"
-    elif not is_short_cut(state, state.biff, quarry):
-        yield "no short cut"
+    if act is BiffAct.REMOVE_TOKEN or (act is BiffAct.STAND_UP and not state.biff_down):
+        yield "Biff: nothing to do"
+        return
+    if act is BiffAct.LOWER_LOVE:
+        moves_love(step, -settings(state).biff_damage)
+    elif act is BiffAct.STAND_UP:
+        step.sets(biff_down=False, knockdown_tokens=0)
+        step.then(Moment("biff-stands"))
+    yield f"Biff: {act}"
 
 
 @BOOK.change(
@@ -89,21 +45,19 @@ def biff_counts_around_the_ring(step: Step[State]) -> Cases:
 )
 def biff_in_company_lowers_love(step: Step[State]) -> Cases:
     state = step.before
-    if state.biff_down:
-        return
-    if _has_company(state):
+    if _does(state, BiffAct.LOWER_LOVE):
         moves_love(step, -settings(state).biff_damage)
         yield "with both" if state.george == state.lorraine else "with one"
         if state.love == settings(state).love_min:
             yield "no lower"
-    elif _has_company(step.after):
+    elif _does(state, BiffAct.CHASE) and has_company(step.after):
         step.sets(love=state.love)
         yield "he only arrives"
 
 
 @BOOK.change("bit.biff.presence", "by an escort", "by a power or card", on=(Walk, *MOVES))
 def meeting_biff_costs_no_love(step: Step[State]) -> Cases:
-    if _has_company(step.after) and not _has_company(step.before):
+    if has_company(step.after) and not has_company(step.before):
         step.sets(love=step.before.love)
         yield "by an escort" if isinstance(step.action, Walk) else "by a power or card"
 
@@ -118,17 +72,18 @@ def biff_blocks_nothing(state: State, action: Walk | Attempt) -> str | None:
 
 @BOOK.change("bit.biff.remove-token", "one of several", "the last", on=BiffSymbol)
 def a_downed_biff_loses_a_token(step: Step[State]) -> Cases:
-    if step.before.biff_down and (tokens := step.before.knockdown_tokens):
+    if _does(step.before, BiffAct.REMOVE_TOKEN):
+        tokens = step.before.knockdown_tokens
         step.sets(biff_down=True, knockdown_tokens=tokens - 1)
         yield "one of several" if tokens > 1 else "the last"
 
 
 @BOOK.change("bit.biff.stand-up", "alone", "in company", on=BiffSymbol)
 def a_downed_biff_without_tokens_stands_up(step: Step[State]) -> Cases:
-    if step.before.biff_down and not step.before.knockdown_tokens:
+    if _does(step.before, BiffAct.STAND_UP):
         step.sets(biff_down=False)
         step.then(Moment("biff-stands"))
-        yield "in company" if _has_company(step.before) else "alone"
+        yield "in company" if has_company(step.before) else "alone"
 
 
 @BOOK.change("bit.biff.move-downed", "with tokens", "without tokens", on=MOVES)

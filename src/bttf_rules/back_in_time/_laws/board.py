@@ -35,6 +35,11 @@ def where(state: State, name: str, partner: int | None) -> str:
     return places.get(name, name)
 
 
+def troubles(state: State) -> tuple[str, ...]:
+    """The Trouble Cards on the board, oldest first."""
+    return tuple(card for card in (*state.older_trouble, state.trouble) if card)
+
+
 def missing_parts(state: State) -> list[str]:
     return [part for part in state.rules.parts if part not in state.parts]
 

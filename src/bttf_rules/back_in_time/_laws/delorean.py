@@ -4,12 +4,12 @@ from ..._engine.tasks import Moment, Tasks
 from ..._laws.step import Cases, Step, require
 from .._state import State
 from .._tasks import ApplyResult, PickPart
-from .._vocabulary import Challenge, Kind
+from .._vocabulary import Challenge
 from ..components import ANY
 from ..effects import Delorean, GainPart
 from . import BOOK
 from .board import car, here, missing_parts
-from .dice import worth
+from .costs import hits
 from .results import SUCCESS, won
 
 _DRIVES = (ApplyResult, Delorean)
@@ -20,7 +20,7 @@ def _aim(step: Step[State]) -> int:
     if isinstance(step.task, Delorean):
         return step.before.delorean + step.task.delorean
     attempt = won(step, Challenge.MOVE_DELOREAN)
-    return step.before.delorean + (worth(attempt, Kind.SPEED) if attempt else 0)
+    return step.before.delorean + (hits(step.before) if attempt else 0)
 
 
 def _drives(step: Step[State]) -> bool:

@@ -5,11 +5,12 @@ from collections.abc import Iterable
 from attrs import evolve
 
 from ..._engine.pending import AwaitedDie
-from ..._laws.step import Unlawful, minus
+from ..._laws.in_force import decided, is_decided
+from ..._laws.step import Unlawful
+from .. import decisions
+from .._pieces import PRINTED_WORTH
 from .._state import Die, OpenAttempt, State
-from .._vocabulary import Face, Kind
-
-_PRINTED: dict[Face | None, int] = {Face.SINGLE: 1, Face.DOUBLE: 2}
+from .._vocabulary import Face, Kind, Symbol
 
 
 def attempt_of(state: State) -> OpenAttempt:
@@ -24,41 +25,59 @@ def faces(state: State) -> tuple[Face, ...]:
     return state.rules.dice[Kind(state.pending.die)].faces
 
 
-def symbols_on(attempt: OpenAttempt, die: Die) -> list[Kind]:
-    """The symbols that a die shows and that have not become Wilds."""
-    is_wild = die.converted or die.kind in attempt.wild_kinds
-    return [] if is_wild else [die.kind] * _PRINTED.get(die.face, 0)
+def _face_worth(state: State, die: Die) -> tuple[Symbol, ...]:
+    if die.face is None:
+        return ()
+    own = (Symbol(die.kind),)
+    others = {Face.SINGLE: own, Face.DOUBLE: own * 2, Face.WILD: (Symbol.WILD,)}
+    printed = others.get(die.face, (Symbol.BIFF,))
+    if not is_decided(state, decisions.face_worth):
+        return printed
+    # The rule that says what a face is worth cannot be shown its own answer.
+    plain = evolve(state, attempt=evolve(attempt_of(state), worths=PRINTED_WORTH))
+    return decided(decisions.face_worth, plain, printed, Die(die.kind, die.face))
 
 
-def wilds_on(attempt: OpenAttempt, die: Die) -> int:
-    made = _PRINTED.get(die.face, 0) - len(symbols_on(attempt, die))
-    return (die.face is Face.WILD) + made + die.extra_wilds
+def _counts_as(attempt: OpenAttempt, symbol: str, made_wild: tuple[Kind, ...]) -> str:
+    for conversion in attempt.conversions:
+        if symbol == conversion.symbol and symbol not in made_wild:
+            symbol = conversion.into
+    return Symbol.WILD if symbol in made_wild else symbol
 
 
-def symbols(attempt: OpenAttempt) -> list[Kind]:
-    return [kind for die in attempt.dice for kind in symbols_on(attempt, die)]
+def shown_on(state: State, die: Die) -> list[str]:
+    """What one die counts as, after every modifier."""
+    attempt = attempt_of(state)
+    made_wild = (*attempt.wild_kinds, die.kind) if die.converted else attempt.wild_kinds
+    own = (*_face_worth(state, die), *[Symbol.WILD] * die.extra_wilds)
+    return [_counts_as(attempt, symbol, made_wild) for symbol in own]
 
 
-def wilds(attempt: OpenAttempt) -> int:
-    return sum(wilds_on(attempt, die) for die in attempt.dice)
+def shown(state: State) -> list[str]:
+    """What the whole roll counts as, with the symbols that effects have added."""
+    attempt = attempt_of(state)
+    added = [_counts_as(attempt, symbol, attempt.wild_kinds) for symbol in attempt.bonus]
+    return added + [symbol for die in attempt.dice for symbol in shown_on(state, die)]
 
 
-def worth(attempt: OpenAttempt, kind: Kind) -> int:
-    """The symbols of one kind, with every Wild taken as one of them."""
-    return symbols(attempt).count(kind) + wilds(attempt)
+def symbols(state: State) -> list[str]:
+    """The roll's Courage, Speed, Love and Knowledge."""
+    return [symbol for symbol in shown(state) if symbol not in (Symbol.WILD, Symbol.BIFF)]
 
 
-def shortfall(attempt: OpenAttempt, cost: Iterable[Kind]) -> int:
-    """How many symbols of a cost the roll lacks, before Wilds."""
-    owed = tuple(cost)
-    for symbol in symbols(attempt):
-        owed = minus(owed, symbol) if symbol in owed else owed
-    return len(owed)
+def wilds(state: State) -> int:
+    return shown(state).count(Symbol.WILD)
 
 
-def locked(attempt: OpenAttempt) -> list[int]:
+def biff_dice(attempt: OpenAttempt) -> list[int]:
     """The indexes of the dice that show Biff."""
     return [index for index, die in enumerate(attempt.dice) if die.face is Face.BIFF]
+
+
+def locked(state: State) -> list[int]:
+    """The indexes of the dice that a reroll cannot include."""
+    dice = enumerate(attempt_of(state).dice)
+    return [n for n, die in dice if decided(decisions.locks, state, die.face is Face.BIFF, die)]
 
 
 def with_die(attempt: OpenAttempt, index: int, die: Die) -> OpenAttempt:

@@ -9,6 +9,12 @@ from . import BOOK
 from .board import settings
 from .turn import columns, is_last_turn
 
+_BY_A_RULE = ("bit.effect.end", "bit.rule.outcome")
+
+
+def _is_ended_by_a_rule(state: State) -> bool:
+    return state.outcome is not None and state.outcome.clause in _BY_A_RULE
+
 
 def _goals(state: State) -> tuple[bool, bool]:
     """Whether George and Lorraine are in love, and whether the DeLorean is ready."""
@@ -47,7 +53,7 @@ def a_missed_goal_loses(step: Step[State]) -> Cases:
 
 @BOOK.invariant("bit.end.no-early-win", "both goals are met early")
 def play_goes_on_until_lightning_strikes(state: State) -> Cases:
-    if state.photo and state.turn <= len(columns(state)):
+    if state.photo and state.turn <= len(columns(state)) and not _is_ended_by_a_rule(state):
         require(state.outcome is None, f"the game ended early, with {state.outcome}")
         if all(_goals(state)):
             yield "both goals are met early"
@@ -56,7 +62,9 @@ def play_goes_on_until_lightning_strikes(state: State) -> Cases:
 @BOOK.invariant("bit.end.over", "after lightning", "after the photo is gone")
 def whatever_is_half_resolved_is_dropped(state: State) -> Cases:
     if state.outcome:
-        left = (state._tasks, state._causes, state.pending, state.attempt, state.steps_left)
+        under_way = (state._tasks, state._causes, state._amounts, state.pending)
+        left = (*under_way, state.attempt, state.steps_left)
         require(not any(left), f"{left} is left over")
         require(not legal_actions(state) and not chances(state), "something can still happen")
-        yield "after lightning" if state.photo else "after the photo is gone"
+        if not _is_ended_by_a_rule(state):
+            yield "after lightning" if state.photo else "after the photo is gone"

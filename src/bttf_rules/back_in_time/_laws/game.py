@@ -1,5 +1,6 @@
 """The players, the box and the board."""
 
+from ..._engine.looking import Keep, TurnUp
 from ..._engine.pending import Choice
 from ..._laws.step import Cases, Step, require
 from .._actions import Walk
@@ -8,7 +9,7 @@ from .._state import State
 from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
 from ..effects import Push
 from . import BOOK
-from .board import around, here, places
+from .board import around, here, places, troubles
 
 
 def decks(rules: Ruleset) -> dict[str, list[str]]:
@@ -43,8 +44,11 @@ def every_card_and_tile_is_in_one_place(state: State) -> Cases:
         require(len(set(held) & set(box)) == len(held), f"the players hold {held}")
     out = {TILES: [tile for tile in tiles if rules.tiles[tile].starter is None]}
     out[OPPORTUNITY] = list(state.opportunities)
-    if state.trouble is not None:
-        out[TROUBLE[rules.troubles[state.trouble].level]] = [state.trouble]
+    for card in troubles(state):
+        out.setdefault(TROUBLE[rules.troubles[card].level], []).append(card)
+    for task in state._tasks:
+        if isinstance(task, TurnUp | Keep):
+            out.setdefault(task.pile, []).extend(task.cards)
     for name, deck in decks(rules).items():
         pile = state.pile(name)
         found = sorted([*pile._bag, *pile.discards, *out.get(name, ())])

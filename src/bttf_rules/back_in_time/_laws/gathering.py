@@ -16,7 +16,7 @@ from . import BOOK
 from .board import settings
 from .dice import attempt_of
 from .hands import dice_shown, exhausts, helper, holder, is_here, is_ready
-from .requirements import doubtful_dice
+from .requirements import doubtful_dice, is_put_off
 from .turn import columns
 
 Spending = Move | Attempt | AddDice | Modify
@@ -159,7 +159,8 @@ def helpers_decide_only_about_what_is_theirs(state: State) -> Cases:
         return
     legal = legal_actions(state)
     closing, tag = (Resolve(), "resolve") if attempt_of(state).rolled else (Roll(), "roll")
-    require(closing in legal or forbidding(state, [tag]), f"`{closing}` waits for nobody")
+    is_barred = forbidding(state, [tag]) or is_put_off(state, closing)
+    require(closing in legal or is_barred, f"`{closing}` waits for nobody")
     own = {Roll: "rolling", Reroll: "rerolling", Resolve: "stopping"}
     for action in legal:
         seat = helper(state, _spent(action)) if isinstance(action, AddDice | Modify) else None

@@ -10,10 +10,10 @@ from ..._laws.step import Cases, Step, require
 from .._actions import Modify
 from .._state import Die, State
 from .._tasks import FinishAttempt, RollDie, Rolling
-from .._vocabulary import Face, Kind, Modifier
+from .._vocabulary import Face, Kind, Modifier, Symbol
 from ..effects import RerollBiffs
 from . import BOOK
-from .dice import attempt_of, locked, picked_up, symbols, symbols_on, wilds_on, with_die
+from .dice import attempt_of, biff_dice, picked_up, shown_on, symbols, with_die
 from .hands import exhausts, helper, is_here, is_ready, printed
 
 _ON_ONE_DIE = (Modifier.TO_WILD, Modifier.DOUBLE_WILD)
@@ -92,8 +92,9 @@ def a_used_modifier_does_not_come_back_with_the_dice(step: Step[State]) -> Cases
 def only_the_pictured_symbol_turns_wild(state: State, action: Modify) -> str | None:
     if _modifier(state, action) is not Modifier.TO_WILD or not (die := _die(state, action)):
         return None
-    if shown := symbols_on(attempt_of(state), die):
-        return "matching" if _symbol(state, action) in shown else "another symbol"
+    if shown := set(shown_on(state, die)) - {Symbol.WILD, Symbol.BIFF}:
+        is_matching = _symbol(state, action) == die.kind and die.kind in shown
+        return "matching" if is_matching else "another symbol"
     return "a Biff" if die.face is Face.BIFF else "already Wild"
 
 
@@ -103,7 +104,7 @@ def the_symbols_on_one_die_turn_wild(step: Step[State]) -> Cases:
         attempt, index = attempt_of(step.before), step.action.die
         die = attempt.dice[index]
         step.sets(attempt=with_die(attempt, index, evolve(die, converted=True)))
-        yield str(die.face)
+        yield "double" if shown_on(step.before, die).count(die.kind) > 1 else "single"
 
 
 @BOOK.restriction(
@@ -115,7 +116,7 @@ def the_symbols_on_one_die_turn_wild(step: Step[State]) -> Cases:
 def any_wild_can_be_doubled(state: State, action: Modify) -> str | None:
     if _modifier(state, action) is not Modifier.DOUBLE_WILD or not (die := _die(state, action)):
         return None
-    if not wilds_on(attempt_of(state), die):
+    if Symbol.WILD not in shown_on(state, die):
         return "no Wild"
     if die.extra_wilds:
         return "a doubled Wild"
@@ -141,7 +142,7 @@ def _turns_a_kind_wild(step: Step[State]) -> Cases:
     if _modifier(step.before, step.action) is Modifier.ALL_TO_WILD and kind:
         attempt = attempt_of(step.before)
         step.sets(attempt=evolve(attempt, wild_kinds=tuple(sorted({*attempt.wild_kinds, kind}))))
-        yield "symbols showing" if kind in symbols(attempt) else "none showing yet"
+        yield "symbols showing" if kind in symbols(step.before) else "none showing yet"
 
 
 @BOOK.change("bit.item.sci-fi-magazine", "symbols showing", "none showing yet", on=Modify)
@@ -160,7 +161,7 @@ def every_symbol_of_a_kind_turns_wild_for_the_attempt(step: Step[State]) -> Case
 def reroll_all_needs_a_biff(state: State, action: Modify) -> str | None:
     if _modifier(state, action) is not Modifier.REROLL_ALL or state.attempt is None:
         return None
-    return None if locked(state.attempt) else "no Biff"
+    return None if biff_dice(state.attempt) else "no Biff"
 
 
 @BOOK.restriction(
@@ -186,7 +187,7 @@ def reroll_all_frees_the_biff_dice(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.modify.reroll-all-choice", "some", "all", "none to pick", on=RerollBiffs)
 def any_of_the_biff_dice_are_picked(step: Step[State]) -> Cases:
-    biffs = locked(step.before.attempt) if step.before.attempt else []
+    biffs = biff_dice(step.before.attempt) if step.before.attempt else []
     picks = [pick for size in range(len(biffs)) for pick in combinations(biffs, size + 1)]
     options = {",".join(map(str, pick)): pick for pick in picks}
     if (option := step.chosen(options)) is None:

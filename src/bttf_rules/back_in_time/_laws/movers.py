@@ -163,8 +163,8 @@ def jennifer_picks_anyone_who_is_elsewhere(step: Step[State]) -> Cases:
     state = step.before
     if _is_jennifers(state, step.task.ability):
         others = {player.character for player in state.players if player.location != here(state)}
-        step.chosen(others)
-        yield "several to pick" if len(others) > 1 else "one to pick"
+        if step.chosen(others):
+            yield "several to pick" if len(others) > 1 else "one to pick"
 
 
 @BOOK.change("bit.power.jennifer-target", "into Town Square", "through it", on=Pull)

@@ -3,10 +3,11 @@
 from collections.abc import Iterator
 
 from ..._laws.step import Cases, Step, require
-from .._actions import EndTurn, Move, UsePower, Walk
+from .._actions import Attempt, EndTurn, Move, UseItem, UsePower, UseRule, Walk
 from .._state import State
-from .._tasks import ActionPhase, FirstStep
+from .._tasks import ActionPhase, FirstStep, NextTurn
 from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
+from ..effects import Steps
 from . import BOOK
 from .board import here, is_free_to_act, neighbors, places, settings
 
@@ -28,11 +29,14 @@ def every_step_with_every_companion(state: State) -> Iterator[Walk]:
             yield from (Walk(to, escort) for escort in (GEORGE, LORRAINE, BIFF, other))
 
 
+def steps_of(state: State, tile: str) -> int:
+    return max(1, state.rules.tiles[tile].move + settings(state).move_bonus)
+
+
 @BOOK.change("bit.move.tile", "the tile's number", "an adjusted number", on=Move)
 def a_tile_gives_its_number_of_steps(step: Step[State]) -> Cases:
-    bonus = settings(step.before).move_bonus
-    step.sets(steps_left=max(1, step.before.rules.tiles[step.action.tile].move + bonus))
-    yield "an adjusted number" if bonus else "the tile's number"
+    step.sets(steps_left=steps_of(step.before, step.action.tile))
+    yield "an adjusted number" if settings(step.before).move_bonus else "the tile's number"
 
 
 @BOOK.change("bit.move.tile", "a step is spent", "the last step is spent", on=Walk)
@@ -82,19 +86,36 @@ def a_step_takes_your_character_there(step: Step[State]) -> Cases:
 @BOOK.change(
     "bit.move.forfeit",
     *("another move", "a power", "another action", "the end of the turn"),
-    on=ActionPhase,
+    on=(ActionPhase, Attempt, UsePower, UseItem, UseRule),
 )
 def any_other_action_loses_the_steps_left(step: Step[State]) -> Cases:
     if isinstance(step.action, Walk) or not step.before.steps_left:
         return
     if isinstance(step.action, Move):
-        fresh = step.before.rules.tiles[step.action.tile].move + settings(step.before).move_bonus
-        require(step.after.steps_left <= max(1, fresh), "steps were carried over")
+        fresh = steps_of(step.before, step.action.tile)
+        require(step.after.steps_left <= fresh, "steps were carried over")
         yield "another move"
     else:
         step.sets(steps_left=0)
         cases = {UsePower: "a power", EndTurn: "the end of the turn"}
         yield cases.get(type(step.action), "another action")
+
+
+@BOOK.change("bit.effect.steps", "given", "taken", "too few", "too many", on=Steps)
+def an_effect_changes_the_steps_left(step: Step[State]) -> Cases:
+    aim = step.before.steps_left + step.task.steps
+    step.sets(steps_left=sorted((0, aim, 40))[1])
+    if aim == step.after.steps_left:
+        yield "taken" if step.task.steps < 0 else "given"
+    else:
+        yield "too few" if aim < 0 else "too many"
+
+
+@BOOK.change("bit.effect.steps", "lost with the turn", on=NextTurn)
+def no_step_is_left_for_the_next_turn(step: Step[State]) -> Cases:
+    if step.before.steps_left and step.after.outcome is None:
+        step.sets(steps_left=0)
+        yield "lost with the turn"
 
 
 @BOOK.restriction("bit.escort.step", on=Walk, refuses=["they are elsewhere"])

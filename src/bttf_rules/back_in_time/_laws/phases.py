@@ -84,7 +84,7 @@ def an_attempt_from_afar_comes_next(state: State, action: object) -> str | None:
 
 @BOOK.invariant("bit.turn.phases", "Turn Tracker Phase", "Action Phase")
 def nobody_acts_until_the_icons_are_resolved(state: State) -> Cases:
-    if Moment("action-phase") in state._tasks:
+    if any(isinstance(task, Moment) and task.name == "action-phase" for task in state._tasks):
         # Only a card or house rule that calls for an attempt can open one this early.
         if state.attempt is None and not isinstance(state.pending, Waiver):
             early = [action for action in legal_actions(state) if not isinstance(action, ANSWERS)]

@@ -12,7 +12,7 @@ from .. import _tasks as tasks
 from .. import decisions
 from .._state import State
 from ..effects import GainItem, NewTrouble
-from .results import hits
+from .costs import hits
 
 _MARKERS = {
     "love-rises": ("love", 1),

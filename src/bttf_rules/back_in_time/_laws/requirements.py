@@ -2,15 +2,17 @@
 
 from collections.abc import Iterator
 
+from ..._engine.actions import Action
 from ..._engine.calls import why_not
 from ..._laws.in_force import forbidding
+from ..._laws.limits import an_action_that_is_owed_comes_first
 from ..._laws.step import Cases, Step, require
 from .._actions import AddDice, Attempt
 from .._state import State, Waiver
-from .._vocabulary import Challenge, Kind
+from .._vocabulary import TOWNSFOLK, Challenge, Kind
 from ..effects import RemoteAttempt
 from . import BOOK
-from .board import car, here, is_free_to_act, missing_parts
+from .board import car, here, is_free_to_act, missing_parts, troubles
 from .hands import dice_shown, helper
 
 _TARGETED = (Challenge.PREPARE_DELOREAN, Challenge.OPPORTUNITY, Challenge.TROUBLE)
@@ -31,7 +33,7 @@ def sites(state: State, challenge: Challenge) -> dict[str | None, str]:
         case Challenge.OPPORTUNITY:
             return {card: rules.opportunities[card].location for card in state.opportunities}
         case Challenge.TROUBLE:
-            return {state.trouble: rules.troubles[state.trouble].location} if state.trouble else {}
+            return {card: rules.troubles[card].location for card in troubles(state)}
 
 
 def can_attempt_remotely(state: State, challenge: Challenge) -> bool:
@@ -68,11 +70,19 @@ def _is_waiting(state: State) -> bool:
 
 def _absent(state: State, opportunity: str) -> list[str]:
     card = state.rules.opportunities[opportunity]
-    return [who for who in card.requires if getattr(state, who) != card.location]
+    places = {player.character: player.location for player in state.players}
+    places |= {who: getattr(state, who) for who in TOWNSFOLK}
+    return [who for who in card.requires if places.get(who) != card.location]
+
+
+def is_put_off(state: State, action: Action[State]) -> bool:
+    """Whether an obligation keeps an action waiting."""
+    return an_action_that_is_owed_comes_first(state, action) == "another is owed"
 
 
 def _allows(state: State, attempt: Attempt) -> None:
-    require(why_not(state, attempt) is None, f"`{attempt}` should be allowed")
+    is_allowed = why_not(state, attempt) is None
+    require(is_allowed or is_put_off(state, attempt), f"`{attempt}` should be allowed")
 
 
 def _reach(state: State, action: Attempt, challenge: Challenge, lacking: str) -> str | None:
@@ -97,7 +107,7 @@ def attempts(state: State) -> Iterator[Attempt]:
     off_board = {
         Challenge.PREPARE_DELOREAN: state.parts[:1],
         Challenge.OPPORTUNITY: [c for c in rules.opportunities if c not in state.opportunities][:1],
-        Challenge.TROUBLE: [card for card in rules.troubles if card != state.trouble][:1],
+        Challenge.TROUBLE: [card for card in rules.troubles if card not in troubles(state)][:1],
     }
     for challenge in Challenge:
         for target in (None, *sites(state, challenge), *off_board.get(challenge, ["nothing"])):
@@ -175,14 +185,37 @@ def an_opportunity_is_tried_where_it_lies(state: State, action: Attempt) -> str 
     return _reach(state, action, Challenge.OPPORTUNITY, "not out")
 
 
+def _required(state: State, action: Attempt) -> tuple[str, ...]:
+    card = state.rules.opportunities.get(action.target or "")
+    return card.requires if card and action.challenge is Challenge.OPPORTUNITY else ()
+
+
 @BOOK.restriction(
     "bit.opportunity.characters", on=Attempt, refuses=["someone absent"], allows=["all present"]
 )
 def an_opportunity_needs_its_characters(state: State, action: Attempt) -> str | None:
-    card = state.rules.opportunities.get(action.target or "")
-    if action.challenge is not Challenge.OPPORTUNITY or card is None or not card.requires:
+    needed = [who for who in _required(state, action) if who in TOWNSFOLK]
+    if not needed:
         return None
-    return "someone absent" if _absent(state, card.id) else "all present"
+    return (
+        "someone absent" if set(needed) & {*_absent(state, action.target or "")} else "all present"
+    )
+
+
+@BOOK.restriction(
+    "bit.opportunity.players",
+    on=Attempt,
+    refuses=["elsewhere", "not in the game"],
+    allows=["the active player", "another player"],
+)
+def an_opportunity_needs_its_players(state: State, action: Attempt) -> str | None:
+    needed = {who for who in _required(state, action) if who not in TOWNSFOLK}
+    cast = [player.character for player in state.players]
+    if not needed:
+        return None
+    if absent := needed.intersection(_absent(state, action.target or "")):
+        return "elsewhere" if absent.issubset(cast) else "not in the game"
+    return "the active player" if needed == {cast[state.active]} else "another player"
 
 
 @BOOK.invariant("bit.opportunity.downed-biff", "standing", "down")
@@ -198,6 +231,12 @@ def biff_is_present_standing_or_down(state: State) -> Cases:
 )
 def trouble_is_tried_where_it_lies(state: State, action: Attempt) -> str | None:
     return _reach(state, action, Challenge.TROUBLE, "not out")
+
+
+@BOOK.restriction("bit.trouble.several", on=Attempt, allows=["an older one is attempted"])
+def every_trouble_on_the_board_can_be_tried(state: State, action: Attempt) -> str | None:
+    is_older = action.challenge is Challenge.TROUBLE and action.target in state.older_trouble
+    return "an older one is attempted" if is_older else None
 
 
 @BOOK.invariant("bit.challenge.futile", "full meter", "end of the track", "too few dice")

@@ -11,13 +11,14 @@ from .._tasks import DrawTile, GiveTile, RefreshAll, ShareTile
 from .._vocabulary import TILES
 from ..effects import Exhaust, GainItem, Refresh, Tiles, Trade
 from . import BOOK
-from .hands import holder, turned
+from .effect_targets import refreshable
+from .hands import holder, is_ready, turned
 
 
-@BOOK.change("bit.effect.draw", "tiles", on=Tiles)
+@BOOK.change("bit.effect.draw", "tiles", "ready tiles", on=Tiles)
 def tiles_are_drawn_one_at_a_time(step: Step[State]) -> Cases:
-    step.then(DrawTile(step.task.tiles, share=bool(step.task.give)))
-    yield "tiles"
+    step.then(DrawTile(step.task.tiles, share=bool(step.task.give), ready=step.task.ready))
+    yield "ready tiles" if step.task.ready else "tiles"
 
 
 @BOOK.change("bit.reward.exhausted", "a tile", "one of several tiles", on=DrawTile)
@@ -25,13 +26,14 @@ def a_new_tile_arrives_face_down(step: Step[State]) -> Cases:
     if not (tile := step.drawn(TILES)):
         return
     task, seat = step.task, step.before.active
-    step.sets_player(seat, tiles=(*step.before.players[seat].tiles, Held(tile, False)))
+    step.sets_player(seat, tiles=(*step.before.players[seat].tiles, Held(tile, task.ready)))
     so_far = (*task.drawn, tile)
     if task.left > 1:
-        step.then(DrawTile(task.left - 1, task.share, so_far))
+        step.then(DrawTile(task.left - 1, task.share, so_far, task.ready))
     else:
         step.then(*([ShareTile(so_far)] if task.share else []))
-    yield "one of several tiles" if task.drawn else "a tile"
+    if not task.ready:
+        yield "one of several tiles" if task.drawn else "a tile"
 
 
 def _gains_its_item(step: Step[State], *, ready: bool) -> bool:
@@ -82,8 +84,8 @@ def either_new_tile_may_be_given_away(step: Step[State]) -> Cases:
 
 @BOOK.change("bit.reward.gift", "given here", "given afar", on=GiveTile)
 def any_other_player_may_get_the_tile(step: Step[State]) -> Cases:
-    before, gift = step.before, Held(step.task.tile, False)
-    you = before.players[before.active]
+    before, you = step.before, step.before.players[step.before.active]
+    gift = Held(step.task.tile, is_ready(before, step.task.tile))
     others = {p.character: seat for seat, p in enumerate(before.players) if p is not you}
     seat = others[step.chosen(others) or ""]
     step.sets_player(before.active, tiles=minus(you.tiles, gift))
@@ -125,9 +127,9 @@ def no_item_is_lost_by_using_or_gaining_one(step: Step[State]) -> Cases:
                 yield "used" if isinstance(step.action, UseItem) else "used on a roll"
 
 
-def _turns_a_tile(step: Step[State], rest: list[Task], *, ready: bool) -> str:
+def _turns_a_tile(step: Step[State], options: list[str], rest: list[Task], *, ready: bool) -> str:
     tiles = step.before.players[step.before.active].tiles
-    tile = step.chosen([held.id for held in tiles if held.ready != ready])
+    tile = step.chosen(options)
     if tile is None:
         return "none to turn"
     step.sets_player(step.before.active, tiles=turned(tiles, tile, ready=ready))
@@ -138,16 +140,28 @@ def _turns_a_tile(step: Step[State], rest: list[Task], *, ready: bool) -> str:
 @BOOK.change("bit.effect.exhaust", "the last", "more to come", "none to turn", on=Exhaust)
 def a_card_exhausts_ready_tiles_of_your_choice(step: Step[State]) -> Cases:
     left = step.task.exhaust - 1
-    yield _turns_a_tile(step, [Exhaust(left)] if left else [], ready=False)
+    ready = [held.id for held in step.before.players[step.before.active].tiles if held.ready]
+    yield _turns_a_tile(step, ready, [Exhaust(left)] if left else [], ready=False)
 
 
-@BOOK.change("bit.effect.refresh", "the last", "more to come", "none to turn", on=Refresh)
+@BOOK.change(
+    "bit.effect.refresh",
+    "the last",
+    "more to come",
+    "none to turn",
+    "only some will do",
+    on=Refresh,
+)
 def a_card_refreshes_exhausted_tiles_of_your_choice(step: Step[State]) -> Cases:
-    left = step.task.refresh - 1
-    yield _turns_a_tile(step, [Refresh(left)] if left else [], ready=True)
+    left, options = step.task.refresh - 1, refreshable(step.before, step.task)
+    yield _turns_a_tile(step, options, [Refresh(left, step.task.among)] if left else [], ready=True)
+    if options and options != refreshable(step.before, Refresh(1)):
+        yield "only some will do"
 
 
-@BOOK.change("bit.effect.trade", "give", "take", "swap", on=Trade)
+@BOOK.change("bit.effect.trade", "give", "take", "swap", "one way only", on=Trade)
 def a_trade_gives_takes_or_swaps_one_thing_as_it_lies(step: Step[State]) -> Cases:
     if how := traded(step, attrgetter("id")):
         yield how
+        if step.task.only:
+            yield "one way only"

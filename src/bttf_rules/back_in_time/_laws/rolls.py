@@ -12,16 +12,16 @@ from ..._laws.step import Cases, Step, require
 from .._actions import Attempt, Reroll, Resolve, Roll
 from .._state import Die, State
 from .._tasks import ActionPhase, ApplyResult, BiffSymbol, FinishAttempt, RollDie, Rolling
-from .._vocabulary import Face
+from .._vocabulary import Face, Symbol
 from . import BOOK
-from .dice import attempt_of, locked, picked_up, with_die
+from .dice import attempt_of, locked, picked_up, shown, with_die
 
 
 @BOOK.probe((Roll, Reroll, Resolve))
 def rolls_and_rerolls(state: State) -> Iterator[Roll | Reroll | Resolve]:
     yield from (Roll(), Resolve(), Reroll((0,)))
     if state.attempt and waits_in(state, Rolling):
-        every, barred = range(len(state.attempt.dice)), locked(state.attempt)
+        every, barred = range(len(state.attempt.dice)), locked(state)
         free = [index for index in every if index not in barred]
         for size in range(len(free) + 1):
             yield from map(Reroll, combinations(free, size))
@@ -49,7 +49,7 @@ def a_die_lands_as_it_was_rolled(step: Step[State]) -> Cases:
 
 @BOOK.restriction("bit.dice.lock", on=Reroll, refuses=["a Biff"], allows=["beside a Biff"])
 def a_biff_die_is_not_rerolled(state: State, action: Reroll) -> str | None:
-    if not (state.attempt and (barred := locked(state.attempt))):
+    if not (state.attempt and state.attempt.rolled and (barred := locked(state))):
         return None
     return "a Biff" if set(barred) & set(action.dice) else "beside a Biff"
 
@@ -104,7 +104,7 @@ def the_result_comes_before_biff(step: Step[State]) -> Cases:
     on=FinishAttempt,
 )
 def each_biff_still_showing_is_resolved(step: Step[State]) -> Cases:
-    biffs = len(locked(attempt_of(step.before)))
+    biffs = shown(step.before).count(Symbol.BIFF)
     step.sets(attempt=None)
     step.then(*[BiffSymbol()] * biffs)
     yield ("no Biff", "one Biff", "several Biffs")[min(biffs, 2)]

@@ -2,6 +2,7 @@
 
 from collections import Counter
 
+from ..._engine.looking import TurnUp
 from ..._engine.pending import AwaitedCard
 from ..._engine.tasks import Moment
 from ..._laws.book import Keywords
@@ -13,13 +14,17 @@ from .._state import Held, State
 from .._tasks import DrawOpportunity, StartTurn
 from .._vocabulary import OPPORTUNITY, TOWN_SQUARE
 from . import BOOK
+from .board import troubles
 from .game import decks
 
 _OPENING = (DrawOpportunity(), Moment("game-start"), StartTurn())
 
 
 def _has_opportunities(state: State) -> bool:
-    return bool(state.rules.settings.opportunities and state.rules.opportunities)
+    """Whether it waits for one, as it does unless there are none or a rule ends it at once."""
+    is_cut_short = state.outcome is not None and state.outcome.clause == "bit.rule.outcome"
+    numbers = state.rules.settings
+    return bool(numbers.opportunities and state.rules.opportunities) and not is_cut_short
 
 
 def _as_laid_out(state: State, arguments: Keywords) -> State:
@@ -95,7 +100,7 @@ def every_pile_starts_whole(state: State, arguments: Keywords) -> Cases:
     whole = {name: (len(deck), tuple(deck), ()) for name, deck in decks(state.rules).items()}
     found = {pile.id: (pile.size, pile._bag, pile.discards) for pile in state.piles}
     require(found == whole, f"the piles are {state.piles}")
-    require(state.trouble is None, f"{state.trouble} is in play")
+    require(not troubles(state), f"{troubles(state)} is in play")
     yield "whole piles and no Trouble"
 
 
@@ -104,7 +109,8 @@ def the_game_opens_by_drawing_opportunities(state: State, arguments: Keywords) -
     if _has_opportunities(state):
         require(not state.opportunities, f"{state.opportunities} was never drawn")
         require(state.pending == AwaitedCard(OPPORTUNITY), f"the game awaits {state.pending}")
-        require(state._tasks == _OPENING, f"the game opens with {state._tasks}")
+        tasks = tuple(task for task in state._tasks if not isinstance(task, TurnUp))
+        require(tasks == _OPENING, f"the game opens with {state._tasks}")
         yield "the first is awaited"
 
 

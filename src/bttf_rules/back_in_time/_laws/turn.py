@@ -1,8 +1,11 @@
 """The Turn Tracker, Movement Cards, and how one turn leads to the next."""
 
 from ..._engine.tasks import Moment, Play, Task
+from ..._engine.turn_order import FindPlayer
+from ..._laws.in_force import every_ability, is_decided
 from ..._laws.step import Cases, Step, require
 from .. import _tasks as tasks
+from .. import decisions
 from .._actions import EndTurn
 from .._state import Held, State
 from .._tasks import CheckLove, DrawMovement, NextTurn, StartTurn
@@ -141,9 +144,25 @@ def starting_a_turn_does_not_move_the_cube_again(step: Step[State]) -> Cases:
         yield "the first turn stays put"
 
 
+def _has_another_order(state: State) -> bool:
+    """Rounds are kept track of even while the card that needs them is not in force."""
+    return is_decided(state, decisions.next_player, every_ability(state))
+
+
+@BOOK.change("bit.rule.next-player", "the round goes on", "the round is over", on=NextTurn)
+def a_round_is_over_when_everyone_has_played(step: Step[State]) -> Cases:
+    state = step.before
+    if not is_last_turn(state) and _has_another_order(state):
+        played = [n for n in range(len(state.players)) if n == state.active or n in state.played]
+        is_over = len(played) == len(state.players)
+        step.sets(played=() if is_over else tuple(played))
+        step.then(FindPlayer(), StartTurn())
+        yield "the round is over" if is_over else "the round goes on"
+
+
 @BOOK.change("bit.turn.order", "to the next seat", "round to the first seat", on=NextTurn)
 def turns_pass_clockwise(step: Step[State]) -> Cases:
-    if not is_last_turn(step.before):
+    if not is_last_turn(step.before) and not _has_another_order(step.before):
         seat = (step.before.active + 1) % len(step.before.players)
         step.sets(active=seat)
         step.then(StartTurn())

@@ -108,12 +108,14 @@ def obstacle(table: Table, site: Site) -> Refusal | None:
         # Biff counts whether he is up or down (:clause:`bit.opportunity.downed-biff`).
         for who in table.rules.opportunities[site.target].requires:
             if _whereabouts(table, who) != site.location:
-                return refuse("bit.opportunity.characters", "{who} must be there too", who=who)
+                is_player = who not in TOWNSFOLK
+                clause = "bit.opportunity.players" if is_player else "bit.opportunity.characters"
+                return refuse(clause, "{who} must be there too", who=who)
     return None
 
 
 def _whereabouts(table: Table, who: str) -> str | None:
-    """A character who is not in the game is nowhere (:clause:`bit.opportunity.players`)."""
+    """A character who is not in the game is nowhere."""
     if who in TOWNSFOLK:
         return location_of(table, who)
     return next((player.location for player in table.players if player.character == who), None)

@@ -25,26 +25,29 @@ def _moves(table: Table) -> Iterable[Move]:
     for held in table.players[table.active].tiles:
         if held.ready:
             moves.append(_move(held.id))
+    if WALK.name in table._in_force.restricted:
+        return [move for move in moves if not _step_refusal(table, move)]
     return moves
 
 
-def _move_gate(table: Table) -> Refusal | None:
+def _step_refusal(table: Table, action: Move) -> Refusal | None:
     """A move must take a step, and only a rule against all steps can forbid one along the ring."""
     if WALK.name not in table._in_force.restricted:
         return None
     moved = table._machine.thaw(table)
     count_action(moved, (MOVE.name,))  # One limit may name both the move and its steps.
+    _start_move(moved, action)  # A condition may read the steps left, or the ready tiles.
     return restriction(moved, (WALK.name,))
 
 
 def _move_refusal(table: Table, action: Move) -> Refusal | None:
-    return own_tile_refusal(table, action.tile)
+    return own_tile_refusal(table, action.tile) or _step_refusal(table, action)
 
 
 def _start_move(draft: Draft, action: Move) -> Tasks:
     """Steps left from an earlier tile are lost (:clause:`bit.move.forfeit`)."""
-    flip(draft, draft.active, action.tile, "bit.move.tile")
     draft.steps_left = max(1, draft.rules.tiles[action.tile].move + draft.settings.move_bonus)
+    flip(draft, draft.active, action.tile, "bit.move.tile")
     return _FIRST_STEP
 
 
@@ -96,7 +99,7 @@ def _surroundings(table: Table) -> Hashable:
     return table.steps_left and (here, table.george == here, table.lorraine == here)
 
 
-MOVE = Verb(Move, _moves, _start_move, gate=_move_gate, refusal=_move_refusal, screened=True)
+MOVE = Verb(Move, _moves, _start_move, refusal=_move_refusal, screened=True)
 WALK = Verb(
     Walk,
     _walks,
