@@ -64,7 +64,10 @@ def test_random_house_rules_use_every_effect(game):
     sampler, unseen = game_named(game.STANDARD.game).sampler, set(get_args(game.Effect))
     for seed in range(1000):
         rules = sampler.rules_file(Luck.seeded(seed))["rule"]
-        keys = {key for rule in rules.values() for one in rule.get("do", ()) for key in one}
+        done = [one for rule in rules.values() for one in rule.get("do", ())]
+        # `all` is of use only among the options of an `either`.
+        options = [part for one in done for part in one.get("either", ()) if "all" in part]
+        keys = {key for one in done + options for key in one}
         unseen = {effect for effect in unseen if effect._key() not in keys}
     assert unseen == set()
 

@@ -14,6 +14,16 @@ FIXTURES = Path(__file__).parent / "fixtures"
 ODD = [None, True, False, -1, 0, 1, 2, 3, 7, 999, 10**9, 2**64, 1.5, "", "x", "partner", [], {}]
 
 
+@cache
+def rulesets(game):
+    """The rulesets that the fixtures with only a digest were saved under."""
+    return [bttf.load(path) for path in sorted((FIXTURES / game).glob("rules*.json"))]
+
+
+def rules_for(game, text):
+    return next((rules for rules in rulesets(game) if f'"{rules.digest}"' in text), None)
+
+
 def places(value):
     """Each container inside a document, with each of its keys."""
     if isinstance(value, dict | list):
@@ -28,7 +38,8 @@ def donors(game):
     saves = [json.loads(path.read_bytes()) for path in sorted((FIXTURES / game).glob("*.json"))]
     states = [save["state"] for save in saves if "state" in save]
     tasks = [task for state in states for task in state["tasks"]]
-    return states, tasks + json.loads((FIXTURES / f"{game}.tasks.json").read_bytes())
+    lists = [json.loads(path.read_bytes()) for path in sorted(FIXTURES.glob(f"{game}.tasks*.json"))]
+    return states, tasks + [task for some in lists for task in some]
 
 
 def damaged(luck, document, other):
@@ -43,8 +54,9 @@ def damaged(luck, document, other):
         body["tasks"][at : at + (how == 0)] = [task]
         return document
     if how == 3:
-        key = luck.pick(other)
-        body[key] = copy.deepcopy(luck.pick([other, other, luck.pick(states)])[key])
+        donor = luck.pick([other, other, luck.pick(states)])
+        key = luck.pick(donor)
+        body[key] = copy.deepcopy(donor[key])
         return document
     within = {4: body, 5: body, 6: is_state and body["tasks"], 7: document}[how] or document
     if isinstance(document.get("rules"), dict) and how == 7 and luck.one_in(2):

@@ -10,20 +10,20 @@ from bttf_rules import back_in_time as bit
 from bttf_rules._api import documents, values
 from bttf_rules._engine.handlers import Does
 from bttf_rules._games import GAMES, game_named
-from tests.saving.damage import FIXTURES
+from tests.saving.damage import FIXTURES, donors, rules_for
 
 both = pytest.mark.parametrize("game", GAMES)
 
 
 def legal(game):
-    return json.loads((FIXTURES / f"{game}.legal.json").read_bytes())
+    tables = [json.loads(path.read_bytes()) for path in FIXTURES.glob(f"{game}.legal*.json")]
+    return {name: actions for table in tables for name, actions in table.items()}
 
 
 def opened(game, name):
-    """A fixture's text and value. Those without their ruleset share the one beside them."""
+    """A fixture's text and value. Those without their ruleset share one beside them."""
     text = (FIXTURES / game / f"{name}.json").read_text("utf-8")
-    rules = bttf.load(FIXTURES / game / "rules.json") if '"digest"' in text else None
-    return text, bttf.loads(text, rules=rules)
+    return text, bttf.loads(text, rules=rules_for(game, text))
 
 
 @pytest.mark.parametrize("path", sorted(FIXTURES.glob("*/*.json")), ids=lambda path: path.stem)
@@ -50,10 +50,17 @@ def test_every_kind_of_action_and_event_has_a_fixture_that_is_written_back(game)
         "events": values.event_types(game).values(),
     }
     for name, classes in kinds.items():
-        lines = (FIXTURES / game / f"{name}.jsonl").read_text("utf-8").splitlines()
+        paths = (FIXTURES / game).glob(f"{name}*.jsonl")
+        lines = [line for path in paths for line in path.read_text("utf-8").splitlines()]
         loaded = [*map(bttf.loads, lines)]
         assert [*map(bttf.dumps, loaded)] == lines
         assert {*map(type, loaded)} == {*classes}
+
+
+@both
+def test_every_task_and_effect_is_among_those_that_saves_are_damaged_with(game):
+    tasks = {type(values.codec(game)._read_task(task, None)) for task in donors(game)[1]}
+    assert tasks == set(game_named(game).machine.handlers)
 
 
 @both

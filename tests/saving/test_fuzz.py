@@ -1,5 +1,6 @@
 """Damaged saves and odd arrangements raise only `bttf.Error`, or else can be played on."""
 
+import copy
 import json
 
 import pytest
@@ -11,7 +12,7 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import testing
 from bttf_rules._laws.luck import Luck
-from tests.saving.damage import FIXTURES, assert_playable, damaged, rearranged
+from tests.saving.damage import FIXTURES, assert_playable, damaged, rearranged, rules_for, rulesets
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 few = settings(max_examples=settings().max_examples // 3)
@@ -24,7 +25,8 @@ def assert_refused_or_playable(luck, make, *arguments, **keywords):
     except bttf.Error as error:
         assert str(error).encode()
         return
-    assert bttf.loads(bttf.dumps(value)) == value
+    is_coded = keywords.get("rules") and keywords["rules"]._codes
+    assert bttf.loads(bttf.dumps(value), rules=keywords["rules"] if is_coded else None) == value
     value = value.final if isinstance(value, bttf.Record) else value
     if isinstance(value, bttf.State):
         assert_playable(luck, value, 5)
@@ -48,6 +50,26 @@ def test_a_save_with_a_value_changed(game, data, luck):
         assert_refused_or_playable(luck, bttf.loads, changed, rules=state.rules)
 
 
+def with_new_words(game):
+    """Saves under house rules that use the whole vocabulary, with a Python rule on top."""
+    name, coded = game.STANDARD.game, game.Rule("coded", version=1)
+    coded.on(game.events.LookedAt)(lambda state, event: [game.effects.Count("looks")])
+    [plain] = [rules for rules in rulesets(name) if "v-order" in rules.house_rules]
+    rules = bttf.load_rules(coded, base=plain)
+    texts = [path.read_text("utf-8") for path in sorted((FIXTURES / name).glob("*.json"))]
+    head = {"digest": rules.digest, "python-rules": {"coded": 1}}
+    return rules, [json.loads(text) | head for text in texts if plain.digest in text]
+
+
+@both
+def test_a_save_with_the_newer_tasks_and_fields_changed(game):
+    (rules, saves), luck = with_new_words(game), Luck.seeded(4)
+    assert all(bttf.from_dict(save, rules=rules) for save in saves)
+    for _ in range(6 * settings().max_examples):
+        changed = damaged(luck, copy.deepcopy(luck.pick(saves)), luck.pick(saves)["state"])
+        assert_refused_or_playable(luck, bttf.loads, json.dumps(changed), rules=rules)
+
+
 @both
 @seed(2)
 @few
@@ -66,7 +88,7 @@ def test_an_arrangement_in_the_middle_of_things(game, data, luck):
 )
 def test_a_save_with_bytes_changed(path, patch, luck):
     text = luck.pick(path.read_bytes().splitlines())
-    rules = bttf.load(path.with_name("rules.json")) if b'"digest"' in text else None
+    rules = rules_for(path.parent.name, text.decode())
     at = luck.below(len(text))
     changed = text[:at] + patch + text[at + luck.below(3) :]
     assert_refused_or_playable(luck, bttf.loads, changed, rules=rules)

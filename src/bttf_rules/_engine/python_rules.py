@@ -3,6 +3,7 @@
 import inspect
 import pickle
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import cached_property, partial
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, TypeVarTuple, overload
 
 from attrs import frozen
@@ -27,6 +28,7 @@ V = TypeVar("V", bound=Event)
 F = TypeVar("F")
 Ts = TypeVarTuple("Ts")
 Functions = tuple[Function, ...]
+Reaction = Callable[["Table", object], tuple[Effect, ...]]
 Named = dict[str, Function]
 """Functions by name, so that one which is defined again takes the place of the old one."""
 Decorator = Callable[[F], F]
@@ -42,30 +44,51 @@ class Code:
     rule: str
     answers: type[Answers]
     """Its game's, which holds that game's decisions."""
-    decisions: Mapping[str, Functions]
-    moments: Mapping[str, Functions]
-    events: tuple[tuple[type[Event], Function], ...]
+    _deciding: Mapping[str, Functions]
+    _at: Mapping[str, Functions]
+    _after: Mapping[type[Event], Functions]
+
+    # These three give the functions out under guard, so that no caller can skip the checks.
+
+    @cached_property
+    def decisions(self) -> Mapping[str, Callable[..., Any]]:
+        return {name: partial(self._answer, name) for name in self._deciding}
+
+    @cached_property
+    def moments(self) -> Mapping[str, Reaction]:
+        pairs = self._at.items()
+        return {at: partial(self._effects, some, at.startswith(BEFORE)) for at, some in pairs}
+
+    @cached_property
+    def events(self) -> Sequence[tuple[type[Event], Reaction]]:
+        return [(kind, partial(self._effects, some, False)) for kind, some in self._after.items()]
 
     def decide(
         self, decision: Decision[Any, A, *Ts], table: "Table", subject: tuple[*Ts], so_far: A
     ) -> A:
-        def checked(answer: object) -> A:
+        answer: A = self._answer(decision.name, table, *subject, so_far)
+        return answer
+
+    def at(self, moment: str, table: "Table", seen: Seen) -> tuple[Effect, ...]:
+        return self.moments[moment](table, seen)
+
+    def after(self, event: Event, table: "Table") -> tuple[Effect, ...]:
+        due = [react for kind, react in self.events if isinstance(event, kind)]
+        return tuple([effect for react in due for effect in react(table, event)])
+
+    def _answer(self, name: str, table: "Table", *arguments: Any) -> Any:
+        decision, subject, so_far = self.answers.decisions[name], arguments[:-1], arguments[-1]
+
+        def checked(answer: object) -> object:
             return decision._checked(answer, table, *subject, so_far)
 
-        asked = (decision.name, subject)
-        for one in self.decisions[decision.name]:
+        asked = (name, subject)
+        for one in self._deciding[name]:
             so_far = answer_of(self.rule, one, checked, table, *subject, so_far, question=asked)
         return so_far
 
-    def at(self, moment: str, table: "Table", seen: Seen) -> tuple[Effect, ...]:
-        return self._effects(self.moments[moment], table, seen, moment.startswith(BEFORE))
-
-    def after(self, event: Event, table: "Table") -> tuple[Effect, ...]:
-        functions = [function for kind, function in self.events if isinstance(event, kind)]
-        return self._effects(functions, table, event, False)
-
     def _effects(
-        self, functions: Iterable[Function], table: "Table", what: object, is_before: bool
+        self, functions: Functions, is_before: bool, table: "Table", what: object
     ) -> tuple[Effect, ...]:
         def checked(effects: object) -> tuple[Effect, ...]:
             return type(table.rules)._vetted(table.rules, effects, is_before)
@@ -80,7 +103,7 @@ class Code:
         for moment in self.moments:
             yield say("{moment}, Python says what happens", moment=moment)
         if self.events:
-            names = tuple(dict.fromkeys(Name(kind.__name__) for kind, _ in self.events))
+            names = tuple(Name(kind.__name__) for kind in self._after)
             yield say("after {events}, Python says what happens", events=names)
 
     def __deepcopy__(self, memo: object) -> "Code":
@@ -198,7 +221,7 @@ class Rule(Generic[S, E]):
             self._ruleset._answers,
             {name: tuple(some.values()) for name, some in self._decisions.items()},
             {name: tuple(some.values()) for name, some in self._moments.items()},
-            tuple((kind, one) for kind, some in self._listeners.items() for one in some.values()),
+            {kind: tuple(some.values()) for kind, some in self._listeners.items()},
         )
         return self._entry(id=self.id, python_version=self.version, functions=code, **self._words)
 
