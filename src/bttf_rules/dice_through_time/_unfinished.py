@@ -8,10 +8,11 @@ from .._engine.upcoming import Happen, Upcoming
 from .._engine.verbs import Gate
 from .._formats.stack_checks import ended_by_a_rule, in_stack
 from . import _tasks as tasks
-from ._actions import Clear, Costly, Payable, Reroll, UseRule
+from ._actions import Clear, Costly, Payable, RemoveParadoxes, Reroll, UseRule
 from ._machine import MACHINE, TURN_VERBS
 from ._rules import costs
 from ._rules.clearing import stack_refusal
+from ._rules.paradoxes import missing_token
 from ._rules.payment import wild_in
 from ._rules.prices import icons_here
 from ._schema import SCHEMA
@@ -86,6 +87,8 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     is_printed = "cost" not in table.rules._decided and not isinstance(action, UseRule)
     refusal: Gate | None = verb.refusal if verb else None
     refusal = stack_refusal if type(action) is Clear else refusal
+    if not is_printed and trial._in_force.conditional and type(action) is RemoveParadoxes:
+        refusal = missing_token  # What has been paid so far may have changed how many are due.
     is_priced = isinstance(action, Costly if is_printed else Payable)
     is_overdrawn = any(left is not None and left < 0 for left in allowances)
     if verb is None or not is_priced or not owed.icons or is_overdrawn:
@@ -96,7 +99,7 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
         not reserved or Counter(reserved) - Counter(table.player.dice)
     ):
         yield "the dice being rerolled must be in the player's hand"
-    elif isinstance(action, UseRule) and action.rule not in table.rules._abilities:
+    elif isinstance(action, UseRule) and action.rule not in trial._in_force.offers:
         yield f"`{action}` is being paid for, but nothing offers it"
     elif not isinstance(action, Reroll | UseRule) and (
         (verb.gate and verb.gate(trial)) or (refusal and refusal(trial, action))

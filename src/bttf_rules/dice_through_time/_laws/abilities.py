@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ..._engine.abilities import Ability
-from ..._engine.actions import Action, verb_of
+from ..._engine.actions import Action
 from ..._engine.periods import Period
 from ..._laws.abilities import offered
 from ..._laws.game_facts import GameFacts
@@ -17,29 +17,26 @@ from .._tasks import FinishTurn, PassMarker
 from ..components import SpecialCard
 from ..effects import EachPlayer
 from . import BOOK
-from .board import Journey, heading_for
+from .board import specials_in_force, tags
 from .conditions import is_true, numbers
 from .effect_targets import has_work, is_related
+from .free_moves import free_tags
 from .phases import ACTIONS
+from .purse import carried_out
 from .reactions import REACTIONS
 
 
 def _used(step: Step[State]) -> Ability | None:
-    return offered(step.before, step.action.rule) if isinstance(step.action, act.UseRule) else None
-
-
-def _tags(state: State, action: Action[State]) -> list[str]:
-    there = heading_for(state, action) if isinstance(action, Journey) else None
-    others = [one.space for seat, one in enumerate(state.players) if seat != state.active]
-    return [verb_of(type(action)), "meet"] if there in others else [verb_of(type(action))]
+    action = carried_out(step)
+    return offered(step.before, action.rule) if isinstance(action, act.UseRule) else None
 
 
 def _payments(action: Action[State] | None) -> list[str]:
     if not isinstance(action, act.Pay):
         return []
     borrowed = [one for one in action.resources if one.origin != act.OWN]
-    tags = ["einstein" if one.origin == act.TOKEN else "rippled-die" for one in borrowed]
-    return ["fusion", *tags] if len(action.resources) > 1 else tags
+    ways = ["einstein" if one.origin == act.TOKEN else "rippled-die" for one in borrowed]
+    return ["fusion", *ways] if len(action.resources) > 1 else ways
 
 
 FACTS = GameFacts[State](
@@ -49,16 +46,17 @@ FACTS = GameFacts[State](
     lasting=SpecialCard,
     settings=lambda state: state.settings,
     cards=lambda state: state.rules.specials.values(),
-    cards_in_force=lambda state: [state.rules.specials[card] for card in state.specials],
+    cards_in_force=specials_in_force,
     is_true=is_true,
     numbers=numbers,
     used=_used,
-    tags=_tags,
+    tags=tags,
     is_related=is_related,
     has_work=has_work,
     endings={FinishTurn: Period.TURN, PassMarker: Period.ROUND},
     each_player=EachPlayer,
     reactions=REACTIONS,
+    freely_taken=lambda step: free_tags(step.before, step.task, step.action),
     payments=_payments,
 )
 register(BOOK, State, FACTS)
@@ -76,7 +74,7 @@ def nothing_lifts_a_ban(state: State, action: Action[State]) -> str | None:
     rules = [rule for rule in in_force(state) if rule.id in state.rules.house_rules]
     for earlier, later in combinations(rules, 2):
         both = set(earlier.ban).intersection(later.action)
-        if both and both.intersection(_tags(state, action)) and holds(state, earlier.when):
+        if both and both.intersection(tags(state, action)) and holds(state, earlier.when):
             return "although a later rule allows it"
     return None
 

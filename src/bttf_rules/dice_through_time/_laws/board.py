@@ -1,10 +1,14 @@
 """The laws' own reading of the board: the numbers in force, and where everything is."""
 
+from ..._engine.actions import Action, verb_of
+from ..._engine.looking import Keep, TurnUp
+from ..._engine.tasks import ActAs
 from ..._laws.in_force import adjusted
 from .._actions import Drive, TimeTravel, Walk
 from .._state import State
+from .._tasks import OfferReclaim, RollAll, StartRound
 from .._vocabulary import Face, Space
-from ..components import EventCard, ItemCard, Settings
+from ..components import EventCard, ItemCard, Settings, SpecialCard
 from ..effects import Paradoxes, Place, Where
 
 Journey = Walk | Drive | TimeTravel
@@ -20,12 +24,40 @@ def is_free_to_act(state: State) -> bool:
     return state.outcome is None and state.pending is None
 
 
+def whose_turn(state: State) -> int:
+    """The seat that is active once every `each` is over."""
+    return [state.active, *(task.seat for task in state._tasks if isinstance(task, ActAs))][-1]
+
+
+def turned_up(state: State, pile: str) -> list[str]:
+    """The cards that are out of a pile until one of them is kept."""
+    looks = [task for task in state._tasks if isinstance(task, TurnUp | Keep)]
+    return [card for task in looks if task.pile == pile for card in task.cards]
+
+
+def specials_in_force(state: State) -> list[SpecialCard]:
+    """Each is in force for the last of the rounds that it lies there."""
+    cards = [state.rules.specials[card] for card in state.specials]
+    ends = zip(cards, state.expiries, strict=True)
+    return [card for card, last in ends if state.round >= last + 1 - card.rounds]
+
+
 def here(state: State) -> Space:
     return state.players[state.active].space
 
 
 def hand(state: State) -> tuple[Face, ...]:
     return state.players[state.active].dice
+
+
+def dice_of(state: State, seat: int) -> int:
+    """How many dice a player has, unspent or rippled."""
+    return len(state.players[seat].dice) + sum(die.owner == seat for die in state.ripples)
+
+
+def is_rolled(state: State) -> bool:
+    """Whether this round's roll has been made."""
+    return not isinstance(state._tasks[-1], StartRound | OfferReclaim | RollAll)
 
 
 def stack(state: State) -> list[str]:
@@ -48,6 +80,13 @@ def heading_for(state: State, action: Journey) -> Space:
     return here(state)._replace(column=action.column)
 
 
+def tags(state: State, action: Action[State]) -> list[str]:
+    """The words by which a rule can name an action."""
+    there = heading_for(state, action) if isinstance(action, Journey) else None
+    others = [one.space for seat, one in enumerate(state.players) if seat != state.active]
+    return [verb_of(type(action)), "meet"] if there in others else [verb_of(type(action))]
+
+
 def home(state: State, card: EventCard | ItemCard) -> Space:
     """The space that a card names."""
     return Space(card.year, state.rules.years[card.year].locations.index(card.location))
@@ -61,6 +100,10 @@ def found_items(state: State) -> list[str]:
 def with_biff_at(state: State, to: Space) -> tuple[Space, ...]:
     """The Biffs, once the one of that year has gone there."""
     return tuple(to if biff.year == to.year else biff for biff in state.biffs)
+
+
+def has_biff(state: State, year: int) -> bool:
+    return any(biff.year == year for biff in state.biffs)
 
 
 def destination(state: State, effect: Place, car: Space) -> Space | None:
@@ -81,8 +124,14 @@ def paradox_supply(state: State) -> int:
 
 def paradox_spaces(state: State, effect: Paradoxes) -> list[Space]:
     """Where an effect could add its next Paradox token, or remove it."""
+    board = [Space(year, n) for year in state.rules.years for n in columns(state)]
+    column = [space for space in board if space.column == here(state).column]
     allowed = {
-        Where.ANYWHERE: [Space(year, n) for year in state.rules.years for n in columns(state)],
+        Where.ANYWHERE: board,
+        Where.YOUR_YEAR: [space for space in board if space.year == here(state).year],
+        Where.YOUR_COLUMN: column,
+        Where.LATER_YEARS: [space for space in column if space > here(state)],
+        Where.EARLIER_YEARS: [space for space in column if space < here(state)],
         Where.COVERED: sorted({card.space for card in state.event_cards}),
         Where.HERE: [here(state)],
     }[effect.where]

@@ -1,4 +1,4 @@
-"""What cards can say about Events, tokens, Items, Biff and dice."""
+"""What cards can say about Events, tokens, Items and dice."""
 
 from itertools import combinations
 
@@ -7,8 +7,9 @@ from attrs import evolve
 from ..._laws.step import Cases, Step, minus, require
 from .._state import State
 from .._tasks import DrawEinstein, DrawEvent, DrawItem, EndBatch, LoseEinstein, RollDie
-from .._vocabulary import EVENTS, Space
+from .._vocabulary import EVENTS
 from ..effects import (
+    AddDie,
     DiscardEvents,
     DrawItems,
     Einstein,
@@ -16,13 +17,13 @@ from ..effects import (
     MoreEvents,
     Paradoxes,
     Recall,
-    ShiftBiffs,
     Spend,
     TurnDie,
     Where,
 )
 from . import BOOK
-from .board import columns, hand, paradox_spaces
+from .board import hand, is_rolled, paradox_spaces
+from .effect_targets import has_work
 from .events import is_in_a_batch
 
 _CHOOSING = (DiscardEvents, Paradoxes, LoseEinstein, Spend, TurnDie, FreeReroll)
@@ -43,7 +44,7 @@ def _options(step: Step[State]) -> set[str]:
         case FreeReroll():
             sizes = range(1, len(faces) + 1)
             return {",".join(dice) for size in sizes for dice in combinations(faces, size)}
-    return set(faces)
+    return {face for face in faces if step.task.face in (None, face)}
 
 
 def _chosen(step: Step[State]) -> str | None:
@@ -139,30 +140,16 @@ def items_are_drawn_one_at_a_time(step: Step[State]) -> Cases:
 
 
 @BOOK.change(
-    "dtt.effect.shift-biff",
-    *("one Biff", "every Biff", "all the way", "stopped on the left", "stopped on the right"),
-    on=ShiftBiffs,
+    "dtt.effect.spend", "no dice", "the last one", "more to come", "only some will do", on=Spend
 )
-def a_shifted_biff_stays_in_his_row(step: Step[State]) -> Cases:
-    biffs = []
-    for year, column in step.before.biffs:
-        if step.task.year in (None, year):
-            aim = column + step.task.shift_biff
-            column = min(max(aim, 0), columns(step.before)[-1])
-            stop = "stopped on the left" if aim < 0 else "stopped on the right"
-            yield "all the way" if column == aim else stop
-        biffs.append(Space(year, column))
-    step.sets(biffs=tuple(biffs))
-    yield "every Biff" if step.task.year is None else "one Biff"
-
-
-@BOOK.change("dtt.effect.spend", "no dice", "the last one", "more to come", on=Spend)
 def dice_are_spent_one_at_a_time(step: Step[State]) -> Cases:
     if (option := _chosen(step)) is None:
         yield "no dice"
         return
     step.sets_player(step.before.active, dice=minus(hand(step.before), option))
     yield _goes_on(step, spend=step.task.spend - 1)
+    if _options(step) != set(hand(step.before)):
+        yield "only some will do"
 
 
 @BOOK.change("dtt.effect.turn-die", "turned", "none to turn", "one shows it already", on=TurnDie)
@@ -191,3 +178,14 @@ def recalled_dice_leave_the_board_spent(step: Step[State]) -> Cases:
     step.sets(ripples=(), players=step.before.players)
     for die in step.before.ripples:
         yield "your die" if die.owner == step.before.active else "a teammate's die"
+
+
+@BOOK.change("dtt.effect.add-die", "gained", "before the roll", "eight already", on=AddDie)
+def an_extra_die_joins_the_unspent_ones(step: Step[State]) -> Cases:
+    state, faces = step.before, hand(step.before)
+    if has_work(state, step.task, None):
+        step.sets_player(state.active, dice=tuple(sorted((*faces, step.task.add_die))))
+        yield "gained"
+    else:
+        step.sets_player(state.active, dice=faces)
+        yield "eight already" if is_rolled(state) else "before the roll"

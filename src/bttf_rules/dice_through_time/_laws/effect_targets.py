@@ -1,10 +1,12 @@
 """Whether an effect has anything to work on, and who it can be used with."""
 
 from ..._engine.tasks import Effect, Trade
+from ..._laws.in_force import as_seat
 from .. import effects as fx
 from .._state import State
 from .._vocabulary import item_deck
-from .board import destination, here, paradox_spaces, settings
+from .board import destination, dice_of, has_biff, here, is_rolled, paradox_spaces, settings
+from .free_moves import free_moves
 
 
 def is_related(state: State, relation: str, seat: int) -> bool:
@@ -14,6 +16,8 @@ def is_related(state: State, relation: str, seat: int) -> bool:
         "same-location": there == here(state),
         "same-column": there.column == here(state).column,
         "same-year": there.year == here(state).year,
+        "later-year": there.year > here(state).year,
+        "earlier-year": there.year < here(state).year,
     }[relation]
 
 
@@ -32,10 +36,12 @@ def has_work(state: State, effect: Effect, partner: int | None) -> bool:
             return has_room and state.pile(item_deck(you.space.year)).size > 0
         case fx.Place(mover):
             car = other.space if mover is fx.Mover.PARTNER else you.space
+            if mover is fx.Mover.BIFF and not has_biff(state, effect.year or car.year):
+                return False
             taken = state.biffs if mover is fx.Mover.BIFF else (car,)
             return destination(state, effect, car) not in taken
-        case fx.Spend(price):
-            return len(you.dice) >= price
+        case fx.Spend(price, shown):
+            return sum(shown in (None, die) for die in you.dice) >= price
         case fx.TurnDie(face):
             return any(die != face for die in you.dice)
         case fx.FreeReroll():
@@ -43,6 +49,17 @@ def has_work(state: State, effect: Effect, partner: int | None) -> bool:
         case fx.Recall():
             return bool(state.ripples)
         case Trade():
-            limit = settings(state).item_limit
-            return bool(you.items and other.items) or (bool(you.items or other.items) and limit > 0)
+            theirs = as_seat(state, state.active if partner is None else partner)
+            ways = {
+                "give": you.items and len(other.items) < settings(theirs).item_limit,
+                "take": other.items and len(you.items) < settings(state).item_limit,
+                "swap": you.items and other.items,
+            }
+            return any(can for way, can in ways.items() if effect.only in (None, way))
+        case fx.Free():
+            return bool(free_moves(state, effect))
+        case fx.AddDie():
+            return is_rolled(state) and dice_of(state, state.active) < 8
+        case fx.RemoveBiff():
+            return has_biff(state, you.space.year)
     return True

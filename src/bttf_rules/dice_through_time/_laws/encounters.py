@@ -1,14 +1,19 @@
 """What happens when a DeLorean arrives: meetings, and the moments that a move brings."""
 
+from attrs import evolve
+
 from ..._engine.state import Outcome
 from ..._engine.tasks import Moment
 from ..._laws.step import Cases, Step, require
 from .._actions import Drive, TimeTravel, Walk
 from .._state import State
 from .._tasks import FinishTurn, Perform, PickColumn, StartRound
+from .._vocabulary import Space
+from ..components import Settings
 from ..effects import Place
 from . import BOOK
 from .board import Journey, heading_for, settings
+from .items import returned_item
 from .moving import arrival
 
 MOVES = (Perform, Place, PickColumn)
@@ -20,9 +25,17 @@ def _met(step: Step[State]) -> int:
     return sum(player.space == moved[1] for player in step.before.players) if moved else 0
 
 
+def _on_arrival(state: State, seat: int, to: Space) -> Settings:
+    """The numbers for a DeLorean's owner, once it is there."""
+    players = [evolve(one, space=to) if n == seat else one for n, one in enumerate(state.players)]
+    return settings(evolve(state, players=tuple(players), active=seat))
+
+
 def _penalty(step: Step[State]) -> int:
-    numbers, met = settings(step.before), _met(step)
-    return numbers.encounter_penalty * (met if numbers.penalty_per_delorean else min(met, 1))
+    if not (met := _met(step)) or not (moved := arrival(step)):
+        return 0
+    numbers = _on_arrival(step.before, *moved)
+    return numbers.encounter_penalty * (met if numbers.penalty_per_delorean else 1)
 
 
 def is_fatal(step: Step[State]) -> bool:
@@ -63,7 +76,7 @@ def a_meeting_advances_the_marker_at_once(step: Step[State]) -> Cases:
 )
 def staying_together_costs_nothing(step: Step[State]) -> Cases:
     is_acting = isinstance(step.task, Perform)
-    if _is_together(step.before) and not (is_acting and arrival(step)):
+    if _is_together(step.before) and not (is_acting and (arrival(step) or returned_item(step))):
         step.sets(outatime=step.before.outatime)
         require(Moment("encounter") not in step.follow, "nobody has arrived")
         later = "new round" if isinstance(step.task, StartRound) else "next turn"
@@ -98,7 +111,9 @@ def a_meeting_can_lose_the_game(step: Step[State]) -> Cases:
 
 @BOOK.restriction("dtt.encounter.fatal", on=(Walk, Drive, TimeTravel), allows=["may be made"])
 def a_losing_move_is_allowed(state: State, action: Journey) -> str | None:
-    numbers, there = settings(state), heading_for(state, action)
-    is_met = any(player.space == there for player in state.players)
-    loses = is_met and state.outatime + numbers.encounter_penalty >= numbers.game_over
+    there = heading_for(state, action)
+    if all(player.space != there for player in state.players):
+        return None
+    numbers = _on_arrival(state, state.active, there)
+    loses = state.outatime + numbers.encounter_penalty >= numbers.game_over
     return "may be made" if loses else None

@@ -1,21 +1,48 @@
 """Winning, losing, and the end of the game."""
 
+from attrs import evolve
+
 from ..._engine.calls import chances, legal_actions
 from ..._engine.state import Outcome
+from ..._laws.in_force import decided
 from ..._laws.step import Cases, Step, require
-from .._actions import ReturnItem
+from .. import decisions
 from .._state import State
 from .._tasks import AdvanceOutatime, Turn
-from ..effects import Outatime
+from ..effects import Lose, Outatime, Win
 from . import BOOK
 from .board import settings
 from .encounters import MOVES, is_fatal
-from .items import is_last_return
+from .items import RETURNS, is_last_return, returned_item
 from .outatime import spaces_due
+from .whole_ruleset import may_do
 
 
-@BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=ReturnItem)
+def _dealt(state: State) -> int:
+    return settings(state).items_per_year[state.difficulty] * len(state.rules.years)
+
+
+def _result(state: State) -> bool | None:
+    """Whether the game should be won or lost: by the printed rules, and then by those in force."""
+    is_home = len(state.returned) == _dealt(state)
+    is_late = state.outatime >= state.rules.settings.game_over
+    require(not (is_home and is_late), "the game went on after it was won or lost")
+    printed = Outcome(is_home, "dtt.end.win" if is_home else "dtt.end.loss")
+    if is_home or is_late:
+        result = decided(decisions.outcome, evolve(state, outcome=printed), is_home)
+        return result if state.outcome else is_home
+    if state.outcome is None:
+        return None
+    won = state.outcome.won
+    if state.outcome.clause == "dtt.effect.end" and may_do(state, Win if won else Lose):
+        return won
+    return decided(decisions.outcome, evolve(state, outcome=None), None)
+
+
+@BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=RETURNS)
 def returning_the_last_item_wins_at_once(step: Step[State]) -> Cases:
+    if not returned_item(step):
+        return
     if is_last_return(step):
         step.sets(outcome=Outcome(True, "dtt.end.win"))
         yield "despite Events" if step.before.event_cards else "the last"
@@ -26,9 +53,8 @@ def returning_the_last_item_wins_at_once(step: Step[State]) -> Cases:
 
 @BOOK.invariant("dtt.end.win", "won")
 def the_game_is_won_exactly_when_every_dealt_item_is_back(state: State) -> Cases:
-    dealt = settings(state).items_per_year[state.difficulty] * len(state.rules.years)
     is_won = state.outcome is not None and state.outcome.won
-    require(is_won == (len(state.returned) == dealt), f"winning takes exactly {dealt} Items")
+    require(is_won == (_result(state) is True), f"winning takes exactly {_dealt(state)} Items")
     if is_won:
         yield "won"
 
@@ -51,9 +77,9 @@ def a_loss_does_not_wait_for_the_end_of_the_round(step: Step[State]) -> Cases:
 
 @BOOK.invariant("dtt.end.loss", "lost")
 def the_game_is_lost_exactly_at_game_over(state: State) -> Cases:
-    is_there = state.outatime >= state.rules.settings.game_over
+    is_due = _result(state) is False
     is_lost = state.outcome is not None and not state.outcome.won
-    require(is_lost == is_there, f"the marker is on {state.outatime}, with {state.outcome}")
+    require(is_lost == is_due, f"the marker is on {state.outatime}, with {state.outcome}")
     if is_lost:
         yield "lost"
 

@@ -1,14 +1,16 @@
 """Drawing Events: the deck, Location Events and Special Events."""
 
+from ..._engine.calls import legal_actions
 from ..._laws.abilities import opening
 from ..._laws.in_force import works
 from ..._laws.step import Cases, Step, require
+from .._actions import UseRule
 from .._state import PlacedEvent, State
 from .._tasks import DrawEvent, EndBatch, PassMarker, StartRound
 from .._vocabulary import EVENTS
 from ..components import EventCard, SpecialCard
 from . import BOOK
-from .board import home, with_biff_at
+from .board import home, settings, specials_in_force
 from .game import PLAYER_COUNTS, player_count
 
 
@@ -26,7 +28,8 @@ def _special_event(step: Step[State]) -> SpecialCard | None:
 
 
 def _lasts(card: SpecialCard) -> bool:
-    return any((card.on, card.offer, card.ban, card.action, card.adjust))
+    standing = (card.ban, card.must, card.action, card.adjust, card.decide, card.score)
+    return any((card.on, card.before, card.offer, *standing))
 
 
 @BOOK.change("dtt.event.draw", *PLAYER_COUNTS, on=StartRound)
@@ -111,7 +114,8 @@ def the_biff_icon_brings_that_years_biff(step: Step[State]) -> Cases:
     if card := _location_event(step):
         space, biffs = home(step.before, card), step.before.biffs
         if card.biff:
-            step.sets(biffs=with_biff_at(step.before, space))
+            others = [biff for biff in biffs if biff.year != space.year]
+            step.sets(biffs=tuple(sorted((*others, space))))
             yield "he is there already" if space in biffs else "he comes"
         else:
             step.sets(biffs=biffs)
@@ -123,7 +127,7 @@ def the_biff_icon_brings_that_years_biff(step: Step[State]) -> Cases:
 )
 def an_immediate_event_is_done_at_once(step: Step[State]) -> Cases:
     card = _special_event(step)
-    if not card or not card.do or card.on or card.offer:
+    if not card or not card.do or card.on or card.before or card.offer:
         return
     if not works(step.after, card):
         step.then()
@@ -144,7 +148,7 @@ def an_event_that_does_not_last_is_used_up(step: Step[State]) -> Cases:
 def a_lasting_event_comes_into_force(step: Step[State]) -> Cases:
     state = step.before
     if (card := _special_event(step)) and _lasts(card):
-        last_round = state.round + card.rounds - 1
+        last_round = state.round + card.delay + card.rounds - 1
         step.sets(specials=(*state.specials, card.id), expiries=(*state.expiries, last_round))
         yield "in force with another" if state.specials else "alone in force"
 
@@ -159,3 +163,23 @@ def a_lasting_event_is_discarded_after_its_last_round(step: Step[State]) -> Case
     step.discards(EVENTS, *over)
     for card in ends:
         yield "it lasts another round" if card in kept else "its time is up"
+
+
+@BOOK.change("dtt.special.delay", "for one round", "for several", on=DrawEvent)
+def a_delay_includes_this_round(step: Step[State]) -> Cases:
+    if (card := _special_event(step)) and card.delay:
+        first = step.before.round + card.delay
+        step.sets(expiries=(*step.before.expiries, first + card.rounds - 1))
+        yield "for several" if card.delay > 1 else "for one round"
+
+
+@BOOK.invariant("dtt.special.delay", "still waiting", "in force at last")
+def a_card_that_waits_does_nothing_lasting(state: State) -> Cases:
+    for card in (state.rules.specials[id_] for id_ in state.specials):
+        if card.delay:
+            require(state.settings == settings(state), f"the numbers should be {settings(state)}")
+            if card in specials_in_force(state):
+                yield "in force at last"
+            else:
+                require(UseRule(card.id) not in legal_actions(state), f"{card.id} is used too soon")
+                yield "still waiting"

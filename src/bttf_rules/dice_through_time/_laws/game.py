@@ -3,13 +3,16 @@
 from collections import Counter
 from collections.abc import Iterable
 
+from ..._laws.in_force import every_ability
 from ..._laws.step import Cases, Step, require
 from .._actions import Pay, TimeTravel
 from .._state import PlacedEvent, State
 from .._tasks import DrawEvent, Perform
 from .._vocabulary import EINSTEIN, EVENTS, item_deck
+from ..effects import AddDie, RemoveBiff
 from . import BOOK
-from .board import found_items, here, home, name_of
+from .board import dice_of, found_items, has_biff, here, home, name_of, turned_up
+from .whole_ruleset import may_do
 
 PLAYER_COUNTS = ("the fewest players", "a number between", "the most players")
 
@@ -35,7 +38,9 @@ def _same(what: str, found: Iterable[object], expected: Iterable[object]) -> Non
 def every_year_is_in_use_however_many_play(state: State) -> Cases:
     rules = state.rules
     require(len(state.players) in rules.settings.events_per_round, "too few or too many players")
-    _same("the Biffs' years", (biff.year for biff in state.biffs), rules.years)
+    away = [year for year in rules.years if not has_biff(state, year)]
+    away = away if away and may_do(state, RemoveBiff) else []
+    _same("the Biffs' years", [*away, *(biff.year for biff in state.biffs)], rules.years)
     piles = [EVENTS, EINSTEIN, *map(item_deck, rules.years)]
     _same("the piles", (pile.id for pile in state.piles), piles)
     yield player_count(state)
@@ -88,7 +93,7 @@ def each_event_is_in_one_place(state: State) -> Cases:
     deck = state.pile(EVENTS)
     in_play = [*(card.id for card in state.event_cards), *state.specials, *state.set_aside]
     box = [*state.rules.events, *state.rules.specials]
-    _same("the Events", [*deck._bag, *deck.discards, *in_play], box)
+    _same("the Events", [*deck._bag, *deck.discards, *turned_up(state, EVENTS), *in_play], box)
     require(deck.size == len(deck._bag), "the Event deck is miscounted")
     if in_play:
         yield "Events in play"
@@ -103,21 +108,29 @@ def each_item_is_in_one_place(state: State) -> Cases:
     for year in rules.years:
         deck, out = state.pile(item_deck(year)), [i for i in found if rules.items[i].deck == year]
         box = [item.id for item in rules.items.values() if item.deck == year]
+        out += turned_up(state, deck.id)
         _same(f"the Items of {year}", [*deck._bag, *deck.discards, *out], box)
     if found:
         yield "Items found"
+
+
+def _most_dice(state: State) -> int:
+    """As many as the cards and house rules could ever give one player."""
+    more = sum(max(0, one.adjust.get("dice", 0)) for one in every_ability(state))
+    return 8 if may_do(state, AddDie) else min(8, state.rules.settings.dice + more)
 
 
 @BOOK.invariant("dtt.game.pieces", "Einstein tokens out of the game", "dice on the board")
 def no_token_or_die_is_added(state: State) -> Cases:
     rules, supply = state.rules, state.pile(EINSTEIN)
     tokens = [*supply._bag, *supply.discards, *state.einstein, *state.einstein_spent]
+    tokens += turned_up(state, EINSTEIN)
     _same("the Einstein tokens", tokens, Counter(dict(rules.einstein.tokens)).elements())
     require(supply.size == len(supply._bag), "the Einstein tokens are miscounted")
     require(len(state.paradoxes) <= rules.settings.paradox_tokens, "a Paradox token was added")
     for seat, player in enumerate(state.players):
-        dice = len(player.dice) + sum(die.owner == seat for die in state.ripples)
-        require(dice <= rules.settings.dice, f"{player.color} has {dice} dice")
+        if (dice := dice_of(state, seat)) > rules.settings.dice:
+            require(dice <= _most_dice(state), f"{player.color} has {dice} dice")
     if state.einstein_spent:
         yield "Einstein tokens out of the game"
     if state.ripples:

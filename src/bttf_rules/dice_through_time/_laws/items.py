@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+from attrs import evolve
+
 from ..._engine.calls import legal_actions
 from ..._engine.tasks import Moment
 from ..._laws.abilities import offered
@@ -12,12 +14,15 @@ from .._actions import TOKEN, Clear, Pay, ReturnItem, UseRule
 from .._state import State
 from .._tasks import DrawEinstein, DrawItem, FinishTurn, Perform, StartRound
 from .._vocabulary import EINSTEIN, Space, item_deck
+from ..components import Settings
 from ..effects import Mover, Trade
 from . import BOOK
 from .board import here, home, is_free_to_act, settings, stack
 from .moving import arrival
 from .phases import ACTIONS, on_a_turn
-from .purse import faces_from, spendable
+from .purse import carried_out, faces_from, reach_of, spendable
+
+RETURNS = (ReturnItem, Perform)
 
 
 def _carried(state: State) -> tuple[str, ...]:
@@ -47,13 +52,24 @@ def is_last_return(step: Step[State]) -> bool:
     return _still_lost(step.before) == 1
 
 
-def _rewind(state: State) -> int:
-    return min(settings(state).item_rewind, state.outatime)
+def returned_item(step: Step[State]) -> str | None:
+    """The Item that one of the `RETURNS` puts back, unless that has yet to be paid for."""
+    action = carried_out(step)
+    return action.item if isinstance(action, ReturnItem) else None
+
+
+def _rewards(step: Step[State]) -> Settings:
+    """They are read with the Item on the pile, and the marker where it was."""
+    return settings(evolve(step.after, outatime=step.before.outatime))
+
+
+def _rewind(step: Step[State]) -> int:
+    return min(_rewards(step).item_rewind, step.before.outatime)
 
 
 @BOOK.change("dtt.item.draw", "for one Event", "for a stack", on=Perform)
 def clearing_earns_one_draw_however_many_events(step: Step[State]) -> Cases:
-    if isinstance(step.task.action, Clear):
+    if step.task.action == Clear():
         require(step.follow.count(DrawItem()) == 1, "exactly one Item should be drawn")
         yield "for a stack" if stack(step.before)[1:] else "for one Event"
 
@@ -84,7 +100,7 @@ def nobody_draws_at_the_item_limit(step: Step[State]) -> Cases:
     "dtt.item.draw-first", "with room", "with hands full", "with room to be made", on=Perform
 )
 def one_draw_comes_straight_after_clearing(step: Step[State]) -> Cases:
-    if isinstance(step.task.action, Clear):
+    if step.task.action == Clear():
         step.then(DrawItem(), Moment("cleared"))
         if _has_room(step.before):
             yield "with room"
@@ -95,6 +111,8 @@ def one_draw_comes_straight_after_clearing(step: Step[State]) -> Cases:
 
 @BOOK.change("dtt.item.keep", "through an action", "between turns", on=(Perform, FinishTurn))
 def items_stay_with_whoever_carries_them(step: Step[State]) -> Cases:
+    if returned_item(step):
+        return
     for seat, player in enumerate(step.before.players):
         step.sets_player(seat, items=player.items)
     if _carried(step.before):
@@ -130,9 +148,11 @@ def a_carried_item_is_returned_at_its_home(state: State, action: ReturnItem) -> 
     return None if year == here(state).year else "wrong year"
 
 
-@BOOK.change("dtt.item.return", "returned", on=ReturnItem)
+@BOOK.change("dtt.item.return", "returned", on=RETURNS)
 def a_returned_item_goes_on_the_pile(step: Step[State]) -> Cases:
-    before, item = step.before, step.action.item
+    before, item = step.before, returned_item(step)
+    if item is None:
+        return
     step.sets_player(before.active, items=minus(_carried(before), item))
     step.sets(returned=(*before.returned, item))
     yield "returned"
@@ -156,25 +176,29 @@ def biff_and_events_block_a_return(state: State, _: ReturnItem) -> str | None:
 
 @BOOK.change("dtt.item.free", "with dice", "with nothing to spend", "in company", on=ReturnItem)
 def returning_costs_nothing(step: Step[State]) -> Cases:
-    before = step.before
-    require(spendable(step.after) == spendable(before), "nothing should be spent")
+    before, reach = step.before, reach_of(step.before)
+    if not returned_item(step):  # A rule has put a price on it.
+        return
+    require(spendable(step.after, reach) == spendable(before, reach), "nothing should be spent")
     require(step.stays or is_last_return(step), "the turn should go on")
     yield "with dice" if spendable(before) else "with nothing to spend"
     if _is_in_company(before):
         yield "in company"
 
 
-@BOOK.change("dtt.item.reward", "moves back", "stays", on=ReturnItem)
+@BOOK.change("dtt.item.reward", "moves back", "stays", on=RETURNS)
 def a_return_moves_the_marker_back(step: Step[State]) -> Cases:
-    if not is_last_return(step):
-        step.sets(outatime=step.before.outatime - _rewind(step.before))
-        yield "moves back" if _rewind(step.before) else "stays"
+    if returned_item(step) and not is_last_return(step):
+        step.sets(outatime=step.before.outatime - _rewind(step))
+        yield "moves back" if _rewind(step) else "stays"
 
 
-@BOOK.change("dtt.einstein.earn", "earned", on=ReturnItem)
+@BOOK.change("dtt.einstein.earn", "earned", on=RETURNS)
 def a_return_earns_einstein_tokens(step: Step[State]) -> Cases:
-    rewound = [Moment("outatime-rewinds")] if _rewind(step.before) else []
-    draws = [DrawEinstein()] * settings(step.before).item_einsteins
+    if not returned_item(step):
+        return
+    rewound = [Moment("outatime-rewinds")] if _rewind(step) else []
+    draws = [DrawEinstein()] * _rewards(step).item_einsteins
     step.then(*rewound, *draws, Moment("item-returned"))
     if draws and not is_last_return(step):
         yield "earned"
@@ -212,13 +236,17 @@ def any_player_may_spend_any_token(state: State, action: Pay) -> str | None:
 
 
 @BOOK.change(
-    "dtt.effect.trade", "give", "take", "swap", "at the limit", "several could go", on=Trade
+    "dtt.effect.trade",
+    *("give", "take", "swap", "at the limit", "several could go", "only one way"),
+    on=Trade,
 )
 def a_trade_moves_one_item_either_way_or_both(step: Step[State]) -> Cases:
     before, limit = step.before, settings(step.before).item_limit
     sizes = len(_carried(before)), len(before.players[seat_of(before, Mover.PARTNER)].items)
     if how := traded(step, str, lambda state: settings(state).item_limit):
         yield how
+        if all(sizes) and step.task.only:
+            yield "only one way"
         if all(sizes) and max(sizes) >= limit:
             yield "at the limit"
         if sizes[0] > 1 and sizes[1] + 2 <= limit:

@@ -11,7 +11,7 @@ from .._vocabulary import Face, Space
 from . import BOOK
 from .board import hand, here, is_free_to_act, settings
 from .phases import in_a_payment, on_a_turn
-from .purse import Resources, can_afford, faces_from, includes
+from .purse import Resources, faces_from, includes, is_too_dear
 
 
 @BOOK.probe(Reroll)
@@ -27,7 +27,7 @@ def rerolls(state: State) -> Iterator[Reroll]:
 @on_a_turn("dtt.action.reroll", on=Reroll, refuses=["no Lightning"])
 def a_reroll_takes_a_lightning(state: State, action: Reroll) -> str | None:
     if includes(hand(state), action.faces):
-        return None if can_afford(state, action) else "no Lightning"
+        return "no Lightning" if is_too_dear(state, action) else None
     return None
 
 
@@ -80,7 +80,7 @@ def doc_brown_removes_tokens_that_are_there(state: State, action: RemoveParadoxe
         return "no such token"
     if len(action.spaces) > settings(state).paradoxes_removed:
         return "too many"
-    return None if can_afford(state, action) else "no Doc"
+    return "no Doc" if is_too_dear(state, action) else None
 
 
 @BOOK.change("dtt.paradox.remove", "in one year", "in several years", on=Perform)

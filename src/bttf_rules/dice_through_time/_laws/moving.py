@@ -10,10 +10,19 @@ from .._tasks import FinishTurn, Payment, Perform, PickColumn
 from .._vocabulary import Space
 from ..effects import Mover, Place
 from . import BOOK
-from .board import Journey, columns, destination, heading_for, here, is_free_to_act, with_biff_at
-from .paying import wrong_face
+from .board import (
+    Journey,
+    columns,
+    destination,
+    has_biff,
+    heading_for,
+    here,
+    is_free_to_act,
+    with_biff_at,
+)
+from .paying import is_a_fist_due, wrong_face
 from .phases import in_a_payment, on_a_turn
-from .purse import Resources, can_afford, opened
+from .purse import Resources, begun, is_too_dear
 
 
 def arrival(step: Step[State]) -> tuple[int, Space] | None:
@@ -66,7 +75,7 @@ def moves(state: State) -> Iterator[Journey | MoveBiff]:
 def a_step_goes_next_door_for_any_die(state: State, action: Walk) -> str | None:
     if abs(action.column - here(state).column) != 1:
         return "not next door"
-    return None if can_afford(state, action) else "nothing to spend"
+    return "nothing to spend" if is_too_dear(state, action) else None
 
 
 @BOOK.change("dtt.action.walk", "left", "right", on=Perform)
@@ -90,7 +99,7 @@ def a_row_has_two_ends(state: State, action: Walk | Drive) -> str | None:
 
 @on_a_turn("dtt.action.drive", on=Drive, refuses=["no Arrow"])
 def driving_takes_an_arrow(state: State, action: Drive) -> str | None:
-    return None if can_afford(state, action) else "no Arrow"
+    return "no Arrow" if is_too_dear(state, action) else None
 
 
 @BOOK.change("dtt.action.drive", "next door", "far", on=Perform)
@@ -104,7 +113,7 @@ def driving_stays_in_the_year(step: Step[State]) -> Cases:
 def time_travel_takes_a_flux_capacitor(state: State, action: TimeTravel) -> str | None:
     if action.year not in state.rules.years:
         return "no such year"
-    return None if can_afford(state, action) else "no Flux"
+    return "no Flux" if is_too_dear(state, action) else None
 
 
 @BOOK.change("dtt.action.time-travel", "past", "future", on=Perform)
@@ -151,12 +160,12 @@ def a_fist_moves_this_years_biff(step: Step[State]) -> Cases:
 
 @on_a_turn("dtt.biff.fist-only", on=MoveBiff, refuses=["no Fist"])
 def moving_biff_takes_a_fist(state: State, action: MoveBiff) -> str | None:
-    return None if can_afford(state, action) else "no Fist"
+    return "no Fist" if is_too_dear(state, action) else None
 
 
 @in_a_payment("dtt.biff.fist-only", refuses=["another face"], allows=["Fist", "pair"])
 def no_other_face_moves_biff(_: State, payment: Payment, paid: Resources) -> str | None:
-    if not isinstance(payment.action, MoveBiff):
+    if not is_a_fist_due(payment):
         return None
     if wrong_face(payment, paid):
         return "another face"
@@ -208,7 +217,7 @@ def dice_work_as_usual_beside_biff(step: Step[State]) -> Cases:
         require(len(step.after.ripples) == len(before.ripples) + 1, "the die should be left here")
         yield "ripple"
     else:
-        step.then(opened(before, step.action))
+        step.then(begun(before, step.action))
         yield "spend"
 
 
@@ -221,8 +230,11 @@ def an_effect_puts_a_mover_straight_there(step: Step[State]) -> Cases:
     before, task = step.before, step.task
     mover, to = _placing(step)
     seat = seat_of(before, mover)
+    year = task.year or before.players[seat].space.year
+    if mover is Mover.BIFF and not has_biff(before, year):
+        return
     if to is None:
-        step.then(PickColumn(mover, task.year or before.players[seat].space.year))
+        step.then(PickColumn(mover, year))
         return
     if mover is Mover.BIFF:
         step.sets(biffs=with_biff_at(before, to))

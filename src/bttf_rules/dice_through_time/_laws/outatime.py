@@ -4,13 +4,13 @@ from collections import Counter
 
 from ..._engine.tasks import Moment
 from ..._laws.step import Cases, Step, require
-from .._actions import ReturnItem
 from .._state import State
 from .._tasks import AddParadoxes, AdvanceOutatime
 from .._vocabulary import Space
 from ..effects import Outatime
 from . import BOOK
 from .board import paradox_supply
+from .items import RETURNS, returned_item
 
 
 def _covered(state: State, year: int) -> list[Space]:
@@ -118,7 +118,7 @@ def a_card_moves_the_marker(step: Step[State]) -> Cases:
 
 
 @BOOK.change(
-    "dtt.outatime.start", "a card", "an Item returned at the start", on=(Outatime, ReturnItem)
+    "dtt.outatime.start", "a card", "an Item returned at the start", on=(Outatime, *RETURNS)
 )
 def the_marker_stops_at_the_start(step: Step[State]) -> Cases:
     state = step.before
@@ -126,7 +126,7 @@ def the_marker_stops_at_the_start(step: Step[State]) -> Cases:
     if isinstance(step.task, Outatime):
         if state.outatime + step.task.outatime < 0:
             yield "a card"
-    elif state.outatime == 0:
+    elif state.outatime == 0 and returned_item(step):
         yield "an Item returned at the start"
 
 

@@ -1,5 +1,6 @@
 """Paying for an action icon by icon, with dice, pairs and Einstein tokens."""
 
+from collections import Counter
 from collections.abc import Iterator
 from typing import get_args
 
@@ -15,16 +16,20 @@ from .._tasks import Payment, Perform, Turn
 from .._vocabulary import ANY_FACE, Face
 from ..components import SpecialCard
 from . import BOOK, purse
-from .board import hand, here, is_free_to_act, settings
+from .board import hand, here, is_free_to_act, settings, stack
 from .phases import in_a_payment
 from .purse import Resources, faces_from, includes, spendable
 
 
 def wrong_face(payment: Payment, paid: Resources) -> bool:
-    """Whether `paid` is one resource that is neither the icon due nor a Wrench."""
+    """Whether `paid` is one resource that is not the icon due, not wild and not a Wrench."""
     if len(paid) != 1 or paid[0].face is Face.WRENCH:
         return False
-    return payment.icons[0] not in (ANY_FACE, paid[0].face)
+    return not purse.fits(payment, paid[0].face)
+
+
+def is_a_fist_due(payment: Payment) -> bool:
+    return isinstance(payment.action, MoveBiff) and payment.icons[0] == Face.FIST
 
 
 @BOOK.probe(Pay)
@@ -44,10 +49,11 @@ def ways_to_pay(state: State) -> Iterator[Pay]:
 @BOOK.change("dtt.action.pay", "opens", "opens restricted", on=get_args(Costly))
 def an_action_opens_a_payment_of_its_whole_cost(step: Step[State]) -> Cases:
     payment = purse.opened(step.before, step.action)
-    step.then(payment)
+    step.then(purse.begun(step.before, step.action))
     require(step.stays, "the turn should go on")
     is_free = payment == Payment(payment.action, payment.icons)
-    yield "opens" if is_free else "opens restricted"
+    if payment.icons:
+        yield "opens" if is_free else "opens restricted"
 
 
 @BOOK.change("dtt.action.pay", "more to pay", "paid in full", on=Pay)
@@ -62,7 +68,8 @@ def the_action_happens_once_its_last_icon_is_paid(step: Step[State]) -> Cases:
 def the_rest_must_stay_payable(state: State, payment: Payment, paid: Resources) -> str | None:
     if len(paid) not in (1, 2):
         return "neither one nor two"
-    if wrong_face(payment, paid) and not isinstance(payment.action, Clear | MoveBiff):
+    has_its_own_clause = isinstance(payment.action, Clear) or is_a_fist_due(payment)
+    if wrong_face(payment, paid) and not has_its_own_clause:
         return "wrong face"
     fits = purse.settles(payment, paid, mixed=settings(state).mixed_pairs)
     if len(payment.icons) > 1 and fits and includes(spendable(state), paid):
@@ -77,7 +84,7 @@ def only_an_unspent_die_is_spent(state: State, _: Payment, paid: Resources) -> s
 
 @BOOK.invariant("dtt.action.spend", "a die would have to pay twice")
 def no_die_matches_an_icon_and_is_half_a_pair(state: State) -> Cases:
-    if not is_free_to_act(state) or here(state) in state.biffs:
+    if not is_free_to_act(state) or here(state) in state.biffs or not stack(state):
         return
     payment = purse.opened(state, Clear())
     for face in dict.fromkeys(hand(state)):
@@ -101,7 +108,9 @@ def a_wrench_is_wild_only_on_events(_: State, payment: Payment, paid: Resources)
         return None
     if isinstance(payment.action, Clear):
         return "on an Event"
-    return "for a step" if payment.icons == (ANY_FACE,) else "for an action"
+    if not purse.fits(payment, Face.WRENCH):
+        return "for an action"
+    return "for a step" if payment.icons == (ANY_FACE,) else None
 
 
 @in_a_payment("dtt.fusion.pair", refuses=["unlike"], allows=["for an action", "on an Event"])
@@ -142,8 +151,9 @@ def pairs_are_mixed_if_the_option_allows(state: State, _: Payment, paid: Resourc
 def a_fused_result_is_spent_at_once(step: Step[State]) -> Cases:
     paid = step.action.resources
     if len(paid) > 1:
-        left = minus(spendable(step.before), *paid)
-        require(spendable(step.after) == left, "both halves should go, and nothing come back")
+        reach = purse.reach_of(step.before, step.task)
+        due, left = minus(spendable(step.before, reach), *paid), spendable(step.after, reach)
+        require(Counter(left) == Counter(due), "both halves should go, and nothing come back")
         unfused = evolve(purse.rest_of(step.task, paid), fusions=0)
         yield "one pair" if purse.can_pay(step.after, unfused) else "another pair to come"
 

@@ -4,19 +4,22 @@ A cost can be met if a search finds some way of paying it.
 """
 
 from collections import Counter
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Container, Iterable, Iterator, Sequence
 from functools import lru_cache
 from itertools import combinations
 
 from attrs import evolve
 
-from ..._laws.in_force import allowance
-from ..._laws.step import minus
+from ..._laws.abilities import offered
+from ..._laws.in_force import allowance, decided, is_decided
+from ..._laws.step import Step, minus
+from ..._text.errors import HouseRuleError
 from .. import _actions as act
-from .._actions import OWN, TOKEN, Clear, Costly, Reroll, Resource
+from .. import decisions
+from .._actions import OWN, TOKEN, Clear, Costly, Payable, Reroll, Resource
 from .._state import RippledDie, State
-from .._tasks import Payment
-from .._vocabulary import ANY_FACE, Face
+from .._tasks import Payment, Perform
+from .._vocabulary import ANY_FACE, Face, Space
 from .board import hand, here, settings, stack
 
 Resources = tuple[Resource, ...]
@@ -43,15 +46,28 @@ def named(state: State, die: RippledDie) -> Resource:
     return Resource(die.face, state.players[die.owner].color, die.space.year)
 
 
-def in_reach(state: State) -> list[RippledDie]:
+def printed_reach(state: State) -> tuple[Space, ...]:
     year, column = here(state)
-    return [die for die in state.ripples if die.space.column == column and die.space.year <= year]
+    return tuple(Space(other, column) for other in sorted(state.rules.years) if other <= year)
 
 
-def spendable(state: State) -> Resources:
+def reach_of(state: State, payment: Payment | None = None) -> tuple[Space, ...]:
+    """The spaces whose rippled dice can be spent. A payment keeps those that it began with."""
+    if payment and payment.reach is not None:
+        return payment.reach
+    return decided(decisions.ripple_reach, state, printed_reach(state))
+
+
+def in_reach(state: State, reach: Container[Space]) -> list[RippledDie]:
+    return [die for die in state.ripples if die.space in reach]
+
+
+def spendable(state: State, reach: Container[Space] | None = None) -> Resources:
+    if reach is None:
+        reach = reach_of(state, state.pending if isinstance(state.pending, Payment) else None)
     own = [Resource(face) for face in hand(state)]
     tokens = [Resource(face, TOKEN) for face in state.einstein]
-    return (*own, *tokens, *(named(state, die) for die in in_reach(state) if not die.fresh))
+    return (*own, *tokens, *(named(state, die) for die in in_reach(state, reach) if not die.fresh))
 
 
 def faces_from(origin: str, paid: Resources) -> list[Face]:
@@ -62,14 +78,65 @@ def rippled(paid: Resources) -> list[Resource]:
     return [one for one in paid if one.year is not None]
 
 
-def opened(state: State, action: Costly) -> Payment:
-    """The payment that an action would start."""
+def printed_cost(state: State, action: Payable) -> tuple[str, ...]:
+    """An offer's own icons count as printed."""
     if isinstance(action, Clear):
-        icons = sorted(str(icon) for id_ in stack(state) for icon in state.rules.events[id_].icons)
-    else:
-        icons = [str(_PRICES[type(action)])]
+        cards = [state.rules.events[id_] for id_ in stack(state) if action.event in (None, id_)]
+        return tuple(sorted(str(icon) for card in cards for icon in card.icons))
+    if isinstance(action, act.UseRule):
+        return tuple(getattr(offered(state, action.rule), "cost", ()))
+    return () if isinstance(action, act.ReturnItem) else (str(_PRICES[type(action)]),)
+
+
+def _printed_wilds(action: Payable) -> tuple[Face, ...]:
+    return (Face.WRENCH,) if isinstance(action, Clear) else ()
+
+
+def wilds(payment: Payment) -> tuple[Face, ...]:
+    return _printed_wilds(payment.action) if payment.wild is None else payment.wild
+
+
+def opened(state: State, action: Payable) -> Payment:
+    """The payment that an action would start. It has no icons if the action is free."""
+    icons = decided(decisions.cost, state, printed_cost(state, action), action)
     fusions, tokens, ripples = (allowance(state, tag) for tag in ALLOWANCES.values())
-    return Payment(action, tuple(icons), fusions, tokens, ripples)
+    payment = Payment(action, icons, fusions, tokens, ripples)
+    if is_decided(state, decisions.wild):
+        payment = evolve(payment, wild=decided(decisions.wild, state, wilds(payment), action))
+    if is_decided(state, decisions.ripple_reach):
+        payment = evolve(payment, reach=reach_of(state))
+    return payment
+
+
+def begun(state: State, action: Costly) -> Payment | Perform:
+    """The task that follows as an action is taken."""
+    payment = opened(state, action)
+    return payment if payment.icons else Perform(action)
+
+
+def carried_out(step: Step[State]) -> Payable | None:
+    """The action that a step carries out: once it is paid for, or as a free one is taken."""
+    if isinstance(step.task, Perform):
+        return step.task.action
+    is_free = isinstance(step.action, act.ReturnItem | act.UseRule)
+    return step.action if is_free and not opened(step.before, step.action).icons else None
+
+
+def is_as_printed(state: State, payment: Payment) -> bool:
+    """Whether the rules in force leave the icons and the wild faces of a new payment alone."""
+    is_alike = sorted(payment.icons) == sorted(printed_cost(state, payment.action))
+    return is_alike and set(wilds(payment)) == set(_printed_wilds(payment.action))
+
+
+def quoted_price(state: State, action: Payable) -> Payment | None:
+    """`opened`, for an action that may make no sense, and so may trip up a rule in Python.
+
+    If it does make sense, the engine asks that rule too, and reports it.
+    """
+    try:
+        return opened(state, action)
+    except HouseRuleError:
+        return None
 
 
 def uses(paid: Resources) -> dict[str, int]:
@@ -89,30 +156,36 @@ def rest_of(payment: Payment, paid: Resources) -> Payment:
     return evolve(payment, icons=payment.icons[1:], **left)
 
 
+def fits(payment: Payment, face: Face) -> bool:
+    """Whether a face pays the next icon by itself."""
+    return face in wilds(payment) or payment.icons[0] in (ANY_FACE, face)
+
+
 def settles(payment: Payment, paid: Resources, *, mixed: bool) -> bool:
     """Whether these resources pay for the next icon."""
     if overdrawn(payment, paid):
         return False
     if len(paid) == 1:
-        is_wild = paid[0].face is Face.WRENCH and isinstance(payment.action, Clear)
-        return is_wild or payment.icons[0] in (ANY_FACE, paid[0].face)
+        return fits(payment, paid[0].face)
     is_pair = len(paid) == 2 and paid[0].face == paid[1].face
     return is_pair and (mixed or all(one.origin == OWN for one in paid))
 
 
 def can_pay(state: State, payment: Payment, spent: Sequence[Resource] = ()) -> bool:
     """Whether `payment` can be finished without `spent`, and without the dice it rerolls."""
-    action, purse = payment.action, spendable(state)
+    action, purse = payment.action, spendable(state, reach_of(state, payment))
     aside = [*spent, *map(Resource, action.faces if isinstance(action, Reroll) else ())]
     if not includes(purse, aside):
         return False
     # Where a move leads makes no difference to what pays for it.
-    alike = payment if isinstance(action, Clear) else evolve(payment, action=act.Walk(0))
+    alike = evolve(payment, action=act.Walk(0), wild=wilds(payment), reach=None)
     return _search(alike, minus(purse, *aside), settings(state).mixed_pairs)
 
 
-def can_afford(state: State, action: Costly) -> bool:
-    return can_pay(state, opened(state, action))
+def is_too_dear(state: State, action: Payable) -> bool:
+    """Whether an action has its printed price, and that cannot be paid."""
+    payment = quoted_price(state, action)
+    return payment is not None and is_as_printed(state, payment) and not can_pay(state, payment)
 
 
 def singles_and_pairs(purse: Sequence[Resource]) -> Iterator[Resources]:

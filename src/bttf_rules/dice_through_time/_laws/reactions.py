@@ -16,6 +16,7 @@ from .. import decisions
 from .._state import State
 from .._vocabulary import EVENTS, Space
 from ..effects import Spend
+from .free_moves import free_tags
 
 _MARKERS = {"outatime-advances": ("outatime", 1), "outatime-rewinds": ("outatime", -1)}
 _RUNS: dict[str, type[Task]] = {
@@ -99,6 +100,7 @@ def _notices(done: Done) -> Iterator[tuple[str, Seen]]:
         "item-drawn": isinstance(done.task, tasks.DrawItem) and drawn is not None,
         "paradox-added": (Counter(after.paradoxes) - Counter(before.paradoxes)).total(),
     }
+    yield from ((tag, Seen(1)) for tag in free_tags(before, done.task, done.answer))
     yield from _spendings(done)
     yield from ((name, Seen(1)) for name, n in times.items() for _ in range(n))
     if isinstance(done.task, tasks.DrawEinstein) and drawn:

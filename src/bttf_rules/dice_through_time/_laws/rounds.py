@@ -8,20 +8,32 @@ from ..._engine.actions import Action
 from ..._engine.calls import actor, legal_actions
 from ..._engine.pending import AwaitedCard, AwaitedDie
 from ..._engine.tasks import Moment
+from ..._engine.turn_order import FindPlayer
+from ..._laws.in_force import as_seat
 from ..._laws.step import Cases, Step, minus, require
 from .. import _tasks as tasks
+from .. import decisions
 from .._actions import EndTurn, FinishReclaiming, Reclaim
 from .._state import RippledDie, State
 from .._tasks import EndBatch, FinishTurn, OfferReclaim, Reclaiming, RollDie, StartRound
 from .._vocabulary import Face
 from . import BOOK
+from .board import settings
+from .whole_ruleset import may_decide
 
 
 def _left_of(state: State, seat: int, seats: int = 1) -> int:
     return (seat + seats) % len(state.players)
 
 
+def _finding_who_plays(state: State) -> list[FindPlayer]:
+    """Where a rule can decide who plays next, that is asked before each turn."""
+    return [FindPlayer()] if may_decide(state, decisions.next_player) else []
+
+
 def _is_last_turn(state: State) -> bool:
+    if _finding_who_plays(state):
+        return {*state.played, state.active} == set(range(len(state.players)))
     return _left_of(state, state.active) == state.first_player
 
 
@@ -106,7 +118,8 @@ def a_die_taken_back_leaves_the_board(step: Step[State]) -> Cases:
 @BOOK.change("dtt.roll.together", "every roll before the first turn", on=tasks.RollAll)
 def everyone_rolls_before_anyone_acts(step: Step[State]) -> Cases:
     seats = sorted(task.seat for task in step.follow if isinstance(task, RollDie))
-    step.then(*map(RollDie, seats), Moment("dice-rolled"), tasks.StartTurn())
+    finding = _finding_who_plays(step.before)
+    step.then(*map(RollDie, seats), Moment("dice-rolled"), *finding, tasks.StartTurn())
     yield "every roll before the first turn"
 
 
@@ -123,7 +136,7 @@ def every_die_off_the_board_is_rolled(step: Step[State]) -> Cases:
     state = step.before
     for seat, player in enumerate(state.players):
         rippled = sum(die.owner == seat for die in state.ripples)
-        due = state.rules.settings.dice - rippled
+        due = max(0, settings(as_seat(state, seat)).dice - rippled)
         require(step.follow.count(RollDie(seat)) == due, f"{player.color} should roll {due} dice")
         yield "fewer for a rippled die" if rippled else "all of them"
 
@@ -151,11 +164,25 @@ def a_turn_opens(step: Step[State]) -> Cases:
 
 @BOOK.change("dtt.turn.order", "to the next seat", "round to the first seat", on=FinishTurn)
 def play_goes_clockwise(step: Step[State]) -> Cases:
-    if not _is_last_turn(step.before):
+    if not _is_last_turn(step.before) and not _finding_who_plays(step.before):
         seat = _left_of(step.before, step.before.active)
         step.sets(active=seat)
         step.then(tasks.StartTurn())
         yield "to the next seat" if seat else "round to the first seat"
+
+
+@BOOK.change("dtt.rule.next-player", "asked after a turn", "everyone has played", on=FinishTurn)
+def in_any_order_everyone_plays_once(step: Step[State]) -> Cases:
+    state = step.before
+    if not (finding := _finding_who_plays(state)):
+        return
+    if _is_last_turn(state):
+        step.sets(played=())
+        yield "everyone has played"
+    else:
+        step.sets(played=tuple(sorted({*state.played, state.active})))
+        step.then(*finding, tasks.StartTurn())
+        yield "asked after a turn"
 
 
 @BOOK.change("dtt.turn.order", "the turn goes on", on=tasks.Perform)

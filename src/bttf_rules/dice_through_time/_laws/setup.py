@@ -11,13 +11,14 @@ from .._state import State
 from .._tasks import StartRound
 from .._vocabulary import EINSTEIN, EVENTS, Difficulty, Space, item_deck
 from . import BOOK
-from .board import found_items
+from .board import found_items, turned_up
 
 
 def _as_laid_out(state: State, arguments: Keywords) -> State:
-    """A trigger may have changed a new game by the time that it is first seen."""
-    has_triggers = any(rule.on for rule in state.rules.house_rules.values())
-    return paused(state, arguments, new_game, SCHEMA) if has_triggers else state
+    """A trigger or a decision may have changed a new game by the time that it is first seen."""
+    rules = state.rules.house_rules.values()
+    acts = any(one.do or one.decide or one.python_version is not None for one in rules)
+    return paused(state, arguments, new_game, SCHEMA) if acts else state
 
 
 @BOOK.setup("dtt.setup.table", "laid out")
@@ -59,6 +60,7 @@ def the_items_left_in_the_box_take_no_part(state: State) -> Cases:
     found = found_items(state)
     for year in rules.years:
         left, out = state.pile(item_deck(year)).size, [rules.items[i].deck for i in found]
+        left += len(turned_up(state, item_deck(year)))
         dealt = rules.settings.items_per_year[state.difficulty]
         require(left >= 0 and left + out.count(year) == dealt, f"{year} should have {dealt} Items")
         if not left:

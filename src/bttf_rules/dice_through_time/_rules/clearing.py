@@ -36,7 +36,7 @@ def stack_refusal(table: Table, action: Clear) -> Refusal | None:
     if action.event is None:
         return None
     if not table.rules.settings.one_by_one:
-        return refuse("dtt.clear.location", "a stack of Events is completed all at once")
+        return refuse("dtt.clear.cost", "a stack of Events is completed all at once")
     stack = table.events_at(table.player.space)
     if action.event in stack and len(stack) > 1:
         return None
@@ -50,7 +50,15 @@ def _refusal(table: Table, action: Clear) -> Refusal | None:
     icons = icons_here(table, action.event)
     if table._purse.can_pay(icons, wild=WILD_ON_EVENTS) or table._in_force.deciders:
         return None
+    return _too_dear(icons)
+
+
+def _too_dear(icons: tuple[str, ...]) -> Refusal:
     return refuse("dtt.clear.cost", "clearing this location needs {icons}", icons=icons)
+
+
+def _price(table: Table, action: Clear) -> Refusal | None:
+    return unaffordable(table, action, _too_dear(icons_here(table, action.event)))
 
 
 def _begin(draft: Draft, action: Clear) -> Tasks:
@@ -71,4 +79,4 @@ def clear(draft: Draft, action: Clear) -> Tasks:
     return (DrawItem(), Moment("cleared"))
 
 
-CLEAR = Verb(Clear, _clears, _begin, gate=_gate, refusal=_refusal, price=unaffordable)
+CLEAR = Verb(Clear, _clears, _begin, gate=_gate, refusal=_refusal, price=_price)

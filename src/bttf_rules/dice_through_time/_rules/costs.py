@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable, Container, Hashable, Iterable
+from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
@@ -73,12 +74,18 @@ def open_payment(table: Table, action: Payable, icons: tuple[str, ...]) -> Tasks
     return (new_payment(action, icons, fusions, tokens, ripples, faces, reach),)
 
 
-def unaffordable(table: Table, action: Payable) -> Refusal | None:
-    """Why an action's cost cannot be met, as the rules in force decide it."""
-    icons = cost(table, action)
+def unaffordable(table: Table, action: Payable, printed: Refusal | None = None) -> Refusal | None:
+    """Why an action's cost cannot be met, as the rules in force decide it.
+
+    `printed` is the refusal if they leave its icons and its wild faces as they are.
+    """
+    icons, faces = cost(table, action), wild(table, action)
     left = table._purse.setting_aside(action.faces) if isinstance(action, Reroll) else table._purse
-    if left.can_pay(icons, wild=wild(table, action)):
+    if left.can_pay(icons, wild=faces):
         return None
+    is_alike = sorted(icons) == sorted(cost.printed(table, action))
+    if printed and is_alike and set(faces) == set(wild.printed(table, action)):
+        return printed
     return refuse("dtt.action.other-cost", "this needs {icons}", icons=icons)
 
 
@@ -118,7 +125,7 @@ def costing(
         gate=gate,
         refusal=refusal,
         cost=cost,
-        price=unaffordable,
+        price=partial(unaffordable, printed=unpayable),
         screened=screened,
         depends_on=depends_on,
         tags=tags,

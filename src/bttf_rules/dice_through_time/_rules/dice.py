@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import partial
 from itertools import combinations
 from typing import TYPE_CHECKING
 
@@ -176,7 +177,7 @@ REROLL = Verb(
     _begin,
     refusal=_refusal,
     cost=_cost,
-    price=unaffordable,
+    price=partial(unaffordable, printed=_UNPAYABLE),
     screened=True,
     depends_on=whole_purse,
 )

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING
 
 from attrs import frozen
 
-from ..._engine.limits import count_action, restriction
+from ..._engine.limits import Tags, count_action, restriction
 from ..._engine.tasks import Question, Tasks
 from ..._engine.terms import Term
 from ..._text.phrases import N_, Phrase, say
@@ -49,6 +49,9 @@ class Free(Question):
         kinds: dict[str, type[Walk | Drive | MoveBiff]] = {"walk": Walk, "drive": Drive}
         return kinds.get(self.free, MoveBiff)(to.column)
 
+    def _tags(self, table: Table, move: object) -> Tags:
+        return _VERBS[self.free].tags(table, move)
+
     def _options(self, table: Table) -> list[Space]:
         verb, here = _VERBS[self.free], table.player.space
         if verb.gate and verb.gate(table):
@@ -59,9 +62,9 @@ class Free(Question):
             to
             for to, move in moves.items()
             if not (verb.refusal and verb.refusal(table, move))
-            and not restriction(table, verb.tags(table, move))
+            and not restriction(table, self._tags(table, move))
         ]
 
     def _take(self, draft: Draft, to: Space) -> Tasks:
-        count_action(draft, _VERBS[self.free].tags(draft, self._action(to)))
+        count_action(draft, self._tags(draft, self._action(to)))
         return (Perform(self._action(to)),)

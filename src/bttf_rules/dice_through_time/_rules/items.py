@@ -83,8 +83,9 @@ def give_back(draft: Draft, action: ReturnItem) -> Tasks:
     if not draft.items_to_return:
         draft.end("dtt.end.win", won=True)
         return ()
-    rewound = move_marker(draft, -draft.settings.item_rewind, "dtt.item.reward")
-    return (*rewound, *(DrawEinstein(),) * draft.settings.item_einsteins, Moment("item-returned"))
+    settings = draft.settings  # Read once, since the marker's move could change them.
+    rewound = move_marker(draft, -settings.item_rewind, "dtt.item.reward")
+    return (*rewound, *(DrawEinstein(),) * settings.item_einsteins, Moment("item-returned"))
 
 
 def take_token(draft: Draft, task: DrawEinstein, face: str) -> Tasks:

@@ -69,10 +69,16 @@ def _gate(table: Table) -> Refusal | None:
     return None if table.paradoxes else _NONE
 
 
-def _refusal(table: Table, action: RemoveParadoxes) -> Refusal | None:
+def missing_token(table: Table, action: RemoveParadoxes) -> Refusal | None:
     for space in action.spaces:
         if space not in table.paradoxes or action.spaces.count(space) > 1:
             return refuse("dtt.paradox.remove", "{space} has no such Paradox token", space=space)
+    return None
+
+
+def _refusal(table: Table, action: RemoveParadoxes) -> Refusal | None:
+    if refusal := missing_token(table, action):
+        return refusal
     if len(action.spaces) != (due := _due(table)):
         clause = "dtt.paradox.remove-last" if len(action.spaces) < due else "dtt.paradox.remove"
         return refuse(clause, "the number of tokens to remove is {n}", n=due)

@@ -20,7 +20,7 @@ from .._tasks import Payment, Perform
 from .._vocabulary import ANY_FACE, PAYMENT_TAGS, Face
 from ..events import Spent
 from .costs import new_payment, purse, ripples_in_reach
-from .prices import printed_wild
+from .prices import printed_wild, ripple_reach
 
 if TYPE_CHECKING:
     from .._state import Draft, Table
@@ -118,12 +118,17 @@ def _out_of_reach(table: Table, resource: Resource) -> Refusal:
         return refuse("dtt.action.spend", "you have no such unspent {face}", face=resource.face)
     if resource.origin == TOKEN:
         return refuse("dtt.einstein.spend", "no such {face} token is face up", face=resource.face)
-    named = (resource.face, resource.origin, (resource.year, table.player.space.column))
+    named, reach = (resource.face, resource.origin, resource.year), _payment(table).reach
+    column = table.player.space.column
     if any(
-        d.fresh and (d.face, table.players[d.owner].color, d.space) == named for d in table.ripples
+        (die.face, table.players[die.owner].color, die.space.year) == named
+        for die in table.ripples
+        if die.fresh and (die.space.column == column or die.space in (reach or ()))
     ):
         return refuse("dtt.ripple.later-turn", "a die cannot be spent in the turn it is rippled")
-    return refuse("dtt.ripple.reach", "no such rippled die is within reach")
+    is_printed = reach is None or set(reach) == set(ripple_reach.printed(table))
+    clause = "dtt.ripple.reach" if is_printed else "dtt.ripple.other-reach"
+    return refuse(clause, "no such rippled die is within reach")
 
 
 def _faces_that_pay(payment: Payment) -> Container[str]:
@@ -144,8 +149,12 @@ def _single_refusal(payment: Payment, resource: Resource) -> Refusal | None:
     icon, clearing = payment.icons[0], type(payment.action) is Clear
     if resource.face is Face.WRENCH and not clearing:
         return refuse("dtt.action.wrench", "a Wrench is wild only on an Event")
-    clause = "dtt.biff.fist-only" if isinstance(payment.action, MoveBiff) else "dtt.action.pay"
-    return refuse("dtt.clear.cost" if clearing else clause, "the next icon is {face}", face=icon)
+    if clearing:
+        clause = "dtt.action.other-cost" if resource.face is Face.WRENCH else "dtt.clear.cost"
+    else:
+        is_for_biff = isinstance(payment.action, MoveBiff) and icon == Face.FIST
+        clause = "dtt.biff.fist-only" if is_for_biff else "dtt.action.pay"
+    return refuse(clause, "the next icon is {face}", face=icon)
 
 
 def _pair_refusal(purse: Purse, one: Resource, other: Resource) -> Refusal | None:

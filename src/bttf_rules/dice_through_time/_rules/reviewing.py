@@ -12,6 +12,7 @@ from .._actions import OWN, Pay, ReturnItem, Ripple
 from .._state import Draft
 from .._vocabulary import EVENTS
 from .event_cards import draw
+from .free_moves import Free
 from .outatime import move_marker, outcome
 from .payment import ways_of_paying
 
@@ -61,6 +62,9 @@ def _sight(done: Done, moment: str) -> Seen:
 
 
 def _notices(done: Done) -> Iterator[tuple[str, Seen]]:
+    match done.task, done.follow:
+        case Free() as free, [tasks.Perform(action=move)]:
+            yield from ((tag, Seen()) for tag in free._tags(done.before, move))
     if isinstance(done.answer, Pay):
         seen = Seen(face=str(done.answer.resources[0].face))
         yield from ((tag, seen) for tag in ways_of_paying(done.answer.resources))
