@@ -21,6 +21,7 @@ LENIENT = bttf.load_rules({"back-in-time": {"settings": {"second-reroll-all": Tr
         (["love", "love"], ["love"] * 3, 0, Fraction(5, 18)),
         (["love", "speed"], ["love", "speed"], 1, Fraction(64, 81)),
         (["love"], ["love"] * 3, 2, 0),
+        ([*bit.Kind], [*bit.Kind], 0, Fraction(2, 3) ** 4),
     ],
 )
 def test_a_bare_pool(dice, need, reroll_alls, success):

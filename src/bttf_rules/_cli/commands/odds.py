@@ -1,5 +1,6 @@
 """`bttf-rules odds`."""
 
+from collections.abc import Iterable
 from fractions import Fraction
 from typing import Annotated
 
@@ -8,6 +9,7 @@ from typer import Option
 from ... import back_in_time as bit
 from ..._terminal.printing import show, show_json
 from ..._terminal.text import percent
+from ...back_in_time._odds import NEEDS
 from .. import options
 from ..inputs import Inputs
 
@@ -20,8 +22,11 @@ def odds(
         list[str],
         Option(metavar="KINDS", help="The dice, with commas: courage, speed, love or knowledge."),
     ],
-    need: Annotated[list[str], Option(metavar="KINDS", help="The symbols needed, with commas.")],
+    need: Annotated[
+        list[str], Option(metavar="KINDS", help="The symbols needed, with commas: kinds, or any.")
+    ],
     files: options.RulesFiles = None,
+    python: options.Python = None,
     reroll_alls: Annotated[int, Option(metavar="N", help="How many Reroll Alls are at hand.")] = 0,
     as_json: options.Json = False,
 ) -> None:
@@ -33,8 +38,9 @@ def odds(
       bttf-rules odds --dice love,speed --need love,speed --reroll-alls 1
     """
     with Inputs() as inputs:
-        dice, need = _kinds(inputs, "--dice", dice), _kinds(inputs, "--need", need)
+        dice, need = _words(inputs, "--dice", dice, bit.Kind), _words(inputs, "--need", need, NEEDS)
         inputs.at_least("--reroll-alls", reroll_alls, 0)
+        inputs.python(python, [_GAME])
         rules = inputs.rules(_GAME, inputs.sections(files or (), [_GAME]))
     assert isinstance(rules, bit.Ruleset)
 
@@ -47,8 +53,8 @@ def odds(
         show(f"Biff symbols to expect: {float(found.biffs):.2f}", _exactly(found.biffs))
 
 
-def _kinds(inputs: Inputs, option: str, typed: list[str]) -> list[str]:
-    return [inputs.word(option, name, bit.Kind) for name in inputs.listed(option, typed, "love")]
+def _words(inputs: Inputs, option: str, typed: list[str], known: Iterable[str]) -> list[str]:
+    return [inputs.word(option, name, known) for name in inputs.listed(option, typed, "love")]
 
 
 def _data(number: Fraction) -> dict[str, object]:
