@@ -19,9 +19,13 @@ SLOT = types.MemberDescriptorType
 MODULES = (
     *("", ".lab", ".rl", ".svg", ".testing"),
     *(".back_in_time", ".back_in_time.components", ".back_in_time.events"),
-    *(".back_in_time.conditions", ".back_in_time.effects"),
+    *(".back_in_time.conditions", ".back_in_time.decisions", ".back_in_time.effects"),
     *(".dice_through_time", ".dice_through_time.components", ".dice_through_time.events"),
-    *(".dice_through_time.conditions", ".dice_through_time.effects"),
+    *(
+        ".dice_through_time.conditions",
+        ".dice_through_time.decisions",
+        ".dice_through_time.effects",
+    ),
 )
 
 

@@ -22,7 +22,7 @@ from ._engine.calls import (
 )
 from ._engine.components import Component, Source, Sourced
 from ._engine.conditions import Condition, Range
-from ._engine.decisions import Decision
+from ._engine.decisions import Answers, Decision
 from ._engine.events import Event
 from ._engine.frozen_map import FrozenMap
 from ._engine.pending import AwaitedCard, AwaitedDie, Choice, Pending
@@ -56,6 +56,7 @@ State._repr_svg_ = _board  # type: ignore[attr-defined]
 
 __all__ = [
     "Action",
+    "Answers",
     "ArgumentError",
     "AwaitedCard",
     "AwaitedDie",

@@ -141,9 +141,10 @@ class OpenAttempt(Described):
 
     def _modified(self, symbols: Symbols, wild_too: tuple[Kind, ...]) -> Symbols:
         """What is turned into Wilds stays Wild (:clause:`bit.modify.convert`)."""
-        for one in self.conversions:
-            symbols = tuple([one.into if symbol is one.symbol else symbol for symbol in symbols])
         wild: tuple[str, ...] = self.wild_kinds + wild_too
+        for one in self.conversions:
+            if one.symbol not in wild:
+                symbols = tuple([one.into if was is one.symbol else was for was in symbols])
         return tuple([_WILD if symbol in wild else symbol for symbol in symbols])
 
     def _symbols_on(self, die: Die) -> int:
