@@ -1,11 +1,17 @@
 """`bttf-rules components` lists, exports and checks a box."""
 
+import re
+import tomllib
+
 import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from tests.cli.running import rules_file, run
+from bttf_rules._cli.playing.card_file import as_toml
+from bttf_rules._engine.fields import file_keys
+from tests.cli.running import EXAMPLES, rules_file, run
+from tests.saving.damage import rulesets
 
 CARD = '[back-in-time.movement.mine]\ndo = [{ manual = "[bold]Swap[/bold]" }]\n'
 
@@ -22,6 +28,27 @@ def test_an_untouched_export_is_the_bundled_box(tmp_path, box):
     assert bttf.load_rules(path, base=box).digest == box.digest
     assert "Nothing differs" in run("components", "check", path).out
     assert "{ manual = text }" in path.read_text("utf-8")
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+def test_the_export_explains_every_key_of_a_rule_a_condition_and_a_decision(tmp_path, game):
+    text = exported(tmp_path, game.STANDARD.game).read_text("utf-8")
+    comments = " ".join(text.partition("format = 1")[0].replace("#", " ").split())
+    rule = set(file_keys(game.components.HouseRule)) - {"source", "sources", "set", "python-version"}
+    assert [key for key in rule if f"#   {key}: " not in text] == []
+    for key in (*file_keys(game.Condition), *file_keys(game.decisions.Answers)):
+        assert re.search(rf" {key} = [\w\[{{]", comments), key
+    assert not re.search(r"= [,}\]]|\[,", comments)
+
+
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+def test_every_rule_is_written_as_toml_that_reads_back_the_same(game):
+    name, files = game.STANDARD.game, sorted(EXAMPLES.parent.glob("*/*.toml"))
+    ours = [file for file in files if name in tomllib.loads(file.read_text("utf-8"))]
+    for rules in (*rulesets(name), *(bttf.load_rules(file, base=game.STANDARD) for file in ours)):
+        entries = bttf.to_dict(rules)["rules"].get("rule", {})
+        text = "".join(as_toml((name, "rule", id), entry) for id, entry in entries.items())
+        assert bttf.load_rules(tomllib.loads(text), base=game.STANDARD).house_rules == rules.house_rules
 
 
 def test_only_what_is_edited_becomes_the_owners(tmp_path):

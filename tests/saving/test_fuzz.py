@@ -70,6 +70,33 @@ def test_a_save_with_the_newer_tasks_and_fields_changed(game):
         assert_refused_or_playable(luck, bttf.loads, json.dumps(changed), rules=rules)
 
 
+@pytest.mark.parametrize(
+    ("game", "name", "old", "new"),
+    [
+        ("back-in-time", "before-upcoming", '"detail":3', '"detail":4'),
+        ("back-in-time", "before-upcoming", '"detail":1', '"detail":null'),
+        (
+            "dice-through-time",
+            "before-happen",
+            '"task":"happen"}',
+            '"task":"happen"},{"name":"before-outatime-advances","task":"moment"}',
+        ),
+        ("dice-through-time", "effect-free", '{"task":"turn"}', '{"task":"find-player"},{"task":"turn"}'),
+        (
+            "dice-through-time",
+            "effect-free",
+            '{"task":"turn"}',
+            '{"seats":[0,1],"task":"pick-player"},{"task":"turn"}',
+        ),
+    ],
+)
+def test_a_misplaced_newer_task_is_refused(game, name, old, new):
+    text = (FIXTURES / game / f"{name}.json").read_text("utf-8")
+    assert old in text
+    with pytest.raises(bttf.SaveError, match="impossible position"):
+        bttf.loads(text.replace(old, new), rules=rules_for(game, text))
+
+
 @both
 @seed(2)
 @few

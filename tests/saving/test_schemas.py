@@ -49,7 +49,7 @@ def test_the_standard_rules_are_accepted_as_a_save(game):
     assert complaints(SAVE, json.loads(bttf.dumps(game_named(game).standard))) == []
 
 
-@pytest.mark.parametrize("files", ["src/bttf_rules/*/data/*.toml", "examples/house_rules/*.toml"])
+@pytest.mark.parametrize("files", ["src/bttf_rules/*/data/*.toml", "examples/*/*.toml"])
 def test_the_bundled_rules_files_are_accepted(files):
     documents = [tomllib.loads(path.read_text("utf-8")) for path in ROOT.glob(files)]
     assert documents
@@ -86,6 +86,16 @@ def test_a_wrong_save_is_rejected(old, new):
         {"on": "turn-end", "do": [{"outatime": 1}]},
         {"action": "reroll", "limit": {"times": 1}},
         {"set": {"tile-limit": "ten"}},
+        {"before": "turn-end", "do": [{"cancel": True}]},
+        {"on": "turn-end", "each": "dog", "do": [{"love": 1}]},
+        {"must": "dancing"},
+        {"ban": "move", "if": {"any": [{"not": {"luv": 1}}]}},
+        {"ban": "move", "if": {"not": {}}},
+        {"on": "turn-end", "do": [{"may": [{"if": {"love": 1}, "then": [{"love": 101}]}]}]},
+        {"decide": {"draw": {"tile-stack": 11}}},
+        {"decide": {"cost": {"attempt": 1}}},
+        {"decide": {"outcome": "draw"}},
+        {"counter": {"tries": "week"}},
     ],
     ids=str,
 )
@@ -94,3 +104,25 @@ def test_a_wrong_rule_is_rejected_as_by_the_loader(rule):
     assert not RULES.is_valid(document)
     with pytest.raises(bttf.RulesError):
         bttf.load_rules(document)
+
+
+@pytest.mark.parametrize(
+    ("short", "long"),
+    [
+        ({"decide": {"draw": {"tile-stack": 2}}}, {"decide": {"draw": {"tile-stack": {"cards": 2}}}}),
+        (
+            {"decide": {"cost": {"attempt": "love"}}},
+            {"decide": {"cost": {"attempt": {"needs": ["love"]}}}},
+        ),
+        ({"counter": {"tries": "turn"}}, {"counter": {"tries": {"per": "turn"}}}),
+        (
+            {"on": "turn-end", "do": {"may": {"love": 1}}},
+            {"on": "turn-end", "do": [{"may": [{"love": 1}]}]},
+        ),
+    ],
+    ids=str,
+)
+def test_a_short_form_is_accepted_as_by_the_loader(short, long):
+    both = [{"format": 1, "back-in-time": {"rule": {"mine": rule}}} for rule in (short, long)]
+    assert [complaints(RULES, document) for document in both] == [[], []]
+    assert bttf.load_rules(both[0]) == bttf.load_rules(both[1])
