@@ -34,7 +34,12 @@ def test_an_untouched_export_is_the_bundled_box(tmp_path, box):
 def test_the_export_explains_every_key_of_a_rule_a_condition_and_a_decision(tmp_path, game):
     text = exported(tmp_path, game.STANDARD.game).read_text("utf-8")
     comments = " ".join(text.partition("format = 1")[0].replace("#", " ").split())
-    rule = set(file_keys(game.components.HouseRule)) - {"source", "sources", "set", "python-version"}
+    rule = set(file_keys(game.components.HouseRule)) - {
+        "source",
+        "sources",
+        "set",
+        "python-version",
+    }
     assert [key for key in rule if f"#   {key}: " not in text] == []
     for key in (*file_keys(game.Condition), *file_keys(game.decisions.Answers)):
         assert re.search(rf" {key} = [\w\[{{]", comments), key
@@ -48,7 +53,10 @@ def test_every_rule_is_written_as_toml_that_reads_back_the_same(game):
     for rules in (*rulesets(name), *(bttf.load_rules(file, base=game.STANDARD) for file in ours)):
         entries = bttf.to_dict(rules)["rules"].get("rule", {})
         text = "".join(as_toml((name, "rule", id), entry) for id, entry in entries.items())
-        assert bttf.load_rules(tomllib.loads(text), base=game.STANDARD).house_rules == rules.house_rules
+        assert (
+            bttf.load_rules(tomllib.loads(text), base=game.STANDARD).house_rules
+            == rules.house_rules
+        )
 
 
 def test_only_what_is_edited_becomes_the_owners(tmp_path):

@@ -81,7 +81,12 @@ def test_a_save_with_the_newer_tasks_and_fields_changed(game):
             '"task":"happen"}',
             '"task":"happen"},{"name":"before-outatime-advances","task":"moment"}',
         ),
-        ("dice-through-time", "effect-free", '{"task":"turn"}', '{"task":"find-player"},{"task":"turn"}'),
+        (
+            "dice-through-time",
+            "effect-free",
+            '{"task":"turn"}',
+            '{"task":"find-player"},{"task":"turn"}',
+        ),
         (
             "dice-through-time",
             "effect-free",

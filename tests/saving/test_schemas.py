@@ -109,7 +109,10 @@ def test_a_wrong_rule_is_rejected_as_by_the_loader(rule):
 @pytest.mark.parametrize(
     ("short", "long"),
     [
-        ({"decide": {"draw": {"tile-stack": 2}}}, {"decide": {"draw": {"tile-stack": {"cards": 2}}}}),
+        (
+            {"decide": {"draw": {"tile-stack": 2}}},
+            {"decide": {"draw": {"tile-stack": {"cards": 2}}}},
+        ),
         (
             {"decide": {"cost": {"attempt": "love"}}},
             {"decide": {"cost": {"attempt": {"needs": ["love"]}}}},
