@@ -29,12 +29,19 @@ _MODULES = {
     "bttf_rules.rl": "Reinforcement learning",
 }
 # Autodoc passes over a constant that its module only imports.
-_STANDARD = """
+_IMPORTED = {
+    "STANDARD": """
 
 .. py:data:: STANDARD
    :type: Ruleset
 
-   The printed rules, with stand-ins for what the rulebook does not show."""
+   The printed rules, with stand-ins for what the rulebook does not show.""",
+    "Payable": """
+
+.. py:data:: Payable
+
+   The union of the actions that have a cost, or that a rule can give one.""",
+}
 _INTERNAL_METHODS = {"holds", "label", "phrase", "problems", "reading"}
 _INTERNAL_CONSTANTS = {"cites", "sentence", "tests", "words"}
 _MADE_BY_THE_ENGINE = (bttf.State, bttf.Ruleset, bttf.Event, bttf.Sourced)
@@ -55,8 +62,7 @@ def api() -> str:
             links = ", ".join(f"{{py:class}}`~{first}`" for first in repeated.values())
             blocks.append(f"It also exports {links}.")
             directive += f"\n   :exclude-members: {', '.join(repeated)}"
-        if "STANDARD" in module.__all__:
-            directive += _STANDARD
+        directive += "".join(text for name, text in _IMPORTED.items() if name in module.__all__)
         blocks.append(f"```{{eval-rst}}\n{directive}\n```")
     return "\n\n".join(blocks) + "\n"
 
