@@ -4,6 +4,7 @@ from bttf_rules import dice_through_time as dtt
 from tests.laws.scenes import scenes
 
 ENDING_TURNS = {"end-turn": 1000}
+USING_RULES = {"use-rule": 1000}
 
 
 def file(**tables):
@@ -16,6 +17,16 @@ def variants(**options):
 
 def at_a_new_round(luck, rules, position):
     return {"phase": "events"}
+
+
+def holding(*faces):
+    """On a turn, with these dice and nothing else to spend."""
+
+    def tweak(luck, rules, position):
+        dice = position["dice"] | {position["active"]: list(faces)}
+        return {"phase": "turn", "dice": dice, "ripples": [], "einstein": []}
+
+    return tweak
 
 
 def on_the_last_turn(luck, rules, position):

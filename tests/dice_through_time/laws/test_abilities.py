@@ -25,6 +25,15 @@ TRIGGERS = file(
             "if": {"biff-here": False, "players": {"at-least": 3}},
             "do": [{"shift-biff": -1}],
         },
+        "picky": {
+            "on": "outatime-advances",
+            "if": {
+                "any": [{"round": 1}, {"all": [{"players": {"at-least": 2}}]}],
+                "not": {"biff-here": True},
+                "more": {"year": "players"},
+            },
+            "do": [{"shift-biff": 1}],
+        },
         "shove": offer({"shift-biff": 1}) | {"if": {"year": {"at-most": 1955}}},
     }
 )
@@ -34,9 +43,15 @@ EVERY_PRICE = [
     *({"einstein": -2}, {"place": "biff"}, {"place": "you", "year": 1955}, {"spend": 3}),
     *({"turn-die": "flux"}, {"recall": True}),
 ]
+MORE_PRICES = [
+    *({"spend": 1, "face": "doc"}, {"free": "move-biff"}, {"add-die": "doc"}),
+    *({"remove-biff": True}, {"paradox": -1, "where": "later-years"}),
+]
 OFFERS = file(
     rule={
         "choice": offer({"either": EVERY_PRICE}),
+        "other": offer({"either": MORE_PRICES}),
+        "gift": offer({"trade": "items", "only": "give"}) | {"with": {"player": "later-year"}},
         "gamble": offer({"either": [{"shift-biff": 1}, {"manual": "Sing."}]}),
         "nerve": offer({"reroll": True}, {"einstein": -1}),
         "luck": {"on": "turn-end", "do": [{"either": [{"recall": True}, {"einstein": -3}]}]},
@@ -70,6 +85,7 @@ NUMBERS = file(
     rule={
         "one": {"adjust": {"item-rewind": 2, "paradoxes-removed": 2}},
         "two": {"adjust": {"item-rewind": -1}},
+        "three": {"adjust": {"item-limit": 1}, "if": {"first-player": True}},
     }
 )
 

@@ -9,6 +9,7 @@ from tests.dice_through_time.laws.staging import (
     variants,
 )
 from tests.laws.scenes import scenes
+from tests.laws.writing import offer
 
 SPECIALS = {
     "jolt": {"do": {"outatime": 1}},
@@ -76,3 +77,24 @@ def test_immediate_events_do_what_they_can(prove):
 def test_lasting_events_stay_in_force(prove):
     banned = scenes(dtt, rules_file=SMALL_DECK, tweak=under_a_ban, steps=1, prefer={"walk": 200})
     prove(*drawing(steps=3), banned)
+
+
+DELAYED = file(
+    replace=["special"],
+    special={
+        "soon": offer({"shift-biff": 1}, delay=1, adjust={"item-limit": 1}),
+        "later": {"delay": 2, "rounds": 2, "adjust": {"item-rewind": 1}},
+    },
+    rule={"quick": {"set": {"dice": 1, "events-per-round": {"2": 2, "3": 2, "4": 2}}}},
+)
+
+
+def with_only_the_delayed_cards(luck, rules, position):
+    bare = {"event_cards": [], "specials": [], "ripples": [], "outatime": 0}
+    return {"phase": "events", "discards": list(rules.events), **bare}
+
+
+@pytest.mark.clause("dtt.special.delay")
+def test_a_special_event_waits_out_its_delay(prove):
+    tweak = with_only_the_delayed_cards
+    prove(scenes(dtt, rules_file=DELAYED, tweak=tweak, prefer=ENDING_TURNS, steps=10))

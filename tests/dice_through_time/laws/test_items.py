@@ -3,8 +3,12 @@ import pytest
 from bttf_rules import dice_through_time as dtt
 from tests.dice_through_time.laws.staging import file, variants
 from tests.laws.scenes import scenes
+from tests.laws.writing import offer
 
 TRADE = {"offer": "own-turn", "with": {"player": "any"}, "do": [{"trade": "items"}]}
+SWAPPING = file(
+    rule={"swap": offer({"trade": "items", "only": "swap"}) | {"with": {"player": "any"}}}
+)
 TRADING = file(rule={"trading": TRADE})
 ONE_TOKEN = file(
     einstein={"tokens": {str(face): int(face == "wrench") for face in dtt.Face}},
@@ -89,6 +93,7 @@ def test_only_a_trade_passes_items_on(prove):
             dtt, rules_file=TRADING, tweak=meeting_with_full_hands, prefer={"use-rule": 99}, steps=3
         ),
         scenes(dtt, rules_file=TRADING, prefer={"end-turn": 20}, steps=8),
+        scenes(dtt, rules_file=SWAPPING, prefer={"use-rule": 999}, steps=3),
         variants(steps=10),
     )
 
