@@ -47,7 +47,7 @@ def penniless_under(**rule):
     section = {"rule": {"house": rule}, "event": {"a": home}}
     rules = bttf.load_rules({"dice-through-time": section}, base=dtt.STANDARD)
     here = rules.home("a")
-    spaces = {"spaces": {0: here}, "biffs": [(1885, 0)], "paradoxes": [here]}
+    spaces = {"spaces": {0: here}, "biffs": [(1885, 0)], "paradoxes": [here], "einstein": []}
     return dtt.arrange(PENNILESS, rules=rules, event_cards=["a"], dice={0: ["fist"]}, **spaces)
 
 

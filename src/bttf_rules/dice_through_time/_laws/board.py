@@ -57,7 +57,7 @@ def dice_of(state: State, seat: int) -> int:
 
 def is_rolled(state: State) -> bool:
     """Whether this round's roll has been made."""
-    return not isinstance(state._tasks[-1], StartRound | OfferReclaim | RollAll)
+    return not any(isinstance(task, StartRound | OfferReclaim | RollAll) for task in state._tasks)
 
 
 def stack(state: State) -> list[str]:
