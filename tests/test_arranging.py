@@ -9,16 +9,12 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules._games import game_for
 from tests.shorthand import house, play
+from tests.unusual import started
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 COUNTERS = {"luck": {"start": 2, "at-most": 5}, "stash": "player", "heat": "turn"}
 ANY_ORDER = {"decide": {"next-player": "any-order"}}
 LATE = {"name": "Late", "ban": "drive", "delay": 2, "rounds": 2, "replaces": False}
-
-
-def started(game, rules, **position):
-    phase = "actions" if game is bit else "turn"
-    return game.arrange(game.new_game(3, seed=1, rules=rules), **{"phase": phase} | position)
 
 
 def layout(state):

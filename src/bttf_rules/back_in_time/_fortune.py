@@ -1,13 +1,18 @@
 """What is good for the players of Back in Time."""
 
+from collections import Counter
+
 from .._engine.pending import AwaitedDie
+from .._engine.prices import ANY
+from .._engine.scoreboard import counter_assets
 from .._laws.luck import Luck
-from . import Challenge, Face, Kind, OpenAttempt, Ruleset, State
-from ._rules.scoring import COUNTED
+from . import Challenge, Die, Face, Kind, OpenAttempt, Ruleset, State
+from ._rules.scoring import COUNTED, cost, face_worth, wild
 
 _SCORING = {**COUNTED, Challenge.PREPARE_DELOREAN: Kind.KNOWLEDGE}
 _GOOD = (Face.DOUBLE, Face.WILD)
 _SIDESHOWS = ("fight-biff", "opportunity", "trouble")
+_MOST_COUNTED = 12
 FREE_VERBS: tuple[str, ...] = ("reroll",)
 HABITS: tuple[tuple[str, ...], ...] = (
     ("fight-biff",),
@@ -34,7 +39,26 @@ def lucky_face(luck: Luck, state: State) -> str:
     best = [Face.WILD, Face.DOUBLE, Face.SINGLE, Face.BIFF]
     if _wants_two(state.rules, attempt, Kind(die.die)):
         best.insert(0, Face.DOUBLE)
-    return next(face for face in best if face in die.faces)
+    faces = [face for face in best if face in die.faces]
+    if state._in_force.deciders:
+        return max(faces, key=lambda face: _use_of(state, attempt, Die(Kind(die.die), face)))
+    return faces[0]
+
+
+def _use_of(state: State, attempt: OpenAttempt, die: Die) -> int:
+    """How far a die goes toward the attempt, where rules decide what is needed and what counts."""
+    missing = Counter(cost(state, attempt.challenge, attempt.target)) - Counter(attempt._shown())
+    if counted := COUNTED.get(attempt.challenge):
+        missing[counted] += len(Face)
+    use = 0
+    for symbol in face_worth(state, die):
+        if symbol == "biff":
+            use -= 1
+        elif kinds := wild(state) if symbol == "wild" else (symbol,):
+            met = [kind for kind in (*kinds, ANY) if missing[kind] > 0][:1]
+            missing.subtract(met)
+            use += 2 * len(met)
+    return use
 
 
 def _wants_two(rules: Ruleset, attempt: OpenAttempt, kind: Kind) -> bool:
@@ -55,8 +79,8 @@ def prospects(state: State) -> float:
     worth -= 0.2 * rules.distance(state.player.location, state.george)
     held = sum(len(player.tiles) + len(player.items) for player in state.players)
     worth += held * state.turns_left / 10
-    if state.trouble:
-        card = rules.troubles[state.trouble]
+    worth += sum(max(-_MOST_COUNTED, min(n, _MOST_COUNTED)) for n in counter_assets(state)) / 4
+    for card in map(rules.troubles.__getitem__, state.troubles):
         worth -= card.is_lasting + len(card.ban)
     return worth
 
@@ -64,6 +88,15 @@ def prospects(state: State) -> float:
 def assets(state: State) -> tuple[int, ...]:
     held = [card for player in state.players for card in player.tiles + player.items]
     return (
-        *(state.love, state.photo, state.delorean, len(state.parts), state.trouble is None),
+        *(state.love, state.photo, state.delorean, len(state.parts), -len(state.troubles)),
         *(state.biff_down + state.knockdown_tokens, len(held), sum(card.ready for card in held)),
+        *counter_assets(state),
+        *_given(state),
     )
+
+
+def _given(state: State) -> tuple[int, int]:
+    """Steps and symbols, where an effect can give them for nothing."""
+    bonus = state.attempt.bonus if state.attempt else ()
+    steps = state.steps_left if state.rules._can("steps") else 0
+    return steps, sum(-1 if symbol == "biff" else 1 for symbol in bonus)

@@ -3,10 +3,15 @@
 from collections import Counter
 
 from .._engine.pending import AwaitedDie
+from .._engine.scoreboard import counter_assets
 from .._laws.luck import Luck
-from . import Face, Player, Ruleset, Space, State
+from . import Clear, Drive, Face, MoveBiff, Player, Ruleset, Space, State, TimeTravel
+from ._actions import Payable
+from ._elsewhere import standing_at
+from ._rules.prices import cost
 from ._vocabulary import item_deck
 
+_MOST_COUNTED = 12
 FREE_VERBS: tuple[str, ...] = ()
 _OPTIONAL = ("ripple", "time-travel", "meet", "fusion", "einstein", "reroll")
 HABITS: tuple[tuple[str, ...], ...] = tuple((tag,) for tag in _OPTIONAL)
@@ -22,7 +27,7 @@ def lucky_face(luck: Luck, state: State) -> str:
     die = state.pending
     assert isinstance(die, AwaitedDie)
     player = state.players[die.index]
-    needs = Counter(_needs(state, player)) - Counter(player.dice)
+    needs = Counter(_needs(state, die.index)) - Counter[str](player.dice)
     wanted = [face for face in needs if face in die.faces]
     if wanted and not luck.one_in(8):
         return wanted[0]
@@ -30,25 +35,35 @@ def lucky_face(luck: Luck, state: State) -> str:
     return luck.pick([*die.faces, *handy * 3])
 
 
-def _needs(state: State, player: Player) -> list[Face]:
+def _needs(state: State, seat: int) -> list[str]:
     """The faces for clearing this space, then for going to the nearest goal and clearing that."""
+    player = state.players[seat]
     here = player.space
     goals = [goal for goal in _goals(state, player) if goal != here]
-    needs = _price(state, here)
+    needs = _cost(state, seat, here, _work(state, here))
     if goals:
         goal = min(goals, key=lambda goal: _effort(state, here, goal))
-        needs += [Face.FLUX] * (goal.year != here.year)
-        needs += [Face.ARROW] * (goal.column != here.column) + _price(state, goal)
+        journey: list[Payable] = [TimeTravel(goal.year)] if goal.year != here.year else []
+        journey += [Drive(goal.column)] * (goal.column != here.column)
+        needs += _cost(state, seat, here, journey) + _cost(state, seat, goal, _work(state, goal))
     return needs
 
 
-def _price(state: State, space: Space) -> list[Face]:
-    stack = [state.rules.events[card.id] for card in state.event_cards if card.space == space]
-    return [Face.FIST] * (space in state.biffs) + [icon for card in stack for icon in card.icons]
+def _work(state: State, space: Space) -> list[Payable]:
+    aside = MoveBiff((space.column + 1) % state.rules.columns)
+    work: list[Payable] = [aside] if space in state.biffs else []
+    return work + [Clear()] * (space in state.covered)
+
+
+def _cost(state: State, seat: int, space: Space, actions: list[Payable]) -> list[str]:
+    there = standing_at(state, space, seat)
+    return [icon for action in actions for icon in cost(there, action)]
 
 
 def _effort(state: State, start: Space, goal: Space) -> int:
-    return (start.year != goal.year) + (start.column != goal.column) + len(_price(state, goal))
+    stack = [state.rules.events[card.id] for card in state.event_cards if card.space == goal]
+    work = (goal in state.biffs) + sum(len(card.icons) for card in stack)
+    return (start.year != goal.year) + (start.column != goal.column) + work
 
 
 def _goals(state: State, player: Player) -> list[Space]:
@@ -65,6 +80,7 @@ def prospects(state: State) -> float:
     worth = 6.0 * len(state.returned) + 0.7 * len(state.einstein) - 2 * state.outatime
     worth -= 2 * max(by_year.values(), default=0) + 0.3 * len(covered) + len(state.paradoxes)
     worth -= len(state.specials) + 0.1 * len(state.event_cards)
+    worth += sum(max(-_MOST_COUNTED, min(n, _MOST_COUNTED)) for n in counter_assets(state)) / 4
     for player in state.players:
         efforts = [_effort(state, player.space, goal) for goal in _goals(state, player)]
         nearest, following, *_ = sorted([*efforts, 5, 5])
@@ -75,5 +91,6 @@ def prospects(state: State) -> float:
 def assets(state: State) -> tuple[int, ...]:
     items = sum(len(player.items) for player in state.players) + len(state.returned)
     dice = sum(len(player.dice) for player in state.players) + len(state.ripples)
-    threats = (state.outatime, len(state.event_cards), len(state.paradoxes))
-    return (items, len(state.returned), dice, len(state.einstein), *(-n for n in threats))
+    threats = (state.outatime, len(state.event_cards), len(state.paradoxes), len(state.biffs))
+    goods = (items, len(state.returned), dice, len(state.einstein), *counter_assets(state))
+    return (*goods, *(-n for n in threats))

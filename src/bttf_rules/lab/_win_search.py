@@ -77,7 +77,8 @@ class _Search:
         """The bot ignores some rules, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
         habits = [(), *game_for(state.rules).fortune.HABITS]
-        imagined = _imagined(state.rules, () if is_plain else luck.pick(habits))
+        shunned = () if is_plain else luck.pick(habits)
+        imagined = _imagined(state.rules, shunned, *state.rules._codes.values())
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
         self._steps_left -= 1
         while state._clock == line.state._clock and legal_actions(state):
@@ -107,8 +108,11 @@ class _Search:
 
 
 @lru_cache(maxsize=32)
-def _imagined(rules: Ruleset, shunned: tuple[str, ...]) -> Ruleset:
-    """The rules by which the bot plans: it counts on its luck, and does without some actions."""
+def _imagined(rules: Ruleset, shunned: tuple[str, ...], *codes: object) -> Ruleset:
+    """The rules by which the bot plans: it counts on its luck, and does without some actions.
+
+    `codes` are there for the cache, since rulesets that differ only in Python code are equal.
+    """
     habit = {"rule": {f"habit-{rules.digest}": {"ban": shunned}}} if shunned else {}
     return load_rules({rules.game: game_for(rules).fortune.optimism(rules) | habit}, base=rules)
 

@@ -23,6 +23,12 @@ class Town:
         self.ring = [[rules.ring_distance(a, b) for b in rules.ring] for a in rules.ring]
         self.direct = [[rules.distance(a, b) for b in names] for a in names]
         self.spots = [self.number[spot] for spot in rules.track.spots]
+        self.casts = {
+            card.id: cast
+            for card in rules.opportunities.values()
+            if (cast := [who for who in card.requires if who in rules.characters])
+        }
+        """The players' characters that an Opportunity requires, if it requires any."""
 
     def steps(self, start: int, end: int, on_ring: bool) -> int:
         if on_ring and start < self.size > end:

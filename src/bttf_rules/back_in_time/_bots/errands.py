@@ -3,7 +3,7 @@
 from functools import lru_cache
 from typing import NamedTuple
 
-from .._vocabulary import BIFF, GEORGE, LORRAINE
+from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWNSFOLK
 from . import weights
 from .dice import Ids
 from .evaluation import Outlook
@@ -33,7 +33,9 @@ class Prospect(NamedTuple):
 
 def hope(outlook: Outlook, progress: Progress, goal: Goal) -> float:
     if goal.need.counted:
-        gains = [achieved(outlook, progress, goal, hits)[1] for hits in (1, 4)]
+        gains = [
+            achieved(outlook, progress, goal, hits)[1] for hits in (1 + goal.toll, 4 + goal.toll)
+        ]
         return max(gains[0] - weights.HOPED_PRICE, gains[1] - 4 * weights.HOPED_PRICE)
     gain = weights.HOPED_ODDS * achieved(outlook, progress, goal, 1)[1]
     return gain - weights.HOPED_PRICE * len(goal.need.symbols)
@@ -48,11 +50,11 @@ def prospects(outlook: Outlook, progress: Progress, cards: Ids) -> list[Prospect
         found.append((goal_of(outlook, DRIVE, None), rules.track.spots[progress.spot], ()))
     for part in progress.missing:
         found.append((goal_of(outlook, PREPARE, part), rules.parts[part].location, ()))
-    if trouble := progress.trouble:
+    for trouble in progress.troubles:
         found.append((goal_of(outlook, TROUBLE, trouble), rules.troubles[trouble].location, ()))
     for name in cards:
         card = rules.opportunities[name]
-        if not card.requires or card.location in rules.ring:
+        if card.location in rules.ring or not any(who in TOWNSFOLK for who in card.requires):
             found.append((goal_of(outlook, OPPORTUNITY, name), card.location, card.requires))
     return [Prospect(one, number[at], who, hope(outlook, progress, one)) for one, at, who in found]
 

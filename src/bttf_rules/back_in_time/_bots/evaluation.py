@@ -3,12 +3,16 @@
 from functools import lru_cache
 from math import exp
 
-from .. import Icon, State
+from .. import Challenge, Icon, State
+from .._rules.scoring import COUNTED, cost
 from . import weights
 from .board import Town, town_of
 
 _CHECKS = {Icon.LOVE_CHECK: 1, Icon.LOVE_CHECK_TWICE: 2}
 _TROUBLES = (Icon.TROUBLE_1, Icon.TROUBLE_2, Icon.TROUBLE_3)
+
+Costs = tuple[tuple[str, tuple[str, ...]], ...]
+"""What a rule has decided for each card, part, or challenge that has neither."""
 
 
 def _likely(margin: float, turns: int) -> float:
@@ -19,7 +23,10 @@ def _likely(margin: float, turns: int) -> float:
 class Outlook:
     """Tables for one turn. Like a `Town`, it hashes by identity."""
 
-    def __init__(self, town: Town, players: int, turn: int, photo: int, active: int) -> None:
+    def __init__(
+        self, town: Town, players: int, turn: int, photo: int, active: int, costs: Costs
+    ) -> None:
+        self.costs = dict(costs)
         self.town, self.kit, self.rules = town, town.kit, town.rules
         self.settings = settings = town.rules.settings
         ahead = town.rules.schedule(players)[turn:]
@@ -90,13 +97,13 @@ def car(outlook: Outlook, spot: int, missing: tuple[str, ...]) -> float:
 
 
 @lru_cache(maxsize=1 << 11)
-def nuisance(outlook: Outlook, trouble: str | None) -> float:
-    """What it costs to leave a Trouble Card on the board."""
-    if trouble is None:
-        return 0.0
-    card = outlook.rules.troubles[trouble]
-    each_turn = sum(weights.BAN.get(tag, weights.OTHER_BAN) for tag in card.ban + card.action)
-    each_turn += weights.ADJUSTMENT * bool(card.adjust) + weights.TRIGGER * bool(card.on)
+def nuisance(outlook: Outlook, troubles: tuple[str, ...]) -> float:
+    """What it costs to leave these Trouble Cards on the board."""
+    each_turn = 0.0
+    for card in map(outlook.rules.troubles.__getitem__, troubles):
+        each_turn += sum(weights.BAN.get(tag, weights.OTHER_BAN) for tag in card.ban + card.action)
+        bends_rules = bool(card.adjust or card.decide or card.must)
+        each_turn += weights.ADJUSTMENT * bends_rules + weights.TRIGGER * bool(card._moment)
     return each_turn * (outlook.trouble_turns + 0.5)
 
 
@@ -104,4 +111,15 @@ _outlook = lru_cache(maxsize=1 << 10)(Outlook)
 
 
 def outlook_of(state: State) -> Outlook:
-    return _outlook(town_of(state.rules), len(state.players), state.turn, state.photo, state.active)
+    costs = _costs(state) if cost.name in state._in_force.deciders else ()
+    town = town_of(state.rules)
+    return _outlook(town, len(state.players), state.turn, state.photo, state.active, costs)
+
+
+def _costs(state: State) -> Costs:
+    missing = [part for part in state.rules.parts if part not in state.parts]
+    goals: list[tuple[Challenge, str | None]] = [(challenge, None) for challenge in COUNTED]
+    goals += [
+        state.rules._sites[id][:2] for id in (*missing, *state.opportunities, *state.troubles)
+    ]
+    return tuple((target or kind, cost(state, kind, target)) for kind, target in goals)

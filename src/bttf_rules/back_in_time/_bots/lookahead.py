@@ -60,7 +60,7 @@ def appraised(state: State, situation: Situation, deep: bool) -> Appraisal:
     return Appraisal(worth + found[0].score, state, found[0])
 
 
-def _spaced(options: tuple[Action[State], ...], most: int) -> tuple[Action[State], ...]:
+def spaced(options: tuple[Action[State], ...], most: int) -> tuple[Action[State], ...]:
     """No more than `most` options, evenly spread."""
     return options[:: ceil(len(options) / most)]
 
@@ -82,9 +82,9 @@ def tried(
     if isinstance(after.pending, Choice):
         # To save time, the default bot weighs a pull by its full length alone.
         is_hasty = not deep and isinstance(after.pending._question, Pull)
-        options = options[-1:] if is_hasty else _spaced(options, breadth)
+        options = options[-1:] if is_hasty else spaced(options, breadth)
     else:
-        options = _spaced(options, min(_SAMPLES, breadth))
+        options = spaced(options, min(_SAMPLES, breadth))
     share = max(1, breadth // len(options))
     ends = [tried(after, option, deep, share, depth - 1) for option in options]
     if is_choice:

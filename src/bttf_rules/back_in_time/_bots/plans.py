@@ -34,7 +34,7 @@ class Plan(NamedTuple):
         if self.walk:
             return Move(self.tile) if self.tile and not situation.steps else self.walk
         assert self.errand.goal is not None and self.pool.first is not None
-        challenge, target, _ = self.errand.goal
+        challenge, target = self.errand.goal[:2]
         return Attempt(challenge, *self.pool.first, target)
 
     def addition(self) -> Action[State]:

@@ -17,7 +17,7 @@ class Progress(NamedTuple):
     """How many Biff symbols it takes to stand him up."""
     spot: int
     missing: Ids
-    trouble: str | None
+    troubles: Ids
     tile_worth: float
     """What one more tile would be worth to the active player."""
     item_worth: float
@@ -76,7 +76,7 @@ def situation_of(state: State) -> Situation:
         state.biff_down + state.knockdown_tokens,
         state.delorean,
         tuple([part for part in outlook.town.parts if part not in state.parts]),
-        state.trouble,
+        state.troubles,
         weights.TILE * turns * share,
         weights.ITEM * turns,
     )
@@ -100,6 +100,17 @@ def situation_of(state: State) -> Situation:
         state.steps_left,
         tuple([held.id for held in player.tiles if held.ready]),
         tuple(helpers),
-        state.opportunities,
+        _within_reach(state, outlook) if outlook.town.casts else state.opportunities,
         state.pending.challenge if isinstance(state.pending, Waiver) else None,
     )
+
+
+def _within_reach(state: State, outlook: Outlook) -> Ids:
+    """The Opportunities, less those that wait for another player."""
+    found = []
+    for card in state.opportunities:
+        place = state.rules.opportunities[card].location
+        there = [one.id for one in state.players if one is state.player or one.location == place]
+        if all(who in there for who in outlook.town.casts.get(card, ())):
+            found.append(card)
+    return tuple(found)

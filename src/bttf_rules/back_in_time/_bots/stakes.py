@@ -3,8 +3,10 @@
 from functools import lru_cache
 from typing import NamedTuple
 
+from ..._engine.prices import ANY
 from .. import Challenge, Kind, effects
 from .._rules.scoring import COUNTED
+from .._ruleset import MOST_DICE
 from . import weights
 from .dice import Dice, Ids, Need, Pool, Spread, pools, spread
 from .evaluation import Outlook, car, nuisance
@@ -16,18 +18,22 @@ LOVE, DRIVE, FIGHT, PREPARE, OPPORTUNITY, TROUBLE = Challenge
 def standing(outlook: Outlook, progress: Progress) -> float:
     worth = outlook.love[progress.love] + outlook.shield * progress.shield
     worth += car(outlook, progress.spot, progress.missing)
-    return worth - nuisance(outlook, progress.trouble)
+    return worth - nuisance(outlook, progress.troubles)
 
 
 class Goal(NamedTuple):
     challenge: Challenge
     target: str | None
     need: Need
+    toll: int = 0
+    """How many of the symbols that count only go to meet a cost that a rule has raised."""
 
 
 @lru_cache(maxsize=1 << 10)
 def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
     rules = outlook.rules
+    if (cost := outlook.costs.get(target or challenge)) is not None:
+        return _decided_goal(challenge, target, cost)
     if target is None:
         return Goal(challenge, None, Need((COUNTED[challenge],), True))
     if challenge is PREPARE:
@@ -36,13 +42,22 @@ def goal_of(outlook: Outlook, challenge: Challenge, target: str | None) -> Goal:
     return Goal(challenge, target, Need(tuple(sorted(card.cost)), False))
 
 
+def _decided_goal(challenge: Challenge, target: str | None, cost: Ids) -> Goal:
+    """To be safe, "any" is taken for one of the colors that are wanted anyway."""
+    counted, named = COUNTED.get(challenge), [Kind(symbol) for symbol in cost if symbol != ANY]
+    if counted and all(kind is counted for kind in named):
+        return Goal(challenge, target, Need((counted,), True), len(cost) - 1)
+    spare = named[:1] or [Kind.KNOWLEDGE]
+    return Goal(challenge, target, Need(tuple(sorted(named + spare * cost.count(ANY))), False))
+
+
 @lru_cache(maxsize=1 << 10)
 def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple[Progress, float]:
     """The progress after so many hits, and what that gains, counting tiles and Items."""
-    if not hits:
+    challenge, target, _, toll = goal
+    if (hits := hits - toll) <= 0:
         return before, 0.0
-    love, shield, spot, missing, trouble, tile_worth, item_worth = before
-    challenge, target, _ = goal
+    love, shield, spot, missing, troubles, tile_worth, item_worth = before
     prizes = 0.0
     if challenge is LOVE:
         love += hits
@@ -54,7 +69,7 @@ def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple
         missing = tuple([part for part in missing if part != target])
     else:
         cards = outlook.rules.troubles if challenge is TROUBLE else outlook.rules.opportunities
-        trouble = None if challenge is TROUBLE else trouble
+        troubles = tuple([card for card in troubles if card != target])
         for effect in cards[target].reward:
             if isinstance(effect, effects.Tiles):
                 prizes += effect.tiles * tile_worth
@@ -71,8 +86,10 @@ def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple
             elif isinstance(effect, effects.GainPart):
                 gained = missing[:1] if effect.part == "any" else (effect.part,)
                 missing = tuple([part for part in missing if part not in gained])
+            elif isinstance(effect, effects.Win | effects.Lose):
+                prizes += weights.WIN / 2 * (1 if isinstance(effect, effects.Win) else -1)
     shield = min(shield, outlook.settings.knockdown_tokens + 1)
-    after = Progress(outlook.clamped(love), shield, spot, missing, trouble, tile_worth, item_worth)
+    after = Progress(outlook.clamped(love), shield, spot, missing, troubles, tile_worth, item_worth)
     return after, prizes + standing(outlook, after) - standing(outlook, before)
 
 
@@ -80,7 +97,7 @@ def achieved(outlook: Outlook, before: Progress, goal: Goal, hits: int) -> tuple
 def harms(outlook: Outlook, love: int, shield: int, gap: int, damage: int) -> tuple[float, ...]:
     """What each number of Biff symbols costs, up to the most dice that can be rolled."""
     found = []
-    for biffs in range(len(Kind) * 4 + 1):
+    for biffs in range(MOST_DICE + 1):
         absorbed = min(biffs, shield)
         steps = min(biffs - absorbed, gap)
         lowered = max(outlook.settings.love_min, love - damage * (biffs - absorbed - steps))

@@ -49,8 +49,8 @@ def _resolved(situation: Situation, goal: Goal, hits: int, biffs: int) -> Situat
             love = outlook.clamped(love - terms.damage)
         else:
             biff = outlook.town.chase(biff, george, lorraine)
-    if before.trouble and not progress.trouble:
-        lifted = outlook.rules.troubles[before.trouble].ban
+    if goal.target and len(progress.troubles) < len(before.troubles):
+        lifted = outlook.rules.troubles[goal.target].ban
         terms = terms._replace(banned=tuple(tag for tag in terms.banned if tag not in lifted))
     progress = progress._replace(love=love, shield=shield)
     cards = tuple(card for card in situation.cards if not (hits and card == goal.target))

@@ -3,12 +3,13 @@
 from ... import back_in_time as bit
 from ..._engine.actions import Action
 from ..._engine.calls import legal_actions
+from ..._engine.circling import goes_round
 from ..._engine.pending import Choice
 from .. import Modify, State, UseItem, UsePower, UseRule
 from . import weights
 from .board import town_of
 from .errands import Errand
-from .lookahead import BREADTH, Appraisal, appraised, tried
+from .lookahead import BREADTH, Appraisal, appraised, spaced, tried
 from .plans import plans, rolls
 from .rerolls import best_throw
 from .situation import Situation, situation_of
@@ -29,6 +30,20 @@ _CLOSERS = (bit.EndTurn, bit.Resolve, bit.Roll)
 
 def act(state: State, deep: bool) -> Action[State]:
     """The next action. A `deep` bot plays out the rest of the turn."""
+    action, rules = _best(state, deep), state.rules
+    if (rules._is_reviewed or rules._can("steps")) and state.pending is None:
+        closer = next((one for one in legal_actions(state) if type(one) in _CLOSERS), action)
+        if closer != action and goes_round(state, action, lambda now: _best(now, deep), _means):
+            return closer
+    return action
+
+
+def _means(state: State) -> tuple[int, ...]:
+    ready = sum(held.ready for player in state.players for held in player.tiles + player.items)
+    return ready, state.steps_left
+
+
+def _best(state: State, deep: bool) -> Action[State]:
     legal = legal_actions(state)
     if len(legal) == 1:
         return legal[0]
@@ -41,6 +56,8 @@ def act(state: State, deep: bool) -> Action[State]:
     if sum(state._rolls) < _MOST_ROLLS:
         step = _play if not state.attempt else _roll_on if state.attempt.rolled else _gather
         action = step(state, situation_of(state), legal, deep)
+    if not action and state._in_force.obligations and not any(type(a) in _CLOSERS for a in legal):
+        return max(spaced(legal, BREADTH), key=lambda duty: tried(state, duty, False).worth)
     # With no plan, move the turn on. An offer comes last, since it might be legal for ever.
     return action or min(legal, key=lambda a: (type(a) not in _CLOSERS, type(a) is UseRule))
 

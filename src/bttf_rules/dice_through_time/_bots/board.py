@@ -6,17 +6,22 @@ from functools import lru_cache
 from ..._engine.actions import Action
 from ..._engine.speed import cached
 from .. import Drive, Ruleset, Space, State, TimeTravel, Walk
+from .._elsewhere import standing_at
+from .._rules.prices import ripple_reach
 from . import weights
 from .purses import ARROW, letters
 
 UNSEEN = -1
 """The home of an Item that a plan draws."""
 
+Reaches = tuple[tuple[Space, ...], ...]
+"""For each space, those whose rippled dice can be spent there."""
+
 
 class Board:
     """The geometry of a ruleset."""
 
-    def __init__(self, rules: Ruleset) -> None:
+    def __init__(self, rules: Ruleset, reaches: Reaches | None = None) -> None:
         self.spaces, self.columns, self.years = rules.spaces, rules.columns, tuple(rules.years)
         self.numbers = {space: number for number, space in enumerate(rules.spaces)}
         self.homes = {item: self.numbers[rules.home(item)] for item in rules.items}
@@ -24,10 +29,8 @@ class Board:
         self.rows = [self.mask(s for s in self.spaces if s.year == year) for year in self.years]
         self.earliest_first = [row for _, row in sorted(zip(self.years, self.rows, strict=True))]
         self.distances = [[_distance(a, b) for b in self.spaces] for a in self.spaces]
-        self.futures = [
-            self.mask(b for b in self.spaces if b.column == a.column and b.year >= a.year)
-            for a in self.spaces
-        ]
+        pasts = dict(zip(self.spaces, reaches, strict=True)) if reaches else rules._past_and_present
+        self.futures = [self.mask(b for b in self.spaces if a in pasts[b]) for a in self.spaces]
         """Where a die rippled on each space can be spent."""
 
     def mask(self, spaces: Iterable[Space]) -> int:
@@ -40,7 +43,14 @@ def _distance(one: Space, other: Space) -> float:
     return weights.COLUMN_DISTANCE[columns] + weights.YEAR_DISTANCE * (one.year != other.year)
 
 
-board_of = lru_cache(maxsize=32)(Board)
+_board = lru_cache(maxsize=32)(Board)
+
+
+def board_of(state: State) -> Board:
+    if ripple_reach.name not in state._in_force.deciders:
+        return _board(state.rules)
+    spaces = state.rules.spaces
+    return _board(state.rules, tuple(ripple_reach(standing_at(state, at)) for at in spaces))
 
 
 @cached

@@ -7,7 +7,7 @@ from ..._engine.calls import apply, legal_actions, with_seed
 from ..._engine.chance import mix
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._text.errors import RunawayError
-from .. import State, UseRule
+from .. import Payment, State, UseRule
 from .._tasks import Turn
 from . import weights
 from .context import context_of
@@ -54,7 +54,7 @@ def _tried(state: State, action: Action[State], tries: int, chain: int = 0) -> f
 def _settled(state: State, tries: int, chain: int) -> float:
     if state.outcome is not None:
         return 10 * weights.GAME * (1 if state.outcome.won else -1)
-    if isinstance(state.pending, Choice) and chain < _LONGEST_CHAIN:
+    if isinstance(state.pending, Choice | Payment) and chain < _LONGEST_CHAIN:
         options = legal_actions(state)[: max(1, tries)]
         return max([_tried(state, option, tries // len(options), chain + 1) for option in options])
     return _worth(state, planning=_in_turn(state))
@@ -65,11 +65,15 @@ def best_choice(state: State) -> Action[State]:
     return max(options, key=lambda option: _tried(state, option, _TRIES // len(options)))
 
 
+def has_rolled_enough(state: State) -> bool:
+    rolls = sum(state._rolls[state.active : state.active + 1])
+    return rolls > _MOST_ROLLS * state.settings.dice
+
+
 def best_offer(state: State, legal: Sequence[Action[State]]) -> Action[State] | None:
     """The offer that gains most, if any gains."""
     offers = [action for action in legal if isinstance(action, UseRule)]
-    rolls = sum(state._rolls[state.active : state.active + 1])
-    if not offers or rolls > _MOST_ROLLS * state.settings.dice:
+    if not offers or has_rolled_enough(state):
         return None
     best, most = None, _worth(state, planning=True) + weights.MARGIN
     for offer in offers:

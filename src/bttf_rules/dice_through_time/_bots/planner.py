@@ -10,7 +10,7 @@ from . import weights
 from .board import UNSEEN, Board, homeward_of, members, offsets, route
 from .context import Context, Node, Shared, after_borrowing, lent
 from .evaluation import Evaluator, rerolled, split, worst_paradoxes
-from .purses import DOC, FIST, FLUX, LETTERS, LIGHTNING, WRENCH, change, journeys, less, payments
+from .purses import FLUX, LETTERS, LIGHTNING, WRENCH, Fare, change, journeys, less, payments
 
 Opening = Action[State] | None
 """The action that a plan starts with. `None` is to do no more."""
@@ -49,6 +49,7 @@ class Planner:
     def __init__(self, context: Context) -> None:
         self.context, self.board, self.evaluator = context, context.board, Evaluator(context)
         self.settings, self.fusion = context.state.settings, context.means.fusion
+        self.fares = context.means.fares
         self.plans: list[TurnPlan] = []
         self._departures: list[TurnPlan] = []
         self._best = -inf
@@ -86,12 +87,12 @@ class Planner:
             self._departures.append(plan)
         if here & shared.biffs:
             if here & (shared.covered | self.evaluator.homes) and "move-biff" not in banned:
-                for paid in self._sparing(self.paying(at, FIST)):
+                for paid in self._sparing(self.paying(at, self.fares.move_biff)):
                     column = self._harmless_column(at)
                     self.start(self.biff_moved(paid, column), first or _move_biff(column))
         elif here & shared.covered and "clear" not in banned:
-            icons = self.context.stacks[at.space]
-            for paid in self._sparing(self.paying(at, icons, clearing=True)):
+            fare = Fare(self.context.stacks[at.space], self.context.wilds[at.space])
+            for paid in self._sparing(self.paying(at, fare)):
                 self.start(self.cleared(paid), first or _CLEAR)
 
     def _stop(self, at: Node, first: Opening) -> TurnPlan:
@@ -115,7 +116,7 @@ class Planner:
                 self.plans.append(TurnPlan(team + own + hope, own + hope, step, spent))
         if shared.paradoxes and "remove-paradoxes" not in banned:
             tokens = self.context.tokens
-            for paid in self.paying(at, DOC):
+            for paid in self.paying(at, self.fares.remove_paradoxes):
                 # Keep an Einstein token while a later player may yet pay with a die.
                 spends_token = split(paid.purse, tokens)[1] != split(at.purse, tokens)[1]
                 if spends_token and self.context.waiting:
@@ -163,8 +164,12 @@ class Planner:
             return goal in at.homes
         if at.ripples:
             purse += lent(self.board, at.ripples, goal)
-        icons = self.context.stacks[goal] + FIST * (at.shared.biffs >> goal & 1)
-        return len(icons) <= len(purse) and bool(change(purse, icons, self.fusion, True))
+        icons = self.context.stacks[goal] + self.fares.move_biff.icons * (
+            at.shared.biffs >> goal & 1
+        )
+        if len(icons) > len(purse):
+            return False
+        return bool(change(purse, icons, self.fusion, self.context.wilds[goal]))
 
     def _harmless_column(self, at: Node) -> int:
         width, covered = self.board.columns, at.shared.covered
@@ -172,12 +177,12 @@ class Planner:
         spaces = [space for space in range(row, row + width) if space != at.space]
         return min(spaces, key=lambda s: (self.evaluator.homes >> s & 1) + (covered >> s & 1)) - row
 
-    def paying(self, at: Node, icons: str, *, clearing: bool = False) -> list[Node]:
+    def paying(self, at: Node, fare: Fare) -> list[Node]:
         """The position after each way to pay."""
         space, purse, ripples = at[:3]
         loan = lent(self.board, ripples, space) if ripples else ""
         found = []
-        for left, borrowed in payments(purse, loan, icons, self.fusion, clearing):
+        for left, borrowed in payments(purse, loan, fare, self.fusion):
             rest = after_borrowing(self.board, ripples, space, borrowed) if borrowed else ripples
             found.append(Node(space, left, rest, *at[3:]))
         return found
@@ -215,6 +220,10 @@ class Planner:
     def _returned(self, at: Node) -> Node:
         if "return-item" in self.context.banned:
             return at
+        if self.fares.return_item.icons:
+            if not (paid := self.paying(at, self.fares.return_item)):
+                return at
+            at = paid[0]
         homes = tuple([home for home in at.homes if home != at.space])
         count = len(at.homes) - len(homes)
         marker = at.marker

@@ -13,19 +13,38 @@ _ICONS = {**LETTERS, "any": ANY}
 _LONGEST_WALK = 3
 
 
-class Means(NamedTuple):
-    """What the rules in force allow."""
+class Fare(NamedTuple):
+    icons: str
+    wild: str = ""
+    """The faces that pay any of them."""
 
-    fusion: bool
-    walk: bool
-    drive: bool
+
+class Fares(NamedTuple):
+    """What each action costs, clearing aside. The defaults are the printed ones."""
+
+    walk: Fare = Fare(ANY)
+    drive: Fare = Fare(ARROW)
+    time_travel: Fare = Fare(FLUX)
+    move_biff: Fare = Fare(FIST)
+    remove_paradoxes: Fare = Fare(DOC)
+    return_item: Fare = Fare("")
+
+
+class Means:
+    """What the rules in force allow. It hashes by identity, which makes it a cheap cache key."""
+
+    def __init__(self, fusion: bool, walk: bool, drive: bool, fares: Fares) -> None:
+        self.fusion, self.walk, self.drive, self.fares = fusion, walk, drive, fares
+
+
+means_of = cached(Means)
 
 
 class Way(NamedTuple):
     """One way to make a journey."""
 
     sideways: str
-    """What the change of column costs: an Arrow, or so many steps."""
+    """The change of column: an Arrow for a drive, or a letter for each step."""
     travel_first: bool
     purse: str
     """What is left."""
@@ -60,7 +79,7 @@ def _thriftiest(purses: Iterable[str]) -> tuple[str, ...]:
 
 
 @cached
-def change(purse: str, icons: str, fusion: bool, clearing: bool) -> tuple[str, ...]:
+def change(purse: str, icons: str, fusion: bool, wild: str) -> tuple[str, ...]:
     """All that may be left of a purse once it has paid these icons."""
     if len(icons) > len(purse):
         return ()
@@ -68,25 +87,32 @@ def change(purse: str, icons: str, fusion: bool, clearing: bool) -> tuple[str, .
         return (purse,)
     icon, found = icons[0], list[str]()
     for face in dict.fromkeys(purse):
-        if icon in (face, ANY) or (clearing and face == WRENCH):
-            found += change(purse.replace(face, "", 1), icons[1:], fusion, clearing)
+        if icon in (face, ANY) or face in wild:
+            found += change(purse.replace(face, "", 1), icons[1:], fusion, wild)
         elif fusion and face * 2 in purse:
-            found += change(purse.replace(face, "", 2), icons[1:], fusion, clearing)
+            found += change(purse.replace(face, "", 2), icons[1:], fusion, wild)
     return _thriftiest(found)
 
 
 @cached
-def payments(
-    purse: str, lent: str, icons: str, fusion: bool, clearing: bool = False
-) -> tuple[tuple[str, str], ...]:
+def payments(purse: str, lent: str, fare: Fare, fusion: bool) -> tuple[tuple[str, str], ...]:
     """What is left and what was borrowed, for each way to pay with rippled dice in reach."""
     whole, found = joined(purse, lent), []
-    for left in change(whole, icons, fusion, clearing):
+    for left in change(whole, fare.icons, fusion, fare.wild):
         spent = less(whole, left)
         own = less(spent, lent)
         found.append((less(purse, own), less(spent, own)))
     best = _thriftiest(left for left, _ in found)
     return tuple({left: (left, borrowed) for left, borrowed in found if left in best}.values())
+
+
+@cached
+def _legs(means: Means, legs: str) -> tuple[Fare, Fare]:
+    """The fare for a journey's first leg and for all the rest. A leg goes by its printed icon."""
+    fares = {ANY: means.fares.walk, ARROW: means.fares.drive, FLUX: means.fares.time_travel}
+    first, *rest = [fares[leg] for leg in legs]
+    wild = [face for face in rest[0].wild if all(face in f.wild for f in rest)] if rest else []
+    return first, Fare("".join([fare.icons for fare in rest]), "".join(wild))
 
 
 def _ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tuple[Way, ...]:
@@ -96,9 +122,11 @@ def _ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tu
     found = []
     for side in sideways:
         for travel_first in (True, False) if travel and side else (travel,):
-            legs = FLUX + side if travel_first else side + FLUX * travel
-            for after, borrowed in payments(purse, lent, legs[0], means.fusion):
-                for left in change(after, legs[1:], means.fusion, False):
+            first, (icons, wild) = _legs(
+                means, FLUX + side if travel_first else side + FLUX * travel
+            )
+            for after, borrowed in payments(purse, lent, first, means.fusion):
+                for left in change(after, icons, means.fusion, wild):
                     found.append(Way(side, travel_first, left, borrowed))
     return tuple(found)
 
