@@ -2,6 +2,7 @@
 
 import copy
 import pickle
+import random
 
 import numpy as np
 import pytest
@@ -16,6 +17,8 @@ from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab, rl, testing
 from bttf_rules.back_in_time import _encoding as back_in_time
 from bttf_rules.dice_through_time import _encoding as dice_through_time
+from tests.shorthand import house, play
+from tests.unusual import RULES, each_ruleset, started
 
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 # PettingZoo warns of any masked environment that is not on its own list of them.
@@ -163,3 +166,68 @@ def test_the_environment_is_of_the_public_class_and_must_be_reset_first():
     assert str(env) == "dice_through_time_v0"
     with pytest.raises(AssertionError, match="reset"):
         env.step(0)
+
+
+def observed(state):
+    encoding = back_in_time if isinstance(state, bit.State) else dice_through_time
+    return tuple(encoding.numbers(state, 0))
+
+
+@each_ruleset
+def test_an_episode_under_the_rarer_words_keeps_to_its_spaces(game, name):
+    env, luck = rl.env(RULES[game][name](), 3, max_actions=150), random.Random(0)
+    env.reset(seed=1)
+    for agent in env.agent_iter():
+        seen, _, is_over, is_cut_off, _ = env.last()
+        assert env.observation_space(agent).contains(seen)
+        legal = np.flatnonzero(seen["action_mask"])
+        if is_over or is_cut_off:
+            break
+        assert {env.actions[n] for n in legal} == set(bttf.legal_actions(env.position))
+        env.step(luck.choice(legal))
+
+
+@pytest.mark.parametrize(("game", "actions", "numbers"), [(bit, 3489, 713), (dtt, 2018, 713)])
+def test_the_standard_spaces_keep_their_sizes(game, actions, numbers):
+    env = rl.env(game.STANDARD)
+    assert len(env.actions) == actions
+    assert env.observation_space("player_0")["observation"].shape == (numbers,)
+
+
+@pytest.mark.parametrize(
+    ("game", "name", "changes"),
+    [
+        (bit, "choices", [{"counters": {"luck": [0, 0, 1]}}, {"played": [1]}]),
+        (bit, "choices", [{"counters": {"fame": n}} for n in (1, 50, 51)]),
+        (bit, "python", [{"counters": {"turns": 2}}]),
+        (dtt, "choices", [{"counters": {"fame": [0, 3, 0]}}, {"played": [2]}]),
+        (dtt, "pieces", [{"specials": ["late"], "delays": {"late": n}} for n in range(3)]),
+        (dtt, "pieces", [{"dice": {0: ["doc"] * n}} for n in range(5, 9)]),
+    ],
+)
+def test_the_observation_tells_these_positions_apart(game, name, changes):
+    state = started(game, RULES[game][name](), active=0)
+    seen = [observed(game.arrange(state, **change)) for change in [{}, *changes]]
+    assert len(set(seen)) == len(seen)
+
+
+def test_the_observation_shows_older_trouble_and_which_is_oldest():
+    rules = RULES[bit]["pieces"]()
+    a, b, c = list(rules.troubles)[:3]
+    boards = [started(bit, rules, trouble=c, older_trouble=old) for old in ([], [a, b], [b, a])]
+    assert len(set(map(observed, boards))) == 3
+
+
+def test_the_observation_shows_added_symbols_and_conversions():
+    options = [{"add-symbol": "love"}, {"add-symbol": "wild"}, {"convert": {"biff": "love"}}]
+    rules = house(bit, a={"on": "first-roll", "do": {"either": [*options, {"love": 0}]}})
+    state = started(bit, rules, active=0, locations={0: "lous-cafe"}, biff="lous-cafe")
+    state = play(state, "attempt fight-biff rolling love from marty-love", "roll")
+    assert len({observed(play(state, f"choose {n}")) for n in range(1, 5)}) == 4
+
+
+def test_the_observation_shows_the_amount_that_is_about_to_happen():
+    falls = {"offer": "own-turn", "do": {"either": [{"love": -1}, {"love": -2}]}}
+    rules = house(bit, a=falls, b={"before": "love-falls", "do": {"may": {"cancel": True}}})
+    state = play(started(bit, rules, love=5), "use-rule a")
+    assert observed(play(state, "choose 1")) != observed(play(state, "choose 2"))

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable
 
+from .._engine.scoreboard import scoreboard
 from .._engine.state import S, State
 from .._text.phrases import Name, Phrase, count, say
 from .boxes import Box, column, flow, framed, row
@@ -21,7 +22,7 @@ def sheet(
     """The finished picture, with each of `sides` as a column above the players' mats."""
     top = row([column(side, GAP) for side in sides], GAP)
     width, status = top.width, _status(state, voice)
-    table = column([top, _mats(state, voice, mat, width)], GAP)
+    table = column([top, _scoreboard(state, voice, width), _mats(state, voice, mat, width)], GAP)
     heading = _heading(state, voice(game), voice(clock), status, width)
     rules = _house_rules(state, voice, width)
     whole = column([heading, table, rules, _small_print(state, voice, width)], GAP)
@@ -48,6 +49,11 @@ def _heading(state: State, game: str, clock: str, status: str, width: int) -> Bo
     fill = NIGHT if state.outcome is None else GREEN if state.outcome.won else RED
     both = row([left._replace(width=260), right], center=True)
     return framed(both, width, pad=12, fill=fill, stroke=fill)
+
+
+def _scoreboard(state: State, voice: Voice, width: int) -> Box:
+    lines = [text(voice(line), inside(width), bold=True) for line in scoreboard(state)]
+    return framed(flow(lines, inside(width), 24), width, pad=PAD) if lines else Box(0, 0)
 
 
 def _mats(state: S, voice: Voice, mat: Mat[S], width: int) -> Box:

@@ -16,6 +16,12 @@ def panel(title: str, parts: Iterable[Box], width: int, height: int = 0) -> Box:
     return framed(column([heading, *parts], 7), width, height, pad=PAD)
 
 
+def remarks(title: str, lines: Iterable[str], width: int) -> Box:
+    """A panel of sentences, or nothing if there are none."""
+    parts = [text(line, inside(width), 12) for line in lines]
+    return panel(title, parts, width) if parts else Box(0, 0)
+
+
 def highlighted(face: Box, width: int) -> Box:
     """What the players are in the middle of: an attempt or a payment."""
     return framed(face, width, pad=PAD, fill=tint(GOLD, 0.2), stroke=INK, weight=2)

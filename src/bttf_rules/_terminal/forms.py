@@ -9,7 +9,7 @@ from attrs import Factory, define
 
 from .._engine.tasks import Effect
 from .._text.phrases import N_, Name, Phrase, say, slug
-from .effects import Entry, as_list, read_effects, spelled
+from .effects import Entry, can_spell, read_effects, spelled, words_of
 from .names import one_of, several_of
 from .voice import Mistake, Voice
 
@@ -108,9 +108,12 @@ def _number(typed: str) -> int:
 def answers_for(entry: Entry, words: Iterable[str], *others: str) -> dict[str, str] | None:
     """The answers that give an entry's ability and `words`. The caller sees to its `others`.
 
-    `None` if it has any further key, which its owner must have added by hand.
+    `None` if it has any further key, or an effect that no line can hold. Its owner must have added
+    that by hand.
     """
-    answers = {key: " ".join(map(str, as_list(entry[key]))) for key in words if key in entry}
+    answers = {key: words_of(entry[key]) for key in words if key in entry}
     if entry.keys() - {*answers, *others, "do", "ban", "adjust", "replaces"}:
+        return None
+    if not all(can_spell(entry.get(key, [])) for key in ("do", "reward")):
         return None
     return answers | {"do": spelled(entry)}

@@ -5,10 +5,12 @@ from collections.abc import Iterator
 from .. import back_in_time as bit
 from .._engine import encoding
 from .._engine.actions import Action
-from .._engine.encoding import Numbers, among, share
+from .._engine.encoding import Numbers, among, share, squashed
+from ._pieces import OpenAttempt
 from ._rules.dice import subsets
 from ._rules.scoring import COUNTED
-from ._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE
+from ._tasks import PickTrouble
+from ._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE, Symbol
 
 
 def _most_dice(rules: bit.Ruleset) -> int:
@@ -35,6 +37,8 @@ def actions(rules: bit.Ruleset, players: list[str]) -> Iterator[Action[bit.State
         yield from map(bit.Choose, options)
     yield from (bit.Choose(",".join(map(str, some))) for some in subsets(dice))
     yield from map(bit.Choose, encoding.shared_options(rules, tiles=rules.tiles, items=rules.items))
+    if rules.settings.trouble_limit > 1:
+        yield from map(bit.Choose, rules.troubles)
 
 
 def numbers(state: bit.State, seat: int) -> Numbers:
@@ -48,7 +52,7 @@ def numbers(state: bit.State, seat: int) -> Numbers:
     yield from (float(state.biff_down), share(state.knockdown_tokens, settings.knockdown_tokens))
     for location in (state.george, state.lorraine, state.biff):
         yield from among([location], rules.ring)
-    yield from among((*state.parts, *state.opportunities, state.trouble), rules._sites)
+    yield from among((*state.parts, *state.opportunities, *state.troubles), rules._sites)
     for player in state.players:
         held, cards = player.tiles + player.items, (*rules.tiles, *rules.items)
         yield from among([player.character], rules.characters)
@@ -57,6 +61,12 @@ def numbers(state: bit.State, seat: int) -> Numbers:
         yield from among({card.id for card in held}, cards)
         yield from among({card.id for card in held if card.ready}, cards)
     yield from _attempt(state)
+    yield from _added_symbols(state.rules, state.attempt)
+    if settings.trouble_limit > 1:
+        yield from among(state.troubles[:1], rules.troubles)  # It is the next to make room.
+        yield from among([type(task) for task in state._tasks[:1]], [PickTrouble])
+    if rules._can("steps"):
+        yield squashed(state.steps_left)
 
 
 def _attempt(state: bit.State) -> Numbers:
@@ -68,3 +78,12 @@ def _attempt(state: bit.State) -> Numbers:
     for die in (*dice, *[None] * (_most_dice(state.rules) - len(dice))):
         yield from among((die.kind, die.face) if die else (), (*bit.Kind, *bit.Face))
         yield from (float(die.converted), share(die.extra_wilds, 4)) if die else (0.0, 0.0)
+
+
+def _added_symbols(rules: bit.Ruleset, attempt: OpenAttempt | None) -> Numbers:
+    """The symbols that effects have added, and what conversions have made of each symbol."""
+    if rules._can("add-symbol"):
+        yield from (squashed(attempt.bonus.count(symbol) if attempt else 0) for symbol in Symbol)
+    if rules._can("convert") or bit.Modifier.CONVERT in rules._modifiers.values():
+        for symbol in Symbol:
+            yield from among(attempt._modified((symbol,), ()) if attempt else (), Symbol)

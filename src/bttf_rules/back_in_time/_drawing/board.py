@@ -98,7 +98,7 @@ def _markers(state: State, voice: Voice, place: str) -> list[Box]:
     """The cards and parts that are attempted here."""
     rules = state.rules
     lying: list[tuple[str, str, TroubleCard | OpportunityCard | Part]] = [
-        *(("trouble", RED, rules.troubles[card]) for card in [state.trouble] if card),
+        *(("trouble", RED, rules.troubles[card]) for card in state.troubles),
         *(("flag", GREEN, rules.opportunities[card]) for card in state.opportunities),
         *(("wrench", TEAL, part) for part in rules.parts.values() if part.id not in state.parts),
     ]

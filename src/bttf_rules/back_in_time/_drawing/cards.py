@@ -15,7 +15,7 @@ from .dice import cost
 def cards(state: State, voice: Voice, width: int) -> list[Box]:
     rules, room = state.rules, inside(width)
     none = [note(voice(say("None")), room)]
-    trouble = [_trouble(state, voice, rules.troubles[c], room) for c in [state.trouble] if c]
+    trouble = [_trouble(state, voice, rules.troubles[c], room) for c in state.troubles]
     opportunities = [
         _opportunity(state, voice, rules.opportunities[c], room) for c in state.opportunities
     ]
@@ -48,7 +48,8 @@ def _opportunity(state: State, voice: Voice, one: OpportunityCard, width: int) -
 
 def _terms(state: State, voice: Voice, one: OpportunityCard | TroubleCard, width: int) -> list[Box]:
     reward = voice.sentence(say("reward: {reward}", reward=in_order(one.reward)))
-    return [cost(state, voice, one.cost, width), text(reward, width, 12)]
+    challenge = state.rules._sites[one.id].challenge
+    return [cost(state, voice, challenge, one.id, width), text(reward, width, 12)]
 
 
 def parts(state: State, voice: Voice, width: int, height: int) -> Box:

@@ -1,16 +1,16 @@
 """Costs, and the dice of an open attempt."""
 
-from collections.abc import Iterable
-
 from ..._drawing.boxes import Box, column, flow
 from ..._drawing.lettering import text
 from ..._drawing.palette import SOFT, named
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, die, highlighted, inside, note
+from ..._engine.prices import ANY
 from ..._text.phrases import count, say
-from .. import Die, Face, Kind, OpenAttempt, State
+from .. import Challenge, Die, Face, Kind, OpenAttempt, State
 from .._rules import scoring
 from .._rules.scoring import COUNTED
+from .._terms import decided_cost, roll_changes, symbol_words
 
 _DIE_ROOM = 74
 
@@ -19,8 +19,15 @@ def color(state: State, kind: str) -> str:
     return named(state.rules.dice[Kind(kind)].color)
 
 
-def cost(state: State, voice: Voice, kinds: Iterable[Kind], width: int) -> Box:
-    return flow((chip(k, voice(k), width, color(state, k), solid=False) for k in kinds), width)
+def cost(state: State, voice: Voice, challenge: Challenge, target: str | None, width: int) -> Box:
+    """The symbols that a challenge needs here and now."""
+    chips = [
+        chip("", voice(symbol_words(symbol)), width, SOFT, solid=False)
+        if symbol == ANY
+        else chip(symbol, voice(symbol), width, color(state, symbol), solid=False)
+        for symbol in scoring.cost(state, challenge, target)
+    ]
+    return flow(chips, width) if chips else note(voice(say("No symbols needed")), width)
 
 
 def attempt(state: State, voice: Voice, width: int) -> Box:
@@ -29,13 +36,30 @@ def attempt(state: State, voice: Voice, width: int) -> Box:
     room = inside(width)
     if now.target is None:
         title = say("Attempt: {challenge}", challenge=now.challenge)
-        goal = note(voice(say("Each {kind} or Wild counts.", kind=COUNTED[now.challenge])), room)
+        goal = _counting(state, voice, now.challenge, room)
     else:
         title = say("Attempt: {card}", card=now.target)
-        goal = cost(state, voice, scoring.cost(state, now.challenge, now.target), room)
+        goal = cost(state, voice, now.challenge, now.target, room)
     dice = flow((_die(state, voice, index, one) for index, one in enumerate(now.dice)), room)
-    parts = [text(voice(title), room, 14, bold=True), goal, dice, *_tally(now, voice, room)]
+    changes = [text(voice.sentence(line), room, 12) for line in roll_changes(state, now)]
+    parts = [
+        text(voice(title), room, 14, bold=True),
+        goal,
+        dice,
+        *changes,
+        *_tally(now, voice, room),
+    ]
     return highlighted(column(parts, 7), width)
+
+
+def _counting(state: State, voice: Voice, challenge: Challenge, width: int) -> Box:
+    kind = COUNTED[challenge]
+    if decided_cost(state, challenge, None):
+        more = note(voice(say("Each further {kind} counts too.", kind=kind)), width)
+        return column([cost(state, voice, challenge, None, width), more])
+    if kind in scoring.wild(state):
+        return note(voice(say("Each {kind} or Wild counts.", kind=kind)), width)
+    return note(voice(say("Each {kind} counts.", kind=kind)), width)
 
 
 def _die(state: State, voice: Voice, index: int, one: Die) -> Box:

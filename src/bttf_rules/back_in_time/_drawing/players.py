@@ -7,7 +7,7 @@ from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, die, labelled
 from ..._text.phrases import count, say
 from .. import Held, State
-from ..components import _MODIFIERS, ANY
+from ..components import ANY, _modifier_words
 from .dice import color
 
 _TILE = 108
@@ -54,7 +54,7 @@ def _tile(state: State, voice: Voice, held: Held) -> Box:
     name = voice(tile.label()) if tile._given_name else ""
     move = text(voice(say("move {n}", n=tile.move)), room, 11, bold=True)
     uses = voice(say("any die") if tile.dice == (ANY,) else tile.dice) if tile.dice else ""
-    modifier = voice(say(_MODIFIERS[tile.modifier], symbol=tile.symbol)) if tile.modifier else ""
+    modifier = voice(_modifier_words(tile)) if tile.modifier else ""
     parts = [
         flow([row(dice, 2), move], room, center=True),
         *(text(words, room, 11) for words in (name, uses, modifier)),

@@ -1,15 +1,16 @@
 """The questions for entering a real card, tile or Item of Back in Time."""
 
 from ..._engine.components import Source
-from ..._terminal.effects import Entry, spelled
+from ..._engine.tasks import effects_of
+from ..._terminal.effects import Entry, read_conversion, spelled
 from ..._terminal.forms import Form, answers_for
 from ..._terminal.names import one_of
 from ..._terminal.voice import Mistake
 from ..._text.phrases import Name, say, slug
 from .._state import State
-from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, Kind, Modifier
+from .._vocabulary import MOVEMENT, OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, Kind, Modifier
 
-_WORDS = ("name", "location", "requires", "cost", "move", "dice", "modifier", "symbol")
+_WORDS = ("name", "location", "requires", "cost", "move", "dice", "modifier", "symbol", "convert")
 
 
 def ask_card(form: Form, state: State, pile: str, is_new: bool) -> tuple[str, str, Entry]:
@@ -26,7 +27,7 @@ def ask_card(form: Form, state: State, pile: str, is_new: bool) -> tuple[str, st
     entry["location"] = form.one("location", say("Location"), (*state.rules.ring, TOWN_SQUARE))
     if pile == OPPORTUNITY:
         question = say("Who must be there (george, lorraine, biff, or none)")
-        if requires := form.some("requires", question, ("george", "lorraine", "biff")):
+        if requires := form.some("requires", question, (*TOWNSFOLK, *state.rules.characters)):
             entry["requires"] = requires
     else:
         entry["level"] = int(pile.rpartition("-")[2])
@@ -75,6 +76,9 @@ def _modifier(form: Form) -> Entry:
     modifier = form.ask("modifier", question, lambda word: word and one_of(form.voice, word, kinds))
     if modifier in (Modifier.TO_WILD, Modifier.ALL_TO_WILD):
         return {"modifier": modifier, "symbol": form.one("symbol", say("Which symbol"), Kind)}
+    if modifier == Modifier.CONVERT:
+        question = say("Which symbol turns into which (such as wild knowledge)")
+        return {"modifier": modifier, "convert": form.ask("convert", question, read_conversion)}
     return {"modifier": modifier} if modifier else {}
 
 
@@ -89,6 +93,6 @@ def spare_items(state: State) -> list[str]:
     """The Items that nobody holds, and that neither a card in play nor a real card gives."""
     used = {held.id for player in state.players for held in player.items}
     for card in (*state.rules.opportunities.values(), *state.rules.troubles.values()):
-        if card.source is not Source.STAND_IN or card.id in (*state.opportunities, state.trouble):
-            used |= {getattr(effect, "item", "") for effect in getattr(card, "reward", ())}
+        if card.source is not Source.STAND_IN or card.id in (*state.opportunities, *state.troubles):
+            used |= {getattr(effect, "item", "") for effect in effects_of(card)}
     return [item for item in state.rules.items if item not in used]

@@ -2,10 +2,12 @@
 
 from rich.cells import cell_len
 
+from ..._engine.scoreboard import scoreboard
 from ..._terminal.printing import show
 from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, count, say
 from .._state import State
+from .._terms import decided_cost, decided_costs, roll_changes
 from .._vocabulary import TOWN_SQUARE, Face, Kind
 
 
@@ -29,8 +31,10 @@ def show_position(voice: Voice, state: State) -> None:
         show(mark, name, gap, (", ".join(map(voice.text, _at(state, place))), "cyan"))
     for card in state.opportunities:
         voice.tell(say("Opportunity: {card}", card=rules.opportunities[card]))
-    if state.trouble:
-        voice.tell(say("Trouble: {card}", card=rules.troubles[state.trouble]), "red")
+    for card in state.troubles:
+        voice.tell(say("Trouble: {card}", card=rules.troubles[card]), "red")
+    for line in decided_costs(state):
+        voice.tell(say("Changed cost: {cost}", cost=line), "yellow")
     for seat in range(len(state.players)):
         if seat != state.active:
             _show_player(voice, state, seat)
@@ -49,7 +53,7 @@ def _at(state: State, place: str) -> list[object]:
         if part.id not in state.parts
     ]
     things += [(rules.opportunities[c].location, say("Opportunity")) for c in state.opportunities]
-    things += [(rules.troubles[state.trouble].location, say("Trouble"))] if state.trouble else []
+    things += [(rules.troubles[card].location, say("Trouble")) for card in state.troubles]
     return [thing for where, thing in things if where == place]
 
 
@@ -65,6 +69,8 @@ def _show_player(voice: Voice, state: State, seat: int) -> None:
 
 
 def show_moment(voice: Voice, state: State) -> None:
+    for line in scoreboard(state):
+        voice.tell(line)
     attempt = state.attempt
     if attempt is None:
         _show_player(voice, state, state.active)
@@ -73,6 +79,9 @@ def show_moment(voice: Voice, state: State) -> None:
         return
     what = state.rules._components[attempt.target] if attempt.target else attempt.challenge
     voice.tell(say("Attempt: {what}", what=what), "bold")
+    cost = decided_cost(state, attempt.challenge, attempt.target)
+    for line in filter(None, [cost, *roll_changes(state, attempt)]):
+        voice.tell(line, "yellow", 2)
     if not attempt.rolled:
         voice.tell(say("Dice so far: {dice}", dice=tuple(d.kind for d in attempt.dice)), indent=2)
         return

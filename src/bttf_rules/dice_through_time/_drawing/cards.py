@@ -7,6 +7,7 @@ from ..._drawing.voice import Voice
 from ..._drawing.widgets import card, inside, labelled, note, panel
 from ..._text.phrases import say
 from .. import State
+from .._position import delays
 
 
 def cards(state: State, voice: Voice, width: int) -> list[Box]:
@@ -31,4 +32,7 @@ def _special(state: State, voice: Voice, id: str, last: int, width: int) -> Box:
         text(voice.sentence(special.reading()), inside(width), 12),
         note(voice(say("Until the end of round {n}", n=last)), inside(width)),
     ]
+    if wait := delays(state)[id]:
+        start = say("Not in force until round {n}", n=state.round + wait)
+        parts.insert(1, text(voice(start), inside(width), 12, bold=True))
     return card(voice(special.label()), parts, width, PURPLE)

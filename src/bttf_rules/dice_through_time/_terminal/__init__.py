@@ -37,7 +37,7 @@ def _narrate(voice: Voice, state: State, events: Iterable[Event]) -> None:
 
 
 def _show_odds(voice: Voice, state: State, action: Action[State] | str) -> None:
-    faces, dice = state.rules.die.faces, state.rules.settings.dice
+    faces, dice = state.rules.die.faces, state.settings.dice
     template = N_("{face}: {one} on a die, {any} for at least one in {n} dice")
     for face in dict.fromkeys(faces):
         chance = Fraction(faces.count(face), len(faces))

@@ -5,11 +5,14 @@ from textwrap import wrap
 
 from rich.cells import set_cell_size
 
+from ..._engine.scoreboard import scoreboard
 from ..._terminal.printing import WIDTH, show
 from ..._terminal.text import escaped
 from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, say
+from .._position import delays
 from .._state import State
+from .._terms import decided_costs
 from .._vocabulary import Space, item_deck
 
 _MARGIN = 5
@@ -33,8 +36,9 @@ def show_position(voice: Voice, state: State) -> None:
     decks = Name("/".join(str(state.pile(item_deck(year)).size) for year in rules.years))
     legend = N_("! Event icon to pay   ~ rippled die   Items left to find: {decks}")
     voice.tell(say(legend, decks=decks), "dim")
-    for card in state.specials:
-        voice.tell(say("In force: {card}", card=rules.specials[card]))
+    for card, wait in delays(state).items():
+        template = N_("Waiting for round {n}: {card}") if wait else N_("In force: {card}")
+        voice.tell(say(template, n=state.round + wait, card=rules.specials[card]))
     for seat in range(len(state.players)):
         if seat != state.active:
             _show_player(voice, state, seat)
@@ -68,8 +72,12 @@ def _show_player(voice: Voice, state: State, seat: int) -> None:
 
 
 def show_moment(voice: Voice, state: State) -> None:
+    for line in scoreboard(state):
+        voice.tell(line)
     _show_player(voice, state, state.active)
     if state.einstein:
         voice.tell(say("Einstein tokens: {faces}", faces=state.einstein), indent=2)
     for card in state.events_at(state.player.space):
         voice.tell(say("Here: {card}", card=state.rules.events[card]), indent=2)
+    for line in decided_costs(state):
+        voice.tell(say("Changed cost: {cost}", cost=line), "yellow", 2)
