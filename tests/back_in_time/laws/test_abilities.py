@@ -30,6 +30,16 @@ TRIGGERS = file(
             "if": {"biff": "standing", "players": {"at-least": 3}},
             "do": [{"delorean": 1}],
         },
+        "picky": {
+            "on": "love-falls",
+            "if": {
+                "any": [{"biff": "down"}, {"together": False}],
+                "all": [{"photo": {"at-least": 2}}, {"turns-left": {"at-least": 1}}],
+                "not": {"helpers": 3},
+                "more": {"tiles": "items"},
+            },
+            "do": [{"photo": 1}],
+        },
         "shove": offer({"knock-down": 0}) | {"if": {"biff-within": 2}},
     }
 )
@@ -68,6 +78,7 @@ RESTRICTIONS = file(
 NUMBERS = file(
     rule={
         "one": {"adjust": {"tile-limit": 1, "dice-per-color": -2}},
+        "nimble": {"if": {"biff": "down"}, "adjust": {"move-bonus": 1}},
         "two": {"adjust": {"tile-limit": -2}},
     }
 )

@@ -6,6 +6,7 @@ from tests.back_in_time.laws.staging import (
     ENDING_TURNS,
     at_a_card,
     file,
+    gathered,
     offering,
     rolling,
     triggering,
@@ -14,6 +15,7 @@ from tests.back_in_time.laws.staging import (
 from tests.laws.scenes import scenes
 
 CARD = {"location": "clock-tower", "cost": "love", "reward": []}
+SEVERAL = {"trouble-limit": 2}
 TROUBLES = {
     "once": CARD | {"level": 1, "do": [{"love": -1}]},
     "often": CARD | {"level": 2, "on": "turn-end", "do": [{"love": -1}]},
@@ -43,7 +45,31 @@ def test_an_opportunity_that_leaves_is_replaced(prove):
     prove(
         rolling(at_a_card, ["wild"], steps=8, **easy),
         triggering(*removals, steps=2),
+        triggering({"trouble": 1}, removals[1], tables={"settings": SEVERAL}, steps=2),
         triggering(*removals, tables={"settings": {"opportunities": 0}}, steps=0),
         scenes(bit, rules_file=too_few, from_setup=True, steps=1),
         variants(prefer=ATTEMPTING, steps=12),
     )
+
+
+@pytest.mark.clause("bit.trouble.several")
+def test_trouble_piles_up_to_its_limit(prove):
+    def at_the_trouble(luck, rules, position):
+        return gathered(position, CARD["location"], rules) | {"trouble": "lasting", "discards": {}}
+
+    tables = {"trouble": TROUBLES, "replace": ["trouble"], "settings": SEVERAL}
+    draws = [{"trouble": 1}, {"trouble": 2}]
+    prove(triggering(*draws, tables=tables, tweak=at_the_trouble, steps=3))
+
+
+@pytest.mark.clause("bit.opportunity.players")
+def test_an_opportunity_needs_its_players(prove):
+    cards = {f"for-{who}": CARD | {"requires": who} for who in ("marty", "doc", "einstein")}
+
+    def some_are_there(luck, rules, position):
+        places = (CARD["location"], "town-square")
+        locations = {who: luck.pick(places) for who in position["locations"]}
+        return {"phase": "actions", "locations": locations | {position["active"]: places[0]}}
+
+    rules_file = file(opportunity=cards, replace=["opportunity"])
+    prove(scenes(bit, rules_file=rules_file, tweak=some_are_there, steps=0))

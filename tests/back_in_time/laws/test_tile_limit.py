@@ -31,6 +31,6 @@ def test_discarded_tiles_come_back(prove):
 
     prove(
         offering({"tiles": 20}, steps=22, tweak=with_a_spent_stack),
-        offering({"tiles": 1}, {"tiles": 2}, {"movement": 2}),
+        offering({"tiles": 1, "ready": True}, {"tiles": 2}, {"movement": 2}),
         variants(tweak=near_the_limit, prefer=ENDING_TURNS, steps=4),
     )

@@ -4,7 +4,7 @@ from collections import Counter
 
 from ..._engine.looking import TurnUp
 from ..._engine.pending import AwaitedCard
-from ..._engine.tasks import Moment
+from ..._engine.tasks import Moment, Tasks
 from ..._laws.book import Keywords
 from ..._laws.new_games import paused
 from ..._laws.step import Cases, Step, require
@@ -18,6 +18,12 @@ from .board import troubles
 from .game import decks
 
 _OPENING = (DrawOpportunity(), Moment("game-start"), StartTurn())
+
+
+def _bare_tasks(state: State) -> Tasks:
+    """Its tasks, without what rules are shown of a moment or turn up for a draw."""
+    tasks = (task for task in state._tasks if not isinstance(task, TurnUp))
+    return tuple(Moment(task.name) if isinstance(task, Moment) else task for task in tasks)
 
 
 def _has_opportunities(state: State) -> bool:
@@ -109,14 +115,13 @@ def the_game_opens_by_drawing_opportunities(state: State, arguments: Keywords) -
     if _has_opportunities(state):
         require(not state.opportunities, f"{state.opportunities} was never drawn")
         require(state.pending == AwaitedCard(OPPORTUNITY), f"the game awaits {state.pending}")
-        tasks = tuple(task for task in state._tasks if not isinstance(task, TurnUp))
-        require(tasks == _OPENING, f"the game opens with {state._tasks}")
+        require(_bare_tasks(state) == _OPENING, f"the game opens with {state._tasks}")
         yield "the first is awaited"
 
 
 @BOOK.change("bit.setup.opportunities", "one is laid out", "all are out", on=DrawOpportunity)
 def play_starts_once_the_opportunities_are_out(step: Step[State]) -> Cases:
-    if step.before._tasks != _OPENING:
+    if _bare_tasks(step.before) != _OPENING:
         return
     out, rules = step.after.opportunities, step.before.rules
     if step.action is not None:

@@ -1,7 +1,7 @@
 """Setup."""
 
 from ..._engine.state import unplayed
-from ..._engine.tasks import Moment
+from ..._engine.tasks import Moment, Seen
 from .._ruleset import Ruleset
 from .._state import Draft, Player
 from .._tasks import DrawOpportunity, StartTurn
@@ -15,11 +15,12 @@ def set_up(rules: Ruleset, characters: tuple[str, ...], first_player: int) -> Dr
     :clause:`bit.game.components`, :clause:`bit.setup.movers`, :clause:`bit.setup.delorean`,
     :clause:`bit.setup.love`, :clause:`bit.setup.piles`, :clause:`bit.setup.opportunities`
     """
+    seen = Seen() if "game-start" in rules._watched else None
     return Draft(
         **unplayed(rules, {}),
         players=tuple(_player(rules, character) for character in characters),
         active=first_player,
-        tasks=(DrawOpportunity(), Moment("game-start"), StartTurn()),
+        tasks=(DrawOpportunity(), Moment("game-start", seen), StartTurn()),
         turn=1,
         george=rules.board.george,
         lorraine=rules.board.lorraine,
