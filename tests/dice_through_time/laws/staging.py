@@ -46,4 +46,4 @@ def about_to_meet():
     return scenes(dtt, tweak=beside_a_crowd, prefer={"walk": 99}, steps=2)
 
 
-LATE_START = file(rule={"late": {"on": "game-start", "do": {"outatime": 1}}})
+LATE_START = file(rule={"late": {"on": "game-start", "if": {"amount": 1}, "do": {"outatime": 1}}})

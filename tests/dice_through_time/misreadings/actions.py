@@ -121,7 +121,7 @@ MISREADINGS = [
         "a meeting makes a Paradox token instead",
         replace(
             "_arrive",
-            "settings = draft.settings",
+            "settings = draft._settings_for(seat)",
             "if _has_room(draft, to): _add(draft, to, clause)\nreturn (_ENCOUNTER,)\nOLD",
         ),
         traps=["a-meeting-makes-no-token"],

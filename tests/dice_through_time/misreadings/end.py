@@ -2,7 +2,7 @@
 
 from tests.misreadings.entries import misreading, other_reading, prepend, replace
 
-AT_GAME_OVER = "draft.outatime == game_over"
+AT_GAME_OVER = "after == game_over"
 LOSE_IF_LATE = (
     "if draft.outatime >= draft.settings.game_over: draft.end('dtt.end.loss', won=False); return ()"
 )
@@ -11,14 +11,14 @@ MISREADINGS = [
     other_reading(
         "dtt.end.win",
         "the round must be survived before the win counts",
-        replace("_give_back", "not draft.items_to_return", "False"),
+        replace("give_back", "not draft.items_to_return", "False"),
         prepend("pass_marker", "if not draft.items_to_return: draft.end('dtt.end.win', won=True)"),
     ),
     misreading(
         "dtt.end.win",
         "the Items dealt to one year are all that must be returned",
         replace(
-            "_give_back",
+            "give_back",
             "not draft.items_to_return",
             "len(draft.returned) >= draft.settings.items_per_year[draft.difficulty]",
         ),
@@ -33,7 +33,7 @@ MISREADINGS = [
     other_reading(
         "dtt.end.loss",
         "the marker must go beyond the last space",
-        replace("move_marker", "draft.settings.game_over", "OLD + 1"),
+        replace("move_marker", "draft.rules.settings.game_over", "OLD + 1"),
     ),
     other_reading(
         "dtt.end.over",

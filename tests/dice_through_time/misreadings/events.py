@@ -8,7 +8,7 @@ MISREADINGS = [
         "each player adds two Events, so four players draw seven",
         replace(
             "start_round",
-            "draft.settings.events_per_round[len(draft.players)]",
+            "draft.rules.settings.events_per_round[len(draft.players)]",
             "7 if OLD == 8 else OLD",
         ),
         traps=["four-players-draw-eight"],

@@ -8,8 +8,9 @@ MISREADINGS = [
         "a whole hand of Items may be given at once",
         replace(
             "Trade._options",
-            "self._exchanges(table.player.items, theirs, table.settings.item_limit)",
-            "OLD + [Exchange('all', None)] * (len(table.player.items) > 1 and not theirs)",
+            "self._exchanges(table.player.items, table.players[partner].items, room)",
+            "OLD + [Exchange('all', None)]"
+            " * (len(table.player.items) > 1 and not table.players[partner].items)",
         ),
         prepend(
             "Trade._take",
@@ -40,18 +41,12 @@ MISREADINGS = [
     other_reading(
         "dtt.rule.condition",
         "any one part of a condition is enough",
-        replace(
-            "Condition.holds",
-            "player = table.player",
-            "parts = [p for p in attrs.asdict(self, recurse=False).items() if p[1] is not None]\n"
-            "if parts[1:]: return any(type(self)(**dict([p])).holds(table) for p in parts)\n"
-            "OLD",
-        ),
+        prepend("Condition.holds", "return any(self._passes(table, *p) for p in self._wanted)"),
     ),
     other_reading(
         "dtt.rule.trigger",
         "the players pick the order of triggers, and take the last first",
-        replace("_fire_triggers", "return fired", "return fired[::-1]"),
+        replace("_fire_triggers", "tuple(fired)", "OLD[::-1]"),
     ),
     other_reading(
         "dtt.rule.ban",
@@ -66,7 +61,7 @@ MISREADINGS = [
     other_reading(
         "dtt.rule.limit",
         "every limit is counted apart for each player",
-        replace("_use", "per is _PER_PLAYER", "True"),
+        replace("use_of", "per is _PER_PLAYER", "True"),
     ),
     other_reading(
         "dtt.rule.offer",
@@ -78,7 +73,7 @@ MISREADINGS = [
         "the other player is asked to agree",
         replace(
             "_play_with",
-            "(Play(ability.id, ability.do, draft._seat_of(player)),)",
+            "(Play(ability.id, ability.do, draft._seat_of(player), task.seen),)",
             "(Manual('Ask the partner to agree.'), *OLD)",
         ),
     ),
@@ -86,5 +81,48 @@ MISREADINGS = [
         "dtt.rule.futile",
         "an offer does as much as it can",
         replace("use_refusal", "_can_do(table, ability)", "True"),
+    ),
+    other_reading(
+        "dtt.effect.may",
+        "saying no uses the trigger up too",
+        prepend(
+            "May._take",
+            "if option == NO and (spent := self._trigger(draft)): count_use(draft, spent)",
+        ),
+    ),
+    other_reading(
+        "dtt.effect.for-each",
+        "the number is read again after each time",
+        replace(
+            "ForEach._run",
+            "self.do * number(table, self.for_each)",
+            "(*self.do, self) if number(table, self.for_each) else ()",
+        ),
+    ),
+    other_reading(
+        "dtt.rule.each",
+        "the condition is asked only about the player whose turn it is",
+        replace("seats_for", "table._as(seat)", "table"),
+    ),
+    other_reading(
+        "dtt.rule.must",
+        "other actions may come first, so long as the turn does not end",
+        prepend("Waits._shirking", "if type(action) is not EndTurn: return None"),
+        replace(
+            "Waits.plan",
+            "list(self._owed(table, legal)) or legal",
+            "[a for a in legal if type(a) is not EndTurn or not self._owed(table, legal)]",
+        ),
+    ),
+    other_reading(
+        "dtt.rule.decision",
+        "the first rule to answer has the last word",
+        replace("Decision._overruled", "so_far = answer", "if answer != first: break\nOLD"),
+        prepend("Decision._overruled", "first = answer"),
+    ),
+    other_reading(
+        "dtt.rule.outcome",
+        "the outcome is asked for only as a turn ends",
+        replace("Stepper._proceed", "'outcome' in deciders", "OLD and type(task) is FinishTurn"),
     ),
 ]

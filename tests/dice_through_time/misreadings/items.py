@@ -28,7 +28,7 @@ MISREADINGS = [
             "return (DrawItem(), Moment('cleared'))",
             "due = [item for item in draft.player.items if draft.rules.home(item) == space]\n"
             "if due and len(draft.player.items) >= draft.settings.item_limit:\n"
-            "    return (*_give_back(draft, ReturnItem(due[0])), DrawItem(), Moment('cleared'))\n"
+            "    return (*give_back(draft, ReturnItem(due[0])), DrawItem(), Moment('cleared'))\n"
             "OLD",
         ),
         traps=["full-hands-miss-the-draw"],
@@ -54,7 +54,7 @@ MISREADINGS = [
             "_arrive",
             "draft.set_space(seat, to)",
             "OLD\nif seat == draft.active:\n"
-            "    for action in _returns(draft): _give_back(draft, action)",
+            "    for action in _returns(draft): give_back(draft, action)",
         ),
     ),
     misreading(
@@ -73,7 +73,7 @@ MISREADINGS = [
         "dtt.item.free",
         "a return takes a die",
         *forbid("dtt.item.free", "type(action) is ReturnItem and not table.player.dice"),
-        prepend("_give_back", "draft.set_dice(draft.active, draft.player.dice[1:])"),
+        prepend("give_back", "draft.set_dice(draft.active, draft.player.dice[1:])"),
         traps=["returning-is-free"],
     ),
     other_reading(

@@ -8,7 +8,7 @@ def forbid(clause, condition):
     return (
         replace(
             "Waits.refusal",
-            "verb.cost(table) if verb.cost else None",
+            "self._shirking(table, action) if table._in_force.obligations else None",
             f"OLD or (refuse({clause!r}, 'it is misread') if {condition} else None)",
         ),
         replace(

@@ -10,7 +10,8 @@ MISREADINGS = [
     misreading(
         "dtt.action.spend",
         "a die that matches an icon may be half of a pair too",
-        replace("Purse._icons_paid", "held - wanted", "held"),
+        replace("Purse._covers", "held - wanted", "held"),
+        replace("Purse._covers", "len(icons) + max(0, owed)", "len(icons)"),
         traps=["no-die-pays-twice"],
     ),
     other_reading(
@@ -24,11 +25,11 @@ MISREADINGS = [
     misreading(
         "dtt.action.wrench",
         "a Wrench is wild for actions too",
-        replace("_faces_that_pay", "type(payment.action) is Clear", "True"),
+        replace("printed_wild", "type(action) is Clear", "True"),
         replace(
             "Purse._single_icons",
-            "self.can_pay((_ON_NO_DIE,), clearing=False)",
-            "self.can_pay((_ON_NO_DIE,), clearing=True)",
+            "self.can_pay((_ON_NO_DIE,), wild=())",
+            "self.can_pay((_ON_NO_DIE,), wild=(Face.WRENCH,))",
         ),
         traps=["a-wrench-is-wild-only-on-events"],
     ),
@@ -70,9 +71,9 @@ MISREADINGS = [
         "dtt.clear.cost",
         "a cost that needs both a Wrench and a pair cannot be met",
         replace(
-            "Purse._icons_paid",
+            "Purse._covers",
             "most_fusions = self.allowances[0]",
-            "OLD\nif clearing and _WRENCH in faces: most_fusions = 0",
+            "OLD\nif Face.WRENCH in wild and Face.WRENCH in faces: most_fusions = 0",
         ),
         traps=["look-for-every-way-to-pay"],
     ),
@@ -80,9 +81,9 @@ MISREADINGS = [
         "dtt.clear.exact",
         "a clearing may be part paid, and left for later",
         replace(
-            "_cost",
-            "table._purse.can_pay(icons, clearing=True)",
-            "table._purse.can_pay(icons[:1], clearing=True)",
+            "_refusal",
+            "table._purse.can_pay(icons, wild=WILD_ON_EVENTS)",
+            "table._purse.can_pay(icons[:1], wild=WILD_ON_EVENTS)",
         ),
         replace("_terms_refusal", "payment.icons[1:]", "()"),
         *permit(

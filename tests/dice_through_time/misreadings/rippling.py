@@ -51,8 +51,8 @@ MISREADINGS = [
         "the owner may use a spent die again at once",
         replace(
             "_take",
-            "draft.ripples = without(draft.ripples, die)",
-            "OLD\nhand = draft.players[die.owner].dice\n"
+            "draft.ripples = without(draft.ripples, _nearest(draft, resource))",
+            "die = _nearest(draft, resource)\nOLD\nhand = draft.players[die.owner].dice\n"
             "draft.set_dice(die.owner, tuple(sorted((*hand, die.face))))",
         ),
         traps=["a-spent-ripple-comes-home-spent"],

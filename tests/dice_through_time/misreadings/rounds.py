@@ -3,7 +3,7 @@
 from tests.dice_through_time.misreadings.legality import forbid
 from tests.misreadings.entries import misreading, other_reading, prepend, replace
 
-DICE_TO_ROLL = "draft.rules.settings.dice - owners.count(seat)"
+DICE_TO_ROLL = "draft._settings_for(seat).dice - owners.count(seat)"
 
 MISREADINGS = [
     other_reading(
@@ -31,7 +31,7 @@ MISREADINGS = [
     misreading(
         "dtt.roll.which-dice",
         "four dice are rolled although one is on the board",
-        replace("roll_all", DICE_TO_ROLL, "draft.rules.settings.dice"),
+        replace("roll_all", DICE_TO_ROLL, "draft._settings_for(seat).dice"),
         traps=["a-die-left-out-is-not-rolled"],
     ),
     misreading(

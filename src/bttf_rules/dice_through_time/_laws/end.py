@@ -9,7 +9,7 @@ from ..._laws.step import Cases, Step, require
 from .. import decisions
 from .._state import State
 from .._tasks import AdvanceOutatime, Turn
-from ..effects import Lose, Outatime, Win
+from ..effects import EachPlayer, Lose, Outatime, Win
 from . import BOOK
 from .board import settings
 from .encounters import MOVES, is_fatal
@@ -22,6 +22,15 @@ def _dealt(state: State) -> int:
     return settings(state).items_per_year[state.difficulty] * len(state.rules.years)
 
 
+def _judged(state: State, printed: Outcome | None) -> bool | None:
+    """What the rules make of a finished game. Within an `each`, anybody may have been active."""
+    seats = range(len(state.players)) if may_do(state, EachPlayer) else [state.active]
+    positions = (evolve(state, outcome=printed, active=seat) for seat in seats)
+    so_far = printed.won if printed else None
+    results = [decided(decisions.outcome, one, so_far) for one in positions]
+    return state.outcome.won if state.outcome and state.outcome.won in results else results[0]
+
+
 def _result(state: State) -> bool | None:
     """Whether the game should be won or lost: by the printed rules, and then by those in force."""
     is_home = len(state.returned) == _dealt(state)
@@ -29,14 +38,13 @@ def _result(state: State) -> bool | None:
     require(not (is_home and is_late), "the game went on after it was won or lost")
     printed = Outcome(is_home, "dtt.end.win" if is_home else "dtt.end.loss")
     if is_home or is_late:
-        result = decided(decisions.outcome, evolve(state, outcome=printed), is_home)
-        return result if state.outcome else is_home
+        return _judged(state, printed) if state.outcome else is_home
     if state.outcome is None:
         return None
     won = state.outcome.won
     if state.outcome.clause == "dtt.effect.end" and may_do(state, Win if won else Lose):
         return won
-    return decided(decisions.outcome, evolve(state, outcome=None), None)
+    return _judged(state, None)
 
 
 @BOOK.change("dtt.end.win", "more to return", "the last", "despite Events", on=RETURNS)

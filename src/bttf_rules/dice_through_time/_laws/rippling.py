@@ -9,7 +9,6 @@ from .._actions import OWN, Clear, Pay, Resource, Ripple
 from .._state import RippledDie, State
 from .._tasks import Payment, Perform
 from .._vocabulary import Face
-from ..effects import EachPlayer
 from . import BOOK
 from .board import Journey, hand, here, is_free_to_act, whose_turn
 from .phases import in_a_payment, on_a_turn
@@ -25,7 +24,6 @@ from .purse import (
     rippled,
     spendable,
 )
-from .whole_ruleset import may_do
 
 
 def like_dice(step: Step[State], resource: Resource) -> list[RippledDie]:
@@ -105,9 +103,7 @@ def a_die_waits_for_a_later_turn(state: State, _: Payment, paid: Resources) -> s
 @BOOK.invariant("dtt.ripple.later-turn", "waiting")
 def only_the_active_players_dice_can_be_fresh(state: State) -> Cases:
     if fresh := [die for die in state.ripples if die.fresh]:
-        # A game that ends within an `each` no longer shows whose turn it was.
-        is_lost_track = state.outcome and may_do(state, EachPlayer)
-        seat = fresh[0].owner if is_lost_track else whose_turn(state)
+        seat = whose_turn(state)
         require(all(die.owner == seat for die in fresh), "an earlier turn's die is ready")
         yield "waiting"
 

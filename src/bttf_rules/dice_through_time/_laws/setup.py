@@ -1,6 +1,8 @@
 """The state before the first card is drawn."""
 
-from ..._engine.tasks import Moment
+from typing import cast
+
+from ..._engine.tasks import Moment, Seen
 from ..._laws.book import Keywords
 from ..._laws.new_games import paused
 from ..._laws.step import Cases, require
@@ -88,11 +90,19 @@ def the_player_named_goes_first(state: State, arguments: Keywords) -> Cases:
     yield "another seat starts" if seat else "the first seat starts"
 
 
+def _opened(table: State, seen: Seen | None) -> State:
+    draft = table._machine.thaw(table)
+    draft._tasks, draft._causes = (Moment("game-start", seen), StartRound()), ()
+    return cast("State", table._machine.settle(draft))
+
+
 @BOOK.setup("dtt.round.steps", "the first round", "a rule at the start of the game")
 def the_game_starts_and_then_its_first_round(state: State, arguments: Keywords) -> Cases:
     require(state.round == 1, "rounds count from 1")
-    draft = state._machine.thaw(arrange(_as_laid_out(state, arguments), rules=state.rules))
-    draft._tasks, draft._causes = (Moment("game-start"), StartRound()), ()
-    require(state._machine.settle(draft) == state, "the game opens in some other way")
-    is_ruled = any(rule.on == "game-start" for rule in state.rules.house_rules.values())
-    yield "a rule at the start of the game" if is_ruled else "the first round"
+    table = arrange(_as_laid_out(state, arguments), rules=state.rules)
+    rules = [rule for rule in state.rules.house_rules.values() if rule.on == "game-start"]
+    is_read = any(rule.when and rule.when.amount for rule in rules)
+    # A moment need not show anything to triggers that do not look.
+    opened = (_opened(table, seen) for seen in ([Seen()] if is_read else [None, Seen()]))
+    require(state in opened, "the game opens in some other way")
+    yield "a rule at the start of the game" if rules else "the first round"

@@ -1,7 +1,7 @@
 """Setup."""
 
 from ..._engine.state import unplayed
-from ..._engine.tasks import Moment
+from ..._engine.tasks import Moment, Seen
 from .._purse import UNCOUNTED
 from .._ruleset import Ruleset
 from .._state import Draft, Player
@@ -22,11 +22,12 @@ def set_up(
     """
     starts = {row.color: rules.space(year, row.start) for year, row in rules.years.items()}
     dealt = dict.fromkeys(map(item_deck, rules.years), rules.settings.items_per_year[difficulty])
+    seen = Seen() if "game-start" in rules._watched else None
     return Draft(
         **unplayed(rules, dealt),
         players=tuple(Player(color, starts[color], (), ()) for color in colors),
         active=first_player,
-        tasks=(Moment("game-start"), StartRound()),
+        tasks=(Moment("game-start", seen), StartRound()),
         difficulty=difficulty,
         round=1,
         first_player=first_player,
