@@ -174,3 +174,12 @@ def test_a_function_that_fails_in_play_costs_no_move(play):
     assert "Traceback" not in ran.err and "--resume --python mine.py:tally" in ran.out
     Path("mine.py").write_text(RULES, "utf-8")
     assert "Resuming" in play("dtt --resume --python mine.py:tally --bot none").out
+
+
+def test_a_card_can_be_entered_and_fixed_at_a_table_with_a_python_rule(play):
+    typed = "new Brawl||n|1955|lou|flux fist|y|y|fix brawl|||||arrow||y"
+    assert play("dtt --table --python mine.py:tally", typed).out.count("Kept in") == 2
+    assert play("dtt --resume --python mine.py:tally").code == 0
+    assert (
+        '"icons":["arrow"]' in Path("dice-through-time.json").read_text().split('"brawl":')[1][:60]
+    )
