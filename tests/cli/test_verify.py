@@ -16,8 +16,7 @@ ODD_NAME = """
 name = "<script>alert(1)</script> [bold]x[/bold] :smile:"
 text = "<img src=x> [/nothing] {{ 7 * 7 }}"
 set.love-start = 5
-set.dice-per-color = 1
-changes = "bit.setup.love"
+set.photo-sections = 9
 """
 
 
