@@ -44,9 +44,15 @@ def test_each_clause_is_held_changed_or_not_reached():
     assert report.rules["pacifists"].reading == "No Fight Biff."
 
 
-def test_a_change_that_the_author_did_not_list_is_a_side_effect():
-    rule = {"set": {"love-start": 5, "dice-per-color": 1}, "changes": "bit.setup.love"}
-    assert verify(house(bit, mine=rule)).rules["mine"].side_effects == ("bit.dice.color-limit",)
+def test_a_side_effect_is_a_change_that_is_neither_the_rules_purpose_nor_listed():
+    rule = {"set": {"photo-sections": 9, "dice-per-color": 1}}
+    found = verify(house(bit, mine=rule)).rules["mine"]
+    assert {"bit.setup.love", "bit.dice.color-limit"} <= set(found.changed) - set(
+        found.side_effects
+    )
+    assert "bit.love.check" in found.side_effects
+    listed = verify(house(bit, mine=rule | {"changes": "bit.love.check"})).rules["mine"]
+    assert "bit.love.check" not in listed.side_effects
 
 
 @pytest.mark.parametrize(

@@ -8,13 +8,14 @@ import attrs
 import pytest
 
 import bttf_rules as bttf
-from bttf_rules._engine.tasks import Either, Manual
+from bttf_rules._engine.tasks import Effect
 from bttf_rules._games import game_named
 from tests.laws.claims import GAMES
 from tests.laws.index import ROOT, citations, law_files, property_tests
 
 CLAUSES = {clause.id: clause for clause in bttf.clauses()}
 COMPUTABLE = {id_ for id_, clause in CLAUSES.items() if not clause.nothing_to_compute}
+MODULES = ("events", "decisions")
 LAWS = law_files()
 
 
@@ -54,7 +55,8 @@ def test_no_file_names_an_unknown_clause():
         for id_ in re.findall(
             r"""["`\[(]((?:bit|dtt)\.[a-z-]+\.[a-z-]+)["`\])]""", path.read_text("utf-8")
         )
-        if id_ not in CLAUSES and (id_.rpartition(".")[0] in subjects or ".events." not in id_)
+        if id_ not in CLAUSES
+        and (id_.rpartition(".")[0] in subjects or id_.split(".")[1] not in MODULES)
     }
     assert unknown == set()
 
@@ -65,9 +67,8 @@ def unnamed(kinds, laws):
     One on a shared effect does count for each game's class of the same name.
     """
     named = {kind for law in laws for kind in (law.on if type(law.on) is tuple else [law.on])}
-    named |= {
-        kind for kind in kinds for shared in named & {Either, Manual} if shared in kind.__bases__
-    }
+    shared = {kind for kind in named if issubclass(kind, Effect) and kind is not Effect}
+    named |= {kind for kind in kinds if shared.intersection(kind.__bases__)}
     return [kind.__name__ for kind in kinds if kind not in named]
 
 

@@ -80,7 +80,7 @@ def empty_caches(game):
         for value in vars(module).values():
             if isinstance(value, Memo):
                 value.clear()
-            elif hasattr(value, "cache_clear") and _is_about_play(value):
+            elif hasattr(value, "cache_parameters") and _is_about_play(value):
                 value.cache_clear()
     for rules in _lasting_rulesets(len(sys.modules)):
         for name in [*vars(rules)]:

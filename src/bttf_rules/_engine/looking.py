@@ -54,6 +54,11 @@ class Kept(Task):
     card: Id
 
 
+def is_choosing(task: Task) -> bool:
+    """Whether the task holds cards, which would be lost if it were dropped."""
+    return isinstance(task, TurnUp | Keep)
+
+
 def turned_up(table: Table, pile: str) -> tuple[str, ...]:
     """The cards that are out of a pile while one of them is being chosen."""
     task = table._tasks[0] if table._tasks else None

@@ -12,7 +12,7 @@ from .actions import Action
 from .endings import Lose, Win
 from .events import Event, GameEnded
 from .handlers import Draws, Handler
-from .looking import Kept, TurnUp
+from .looking import Kept, TurnUp, is_choosing
 from .pending import AwaitedCard
 from .reviewing import Done, Reviewing, count_urgent, reviewed
 from .ruleset import FEW_TRIGGERS
@@ -83,7 +83,7 @@ class Stepper:
 
     def _proceed(self, draft: Draft, task: Task) -> Tasks | None:
         deciders, handler = draft._in_force.deciders, self._machine.handlers[type(task)]
-        if "outcome" in deciders and self._judge(draft, (task,)):
+        if "outcome" in deciders and not is_choosing(task) and self._judge(draft, (task,)):
             return ()
         if "draw" in deciders and (look := self._look(draft, handler, task)):
             return (look, task)

@@ -157,7 +157,9 @@ def _attach(rules: Ruleset, codes: Codes) -> Mistakes:
         elif rule.is_lasting or rule.do or rule.set:
             yield ("rule", rule.id), "is a Python rule; give what a file says a rule of its own"
         else:
-            object.__setattr__(rule, "_functions", codes[rule.id])  # Nobody has seen it yet.
+            code = codes[rule.id]
+            named = code if code.rule == rule.id else attrs.evolve(code, rule=rule.id)
+            object.__setattr__(rule, "_functions", named)  # Nobody has seen it yet.
 
 
 def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:

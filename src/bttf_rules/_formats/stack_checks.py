@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 
+from .._engine.abilities import BEFORE
 from .._engine.arranging import out_of_range, unknown_values
 from .._engine.handlers import Draws
 from .._engine.looking import MOST_LOOKED_AT, Keep, TurnUp
@@ -18,7 +19,7 @@ from .._engine.tasks import (
     Task,
     Tasks,
 )
-from .._engine.turn_order import NEXT_PLAYER, PickPlayer
+from .._engine.turn_order import NEXT_PLAYER, FindPlayer, PickPlayer
 from .._engine.upcoming import LARGEST_AMOUNT, Happen, Upcoming
 from .._text.clauses import all_clauses
 from .rule_checks import check_effects
@@ -40,7 +41,10 @@ def ended_by_a_rule(table: Table, schema: Schema) -> bool:
 
 
 def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[str]:
-    """What is wrong with the shared tasks. The last task, and no other, is one of `onward`."""
+    """What is wrong with the shared tasks.
+
+    The last task, and no other, is one of `onward`. The first of those is the start of a turn.
+    """
     kinds = [type(task) for task in table._tasks]
     yield from _in_counts(table, kinds.count(Happen))
     if table.outcome is not None:
@@ -76,6 +80,12 @@ def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator
                 effects, partner = (task,), causes[-1].partner if causes else None
             case TurnUp() | Keep():
                 yield from _in_looking(table, task, index)
+            case FindPlayer() | PickPlayer() if kinds[index + 1 :] != [onward[0]]:
+                yield "a player is picked only as a turn is about to start"
+            case Moment(name=name) | Notice(name=name) if (
+                name.startswith(BEFORE) and not happenings
+            ):
+                yield "nothing is about to happen"
             case _:
                 yield from _in_task(table, schema, task)
         can_amend = happenings > 0 and (bool(causes) or not isinstance(task, Effect))
@@ -88,8 +98,6 @@ def _in_task(table: Table, schema: Schema, task: Task) -> Iterator[str]:
     match task:
         case Moment(name=name) | Notice(name=name):
             yield from unknown_values("moment", [name], table.rules._moments)
-            if name not in schema.moments and Happen not in map(type, table._tasks):
-                yield "nothing is about to happen"
         case ActAs(seat=seat):
             yield from unknown_values("the seat to act", [seat], seats)
         case PickPlayer(seats=some):

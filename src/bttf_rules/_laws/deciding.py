@@ -10,7 +10,7 @@ from .._engine.state import Outcome, State
 from .._engine.stepping import Judging
 from .._engine.turn_order import FindPlayer, PickPlayer
 from .game_facts import SHARED, facts_of
-from .in_force import decided, functions, holds, in_force
+from .in_force import decided, functions, holds, in_force, waits_in
 from .step import Cases, Step, minus, require
 
 
@@ -39,7 +39,11 @@ def the_game_ends_as_soon_as_a_rule_says_so(step: Step[State]) -> Cases:
 
 @SHARED.invariant("rule.outcome", "play goes on")
 def no_game_waits_that_a_rule_has_ended(state: State) -> Cases:
-    if state.outcome is None and (answers := _verdicts(state)[1:]):
+    if (
+        state.outcome is None
+        and not waits_in(state, TurnUp, Keep)
+        and (answers := _verdicts(state)[1:])
+    ):
         require(answers[-1] is None, "a rule has ended the game, but it goes on")
         yield "play goes on"
 

@@ -63,7 +63,7 @@ class GameFacts(NamedTuple, Generic[S]):
     cards_in_force: Callable[[S], Iterable[Ability]]
     is_true: Callable[[S, str, object], bool]
     """Whether one of the game's own tests that is no range, by its field, finds what it wants."""
-    numbers: Callable[[S], Mapping[str, int]]
+    readable: Callable[[S], Mapping[str, int]]
     """The numbers that a rule can read, by their keys."""
     used: Callable[[Step[S]], Ability | None]
     """The ability that a step uses, if any."""

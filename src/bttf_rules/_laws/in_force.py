@@ -142,7 +142,7 @@ def number(state: State, name: str) -> int:
     """One of the game's numbers, the amount that was seen, or a counter."""
     if name == "amount":
         return seen_in(state).amount
-    if name in (numbers := facts_of(state).numbers(state)):
+    if name in (numbers := facts_of(state).readable(state)):
         return numbers[name]
     counts = [t.count for t in state._tallies if t.name == name and t.seat in (None, state.active)]
     return counts[0] if counts else counter_named(state, name).start

@@ -31,7 +31,7 @@ class Makings(NamedTuple):
 
     schema: Schema
     effects: Sequence[EffectMaker]
-    tests: Makers
+    conditions: Makers
     answers: Makers
     """By decision."""
     small_numbers: Sequence[str]
@@ -107,7 +107,7 @@ def _needs_partner(effects: object) -> bool:
 
 
 def _condition(luck: Luck, makings: Makings, *, sees: bool = False) -> Keywords:
-    tests = {**makings.tests, **_SHARED_TESTS}
+    tests = {**makings.conditions, **_SHARED_TESTS}
     if sees and luck.one_in(2):
         schema = makings.schema
         tests = {

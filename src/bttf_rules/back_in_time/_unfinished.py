@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
+from .._engine.upcoming import Happen, Upcoming
 from .._formats.stack_checks import beneath_looking, ended_by_a_rule, in_stack
 from . import _tasks as tasks
 from ._schema import SCHEMA
@@ -26,6 +27,9 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
         yield "the tasks are out of order"
     if stack:
         yield from _in_first_task(table, stack[0])
+    for task in table._tasks:
+        if isinstance(task, Upcoming | Happen) and task.name == "trouble-placed":
+            yield from unknown_values("the Trouble level", [task.detail], TROUBLE)
     yield from _in_attempt(table)
 
 

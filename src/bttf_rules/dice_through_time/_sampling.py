@@ -18,7 +18,7 @@ from .._laws.random_rules import (
 from . import STANDARD, Difficulty, Face, Ruleset, Space, State
 from ._schema import SCHEMA
 from ._starting import cast
-from ._vocabulary import PAID_FOR, PAYMENT_TAGS, Where
+from ._vocabulary import EVENTS, PAID_FOR, PAYMENT_TAGS, Where
 
 WEIGHTS = {"clear": 60, "return-item": 60, "move-biff": 20, "use-rule": 20}
 WEIGHTS |= {"end-turn": 5, "ripple": 5}
@@ -146,6 +146,12 @@ _TESTS = {
     "difficulty": one_of("standard", "hard"),
 }
 _ANSWERS = shared_answers(STANDARD.decks) | {
+    "draw": lambda luck: {
+        (pile := luck.pick(STANDARD.decks)): {
+            "cards": luck.between(2, 3),
+            "discard": pile == EVENTS and luck.one_in(2),
+        }
+    },
     "cost": prices(PAID_FOR, ("flux", "doc")),
     "wild": lambda luck: {luck.pick(PAID_FOR): luck.pick([[], ["wrench", "doc"], ["arrow"]])},
     "ripple-reach": one_of({"years": 1}, {"years": {"at-most": 0}}, {"columns": 2}),

@@ -4,6 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 
 from .._engine.arranging import out_of_range, unknown_values
+from .._engine.turn_order import PickPlayer
 from .._engine.upcoming import Happen, Upcoming
 from .._engine.verbs import Gate
 from .._formats.stack_checks import ended_by_a_rule, in_stack
@@ -22,7 +23,7 @@ from ._vocabulary import ANY_FACE, Face
 _ENDINGS = {"dtt.end.win": True, "dtt.end.loss": False}
 _BEFORE_ROLL = (tasks.OfferReclaim, tasks.RollAll)
 _IN_TURN = (tasks.Turn, tasks.FinishTurn)
-_ONWARD = (tasks.StartRound, *_BEFORE_ROLL, tasks.StartTurn, *_IN_TURN, tasks.PassMarker)
+_ONWARD = (tasks.StartTurn, tasks.StartRound, *_BEFORE_ROLL, *_IN_TURN, tasks.PassMarker)
 
 
 def unfinished_mistakes(table: Table) -> Iterator[str]:
@@ -52,6 +53,8 @@ def unfinished_mistakes(table: Table) -> Iterator[str]:
                 | Happen(name="paradox-added", detail=year)
             ):
                 yield from unknown_values("year", [year], table.rules.years)
+            case PickPlayer(seats=seats) if set(seats) & set(table.played):
+                yield "nobody plays twice in a round [dtt.rule.next-player]"
             case tasks.RollDie(seat=seat):
                 yield from out_of_range("a die's seat", seat, 0, len(table.players) - 1)
             case tasks.OfferReclaim(offset=offset):
