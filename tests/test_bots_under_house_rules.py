@@ -187,3 +187,12 @@ def test_a_counter_is_an_asset_if_it_can_be_spent_or_scored(game):
         return sum(assets(game.arrange(state, counters=counters))) - sum(assets(state))
 
     assert [gain(coins=[0, 1, 1]), gain(fame=1), gain(shame=1), gain(idle=1)] == [2, 1, -1, 0]
+
+
+@both
+def test_the_search_takes_offers_that_the_bot_sees_no_point_in(game):
+    vow = {"offer": "own-turn", "do": {"count": "vows"}, "limit": ONCE}
+    unkept = {"if": {"won": True, "counter": {"vows": {"at-most": 7}}}}
+    rules = house(game, a=vow, b=unkept | {"decide": {"outcome": "lose"}})
+    line = find_win([game.new_game(3, seed=None, rules=rules)], Luck.seeded(0), 20_000)
+    assert line.state.counters["vows"] > 7

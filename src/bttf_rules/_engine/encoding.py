@@ -6,6 +6,7 @@ trained under others still fits them.
 
 from collections.abc import Container, Iterable, Iterator, Sequence
 from itertools import permutations
+from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from .abilities import Ability
@@ -17,6 +18,9 @@ from .scoreboard import counts_of
 from .state import State
 from .tasks import Either, Trade, effects_of
 from .turn_order import NEXT_PLAYER
+
+if TYPE_CHECKING:
+    from .machine import Machine
 
 Numbers = Iterator[float]
 _MOST_OPTIONS = 10
@@ -92,7 +96,7 @@ def shared_numbers(state: State, seat: int) -> Numbers:
 
 def _rarer_steps(state: State) -> Numbers:
     rules, machine, seats = state.rules, state._machine, range(len(state.players))
-    if rules._memo[_has_rare_tasks, machine.usual_tasks]:
+    if rules._memo[_has_rare_tasks, machine]:
         rare = [task for task in machine.handlers if task not in machine.usual_tasks]
         yield from among([type(task) for task in state._tasks[:1]], rare)
         yield from among([state._turn_seat], seats)
@@ -107,11 +111,11 @@ def _rarer_steps(state: State) -> Numbers:
         yield squashed(state._seen.amount)
 
 
-def _has_rare_tasks(rules: Ruleset, usual: tuple[type, ...]) -> bool:
+def _has_rare_tasks(rules: Ruleset, machine: "Machine[Any, Any]") -> bool:
     effects = (effect for _, entry in rules._tables() for effect in effects_of(entry))
     has_each = any(ability.each for ability in rules._abilities.values())
     return bool(rules._decided or rules._codes or has_each) or not all(
-        type(effect) in usual for effect in effects
+        type(effect) in machine.usual_tasks for effect in effects
     )
 
 

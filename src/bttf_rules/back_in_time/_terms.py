@@ -32,8 +32,9 @@ def decided_costs(state: State) -> list[Phrase]:
     return [line for line in found if line]
 
 
-def roll_changes(state: State, attempt: OpenAttempt) -> list[Phrase]:
+def roll_changes(state: State, attempt: OpenAttempt) -> list[object]:
     """The symbols added and converted, and what a Wild is good for if not for everything."""
     lines = [say("added to the roll: {symbols}", symbols=attempt.bonus)] if attempt.bonus else []
     lines += [conversion_words({one.symbol: one.into}) for one in attempt.conversions]
-    return lines + (list(wild._words(kinds)) if set(kinds := wild(state)) != set(Kind) else [])
+    kinds = wild(state)
+    return [*lines, *(wild._words(kinds) if set(kinds) != set(Kind) else ())]

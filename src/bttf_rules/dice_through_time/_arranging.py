@@ -140,6 +140,20 @@ def _ripple(draft: Draft, die: object) -> RippledDie:
     return RippledDie(space, owner, one_of("ripples", parts[1], Face), fresh)
 
 
+def _ripples(draft: Draft, given: list[object]) -> tuple[RippledDie, ...]:
+    """A die that lies there already stays fresh, unless it is given as a `RippledDie`."""
+    lying, found = list(draft.ripples), []
+    for one in given:
+        die = _ripple(draft, one)
+        if not isinstance(one, RippledDie) and die not in lying:
+            fresh = attrs.evolve(die, fresh=True)
+            die = fresh if fresh in lying else die
+        if die in lying:
+            lying.remove(die)
+        found.append(die)
+    return tuple(sorted(found))
+
+
 def _arrange_biffs(draft: Draft, biffs: object, away: object) -> None:
     rules = draft.rules
     moved = [] if biffs is None else [_space("biffs", at, rules) for at in listed("biffs", biffs)]
@@ -158,7 +172,7 @@ def _arrange_board(draft: Draft, paradoxes: object, ripples: object) -> None:
         places = listed("paradoxes", paradoxes)
         draft.paradoxes = tuple(sorted(_space("paradoxes", at, draft.rules) for at in places))
     if ripples is not None:
-        draft.ripples = tuple(sorted(_ripple(draft, die) for die in listed("ripples", ripples)))
+        draft.ripples = _ripples(draft, listed("ripples", ripples))
 
 
 def _arrange_events(draft: Draft, event_cards: object) -> None:

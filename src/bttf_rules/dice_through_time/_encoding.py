@@ -84,4 +84,4 @@ def _payment(state: dtt.State) -> Numbers:
 def _priced_offers(rules: dtt.Ruleset) -> list[str]:
     offers = encoding.offers(rules, [rules.specials.values()])
     is_decided = "cost" in rules._decided
-    return [id for id in offers if is_decided or getattr(rules._abilities[id], "cost", ())]
+    return [id for id in offers if is_decided or getattr(rules._abilities[id], "cost", None)]

@@ -2,6 +2,7 @@
 
 The default bot plays while every die and card comes up well. If that is not enough, the search
 keeps the best few positions of each turn, and plays on from them with other luck and other habits.
+A win may hang on an offer whose use the bot cannot see, so some runs take offers regardless.
 """
 
 from collections.abc import Sequence
@@ -13,7 +14,7 @@ from attrs import evolve
 
 from .._api.rules_files import load_rules
 from .._audit.scene import pick_action
-from .._engine.actions import Action
+from .._engine.actions import Action, UseRule
 from .._engine.calls import apply, legal_actions, settled, why_not
 from .._engine.pending import AwaitedCard, AwaitedDie
 from .._engine.ruleset import Ruleset
@@ -28,6 +29,8 @@ _LONGEST_GAME = 20_000
 """Both count dice and cards too."""
 _CARDS_WEIGHED = 24
 _KEPT, _LAST_TURNS = 3, 3
+_KEEN_ONE_IN = 8
+"""How seldom a line that is dropped is followed by a game in which offers are always taken."""
 
 
 class Line(NamedTuple):
@@ -54,13 +57,23 @@ class _Search:
     def run(self, starts: list[Line]) -> Line | None:
         luck, line, is_plain = self._luck, starts[0], True
         self._best[0] = starts
+        offers = [rule.id for rule in line.start.rules.house_rules.values() if rule.offer]
         while self._steps_left > 0 and line.worth < inf:
             line = self._turn(line, is_plain)
             if not self._keep(line):
+                if offers and line.worth < inf and luck.one_in(_KEEN_ONE_IN):
+                    taken = luck.take([*offers], luck.between(1, len(offers)))
+                    line = self._keenly(luck.pick(starts), taken)
                 turns = sorted(self._best)
                 turn = luck.pick(turns[-_LAST_TURNS:] if luck.one_in(2) else turns)
                 line, is_plain = line if line.worth == inf else luck.pick(self._best[turn]), False
         return line if line.worth == inf else None
+
+    def _keenly(self, line: Line, offers: Sequence[str]) -> Line:
+        """Play on to the end, with each player taking these offers once a turn."""
+        while self._steps_left > 0 and abs(line.worth) < inf and len(line.actions) < _LONGEST_GAME:
+            line = self._turn(line, True, offers)
+        return line
 
     def _keep(self, line: Line) -> bool:
         """Whether an unfinished line is worth playing on from."""
@@ -73,17 +86,22 @@ class _Search:
             del rivals[_KEPT:]
         return line.worth >= rivals[-1].worth or self._luck.one_in(2)
 
-    def _turn(self, line: Line, is_plain: bool) -> Line:
+    def _turn(self, line: Line, is_plain: bool, offers: Sequence[str] = ()) -> Line:
         """The bot ignores some rules, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
         habits = [(), *game_for(state.rules).fortune.HABITS]
         shunned = () if is_plain else luck.pick(habits)
         imagined = _imagined(state.rules, shunned, *state.rules._codes.values())
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
+        untaken = {(seat, offer) for seat in range(len(state.players)) for offer in offers}
         self._steps_left -= 1
-        while state._clock == line.state._clock and legal_actions(state):
+        while state._clock == line.state._clock and (legal := legal_actions(state)):
             self._steps_left -= 1
-            actions.append(self._next(state, imagined, bool(stray_by) and luck.one_in(stray_by)))
+            uses = (one for one in legal if isinstance(one, UseRule))
+            if use := next((one for one in uses if (state.active, one.rule) in untaken), None):
+                untaken.remove((state.active, use.rule))
+            at_random = bool(stray_by) and luck.one_in(stray_by)
+            actions.append(use or self._next(state, imagined, at_random))
             try:
                 state = apply(state, actions[-1])
             except RunawayError:
