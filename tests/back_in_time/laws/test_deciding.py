@@ -35,12 +35,13 @@ def deciding(decision, answers, *effects, tweak=None, steps=1, **tables):
 
 
 def racing(**rules):
-    """Scenes in which love rises to 2 and falls to 0 again, unless the game ends on the way."""
+    """Scenes in which love rises to 2, and may then fall again and the photo go."""
 
     def cold(luck, rules, position):
         return {"phase": "actions", "trouble": None, "love": 0}
 
-    rules_file = file(rule=rules | {"swing": offer({"love": 2}, {"love": -2}, {"photo": -9})})
+    swing = offer({"love": 2}, {"love": -2}, {"photo": -9})
+    rules_file = file(rule=rules | {"swing": swing, "rise": offer({"love": 2})})
     return scenes(bit, rules_file=rules_file, tweak=cold, prefer={"use-rule": 999}, steps=1)
 
 

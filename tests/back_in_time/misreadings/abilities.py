@@ -1,8 +1,19 @@
 """What cards can say, and house rules."""
 
+from itertools import takewhile
+
+from tests.back_in_time.misreadings.memory import note, notes
 from tests.misreadings.entries import other_reading, prepend, replace
 
 ITEMS_BEAT_BANS = prepend("restriction", "if tags[0] == 'use-item': return None")
+
+
+def once_more(draft, effect, wanted):
+    """A repeated effect's next time, if it has not yet happened as often as is now wanted."""
+    done = len(list(takewhile(lambda one: one == effect, reversed(notes(draft)))))
+    note(draft, effect if done < wanted else None)
+    return (*effect.do, effect) if done < wanted else ()
+
 
 MISREADINGS = [
     other_reading(
@@ -48,17 +59,21 @@ MISREADINGS = [
         "bit.rule.condition",
         "any one part is enough",
         replace("Condition.holds", "return True", "return not self._wanted"),
-        replace("Condition.holds", "if not holds: return False", "if holds: return True"),
+        replace(
+            "Condition.holds",
+            "if not self._passes(table, test, wanted): return False",
+            "if self._passes(table, test, wanted): return True",
+        ),
     ),
     other_reading(
         "bit.rule.trigger",
         "the players pick another order",
-        replace("_fire_triggers", "return fired", "return fired[::-1]"),
+        replace("_fire_triggers", "tuple(fired)", "OLD[::-1]"),
     ),
     other_reading(
         "bit.rule.limit",
         "every limit is counted apart for each player",
-        replace("_use", "per is _PER_PLAYER", "True"),
+        replace("use_of", "per is _PER_PLAYER", "True"),
     ),
     other_reading(
         "bit.rule.offer",
@@ -70,7 +85,7 @@ MISREADINGS = [
         "the other player is asked first",
         replace(
             "_play_with",
-            "(Play(ability.id, ability.do, draft._seat_of(player)),)",
+            "(Play(ability.id, ability.do, draft._seat_of(player), task.seen),)",
             "(Manual('Agree.'), *OLD)",
         ),
     ),
@@ -78,5 +93,48 @@ MISREADINGS = [
         "bit.rule.futile",
         "an offer does as much as it can",
         prepend("_can_do", "if ability.id in table.rules.house_rules: return True"),
+    ),
+    other_reading(
+        "bit.effect.may",
+        "saying no uses the trigger up too",
+        prepend(
+            "May._take", "if option == NO and (it := self._trigger(draft)): count_use(draft, it)"
+        ),
+    ),
+    other_reading(
+        "bit.effect.for-each",
+        "the number is read again after each time",
+        replace(
+            "ForEach._run",
+            "self.do * number(table, self.for_each)",
+            "once_more(table, self, number(table, self.for_each))",
+            once_more=once_more,
+        ),
+    ),
+    other_reading(
+        "bit.rule.each",
+        "the condition is asked only about the player whose turn it is",
+        replace("seats_for", "table._as(seat)", "table"),
+    ),
+    other_reading(
+        "bit.rule.must",
+        "other actions may come first, so long as the turn does not end",
+        replace(
+            "Waits.plan",
+            "list(self._owed(table, legal))",
+            "OLD and [action for action in legal if action != EndTurn()]",
+        ),
+        prepend("Waits._shirking", "if action != EndTurn(): return None"),
+    ),
+    other_reading(
+        "bit.rule.decision",
+        "the first rule to answer has the last word",
+        prepend("Decision._overruled", "printed = answer"),
+        replace("Decision._overruled", "so_far = answer", "if answer != printed: break\nOLD"),
+    ),
+    other_reading(
+        "bit.rule.outcome",
+        "it is asked only as a turn ends",
+        replace("Stepper._proceed", "'outcome' in deciders", "OLD and type(task) is NextTurn"),
     ),
 ]

@@ -7,31 +7,36 @@ MISREADINGS = [
     other_reading(
         "bit.biff.distance",
         "the nearer parent is found across Town Square",
-        replace(
-            "_chase",
-            "to_george < to_lorraine",
-            "draft.rules.distance(biff, draft.george) < draft.rules.distance(biff, draft.lorraine)",
-        ),
-        replace("_chase", "min(to_george, to_lorraine)", "distance(biff, quarry)"),
+        replace("_nearer_parent", "table.rules.ring_distance", "table.rules.distance"),
     ),
     other_reading(
         "bit.biff.distance",
         "every distance is measured across Town Square",
-        replace("_chase", "draft.rules.ring_distance", "draft.rules.distance"),
+        replace("_nearer_parent", "table.rules.ring_distance", "table.rules.distance"),
+        prepend("_gap", "return rules.distance(start, place)"),
     ),
     misreading(
         "bit.biff.distance",
         "where both ways are as short, he goes counter-clockwise",
+        replace("chase", "(rules.around(biff, 1), rules.around(biff, -1))", "OLD[::-1]"),
+    ),
+    misreading(
+        "bit.biff.other-target",
+        "of players equally near, he picks the one in the first seat",
         replace(
-            "_chase",
-            "distance(step, quarry) >= min(to_george, to_lorraine)",
-            "distance(draft.rules.around(biff, -1), quarry) < distance(biff, quarry)",
+            "_named",
+            "table.players[table.active :] + table.players[: table.active]",
+            "table.players",
         ),
     ),
     misreading(
         "bit.biff.tie",
         "a tie goes to George",
-        replace("_chase", "to_george < to_lorraine", "to_george <= to_lorraine"),
+        replace(
+            "_nearer_parent",
+            "distance(biff, table.george) < distance(biff, table.lorraine)",
+            "distance(biff, table.george) <= distance(biff, table.lorraine)",
+        ),
         traps=["biff-prefers-lorraine"],
     ),
     misreading(
@@ -39,7 +44,7 @@ MISREADINGS = [
         "his arrival costs love",
         replace(
             "resolve_symbol",
-            "_chase(draft)",
+            "chase(draft)",
             "OLD\n"
             "if draft.biff in (draft.george, draft.lorraine):\n"
             "    return change_love(draft, -1, 'bit.biff.lower-love')",
@@ -113,7 +118,7 @@ MISREADINGS = [
         ),
         replace(
             "knock_down",
-            "draft.settings.knockdown_tokens",
+            "draft.rules.settings.knockdown_tokens",
             "max(0, OLD - len(notes(draft)))",
             notes=notes,
         ),

@@ -10,7 +10,7 @@ MISREADINGS = [
         replace(
             "_succeed",
             "drive(draft, hits, clause)",
-            "OLD; draft.set_location(draft.active, draft.delorean_location)",
+            "(OLD, draft.set_location(draft.active, draft.delorean_location))[0]",
         ),
         traps=["the-car-leaves-without-you"],
     ),
@@ -19,11 +19,12 @@ MISREADINGS = [
         "a Speed symbol moves the car a whole location",
         replace(
             "_succeed",
-            "drive(draft, hits, clause)",
+            "return drive(draft, hits, clause)",
             "for _ in range(hits):\n"
             "    ahead = draft.rules.track.spots[draft.delorean :]\n"
             "    drive(draft, next((n for n, at in enumerate(ahead)"
-            " if at != ahead[0]), 1), clause)",
+            " if at != ahead[0]), 1), clause)\n"
+            "return ()",
         ),
         traps=["spots-are-not-locations"],
     ),
@@ -61,7 +62,7 @@ MISREADINGS = [
         "Biff has to be standing",
         replace(
             "obstacle",
-            "location_of(table, who) != site.location",
+            "_whereabouts(table, who) != site.location",
             "OLD or (who == 'biff' and table.biff_down)",
         ),
     ),
@@ -86,8 +87,17 @@ MISREADINGS = [
     other_reading(
         "bit.trouble.replace",
         "the new card arrives before the old one goes",
-        replace("NewTrouble._run", "_discard_trouble(draft, 'bit.trouble.replace')", "pass"),
-        prepend("place_trouble", "_discard_trouble(draft, 'bit.trouble.replace')"),
+        prepend("NewTrouble._run", "return (DrawTrouble(self.trouble),)"),
+        prepend(
+            "place_trouble",
+            "if len(draft.troubles) >= draft.rules.settings.trouble_limit:\n"
+            "    _discard_trouble(draft, draft.troubles[0], 'bit.trouble.replace')",
+        ),
+    ),
+    misreading(
+        "bit.trouble.several",
+        "at the limit, the newest is discarded",
+        replace("NewTrouble._run", "draft.troubles[0]", "draft.trouble"),
     ),
     misreading(
         "bit.trouble.effect",
@@ -117,7 +127,7 @@ MISREADINGS = [
         "resolved Trouble is replaced",
         replace(
             "discard_card",
-            "_discard_trouble(draft, 'bit.trouble.result')",
+            "_discard_trouble(draft, task.card, 'bit.trouble.result')",
             "OLD; return (DrawTrouble(draft.rules.troubles[task.card].level),)",
         ),
         traps=["trouble-is-not-replaced"],
@@ -137,7 +147,7 @@ MISREADINGS = [
     misreading(
         "bit.reward.exhausted",
         "a new tile can be used at once",
-        replace("take_tile", "Held(tile, ready=False)", "Held(tile, ready=True)"),
+        replace("take_tile", "Held(tile, ready=task.ready)", "Held(tile, ready=True)"),
         traps=["rewards-arrive-exhausted"],
     ),
     misreading(

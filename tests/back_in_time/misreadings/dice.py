@@ -4,8 +4,8 @@ from itertools import takewhile
 
 from attrs import evolve
 
-from bttf_rules.back_in_time import Die, Face, Kind
-from bttf_rules.back_in_time._rules import challenges, holdings
+from bttf_rules.back_in_time import Die, Face, Kind, Move
+from bttf_rules.back_in_time._rules import holdings
 from tests.back_in_time.misreadings.memory import note, notes
 from tests.misreadings.entries import misreading, other_reading, prepend, replace
 
@@ -27,10 +27,13 @@ def saved_up(draft, cost):
     return notes(draft).count(attempt.target) >= len(cost)
 
 
-def is_success(table, attempt):
-    if attempt.target is None:
-        return bool(attempt.symbols(challenges.COUNTED[attempt.challenge]) + attempt.wilds)
-    return challenges._meets(attempt, challenges.cost_of(table, attempt.challenge, attempt.target))
+def with_doubles_as_one(attempt):
+    """The roll's symbols, if a double face that has not become Wilds counted as one."""
+    shown = attempt._shown()
+    for die in attempt.dice:
+        if attempt._symbols_on(die) > 1:
+            shown.remove(die.kind)
+    return shown
 
 
 def is_modified(attempt):
@@ -73,14 +76,17 @@ MISREADINGS = [
         prepend(
             "Waits.refusal",
             "if self.task in (Gathering, Rolling) and type(action) is Move:\n"
-            "    return MOVE.gate(table) or MOVE.refusal(table, action)",
+            "    return MOVE.refusal(table, action)",
+            Move=Move,
         ),
         replace(
-            "Waits.plan",
+            "Waits._free_plan",
             "return plan",
             "return plan + [MOVE.listing] * (self.task in (Gathering, Rolling))",
         ),
-        prepend("Waits.answer", "if type(action) is Move: return MOVE.perform(draft, action)"),
+        prepend(
+            "Waits.answer", "if type(action) is Move: return MOVE.perform(draft, action)", Move=Move
+        ),
     ),
     other_reading(
         "bit.challenge.closed",
@@ -89,7 +95,7 @@ MISREADINGS = [
             "Waits.refusal", "if table.attempt and not pending and action == EndTurn(): return None"
         ),
         replace(
-            "Waits.plan",
+            "Waits._free_plan",
             "return plan",
             "return plan + [lambda _: [EndTurn()]] * (self.task in (Gathering, Rolling))",
         ),
@@ -106,7 +112,7 @@ MISREADINGS = [
         replace(
             "apply_result",
             "clause = _RESULTS[challenge] if hits else 'bit.challenge.fail'",
-            "hits *= not requirement(draft, challenge, target,"
+            "hits *= not requirement(draft, challenge, attempt.target,"
             " remote=challenge is MOVE_DELOREAN)\n"
             "OLD",
         ),
@@ -184,7 +190,7 @@ MISREADINGS = [
         replace("_unlocked", "die.face != 'biff'", "OLD and n not in kept(table)", kept=kept),
         replace(
             "_reroll_refusal",
-            "dice[index].face == 'biff'",
+            "locks(table, (die := dice[index]))",
             "OLD or index in kept(table)",
             kept=kept,
         ),
@@ -205,8 +211,7 @@ MISREADINGS = [
         replace(
             "finish_attempt",
             "open_attempt(draft).biffs",
-            "OLD * is_success(draft, draft.attempt)",
-            is_success=is_success,
+            "OLD * bool(hits_of(draft, draft.attempt))",
         ),
         traps=["biff-acts-after-a-failure"],
     ),
@@ -214,9 +219,10 @@ MISREADINGS = [
         "bit.dice.wild",
         "one Wild pays for a symbol of each kind",
         replace(
-            "_meets",
-            "short += max(0, cost.count(kind) - attempt.symbols(kind))",
-            "short = max(short, cost.count(kind) - attempt.symbols(kind))",
+            "hits_of",
+            "hits(attempt._shown(), needed, COUNTED.get(challenge), wild_for)",
+            "OLD or all(hits(attempt._shown(), [kind] * needed.count(kind), None, wild_for)"
+            " for kind in needed)",
         ),
         traps=["one-wild-is-one-symbol"],
     ),
@@ -224,29 +230,22 @@ MISREADINGS = [
         "bit.challenge.cost",
         "a double face counts as one symbol",
         replace(
-            "_meets",
-            "attempt.symbols(kind)",
-            "sum(die.kind == kind and attempt._symbols_on(die) > 0 for die in attempt.dice)",
+            "hits_of",
+            "attempt._shown()",
+            "as_one(attempt) if target else OLD",
+            as_one=with_doubles_as_one,
         ),
         traps=["a-double-is-two-symbols"],
     ),
     other_reading(
         "bit.challenge.cost",
         "the roll must match the symbols exactly",
-        replace(
-            "_meets",
-            "attempt.wilds >= short",
-            "OLD and attempt.wilds + sum(map(attempt.symbols, Kind)) == len(cost)",
-        ),
+        replace("hits", "int(spare >= 0)", "int(spare == 0)"),
     ),
     other_reading(
         "bit.challenge.compulsory",
         "the Wilds are left unused",
-        replace(
-            "apply_result",
-            "attempt.symbols(COUNTED[challenge]) + attempt.wilds",
-            "attempt.symbols(COUNTED[challenge]) or attempt.wilds",
-        ),
+        replace("hits", "counted in wild_for", "OLD and counted not in shown"),
     ),
     other_reading(
         "bit.challenge.fail",
@@ -254,7 +253,9 @@ MISREADINGS = [
         replace(
             "apply_result",
             "clause = _RESULTS[challenge] if hits else 'bit.challenge.fail'",
-            "hits = hits or (target and saved_up(draft, cost_of(draft, challenge, target))); OLD",
+            "if attempt.target and not hits:\n"
+            "    hits = saved_up(draft, _printed_cost(draft, challenge, attempt.target))\n"
+            "OLD",
             saved_up=saved_up,
         ),
     ),
@@ -297,6 +298,11 @@ MISREADINGS = [
             "OLD if source.id == 'sci-fi-magazine' else showing(attempt, source.symbol)",
             showing=with_showing_symbols_wild,
         ),
+    ),
+    misreading(
+        "bit.modify.convert",
+        "a symbol that was made Wild can still be turned into another",
+        replace("OpenAttempt._modified", "one.symbol not in wild", "True"),
     ),
     other_reading(
         "bit.item.sci-fi-magazine",
@@ -363,9 +369,9 @@ MISREADINGS = [
         "a helper gets the tile",
         replace(
             "take_tile",
-            "holdings.add(draft, draft.active, Held(tile, ready=False))",
+            "holdings.add(draft, draft.active, Held(tile, ready=task.ready))",
             "seat = lucky(draft) if draft.attempt and not task.share else draft.active\n"
-            "holdings.add(draft, seat, Held(tile, ready=False))",
+            "holdings.add(draft, seat, Held(tile, ready=task.ready))",
             lucky=a_helper_or_you,
         ),
         traps=["helpers-can-join-late"],

@@ -97,7 +97,7 @@ MISREADINGS = [
         "bit.item.mid-roll",
         "an Item works whenever a power does",
         prepend("_item_gate", "return _mid_roll_gate(table)"),
-        replace("Waits.plan", "v.is_ever_legal(force)", "OLD or v.name == 'use-item'"),
+        replace("Waits._free_plan", "v.is_ever_legal(force)", "OLD or v.name == 'use-item'"),
     ),
     misreading(
         "bit.power.mid-roll",
@@ -127,7 +127,7 @@ MISREADINGS = [
         "the other player is asked first",
         replace(
             "_play_with",
-            "(Play(ability.id, ability.do, draft._seat_of(player)),)",
+            "(Play(ability.id, ability.do, draft._seat_of(player), task.seen),)",
             "(Manual('Agree.'),) * (ability.id == 'jennifer') + OLD",
         ),
     ),
@@ -145,7 +145,7 @@ MISREADINGS = [
         "bit.power.einstein-range",
         "Biff must be exactly one space away",
         replace(
-            "Condition.holds",
+            "Condition._is",
             "table.rules.distance(table.player.location, table.biff) <= wanted",
             "table.rules.distance(table.player.location, table.biff) == wanted",
         ),
