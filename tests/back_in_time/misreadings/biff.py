@@ -3,22 +3,28 @@
 from tests.back_in_time.misreadings.memory import note, notes
 from tests.misreadings.entries import misreading, other_reading, prepend, replace
 
+ACROSS_THE_SQUARE = replace(
+    "_nearer_parent",
+    "table.rules._ring_distances[table.biff]",
+    "{place: table.rules.distance(table.biff, place) for place in OLD}",
+)
+
 MISREADINGS = [
     other_reading(
         "bit.biff.distance",
         "the nearer parent is found across Town Square",
-        replace("_nearer_parent", "table.rules.ring_distance", "table.rules.distance"),
+        ACROSS_THE_SQUARE,
     ),
     other_reading(
         "bit.biff.distance",
         "every distance is measured across Town Square",
-        replace("_nearer_parent", "table.rules.ring_distance", "table.rules.distance"),
+        ACROSS_THE_SQUARE,
         prepend("_gap", "return rules.distance(start, place)"),
     ),
     misreading(
         "bit.biff.distance",
         "where both ways are as short, he goes counter-clockwise",
-        replace("chase", "(rules.around(biff, 1), rules.around(biff, -1))", "OLD[::-1]"),
+        replace("_step", "(rules.around(start, 1), rules.around(start, -1))", "OLD[::-1]"),
     ),
     misreading(
         "bit.biff.other-target",
@@ -34,8 +40,8 @@ MISREADINGS = [
         "a tie goes to George",
         replace(
             "_nearer_parent",
-            "distance(biff, table.george) < distance(biff, table.lorraine)",
-            "distance(biff, table.george) <= distance(biff, table.lorraine)",
+            "distance[table.george] < distance[table.lorraine]",
+            "distance[table.george] <= distance[table.lorraine]",
         ),
         traps=["biff-prefers-lorraine"],
     ),

@@ -1,5 +1,6 @@
 """The step that Biff takes toward whom he chases."""
 
+from ..._laws.in_force import in_force
 from ..._laws.step import Cases, Step, require
 from .._state import State
 from .._tasks import BiffSymbol
@@ -96,8 +97,8 @@ def biff_steps_toward_another_target(step: Step[State]) -> Cases:
     )
     if place == TOWN_SQUARE and ways:
         yield "Town Square"
-    as_near = {
-        one.character: one.location for one in state.players if gap_to(state, one.character) == now
-    }
-    if target in as_near and len(set(as_near.values())) > 1:
+    names = [getattr(one.decide, "biff_target", None) for one in in_force(state)]
+    as_near = [one.location for one in state.players if gap_to(state, one.character) == now]
+    # A tie shows only if the first of them by seat is somewhere else.
+    if "nearest-player" in names and place in as_near and as_near[0] != place:
         yield "players equally near"

@@ -35,6 +35,7 @@ def _step_refusal(table: Table, action: Move) -> Refusal | None:
     if WALK.name not in table._in_force.restricted:
         return None
     moved = table._machine.thaw(table)
+    assert isinstance(moved, Draft)
     count_action(moved, (MOVE.name,))  # One limit may name both the move and its steps.
     _start_move(moved, action)  # A condition may read the steps left, or the ready tiles.
     return restriction(moved, (WALK.name,))
