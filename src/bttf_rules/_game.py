@@ -129,7 +129,9 @@ class Game(Generic[S, R]):
     def governing(self) -> dict[str, str]:
         """The printed clause behind each action, moment ("on X"), effect ("do X") and "set X"."""
         effects = {f"do {e._key()}": e._governing for e in self.schema.effects if e._governing}
-        return {word: clause for clause, words in self.governed.items() for word in words} | effects
+        named = {word: clause for clause, words in self.governed.items() for word in words}
+        deeds = {f"on {tag}": named[tag] for tag in self.schema.tags if tag in self.schema.moments}
+        return named | deeds | effects
 
 
 AnyGame = Game[Any, Any]

@@ -50,9 +50,9 @@ def test_a_side_effect_is_a_change_that_is_neither_the_rules_purpose_nor_listed(
     assert {"bit.setup.love", "bit.dice.color-limit"} <= set(found.changed) - set(
         found.side_effects
     )
-    assert "bit.love.check" in found.side_effects
-    listed = verify(house(bit, mine=rule | {"changes": "bit.love.check"})).rules["mine"]
-    assert "bit.love.check" not in listed.side_effects
+    assert found.side_effects == ("bit.game.components",)
+    listed = verify(house(bit, mine=rule | {"changes": "bit.game.components"})).rules["mine"]
+    assert listed.side_effects == ()
 
 
 @pytest.mark.parametrize(
@@ -138,7 +138,7 @@ def test_a_rule_that_never_takes_effect_is_not_tested(rule):
 
 
 def test_a_fault_in_the_engine_breaks_its_clause(monkeypatch):
-    monkeypatch.setattr(biff, "_chase", lambda draft: None)
+    monkeypatch.setattr(biff, "chase", lambda draft: None)
     report = verify(bit.STANDARD, scenes=10)
     assert report.verdict == "broken"
     assert report.clauses[report.failures[0].clause].status == "broken"
@@ -150,15 +150,21 @@ def test_the_report_does_not_depend_on_the_workers():
     assert lab.verify(rules, scenes=24) == verify(rules, scenes=24)
 
 
+NO_PRINTED_RULE = (
+    *("Either", "Manual", "If", "Try", "May", "All", "ForEach", "EachPlayer"),
+    *("Count", "Cancel", "Change", "Cap"),
+)
+
+
 @pytest.mark.parametrize("game", GAMES)
 def test_a_clause_governs_every_action_moment_effect_and_setting(game):
     schema = game_named(game).schema
     effects = [
         f"do {effect.__attrs_attrs__[0].name.replace('_', '-')}"
         for effect in schema.effects
-        if effect.__name__ not in ("Either", "Manual")
+        if effect.__name__ not in NO_PRINTED_RULE
     ]
-    words = {*schema.tags, *(f"on {moment}" for moment in schema.moments), *effects}
+    words = {*schema.tags, *(f"on {name}" for name in schema.moments + schema.upcoming), *effects}
     settings = set(file_keys(type(game_named(game).standard.settings))) - {"source", "sources"}
     assert words | {f"set {key}" for key in settings} == set(game_named(game).governing)
     assert all(bttf.clause(clause) for clause in game_named(game).governing.values())

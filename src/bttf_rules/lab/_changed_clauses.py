@@ -181,8 +181,7 @@ class RuleWatch:
     def _reacting(self, task: Task) -> list[str]:
         """The clause of the moment or event that has set the rule off, and of any ending."""
         if isinstance(task, Moment):
-            name = task.name.removeprefix(BEFORE)
-            clauses = [self.governing.get(f"on {name}") or self.governing[name]]
+            clauses = [self.governing[f"on {task.name.removeprefix(BEFORE)}"]]
         elif isinstance(task, Reviewing) and self.rule._code:
             kinds = tuple(kind for kind, _ in self.rule._code.events)
             clauses = [event.clause for event in task.done.events if isinstance(event, kinds)]
