@@ -80,8 +80,8 @@ def show_moment(voice: Voice, state: State) -> None:
     what = state.rules._components[attempt.target] if attempt.target else attempt.challenge
     voice.tell(say("Attempt: {what}", what=what), "bold")
     cost = decided_cost(state, attempt.challenge, attempt.target)
-    for line in filter(None, [cost, *roll_changes(state, attempt)]):
-        voice.tell(line, "yellow", 2)
+    for change in filter(None, [cost, *roll_changes(state, attempt)]):
+        voice.tell(change, "yellow", 2)
     if not attempt.rolled:
         voice.tell(say("Dice so far: {dice}", dice=tuple(d.kind for d in attempt.dice)), indent=2)
         return
