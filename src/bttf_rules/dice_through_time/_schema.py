@@ -16,6 +16,7 @@ from ._vocabulary import (
     CAUSES,
     DEEDS,
     EACH,
+    EVENTS,
     MOMENTS,
     NO_YEAR,
     NOTICES,
@@ -95,6 +96,10 @@ def _check_ability(rules: Ruleset, path: Path, ability: Ability) -> Mistakes:
         yield from check_prices((*path, "decide", "cost"), answers.cost, PAID_FOR, Face)
         for action in answers.wild or ():
             yield from unknown((*path, "decide", "wild"), action, PAID_FOR, "has no cost")
+        for pile, look in (answers.draw or {}).items():
+            if look.discard and pile != EVENTS and pile in rules.decks:
+                cure = "leave `discard` out, and the rest are shuffled back"
+                yield (*path, "decide", "draw", pile, "discard"), f"{pile} has no discards; {cure}"
 
 
 SCHEMA = Schema(

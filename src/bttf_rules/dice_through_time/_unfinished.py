@@ -88,10 +88,11 @@ def _in_payment(table: Table, owed: tasks.Payment) -> Iterator[str]:
     trial = MACHINE.thaw(table)
     trial.update_abilities()
     is_printed = "cost" not in table.rules._decided and not isinstance(action, UseRule)
-    refusal: Gate | None = verb.refusal if verb else None
-    refusal = stack_refusal if type(action) is Clear else refusal
-    if not is_printed and trial._in_force.conditional and type(action) is RemoveParadoxes:
-        refusal = missing_token  # What has been paid so far may have changed how many are due.
+    instead: dict[type, Gate] = {Clear: stack_refusal}
+    if not is_printed and trial._in_force.conditional:
+        # What has been paid so far may have changed how many tokens are due.
+        instead[RemoveParadoxes] = missing_token
+    refusal = instead.get(type(action), verb.refusal if verb else None)
     is_priced = isinstance(action, Costly if is_printed else Payable)
     is_overdrawn = any(left is not None and left < 0 for left in allowances)
     if verb is None or not is_priced or not owed.icons or is_overdrawn:

@@ -28,7 +28,8 @@ TRIGGERS = file(
         "picky": {
             "on": "outatime-advances",
             "if": {
-                "any": [{"round": 1}, {"all": [{"players": {"at-least": 2}}]}],
+                "any": [{"round": 1}, {"items": {"at-most": 1}}],
+                "all": [{"players": {"at-least": 2}}],
                 "not": {"biff-here": True},
                 "more": {"year": "players"},
             },

@@ -1,5 +1,6 @@
 import pytest
 
+import bttf_rules as bttf
 from bttf_rules import dice_through_time as dtt
 from tests.dice_through_time.laws.staging import (
     ENDING_TURNS,
@@ -64,3 +65,10 @@ def test_a_rule_decides_who_plays_next(prove):
 @pytest.mark.clause("dtt.rule.draw")
 def test_a_draw_turns_up_several(prove):
     prove(scenes(dtt, rules_file=LOOKS, tweak=at_the_last_card, prefer=USING_RULES, steps=11))
+
+
+@pytest.mark.parametrize("pile", ["einstein-tokens", "item-deck-1955"])
+def test_only_the_event_deck_can_take_discards(pile):
+    rule = {"decide": {"draw": {pile: {"cards": 2, "discard": True}}}}
+    with pytest.raises(bttf.RulesError, match=f"{pile} has no discards; leave `discard` out"):
+        bttf.load_rules(file(rule={"picky": rule}), base=dtt.STANDARD)
