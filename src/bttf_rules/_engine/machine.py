@@ -171,7 +171,9 @@ class Machine(Generic[S, D]):
         tasks, draft.pending = draft._tasks, None
         for _ in _BUDGETED:
             if draft.outcome is not None:
-                draft.active = draft._turn_seat
+                if draft.active != (seat := draft._turn_seat):
+                    draft.active = seat
+                    draft.update_abilities()
                 draft.abandon()
                 break
             task, draft._tasks = tasks[0], tasks[_REST]

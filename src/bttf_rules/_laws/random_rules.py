@@ -125,20 +125,20 @@ def _condition(luck: Luck, makings: Makings, *, sees: bool = False) -> Keywords:
 def _effect(luck: Luck, makings: Makings, kind: str) -> Keywords:
     if kind == "before" and not luck.one_in(3):
         period = str(luck.pick(makings.schema.periods))
-        amends = (
+        amends: tuple[Keywords, ...] = (
             {"cancel": True},
             {"change": -1},
             {"change": 1},
             {"cap": 1},
             {"cap": 2, "per": period},
         )
-        amendment = dict(luck.pick(amends))
+        amendment = luck.pick(amends)
         return {"may": amendment} if luck.one_in(5) else amendment
     if not luck.one_in(3):
         return _simple(luck, makings)
     one, other = _simple(luck, makings), _simple(luck, makings)
     numbers = (*makings.small_numbers, *COUNTERS, *["amount"] * (kind != "offer"))
-    combined = [
+    combined: list[Keywords] = [
         {"either": [one, other]},
         {"either": [{"all": [one, other]}, other]},
         {"if": _condition(luck, makings, sees=kind != "offer"), "then": one, "otherwise": other},
