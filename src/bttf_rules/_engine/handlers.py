@@ -147,7 +147,7 @@ class Draws(Handler, Generic[D, K]):
         name = self.pile(draft, task)
         if name is None:
             return ()
-        pile = draft.pile(name)
+        pile = draft.piles[draft.rules._pile_order[name]]
         if not pile.size:
             return self._reshuffle(draft, task, pile)
         if draft._seed is None:

@@ -81,9 +81,9 @@ MISREADINGS = [
         "dtt.clear.exact",
         "a clearing may be part paid, and left for later",
         replace(
-            "_refusal",
-            "table._purse.can_pay(icons, wild=WILD_ON_EVENTS)",
-            "table._purse.can_pay(icons[:1], wild=WILD_ON_EVENTS)",
+            "_shortfall",
+            "purse.can_pay(icons, wild=WILD_ON_EVENTS)",
+            "purse.can_pay(icons[:1], wild=WILD_ON_EVENTS)",
         ),
         replace("_terms_refusal", "payment.icons[1:]", "()"),
         *permit(

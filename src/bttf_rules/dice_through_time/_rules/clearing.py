@@ -1,10 +1,12 @@
 """Completing Events."""
 
 from ..._engine.refusal import Refusal, refuse
+from ..._engine.speed import Memo
 from ..._engine.tasks import Moment, Tasks
 from ..._engine.verbs import Verb
 from ..._text.phrases import N_
 from .._actions import Clear
+from .._purse import Purse
 from .._state import Draft, Table
 from .._tasks import DrawItem
 from ..events import Cleared
@@ -45,12 +47,17 @@ def stack_refusal(table: Table, action: Clear) -> Refusal | None:
 
 
 def _refusal(table: Table, action: Clear) -> Refusal | None:
-    if refusal := stack_refusal(table, action):
+    if action.event and (refusal := stack_refusal(table, action)):
         return refusal
     icons = icons_here(table, action.event)
-    if table._purse.can_pay(icons, wild=WILD_ON_EVENTS) or table._in_force.deciders:
-        return None
-    return _too_dear(icons)
+    return None if table._in_force.deciders else _SHORTFALLS[table._purse, icons]
+
+
+def _shortfall(purse: Purse, icons: tuple[str, ...]) -> Refusal | None:
+    return None if purse.can_pay(icons, wild=WILD_ON_EVENTS) else _too_dear(icons)
+
+
+_SHORTFALLS = Memo(_shortfall)
 
 
 def _too_dear(icons: tuple[str, ...]) -> Refusal:

@@ -10,8 +10,10 @@ from .prices import cost
 
 
 def _price(table: Table, action: UseRule) -> Refusal | None:
-    too_dear = refuse("dtt.rule.cost", "this needs {icons}", icons=cost.printed(table, action))
-    return unaffordable(table, action, too_dear)
+    icons = cost.printed(table, action)
+    if not icons and not table._in_force.deciders:
+        return None
+    return unaffordable(table, action, refuse("dtt.rule.cost", "this needs {icons}", icons=icons))
 
 
 def _take_offer(draft: Draft, action: UseRule) -> Tasks:

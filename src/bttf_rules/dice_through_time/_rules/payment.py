@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Container, Hashable
+from collections.abc import Callable, Container, Hashable
 from itertools import combinations, starmap
+from operator import attrgetter
 from typing import TYPE_CHECKING
 
 from ..._engine.limits import applies, count_action
@@ -43,9 +44,8 @@ def before_paying(draft: Draft, payment: Payment) -> Pending:
     return payment
 
 
-def _payment(table: Table) -> Payment:
-    assert isinstance(table.pending, Payment)  # `Pay` is a verb only of a payment.
-    return table.pending
+_payment: Callable[[Table], Payment] = attrgetter("pending")
+"""`Pay` is a verb only of a payment."""
 
 
 def _holdings(table: Table, own: Faces) -> list[Holding]:

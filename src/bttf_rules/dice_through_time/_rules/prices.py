@@ -83,7 +83,10 @@ def printed_wild(action: Payable) -> Faces:
 
 def _wild_words(wilds: Mapping[str, Faces]) -> Iterator[Phrase]:
     for action, faces in wilds.items():
-        yield say("what is wild for {action} is {faces}", action=action, faces=faces)
+        if faces:
+            yield say("for {action}, {faces} can pay any icon", action=action, faces=faces)
+        else:
+            yield say("for {action}, no face is wild", action=action)
 
 
 wild: Decision[State, tuple[Face, ...], Payable] = Decision(
@@ -118,9 +121,13 @@ def _named_reach(reach: Reach, table: Table, so_far: tuple[Space, ...]) -> tuple
 
 
 def _reach_words(reach: Reach) -> list[Phrase]:
-    words = say("a rippled die can be spent {rows} rows later in time", rows=reach.years)
+    words = say(
+        "a rippled die can be spent when your year is {rows} rows after its own", rows=reach.years
+    )
     if reach.columns:
-        words = say("{reach}, and up to {n} to the side", reach=words, n=reach.columns)
+        words = say(
+            "{reach}, and your column at most {n} from its own", reach=words, n=reach.columns
+        )
     return [words]
 
 
