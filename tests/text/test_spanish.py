@@ -11,6 +11,7 @@ from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules._text.catalogue import translate
 from docs import translations
+from tests.cookbook.tables import COOKBOOK, UNFORESEEN, rules_in
 
 TEXTS = translations.texts()
 each_catalogue = pytest.mark.parametrize("domain", TEXTS)
@@ -76,6 +77,37 @@ def test_actions_events_and_refusals_are_told_in_spanish(game):
         for thing in (action, *events, bttf.why_not(state, "drawn nothing")):
             assert bttf.describe(thing, state, "es") != bttf.describe(thing, state)
         state = game.new_game(2, seed=number) if after.outcome else after
+
+
+def words_in(text):
+    return set(re.findall(r"[^\W\d]+", text.casefold()))
+
+
+@pytest.fixture(scope="module")
+def spanish_words():
+    """The words of the Spanish messages, less placeholders, code, options and ids."""
+    messages = " ".join(catalogue("messages").values())
+    return words_in(re.sub(r"{.*?}|`.*?`|\w*-[-\w]+", " ", messages))
+
+
+@pytest.mark.parametrize(
+    "path",
+    sorted([*COOKBOOK.glob("*.toml"), *UNFORESEEN.glob("*.toml")]),
+    ids=lambda path: path.stem,
+)
+def test_a_cookbook_rule_reads_in_spanish_alone(path, spanish_words):
+    rules = rules_in(path.parent, path.stem)
+    state = (bit if isinstance(rules, bit.Ruleset) else dtt).new_game(2, seed=0, rules=rules)
+    for rule in rules.house_rules.values():
+        english, spanish = (bttf.describe(rule, state, lang) for lang in ("en", "es"))
+        # The names of a rule and of its counters are their author's, and stay as written.
+        english, spanish = (
+            re.sub(r"^.*?: |contador «.*?»|“.*?” counter", " ", reading)
+            for reading in (english, spanish)
+        )
+        assert words_in(english) - spanish_words, "this check would miss an English reading"
+        assert not words_in(spanish) - spanish_words, spanish
+        assert not re.search(r"\b(a|de) el\b", spanish), spanish
 
 
 @pytest.mark.parametrize(
