@@ -201,11 +201,11 @@ def import_():
 
 
 def triggers():
-    for count in (100, 1000):
-        rules = {f"rule-{n}": {"on": "turn-end", "do": {"love": 0}} for n in range(count)}
+    for many in (100, 1000):
+        rules = {f"rule-{n}": {"on": "turn-end", "do": {"love": 0}} for n in range(many)}
         state = bit.new_game(2, seed=1, rules=bttf.load_rules({"back-in-time": {"rule": rules}}))
         seconds = min(repeat(partial(bttf.apply, state, "end-turn"), number=1, repeat=21))
-        print(f"Ending a turn with {count} triggers: {seconds * 1e3:.2f} ms")
+        print(f"Ending a turn with {many} triggers: {seconds * 1e3:.2f} ms")
 
 
 def scaling():

@@ -156,9 +156,3 @@ def test_an_earlier_round_leaves_a_special_event_in_force():
     card = next(card for card in dtt.STANDARD.specials.values() if card.is_lasting)
     state = dtt.arrange(started(dtt, dtt.STANDARD, round=5, specials=[card.id]), round=1)
     assert state.expiries == (card.rounds,)
-
-
-def test_a_die_rippled_this_turn_stays_fresh_through_its_layout():
-    state = started(dtt, dtt.STANDARD, active=0, dice={0: ["doc"]}, spaces={0: (1955, 0)})
-    state = play(dtt.arrange(state, ripples=[(0, "doc", (1955, 0))]), "ripple doc")
-    assert [die.fresh for die in dtt.arrange(state, **layout(state)).ripples] == [False, True]

@@ -11,7 +11,7 @@ from .conditions import SEEING, Condition
 from .decisions import Answers
 from .fields import KEY, ONE_OR_MANY, Between, Id
 from .frozen_map import FrozenMap
-from .periods import Counter, Limit
+from .periods import Counter, Limit, Period
 from .tasks import Effect, each_effect, in_order
 
 if TYPE_CHECKING:
@@ -123,7 +123,15 @@ class Ability(Component):
             (starts[1:], f"`{'` and `'.join(starts)}` do not go together; write two rules"),
             (starts and not self.do, "`on`, `before` and `offer` need a `do`"),
             (self.partner and not self.do, "`with` needs a `do`"),
-            (self.each and not self.do, "`each` needs a `do`"),
+            (
+                self.each and not self.do,
+                "`each` needs a `do`; leave it out, as all else is for everyone",
+            ),
+            (
+                self.each and self.limit and self.limit.per is Period.PLAYER,
+                "with `each`, a `limit` counts for all together; to count each player's uses, "
+                'use a counter with `per = "player"`',
+            ),
             (self.each and self.partner, "`each` and `with` do not go together"),
             (self.action and not self.limit, "`action` needs a `limit`"),
             (self.action and starts, "`action` takes the `limit` for itself; write two rules"),
@@ -173,7 +181,7 @@ class Ability(Component):
             yield say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
         yield from self.decide._words() if self.decide else ()
         if self.score:
-            terms = [say("{n} \u00d7 {number}", n=n, number=key) for key, n in self.score.items()]
+            terms = [say("{n} \u00d7 {scored}", n=n, scored=key) for key, n in self.score.items()]
             yield say("the score gains {terms}", terms=tuple(terms))
 
     def _conditional(self, part: object) -> object:

@@ -104,6 +104,10 @@ class May(Question):
     def _is_possible(self, table: Table) -> bool:
         return True
 
+    @staticmethod
+    def label(option: str) -> Phrase:
+        return say(N_("yes") if option == YES else N_("no"))
+
     def _trigger(self, table: Table) -> Ability | None:
         """The trigger that is being played, if this is the whole of it."""
         ability = table.rules._abilities.get(table._causes[-1].id) if table._causes else None

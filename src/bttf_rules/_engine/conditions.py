@@ -56,6 +56,9 @@ class Condition(Described):
     """The numbers of a position, which `for-each` and `score` can read too."""
     _personal: ClassVar[frozenset[str]]
     """The tests and numbers that are about "you"."""
+    _advice: ClassVar[str] = (
+        " (the vocabulary lists each game's tests; a counter is `counter.NAME`)"
+    )
 
     cause: Annotated[tuple[Id, ...], ONE_OR_MANY, Between(1, 20)] | None = None
     """One of these set the trigger off."""

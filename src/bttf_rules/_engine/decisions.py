@@ -131,7 +131,9 @@ def one_of(answer: object, known: Iterable[T]) -> T:
 
 
 def some_of(answer: object, known: Iterable[T], most: int = 100) -> tuple[T, ...]:
-    if not isinstance(answer, list | tuple | set | frozenset) or len(answer) > most:
+    if not isinstance(answer, list | tuple | set | frozenset):
+        raise Unfit("expected a tuple, even of one entry or none")
+    if len(answer) > most:
         raise Unfit(f"expected a tuple of at most {most} entries")
     known = list(known)
     found = [one_of(one, known) for one in answer]

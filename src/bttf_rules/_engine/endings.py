@@ -5,7 +5,7 @@ from typing import Any
 from attrs import frozen
 
 from .._text.phrases import N_, say
-from .decisions import Decision, Unfit, yes_or_no
+from .decisions import Decision, Unfit
 from .state import Draft, Table
 from .tasks import Effect, Tasks
 from .terms import Term
@@ -13,7 +13,7 @@ from .terms import Term
 
 @frozen
 class Win(Effect):
-    sentence = N_("the players win")
+    sentence = N_("win the game")
     win: bool
 
     def _run(self, draft: Draft) -> Tasks:
@@ -23,7 +23,7 @@ class Win(Effect):
 
 @frozen
 class Lose(Effect):
-    sentence = N_("the players lose")
+    sentence = N_("lose the game")
     lose: bool
 
     def _run(self, draft: Draft) -> Tasks:
@@ -45,7 +45,9 @@ def _printed(table: Table) -> bool | None:
 def _checked(answer: object, table: Table, so_far: bool | None) -> bool | None:
     if answer is None and table.outcome is not None:
         raise Unfit("the game cannot go on from here; return True or False")
-    return None if answer is None else yes_or_no(answer)
+    if not isinstance(answer, bool | None):
+        raise Unfit("expected True or False, or None to play on")
+    return answer
 
 
 def outcome_decision(*clauses: str) -> Decision[Any, bool | None]:

@@ -4,7 +4,9 @@ from collections import Counter
 from collections.abc import Callable, Iterator
 from typing import Any, Never, TypeVar
 
-from .abilities import Ability
+from attrs import evolve
+
+from .abilities import BEFORE, Ability
 from .actions import UseRule
 from .combining import seats_for
 from .events import AbilityUsed, Triggered
@@ -67,24 +69,38 @@ def _played(draft: Draft, task: Played) -> Tasks:
 def _fire_triggers(draft: Draft, moment: Moment) -> Tasks:
     if moment.name not in draft._in_force.triggers:
         return ()
-    waiting, at_work = draft._in_force.triggers[moment.name], {cause.id for cause in draft._causes}
-    used = Counter(draft._uses) if draft._uses else {}
-    seeing, fired, uses = _seeing(draft, moment.seen), list[Task](), list[Use]()
+    waiting = draft._in_force.triggers[moment.name]
+    if not moment.name.startswith(BEFORE):
+        return _fire(draft, waiting, moment.name, moment.seen)
+    # One at a time, since each may change or cancel what the next one is to see.
+    seen = evolve(moment.seen or Seen(), amount=draft._amounts[-1])
+    for index in range(moment.asked, len(waiting) if seen.amount else 0):
+        if fired := _fire(draft, waiting[index : index + 1], moment.name, seen):
+            return fired + (evolve(moment, asked=index + 1),) * (index + 1 < len(waiting))
+    return ()
+
+
+def _fire(draft: Draft, waiting: list[Ability], moment: str, seen: Seen | None) -> Tasks:
+    at_work, used = (
+        {cause.id for cause in draft._causes},
+        Counter(draft._uses) if draft._uses else {},
+    )
+    seeing, fired, uses = _seeing(draft, seen), list[Task](), list[Use]()
     for ability in waiting:
         if ability.id in at_work:
             continue
         if code := ability._code:
-            effects = code.at(moment.name, draft, moment.seen or Seen())
+            effects = code.at(moment, draft, seen or Seen())
             if not effects:
                 continue
-            fired.append(Play(ability.id, effects, None, moment.seen))
+            fired.append(Play(ability.id, effects, None, seen))
         else:
             limit = ability.limit
             use = limit and use_of(draft, ability.id, limit.per)
             if (limit and use and used.get(use, 0) >= limit.times) or not _is_due(seeing, ability):
                 continue
             uses += [use] if use and not ability._is_declinable else []
-            fired.append(start(ability, moment.seen))
+            fired.append(start(ability, seen))
         draft.emit(Triggered, draft._machine.cites.trigger, ability.id)
     draft._uses += tuple(uses)
     return tuple(fired)

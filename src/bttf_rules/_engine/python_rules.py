@@ -207,7 +207,8 @@ class Rule(Generic[S, E]):
                 wanted = f"a function of {arguments} arguments for {getattr(key, '__name__', key)}"
                 given = getattr(function, "__name__", None) or quoted(function)
                 raise ArgumentError(f"{self!r} needs {wanted}, but was given {given}") from None
-            table.setdefault(key, {})[name_of(function)] = function
+            named, name = table.setdefault(key, {}), name_of(function)
+            named[f"{name} {len(named)}" if "<lambda>" in name else name] = function
             return function
 
         return keep

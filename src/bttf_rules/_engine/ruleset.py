@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, TypeVar
 
 import attrs
 
-from .._text.phrases import Name, say
+from .._text.phrases import N_, Name, say
 from .abilities import BEFORE, Ability, HouseRule
 from .components import Component, Sourced
 from .conditions import Condition
@@ -15,7 +15,7 @@ from .decisions import Answers
 from .fields import file_keys, to_data
 from .frozen_map import FrozenMap
 from .in_force import ActiveAbilities
-from .periods import Counter
+from .periods import Counter, Period
 from .speed import Memo
 from .tasks import Effect, effects_of
 
@@ -25,6 +25,13 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 _FORCES_KEPT = 256
+_COMPONENT_SLOTS = frozenset(
+    (
+        *("cause", "source", "card", "item", "rule", "tile", "part"),
+        *("location", "to", "here", "who", "character", "seat", "giver", "receiver"),
+    )
+)
+"""Where an id names a component, even if it is also a word of the vocabulary."""
 FEW_TRIGGERS = 32
 """So many tasks can go on the stack at once without slowing each step down."""
 
@@ -167,6 +174,11 @@ class Ruleset:
         found = {getattr(e, "count", ""): Counter() for e in effects if e._key() == "count"}
         return found | {k: v for one in self._abilities.values() for k, v in one.counter.items()}
 
+    def _is_each_players(self, number: str) -> bool:
+        """Whether each player has such a number or counter of their own."""
+        is_theirs = self._counters.get(number, Counter()).per is Period.PLAYER
+        return is_theirs or number in self._condition._personal
+
     @cached_property
     def _cap_tallies(self) -> frozenset[str]:
         return frozenset(map(cap_tally, self._abilities))
@@ -212,6 +224,11 @@ class Ruleset:
             return value
         if wording := self.words.get(f"{key} {value}"):  # A word may read otherwise in this slot.
             return Name(wording)
+        if key == "scored":
+            template = (
+                N_("{number}, over all players") if self._is_each_players(value) else "{number}"
+            )
+            return say(template, number=value)
         if key == "number":
             return say("the “{counter}” counter", counter=Name(value))
         if key == "moment" and value not in self._routine:
@@ -219,7 +236,7 @@ class Ruleset:
         if key == "served":
             return say("the active player")
         component = self._components.get(value)
-        if value in self.words and not (component and key in ("cause", "card", "item", "source")):
+        if value in self.words and not (component and key in _COMPONENT_SLOTS):
             return Name(self.words[value])
         return component.label() if component else value
 

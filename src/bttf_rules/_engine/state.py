@@ -147,8 +147,12 @@ class Table(_Listed):
         """
         scoring = [ability for ability in self._in_force.abilities if ability.score]
         due = [one.score for one in scoring if one.when is None or one.when.holds(self)]
-        points = [each * number(self, name) for some in due for name, each in some.items()]
+        points = [each * self._total(name) for some in due for name, each in some.items()]
         return sum(points) if scoring else None
+
+    def _total(self, name: str) -> int:
+        seats = range(len(self.players)) if self.rules._is_each_players(name) else [self.active]
+        return sum(number(self._as(seat), name) for seat in seats)
 
     def _counter(self, name: str) -> Counter:
         return self.rules._counters.get(name, _UNDECLARED)

@@ -171,6 +171,8 @@ class Moment(Task):
     name: Id
     seen: Seen | None = None
     """It is filled in only if some rule reads it."""
+    asked: Annotated[int, Between(0, 10**6)] = 0
+    """How many of the triggers that come `before` something have had their chance."""
 
 
 @frozen

@@ -20,6 +20,7 @@ from .._engine.fields import ONE_OR_MANY, Between, Id, Keys, Path, file_keys, wr
 from .._engine.frozen_map import FrozenMap
 from .._text.errors import NotationError
 from .._text.phrases import quoted, slug
+from .cures import MEANT, cure
 from .strict import Collector, Entry, Invalid, expect, expect_table, hint, not_known
 
 T = TypeVar("T")
@@ -27,8 +28,6 @@ Hook = Callable[[object, object], object]
 
 _INTEGER = r"-?[0-9]{1,9}"
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
-_MEANT = {"or": "any", "and": "all", "else": "otherwise", "unless": "not"}
-"""Natural guesses that are spelled nothing like their key."""
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
 _BATCH = 1000
@@ -159,9 +158,14 @@ def table_reader(
         failed = {key_of[note.name]: error for error, note in in_fields}
         for key in table:
             if key not in keys:
-                yield (key,), f"unknown key{hint(_MEANT.get(key, key), keys)}"
+                yield (
+                    (key,),
+                    f"unknown key{hint(MEANT.get(key, key), keys)}{getattr(cls, '_advice', '')}",
+                )
             elif key in failed:
-                yield from _mistakes(failed[key], key)
+                for path, text in _mistakes(failed[key], key):
+                    is_own = all(isinstance(step, int) for step in path[1:])
+                    yield path, text + (cure(key, table[key], text) if is_own else "")
         yield from (((key,), "is missing") for key in failed if key not in table)
         for error in others:
             if not isinstance(error, ForbiddenExtraKeysError):

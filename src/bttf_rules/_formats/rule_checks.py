@@ -12,7 +12,7 @@ from .._engine.fields import Between, Path, file_keys, to_data
 from .._engine.prices import ANY, Price
 from .._engine.ruleset import Ruleset
 from .._engine.tasks import Effect, Trade, each_effect
-from .._engine.upcoming import Amendment, Cap
+from .._engine.upcoming import Amendment, Cap, Change
 from .._text.phrases import quoted
 from .schema import Mistakes, Schema, unknown
 from .strict import Invalid
@@ -79,6 +79,11 @@ def _in_ability(schema: Schema, rules: Ruleset, ability: Ability) -> Mistakes:
     for path, words, known in slots:
         for word in words:
             yield from unknown(path, word, tuple(known), _STRANGE)
+    for at, effect in (
+        each_effect(("do",), ability.do) if ability.before in schema.indivisible else ()
+    ):
+        if isinstance(effect, Change) and effect.change > 0:
+            yield at, f"`{ability.before}` has no amount to raise; add to it with an effect instead"
     for name in ability.score:
         yield from _counter(rules, ("score",), name, schema.condition.numbers)
     for name, counter in ability.counter.items():
@@ -141,7 +146,7 @@ def vetted(schema: Schema, rules: Ruleset, given: object, is_before: bool) -> tu
     if given is None or (isinstance(given, list | tuple) and not given):
         return ()
     if not isinstance(given, list | tuple) or not all(type(e) in schema.effects for e in given):
-        raise Unfit("expected a list of the game's `effects`")
+        raise Unfit(f"expected a list of the game's own effects, `{schema.prefix}effects`")
     try:
         effects: tuple[Effect, ...] = schema.read(to_data(tuple(given)), _EFFECTS)
         entry = type(rules.house_rules[next(iter(rules._codes))])(do=effects)

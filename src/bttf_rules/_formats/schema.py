@@ -17,6 +17,7 @@ from .._engine.ruleset import Ruleset
 from .._engine.tasks import Effect
 from .._text.phrases import quoted
 from .converter import draft_reader, is_any_of, make_converter, table_reader
+from .cures import MEANT
 from .strict import Collector, Invalid, expect, expect_table, hint
 
 Mistakes = Iterator[tuple[Path, str]]
@@ -68,6 +69,8 @@ class Schema:
     """Finds the mistakes that lie between a ruleset's tables."""
     check_conditions: Callable[[Any, Path, object], Mistakes]
     """Finds what the conditions of one entry name that the ruleset lacks."""
+    indivisible: tuple[str, ...] = ()
+    """The values of `before` that happen once or not at all."""
     futile: Callable[[Any], Mistakes] = lambda _: iter(())
     """Finds what can never be done. Such a ruleset still loads, since stored games may hold it."""
 
@@ -85,6 +88,9 @@ class Schema:
             named = [key for key in table if key in effects]
             # One effect's key may be another's field, as `if` is in `each`.
             named = [k for k in named if set(named) <= file_keys(effects[k]).keys()] or named
+            if len(named) > 1 and (heads := [k for k in named if k in ("if", "may", "try")]):
+                inner = "then" if heads[0] == "if" else heads[0]
+                raise Invalid(f"`{heads[0]}` holds its effects: put them in `{inner} = [...]`")
             if len(named) > 1:
                 raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
             if not named:
@@ -93,7 +99,9 @@ class Schema:
                     raise Invalid(
                         f"`{first}` is no effect by itself; it goes with `{'` or `'.join(heads)}`"
                     )
-                raise Invalid(f"{quoted(first)} is not an effect{hint(first, effects)}")
+                raise Invalid(
+                    f"{quoted(first)} is not an effect{hint(MEANT.get(first, first), effects)}"
+                )
             return converter.structure(table, effects[named[0]])
 
         def bounds(value: object, kind: object) -> object:

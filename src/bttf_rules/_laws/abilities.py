@@ -47,17 +47,35 @@ def only_asks(ability: Ability) -> bool:
     return bool(moments_of(ability)) and kinds == [True] and not ability.each
 
 
+def _waiting(state: State, moment: Moment) -> list[Ability]:
+    return [ability for ability in in_force(state) if moment.name in moments_of(ability)]
+
+
+def _is_before(moment: Moment) -> bool:
+    return moment.name.startswith("before-")
+
+
+def _shown(state: State, moment: Moment) -> Seen | None:
+    """What comes before something sees the amount that is left of it."""
+    if moment.seen and _is_before(moment):
+        return Seen(state._amounts[-1], moment.seen.causes)
+    return moment.seen
+
+
 def due_at(state: State, moment: Moment) -> dict[Ability, Task]:
     """The triggers that fire, in order, each with the task that starts it."""
     at_work, due = {cause.id for cause in state._causes}, dict[Ability, Task]()
-    for ability in in_force(state):
-        if moment.name not in moments_of(ability) or ability.id in at_work:
+    seen = _shown(state, moment)
+    for ability in _waiting(state, moment)[moment.asked :]:
+        if _is_before(moment) and (due or not state._amounts[-1]):
+            break
+        if ability.id in at_work:
             continue
         if given := functions(ability, "moments"):
-            if effects := given[moment.name](with_seed(state, None), moment.seen):
-                due[ability] = Play(ability.id, tuple(effects), None, moment.seen)
-        elif works(seeing(state, moment.seen), ability) and uses_left(state, ability) != 0:
-            due[ability] = opening(state, ability, moment.seen)
+            if effects := given[moment.name](with_seed(state, None), seen):
+                due[ability] = Play(ability.id, tuple(effects), None, seen)
+        elif works(seeing(state, seen), ability) and uses_left(state, ability) != 0:
+            due[ability] = opening(state, ability, seen)
     return due
 
 
@@ -120,6 +138,11 @@ def the_latest_ability_is_the_first_to_finish(step: Step[State]) -> Cases:
 def the_triggers_that_are_due_fire_in_order(step: Step[State]) -> Cases:
     state = step.before
     due = due_at(state, step.task)
+    if _is_before(step.task):
+        waiting = _waiting(state, step.task)
+        asked = [waiting.index(ability) + 1 for ability in due if ability is not waiting[-1]]
+        step.then(*due.values(), *(Moment(step.task.name, step.task.seen, n) for n in asked))
+        return
     step.then(*due.values())
     yield ("none is due", "one fires", "several fire")[min(len(due), 2)]
     for ability in in_force(state):
@@ -136,8 +159,9 @@ def the_triggers_that_are_due_fire_in_order(step: Step[State]) -> Cases:
 def a_trigger_needs_its_whole_condition(step: Step[State]) -> Cases:
     for ability in in_force(step.before):
         if (when := ability.when) and step.task.name in moments_of(ability) and not ability.each:
-            parts = verdicts(seeing(step.before, step.task.seen), when)
-            if opening(step.before, ability, step.task.seen) in step.follow:
+            seen = _shown(step.before, step.task)
+            parts = verdicts(seeing(step.before, seen), when)
+            if opening(step.before, ability, seen) in step.follow:
                 require(all(parts), f"{ability.id} fired although its condition is false")
                 yield "every part is true"
                 nested = {"any": when.any, "all": when.all, "not": when.not_, "more": when.more}

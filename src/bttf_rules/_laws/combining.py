@@ -7,7 +7,16 @@ from .._engine.periods import Counter, Period
 from .._engine.state import Outcome, State, Tally
 from .._engine.tasks import ActAs, Task
 from .game_facts import SHARED, facts_of
-from .in_force import counter_named, holds, in_force, number, partner_of, taking_part, uses_left
+from .in_force import (
+    as_seat,
+    counter_named,
+    holds,
+    in_force,
+    number,
+    partner_of,
+    taking_part,
+    uses_left,
+)
 from .limits import asking
 from .possible import are_possible
 from .step import Cases, Step, require
@@ -102,13 +111,19 @@ def a_counter_starts_afresh_with_its_period(step: Step[State]) -> Cases:
             yield "afresh"
 
 
+def _scored(state: State, name: str) -> int:
+    is_own = name in facts_of(state).own_numbers or counter_named(state, name).per is Period.PLAYER
+    seats = range(len(state.players)) if is_own else [state.active]
+    return sum(number(as_seat(state, seat), name) for seat in seats)
+
+
 @SHARED.invariant("rule.score", "none is kept", "it adds up", "its condition is false")
 def the_score_adds_up(state: State) -> Cases:
     total = None
     for ability in (one for one in in_force(state) if one.score):
         total = total or 0
         if holds(state, ability.when):
-            total += sum(number(state, name) * points for name, points in ability.score.items())
+            total += sum(_scored(state, name) * points for name, points in ability.score.items())
             yield "it adds up"
         else:
             yield "its condition is false"

@@ -65,6 +65,8 @@ class GameFacts(NamedTuple, Generic[S]):
     """Whether one of the game's own tests that is no range, by its field, finds what it wants."""
     readable: Callable[[S], Mapping[str, int]]
     """The numbers that a rule can read, by their keys."""
+    own_numbers: tuple[str, ...]
+    """Those of them that each player has."""
     used: Callable[[Step[S]], Ability | None]
     """The ability that a step uses, if any."""
     tags: Callable[[S, Action[S]], list[str]]

@@ -80,7 +80,8 @@ def house_rule(luck: Luck, makings: Makings) -> Keywords:
         rule = _doing(luck, makings, kind)
     is_trigger = kind in ("on", "before")
     if kind in ("offer", "action", "must") or (is_trigger and luck.one_in(3)):
-        rule["limit"] = {"times": luck.between(1, 2), "per": str(luck.pick(schema.periods))}
+        per = luck.pick(per for per in schema.periods if per != "player" or "each" not in rule)
+        rule["limit"] = {"times": luck.between(1, 2), "per": str(per)}
     if "outcome" in rule.get("decide", ()):  # Few positions meet it, so that there is a game.
         rule["if"] = {"all": [_condition(luck, makings), {"counter": {"ours": 2}}]}
     elif luck.one_in(3):
@@ -93,6 +94,8 @@ def _doing(luck: Luck, makings: Makings, kind: str) -> Keywords:
     words = {"offer": schema.times[:1] * 3 + schema.times, "on": schema.moments}
     rule: Keywords = {kind: luck.pick(words.get(kind, schema.upcoming))}
     rule["do"] = [_effect(luck, makings, kind) for _ in range(1 + luck.one_in(3))]
+    if rule[kind] in schema.indivisible and "'change': 1" in repr(rule["do"]):
+        rule["do"] = [{"cancel": True}]
     if _needs_partner(rule["do"]):
         rule["with"] = {"player": luck.pick(schema.relations[:1] + schema.relations)}
         if luck.one_in(6):

@@ -244,7 +244,6 @@ ADJUSTABLE = {
 WORDS = {
     **ADJUSTABLE,
     **MOMENTS,
-    **NOTICES,
     **{f"moment {name}": words for name, words in NOTICES.items()},
     **{f"moment before-{name}": words for name, words in UPCOMING.items()},
     **{f"source {name}": words for name, words in CAUSES.items()},
@@ -292,6 +291,4 @@ WORDS = {
     "tiles": N_("Power Tiles"),
     "items": N_("Items"),
     "done": N_("done"),
-    "yes": N_("yes"),
-    "no": N_("no"),
 }

@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from .._engine import conditions
 from .._engine.conditions import Range
-from .._engine.fields import KEY, Between, Id
+from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.terms import Term
 from .._text.phrases import N_
@@ -114,7 +114,7 @@ class Condition(conditions.Condition):
 
     tests, numbers = _TESTS, _NUMBERS
     _personal = frozenset(
-        ("steps", "helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
+        ("helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
     )
 
     love: LoveZone | Range | None = None
@@ -143,8 +143,8 @@ class Condition(conditions.Condition):
     dice: Range | None = None
     biff_dice: Range | None = None
     showing: FrozenMap[Face, Range] | None = None
-    any: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
-    all: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
+    any: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
+    all: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
     not_: "Condition | None" = field(default=None, metadata={KEY: "not"})
 
     def _is(self, table: "Table", test: str, wanted: Any) -> bool:

@@ -113,7 +113,7 @@ def _restart(draft: Draft, phase: str, active: int | None) -> None:
     if phase != "turn":
         draft.played = ()
     if phase == "events":
-        draft.forget_uses(Period.ROUND)
+        draft._tallies = tuple(one for one in draft._tallies if one.per is not Period.ROUND)
     for seat in range(len(draft.players)) if phase == "roll" else ():
         draft.set_dice(seat, ())
 
@@ -140,20 +140,6 @@ def _ripple(draft: Draft, die: object) -> RippledDie:
     return RippledDie(space, owner, one_of("ripples", parts[1], Face), fresh)
 
 
-def _ripples(draft: Draft, given: list[object]) -> tuple[RippledDie, ...]:
-    """A die that lies there already stays fresh, unless it is given as a `RippledDie`."""
-    lying, found = list(draft.ripples), []
-    for one in given:
-        die = _ripple(draft, one)
-        if not isinstance(one, RippledDie) and die not in lying:
-            fresh = attrs.evolve(die, fresh=True)
-            die = fresh if fresh in lying else die
-        if die in lying:
-            lying.remove(die)
-        found.append(die)
-    return tuple(sorted(found))
-
-
 def _arrange_biffs(draft: Draft, biffs: object, away: object) -> None:
     rules = draft.rules
     moved = [] if biffs is None else [_space("biffs", at, rules) for at in listed("biffs", biffs)]
@@ -172,7 +158,7 @@ def _arrange_board(draft: Draft, paradoxes: object, ripples: object) -> None:
         places = listed("paradoxes", paradoxes)
         draft.paradoxes = tuple(sorted(_space("paradoxes", at, draft.rules) for at in places))
     if ripples is not None:
-        draft.ripples = _ripples(draft, listed("ripples", ripples))
+        draft.ripples = tuple(sorted(_ripple(draft, one) for one in listed("ripples", ripples)))
 
 
 def _arrange_events(draft: Draft, event_cards: object) -> None:
@@ -184,12 +170,13 @@ def _arrange_events(draft: Draft, event_cards: object) -> None:
 
 
 def _arrange_specials(draft: Draft, specials: object, delays: object) -> None:
-    """No card has longer to go than if it had been revealed this round."""
+    """Where cards can wait, none has longer to go than if it had been revealed this round."""
     cards, ends = draft.rules.specials, dict(zip(draft.specials, draft.expiries, strict=True))
     draft.specials = some_of("specials", draft.specials if specials is None else specials, cards)
     for card in draft.specials:
         latest = draft.round + cards[card].delay + cards[card].rounds - 1
-        ends[card] = min(ends.get(card, latest), latest)
+        end = ends.get(card, latest)
+        ends[card] = min(end, latest) if draft.rules._has_delays else end
     for key, value in mapping("delays", delays).items():
         card, wait = one_of("delays", key, draft.specials), whole("delays", value)
         for mistake in arranging.out_of_range(f"the delay of {card!r}", wait, 0, cards[card].delay):

@@ -126,6 +126,7 @@ SCHEMA = Schema(
     },
     named_by_others={"location": ("location", "at", "locations", "start", "biff")},
     rows=("year", "locations"),
+    indivisible=("paradox-added",),
     check=_check,
     check_conditions=_check_conditions,
 )

@@ -42,16 +42,16 @@ class Mover(StrEnum):
     PARTNER = "partner"
 
 
-class Where(StrEnum):
+class Where(Term):
     """The spaces that an effect may pick from."""
 
-    ANYWHERE = "anywhere"
-    COVERED = "covered"
-    HERE = "here"
-    YOUR_YEAR = "your-year"
-    YOUR_COLUMN = "your-column"
-    LATER_YEARS = "later-years"
-    EARLIER_YEARS = "earlier-years"
+    ANYWHERE = "anywhere", N_("a location of your choice")
+    COVERED = "covered", N_("a covered location")
+    HERE = "here", N_("your location")
+    YOUR_YEAR = "your-year", N_("a location in your year")
+    YOUR_COLUMN = "your-column", N_("a location in your column")
+    LATER_YEARS = "later-years", N_("your column in later years")
+    EARLIER_YEARS = "earlier-years", N_("your column in earlier years")
 
 
 class Lure(Term):
@@ -216,7 +216,6 @@ _BEFORE_TURNS = (
 WORDS = {
     **ADJUSTABLE,
     **MOMENTS,
-    **NOTICES,
     **{f"moment {name}": words for name, words in NOTICES.items()},
     **{f"moment before-{name}": words for name, words in UPCOMING.items()},
     **{f"source {name}": words for name, words in CAUSES.items()},
@@ -253,14 +252,6 @@ WORDS = {
     "you": N_("your DeLorean"),
     "partner": N_("the other player's DeLorean"),
     "anywhere": N_("a location of your choice"),
-    "covered": N_("a covered location"),
-    "here": N_("your location"),
-    "your-year": N_("a location in your year"),
-    "your-column": N_("a location in your column"),
-    "later-years": N_("your column in later years"),
-    "earlier-years": N_("your column in earlier years"),
     "items": N_("Items"),
     "done": N_("done"),
-    "yes": N_("yes"),
-    "no": N_("no"),
 }

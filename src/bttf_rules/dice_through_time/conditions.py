@@ -7,7 +7,7 @@ from attrs import field, frozen
 
 from .._engine import conditions
 from .._engine.conditions import Range
-from .._engine.fields import KEY, Between, Id
+from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._text.phrases import N_
 from ._vocabulary import Difficulty, Face
@@ -104,8 +104,8 @@ class Condition(conditions.Condition):
     others_here: Range | None = None
     biff_here: bool | None = None
     paradox_here: bool | None = None
-    any: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
-    all: Annotated[tuple["Condition", ...], Between(1, 20)] | None = None
+    any: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
+    all: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
     not_: "Condition | None" = field(default=None, metadata={KEY: "not"})
 
     def _is(self, table: "Table", test: str, wanted: Any) -> bool:

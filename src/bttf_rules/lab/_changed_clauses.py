@@ -102,6 +102,7 @@ class RuleWatch:
         """Whether the rule's effects are being carried out, or are lined up."""
         return any(cause.id == self.rule.id for cause in state._causes) or any(
             self.rule.id in (getattr(task, name, None) for name in ("cause", "ability", "rule"))
+            or self.rule.id == getattr(getattr(task, "action", None), "rule", None)
             for task in state._tasks
         )
 
@@ -157,6 +158,8 @@ class RuleWatch:
             return
         if isinstance(action, UseRule) and action.rule == self.rule.id:
             yield from self._doing()
+            return
+        if why_not(usual, action):
             return
         try:
             (ours, steps), theirs = trace(state, action), trace(usual, action)[0]

@@ -68,7 +68,7 @@ MISREADINGS = [
     other_reading(
         "bit.rule.trigger",
         "the players pick another order",
-        replace("_fire_triggers", "tuple(fired)", "OLD[::-1]"),
+        replace("_fire", "tuple(fired)", "OLD[::-1]"),
     ),
     other_reading(
         "bit.rule.limit",

@@ -46,7 +46,7 @@ MISREADINGS = [
     other_reading(
         "dtt.rule.trigger",
         "the players pick the order of triggers, and take the last first",
-        replace("_fire_triggers", "tuple(fired)", "OLD[::-1]"),
+        replace("_fire", "tuple(fired)", "OLD[::-1]"),
     ),
     other_reading(
         "dtt.rule.ban",

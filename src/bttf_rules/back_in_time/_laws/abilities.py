@@ -83,6 +83,7 @@ FACTS = GameFacts[State](
     cards_in_force=_cards_in_force,
     is_true=is_true,
     readable=numbers,
+    own_numbers=("tiles", "ready-tiles", "items", "helpers"),
     used=lambda step: used(step.before, step.action),
     tags=_tags,
     is_related=is_related,

@@ -49,6 +49,7 @@ FACTS = GameFacts[State](
     cards_in_force=specials_in_force,
     is_true=is_true,
     readable=numbers,
+    own_numbers=("items", "dice", "alike", "ripples", "year", "events-here", "others-here"),
     used=_used,
     tags=tags,
     is_related=is_related,

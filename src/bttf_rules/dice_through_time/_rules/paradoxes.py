@@ -13,7 +13,7 @@ from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.state import without
 from ..._engine.tasks import Amount, Question, Tasks
-from ..._text.phrases import Phrase, count
+from ..._text.phrases import Phrase, count, say
 from .._actions import RemoveParadoxes
 from .._tasks import AddParadoxes
 from .._vocabulary import Space, Where
@@ -101,9 +101,10 @@ class Paradoxes(Question):
 
     def phrase(self) -> Phrase:
         tokens = count(abs(self.paradox), "{n} Paradox token", "{n} Paradox tokens")
+        where = say(self.where._wording)
         if self.paradox < 0:
-            return self._say("remove {tokens} from {where}", tokens=tokens)
-        return self._say("add {tokens} to {where}", tokens=tokens)
+            return self._say("remove {tokens} from {where}", tokens=tokens, where=where)
+        return self._say("add {tokens} to {where}", tokens=tokens, where=where)
 
     def _is_personal(self) -> bool:
         return self.where not in (Where.ANYWHERE, Where.COVERED)
