@@ -155,4 +155,4 @@ def test_a_special_event_waits_out_its_delay():
 def test_an_earlier_round_leaves_a_special_event_in_force():
     card = next(card for card in dtt.STANDARD.specials.values() if card.is_lasting)
     state = dtt.arrange(started(dtt, dtt.STANDARD, round=5, specials=[card.id]), round=1)
-    assert state.expiries == (card.rounds,)
+    assert (state.expiries, state._cards_in_force()) == ((4 + card.rounds,), (card.id,))

@@ -83,7 +83,9 @@ def test_player_counts_may_be_listed_with_commas(tmp_path):
 
 
 def test_the_base_keeps_the_files_components(tmp_path):
-    file = rules_file(tmp_path, ODD_NAME + "[back-in-time.settings]\nlove-start = 5")
+    file = rules_file(
+        tmp_path, ODD_NAME + "[back-in-time.settings]\nlove-start = 5\nphoto-sections = 9"
+    )
     ran = run("verify", file, "--scenes", 1, "--players", 2, "--json", *QUICK)
     (pair,) = ran.data["reports"][0]["comparisons"]
     assert pair["rules"] == pair["base"]

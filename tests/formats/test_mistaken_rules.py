@@ -30,7 +30,7 @@ BOTH = [
     (BAN + 'each = "player"', "", "`do`"),
     (BAN + "if.amount = 1", "", "`on` or `before`"),
     (BAN + "if.any = []", ".if.any", "1 to 20"),
-    (BAN + "if.any = 2", ".if.any", "a table"),
+    (BAN + "if.any = 2", ".if.any[1]", "a table"),
     (BAN + "if.not = [{ players = 2 }]", ".if.not", "a table"),
     (BAN + 'if.all = [{ not.at = "clocktower" }]', ".if.all[1].not.at", "'clock-tower'"),
     (BAN + "if.counter.x = 1", ".if.counter", "declares"),

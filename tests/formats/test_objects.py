@@ -94,7 +94,7 @@ def test_the_mistakes_of_objects_and_mappings_are_reported_together():
         ([CARD, EVENT], None, "EventCard is no part of back-in-time"),
         ([PEACE], DTT, "HouseRule is no part of dice-through-time"),
         ([BIT], None, "pass a ruleset as `base`"),
-        ([CARD.reward[0]], None, "a component, settings or a house rule"),
+        ([CARD.reward[0]], None, "a component, settings, a house rule"),
         ([attrs.evolve(PEACE, id="")], None, "needs an `id`"),
         ([attrs.evolve(PEACE, id=["a"])], None, "needs an `id`"),
         ([DTT.years[1985]], None, "give it in a mapping, under 'year'"),

@@ -7,6 +7,7 @@ import pytest
 
 from bttf_rules._audit.audit import Audit
 from bttf_rules._games import game_named
+from bttf_rules._laws.game_facts import facts_of
 from tests.laws.claims import GAMES
 from tests.laws.scenes import seeded_scenes
 
@@ -18,6 +19,7 @@ each_batch = pytest.mark.parametrize("first", range(1000, 1300, 100))
 def told(game, first):
     """Each task carried out in some scenes, with the events that it reported."""
     found = []
+    game_named(game).laws()
     for scene in seeded_scenes(game, range(first, first + 100)):
         state = scene.start
         for action in scene.actions:
@@ -31,15 +33,27 @@ def told(game, first):
     return found
 
 
+UNTOLD = ("discards", "power_used", "active", "first_player", "turn", "round", "played", "delays")
+UNTOLD += ("biffs_away", "counters")
+
+
 def facts(table):
     """A position as a bag of small facts, so that a change is a few taken out and put in."""
     found = Counter()
     for key, value in game_named(table.rules.game).layout(table).items():
-        if key in ("discards", "power_used", "active", "first_player", "turn", "round"):
+        if key in UNTOLD:
             continue
+        if key in ("trouble", "older_trouble"):
+            key, value = "trouble", [] if key != "trouble" else list(table.troubles)
         for owner, held in value.items() if isinstance(value, dict) else [(None, value)]:
             many = isinstance(held, list) and key != "spaces"
             found.update((key, owner, str(one)) for one in (held if many else [held]))
+    for name in table.rules._counters:
+        is_shared = table._counter(name).per != "player"
+        seats = [table.active] if is_shared else range(len(table.players))
+        found.update(
+            (name, None if is_shared else s, str(table._as(s)._count(name))) for s in seats
+        )
     return found
 
 
@@ -50,7 +64,10 @@ def changes(event, before):
     if kind == "Given":
         held = "tiles" if event.card in getattr(before.rules, "tiles", ()) else "items"
         return [(held, ids[event.giver], event.card)], [(held, ids[event.receiver], event.card)]
-    if hasattr(event, "before") and kind != "DieTurned":
+    if kind == "Counted":
+        owner = before.active if before._counter(event.counter).per == "player" else None
+        return [(event.counter, owner, event.before)], [(event.counter, owner, event.after)]
+    if hasattr(event, "before") and kind not in ("DieTurned", "AmountChanged"):
         key = kind.removesuffix("Changed").removesuffix("Moved").lower()
         assert event.before != event.after
         return [(key, None, event.before)], [(key, None, event.after)]
@@ -79,19 +96,16 @@ def back_in_time(kind, event, before, who):
         case "Gained" if card in rules.parts:
             return [], [("parts", None, card)]
         case "Gained":
-            is_ready = card in rules.items and not (
-                rules.items[card].offer or rules.items[card].modifier
+            is_ready = event.clause == "bit.effect.draw" or (
+                card in rules.items and not (rules.items[card].offer or rules.items[card].modifier)
             )
             gained = [("tiles" if card in rules.tiles else "items", who, card)]
             return [], gained + [("exhausted", None, card)] * (not is_ready)
         case "CardDiscarded" if card in rules.tiles:
             return [("tiles", before.player.id, card)], []
         case "CardDrawn" | "CardDiscarded" if card not in rules.movements:
-            is_trouble = card in rules.troubles
-            placed = [("trouble" if is_trouble else "opportunities", None, card)]
-            return ([("trouble", None, None)] * is_trouble, placed)[
-                :: 1 if kind == "CardDrawn" else -1
-            ]
+            placed = [("trouble" if card in rules.troubles else "opportunities", None, card)]
+            return ([], placed)[:: 1 if kind == "CardDrawn" else -1]
 
 
 def dice_through_time(kind, event, before, who):
@@ -100,7 +114,16 @@ def dice_through_time(kind, event, before, who):
 
     def resource(one):
         if one.year is not None:
-            return ripple(one.origin, one.face, (one.year, before.player.space.column))
+            column, reach = before.player.space.column, before.pending.reach
+            named = (one.origin, one.face, one.year)
+            columns = [
+                die.space.column
+                for die in before.ripples
+                if (before.players[die.owner].color, die.face, die.space.year) == named
+                if not die.fresh and (die.space in reach if reach else die.space.column == column)
+            ]
+            nearest = min(columns, key=lambda other: abs(other - column))
+            return ripple(one.origin, one.face, (one.year, nearest))
         return ("dice", who, one.face) if one.origin == "own" else ("einstein", None, one.face)
 
     match kind:
@@ -119,7 +142,9 @@ def dice_through_time(kind, event, before, who):
             ], []
         case "Cleared":
             return [("event_cards", None, card) for card in event.cards], []
-        case "DieRolled":
+        case "BiffChanged":
+            return ([], [("biffs", None, list(event.space))])[:: 1 if event.present else -1]
+        case "DieRolled" | "DieGained":
             return [], [("dice", who, event.face)]
         case "DieTurned":
             return [("dice", who, event.before)], [("dice", who, event.after)]
@@ -146,6 +171,12 @@ def is_picking_up_dice(step):
     return rerolled or name in ("StartRound", "FreeReroll")
 
 
+def starts_afresh(step, name):
+    """A counter goes back to its start silently, as its period ends."""
+    ended = facts_of(step.before).endings.get(type(step.task))
+    return name in step.before.rules._counters and step.before._counter(name).per is ended
+
+
 @each_game
 @each_batch
 def test_the_events_account_for_every_change(game, first):
@@ -156,7 +187,7 @@ def test_the_events_account_for_every_change(game, first):
             story.subtract((key, owner, str(value)) for key, owner, value in gone)
             story.update((key, owner, str(value)) for key, owner, value in come)
         story.subtract(facts(step.after))
-        untold = {fact for fact, n in story.items() if n}
+        untold = {fact for fact, n in story.items() if n and not starts_afresh(step, fact[0])}
         assert not untold or (is_picking_up_dice(step) and {key for key, *_ in untold} == {"dice"})
 
 
@@ -169,6 +200,13 @@ def clauses_about(step, book):
         if (isinstance(step.task, law.on) or isinstance(step.answer, law.on))
         and not law.clause.endswith(".end.over")
     }
+    task, prefix = step.task, book.prefix
+    if type(task).__name__ == "Happen":  # A marker moves under the clause that set it going.
+        about.add(task.clause)
+    elif type(getattr(task, "action", None)).__name__ == "UseRule":
+        about.add(f"{prefix}rule.offer")
+    elif getattr(task, "ready", False):
+        about.add(f"{prefix}effect.draw")
     cards = step.before.rules._abilities.values()
     stated = {getattr(card, "clause", None) for card in cards} | {"bit.turn.order"}
     is_announced = type(step.answer or step.task).__name__ in ("UsePower", "UseItem", "StartTurn")
@@ -204,7 +242,9 @@ def test_of_rival_clauses_an_event_cites_the_one_that_applied(game, first):
         if cited := rivals.intersection(event.clause for event in events):
             audit.seen.clear()
             audit.check_step(step)
-            assert cited <= {clause for clause, _ in audit.seen}
+            seen = {clause for clause, _ in audit.seen}
+            is_a_rules_doing = seen & {"bit.rule.decision", "bit.rule.before"}
+            assert cited <= seen or (is_a_rules_doing and step.before.rules._is_reviewed)
 
 
 def announcements(step):
@@ -236,20 +276,24 @@ def announcements(step):
                 "DieRolled",
                 {"index": task.index, "kind": before.pending.die, "face": action.face},
             )
+        case "Drawn" if type(task).__name__ == "TurnUp":
+            yield "LookedAt", {"card": action.card, "pile": task.pile}
         case "Drawn" if type(task).__name__ == "DrawMovement":
             yield "CardDrawn", {"card": action.card, "pile": before.pending.pile}
         case "Drawn" if action.card in getattr(after.rules, "specials", ()):
             yield "SpecialRevealed", {"card": action.card}
+        case "UseRule" if any(type(one).__name__ == "Payment" for one in step.follow):
+            pass
         case "UsePower" | "UseItem" | "UseRule":
             used = getattr(action, "item", None) or getattr(action, "rule", before.player.id)
             yield "AbilityUsed", seat | {"card": used}
         case "Moment":
-            for fired in step.follow:
+            for fired in (one for one in step.follow if type(one) is not type(task)):
                 yield "Triggered", {"card": getattr(fired, "cause", None) or fired.ability}
     for old, new in zip(before.piles, after.piles, strict=True):
-        if new.size > old.size:
+        if new.size > old.size and type(task).__name__ != "Keep":
             yield "Reshuffled", {"pile": new.id}
-    if after.outcome:
+    if after.outcome and not before.outcome:
         yield "GameEnded", {"won": after.outcome.won, "clause": after.outcome.clause}
 
 

@@ -10,7 +10,7 @@ from attrs import frozen
 
 from .actions import Action
 from .endings import Lose, Win
-from .events import Event, GameEnded
+from .events import GameEnded
 from .handlers import Draws, Handler
 from .looking import Kept, TurnUp, is_choosing
 from .pending import AwaitedCard
@@ -112,18 +112,18 @@ class Stepper:
         self, before: State, draft: Draft, task: Task, answer: Any, *, is_kept: bool = False
     ) -> Tasks | None:
         handler, log = self._machine.handlers[type(task)], draft._log
-        is_reviewed, events = draft.rules._is_reviewed, list[Event]()
-        if is_reviewed:
+        is_reviewed, events = draft.rules._is_reviewed, [] if log is None else log
+        earlier = len(events)
+        if is_reviewed:  # The review needs the events, even if the caller does not.
             draft._log = events
         follow = handler.answer(draft, task, answer) if answer else handler.proceed(draft, task)
         if follow is not None and self._watch:
             after = self._machine.snapshot(draft, follow)
             self._watch(Transition(before, task, answer, after, follow, is_kept))
         if follow is not None and is_reviewed:
-            follow = self._review(draft, Done(before, task, answer, None, follow, tuple(events)))
+            done = Done(before, task, answer, None, follow, tuple(events[earlier:]))
+            follow = self._review(draft, done)
         draft._log = log
-        if log is not None:
-            log += events
         return follow
 
     def _review(self, draft: Draft, done: Done) -> Tasks:
