@@ -14,7 +14,6 @@ from tests.cookbook.tables import (
     NO_BIFF,
     UNFORESEEN,
     attempt,
-    challenges,
     exhausted,
     is_legal,
     roll,
@@ -156,14 +155,20 @@ def test_a_stalled_delorean_is_not_ready_until_two_knowledge_restart_it(stalled)
     assert (state.delorean, wins(state)) == (14, True)
 
 
+def test_two_knowledge_in_another_challenge_there_restart_it_too(stalled):
+    state = bit.arrange(stalled, biff=TOWER, george=CAFE)
+    assert wins(attempt(state, "fight-biff", marty_knowledge="double"))
+
+
 def test_no_card_moves_or_restarts_a_stalled_delorean(stalled):
     state = bit.arrange(stalled, phase="tracker", turn=13)
     assert play(state, bit.Drawn("a-branch-pulls-the-cable-loose")).delorean == 13
     card = "hide-the-car-behind-the-billboard"
     position = {"opportunities": [card], "locations": {0: "school-parking-lot"}}
     state = bit.arrange(stalled, items={0: ["remote-control"]}, **position)
-    assert not is_legal(state, bit.UseItem("remote-control"))
-    assert challenges(state) == {"opportunity"}
+    afar = play(state, bit.UseItem("remote-control"))
+    afar = attempt(afar, "move-delorean", marty_knowledge="double", marty_speed="single")
+    assert (afar.delorean, wins(afar)) == (13, False)
     state = attempt(state, "opportunity", card, marty_speed="single", marty_courage="single")
     while state.pending:
         state = play(state, bttf.legal_actions(state)[0])

@@ -96,3 +96,11 @@ def test_a_rule_keeps_its_name_though_its_id_is_a_word_of_the_vocabulary(game, i
     rule = {"name": "Shortcut", "offer": "own-turn", "do": {"count": "uses"}}
     state = game.new_game(2, seed=1, rules=house(game, **{id_: rule}))
     assert bttf.describe(game.UseRule(id_), state) == "Use Shortcut."
+
+
+def test_two_caps_of_one_rule_each_keep_their_own_total():
+    caps = [{"cap": 2, "per": "turn"}, {"cap": 3, "per": "player"}]
+    state = after_a_quarrel(caps)
+    assert state.love == 10 - 2
+    state = bit.arrange(state, phase="actions")
+    assert play(state, "use-rule quarrel").love == 10 - 3

@@ -12,7 +12,7 @@ from zlib import crc32
 from .abilities import Ability
 from .combining import NO, YES
 from .looking import turned_up
-from .periods import HIGHEST_COUNT
+from .periods import HIGHEST_COUNT, Period
 from .ruleset import Ruleset, cap_tally
 from .scoreboard import counts_of
 from .state import State
@@ -136,7 +136,8 @@ def _counters(state: State) -> Numbers:
 def _caps(rules: Ruleset) -> list[str]:
     """The tallies in which a `cap` for a period may keep what it has let through."""
     return [
-        cap_tally(ability.id)
+        cap_tally(ability.id, per)
         for ability in rules._abilities.values()
-        if ability._code or any(getattr(effect, "per", None) for effect in effects_of(ability))
+        for per in Period
+        if ability._code or any(getattr(one, "per", None) is per for one in effects_of(ability))
     ]

@@ -181,7 +181,7 @@ class Ruleset:
 
     @cached_property
     def _cap_tallies(self) -> frozenset[str]:
-        return frozenset(map(cap_tally, self._abilities))
+        return frozenset(cap_tally(one, per) for one in self._abilities for per in Period)
 
     @cached_property
     def _kinds(self) -> dict[str, str]:
@@ -260,6 +260,6 @@ class Ruleset:
         printer.text(repr(self))
 
 
-def cap_tally(ability: str) -> str:
-    """The name under which a rule's `cap` keeps what it has let through."""
-    return f"{ability}-so-far"
+def cap_tally(ability: str, per: Period) -> str:
+    """The name under which a rule's `cap` keeps what it has let through in a period."""
+    return f"{ability}-{per}-so-far"

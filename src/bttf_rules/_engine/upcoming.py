@@ -112,7 +112,7 @@ class Cap(Amendment):
     def _amended(self, draft: Draft, amount: int) -> int:
         if self.per is None:
             return min(amount, self.cap)
-        so_far = draft._count(name := cap_tally(draft._causes[-1].id))
+        so_far = draft._count(name := cap_tally(draft._causes[-1].id, self.per))
         allowed = max(0, min(amount, self.cap - so_far))
         draft.set_count(name, min(so_far + allowed, HIGHEST_COUNT), Counter(self.per))
         return allowed

@@ -76,7 +76,7 @@ def an_amount_is_cancelled_or_changed(step: Step[State]) -> Cases:
 @SHARED.change("effect.amend", "within the cap", "capped", "capped with earlier ones", on=Cap)
 def an_amount_is_held_to_a_cap(step: Step[State]) -> Cases:
     state, amount = step.before, step.before._amounts[-1]
-    total = f"{state._causes[-1].id}-so-far"
+    total = f"{state._causes[-1].id}-{step.task.per}-so-far"
     earlier = number(state, total) if step.task.per else 0
     allowed = sorted((0, amount, max(0, step.task.cap - earlier)))[1]
     _leaves(step, allowed)

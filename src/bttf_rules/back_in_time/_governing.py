@@ -8,7 +8,7 @@ GOVERNED = {
     "bit.biff.stand-up": ("on biff-stands",),
     "bit.challenge.fail": ("on failure",),
     "bit.delorean.requirement": ("move-delorean",),
-    "bit.delorean.result": ("on delorean-advances",),
+    "bit.delorean.result": ("on delorean-advances", "on delorean-retreats"),
     "bit.delorean.track-ends": ("set ready-zone",),
     "bit.dice.color-limit": ("set dice-per-color",),
     "bit.dice.pool": ("add-dice",),

@@ -162,6 +162,7 @@ _TESTS = {
     **dict.fromkeys(("steps", "helpers", "items", "knockdown-tokens"), bounds(0, 1)),
     "located": one_of({"you": "lorraine"}, {"biff": "george"}, {"doc": "town-square"}),
     "showing": one_of({"wild": 0}, {"double": {"at-least": 1}}),
+    "worth": one_of({"love": {"at-least": 2}}, {"speed": 0}),
     "target": one_of("hook"),
 }
 _ANSWERS = shared_answers(STANDARD.decks) | {

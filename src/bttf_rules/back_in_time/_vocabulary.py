@@ -123,6 +123,7 @@ NOTICES = {
     "biff-symbol": N_("after each Biff symbol"),
     "die-rolled": N_("after each die that is rolled"),
     "delorean-advances": N_("whenever the DeLorean advances"),
+    "delorean-retreats": N_("whenever the DeLorean moves back"),
     "tile-gained": N_("whenever a Power Tile is drawn"),
     "item-gained": N_("whenever an Item is gained"),
 }
@@ -132,6 +133,7 @@ UPCOMING = {
     "love-falls": N_("when the Love Meter is about to fall"),
     "photo-fades": N_("when the photo is about to fade"),
     "delorean-advances": N_("when the DeLorean is about to advance"),
+    "delorean-retreats": N_("when the DeLorean is about to move back"),
     "biff-symbol": N_("when Biff symbols are about to be resolved"),
     "love-check": N_("when love checks are about to be made"),
     "movement-card": N_("when Movement Cards are about to be drawn"),

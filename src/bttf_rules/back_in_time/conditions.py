@@ -11,7 +11,7 @@ from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.terms import Term
 from .._text.phrases import N_
-from ._vocabulary import TOWNSFOLK, Challenge, Face
+from ._vocabulary import TOWNSFOLK, Challenge, Face, Kind
 
 if TYPE_CHECKING:
     from ._state import Table
@@ -41,6 +41,7 @@ _TESTS: dict[object, str] = {
     "challenge": N_("the attempt is {value}"),
     "target": N_("the attempt is for {value}"),
     "showing": N_("the number of dice that show {key} is {value}"),
+    "worth": N_("the roll's worth in {key}, with Wilds, is {value}"),
     "located": N_("the location of {key} is that of {value}"),
     ("love", LoveZone.HEART_ZONE): N_("the Love Meter is in the Heart Zone"),
     ("love", LoveZone.NOT_IN_LOVE): N_("the Love Meter is below the Heart Zone"),
@@ -92,6 +93,10 @@ def _faces(table: "Table") -> list[Face | None]:
     return [die.face for die in table.attempt.dice] if table.attempt else []
 
 
+def _worth(table: "Table", kind: Kind) -> int:
+    return table.attempt.symbols(kind) + table.attempt.wilds if table.attempt else 0
+
+
 def _place(table: "Table", name: str) -> str | None:
     """Where someone or something is. A character who is not in the game is nowhere."""
     if name in TOWNSFOLK:
@@ -109,7 +114,7 @@ class Condition(conditions.Condition):
     and `biff_within` is the most steps between you and Biff. `together` is about George and
     Lorraine. `located` says where some are: at a location, or with another. `tiles`, `items`,
     `helpers`, `character` and `at` are the active player's. `challenge`, `target`, `dice`,
-    `biff_dice` and `showing` are about the attempt in progress.
+    `biff_dice`, `showing` (by face) and `worth` (by symbol) are about the attempt in progress.
     """
 
     tests, numbers = _TESTS, _NUMBERS
@@ -143,6 +148,7 @@ class Condition(conditions.Condition):
     dice: Range | None = None
     biff_dice: Range | None = None
     showing: FrozenMap[Face, Range] | None = None
+    worth: FrozenMap[Kind, Range] | None = None
     any: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
     all: Annotated[tuple["Condition", ...], ONE_OR_MANY, Between(1, 20)] | None = None
     not_: "Condition | None" = field(default=None, metadata={KEY: "not"})
@@ -159,6 +165,8 @@ class Condition(conditions.Condition):
                 return table.delorean_ready
             case "showing":
                 return all(_faces(table).count(face) in n for face, n in wanted.items())
+            case "worth":
+                return all(_worth(table, kind) in n for kind, n in wanted.items())
             case "located":
                 places = [(_place(table, who), _place(table, at)) for who, at in wanted.items()]
                 return all(here is not None and here == there for here, there in places)

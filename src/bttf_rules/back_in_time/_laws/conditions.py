@@ -6,6 +6,7 @@ from ..._laws.in_force import matches
 from .._state import State
 from .._vocabulary import Face
 from .board import car, distance
+from .dice import shown
 
 
 def _faces(state: State) -> list[Face | None]:
@@ -61,6 +62,9 @@ def is_true(state: State, name: str, wanted: Any) -> bool:
             return bool(distance(state, you.location, state.biff) <= wanted)
         case "located":
             return _are_located(state, wanted)
+        case "worth":
+            roll = shown(state) if state.attempt else []
+            return all(matches(roll.count(k) + roll.count("wild"), n) for k, n in wanted.items())
         case "showing":
             return all(matches(_faces(state).count(face), n) for face, n in wanted.items())
         case "love" | "delorean":

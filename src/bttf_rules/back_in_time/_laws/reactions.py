@@ -19,6 +19,7 @@ _MARKERS = {
     "love-falls": ("love", -1),
     "photo-fades": ("photo", -1),
     "delorean-advances": ("delorean", 1),
+    "delorean-retreats": ("delorean", -1),
 }
 _RUNS: dict[str, type[Task]] = {
     "biff-symbol": tasks.BiffSymbol,
@@ -86,6 +87,8 @@ def _notices(done: Done) -> Iterator[tuple[str, Seen]]:
         yield "die-rolled", Seen(1, face=after.attempt.dice[done.task.index].face.value)
     if after.delorean > before.delorean:
         yield "delorean-advances", Seen(after.delorean - before.delorean)
+    if after.delorean < before.delorean:
+        yield "delorean-retreats", Seen(before.delorean - after.delorean)
 
 
 def _kinds(state: State) -> dict[str, Iterable[str]]:

@@ -36,8 +36,9 @@ def drive(draft: Draft, spots: int, clause: str, *, now: bool = False) -> Tasks:
     track, before = draft.rules.track, draft.delorean
     furthest = track.driveway if missing_parts(draft) else len(track.spots) - 1
     after = max(0, min(before + spots, furthest))
-    if after > before and "delorean-advances" in draft.rules._foreseen and not now:
-        return (Upcoming("delorean-advances", spots, clause),)
+    moment = "delorean-advances" if after > before else "delorean-retreats"
+    if after != before and moment in draft.rules._foreseen and not now:
+        return (Upcoming(moment, abs(spots), clause),)
     if after != before:
         draft.delorean = after
         draft.emit(DeloreanMoved, clause, before, after)

@@ -26,6 +26,7 @@ WAYS: dict[str, Callable[[Draft, int, Happen], Tasks]] = {
     "love-falls": lambda draft, n, it: change_love(draft, -n, it.clause or "", now=True),
     "photo-fades": lambda draft, n, it: change_photo(draft, -n, it.clause or "", now=True),
     "delorean-advances": lambda draft, n, it: drive(draft, n, it.clause or "", now=True),
+    "delorean-retreats": lambda draft, n, it: drive(draft, -n, it.clause or "", now=True),
     "biff-symbol": lambda draft, n, it: (tasks.BiffSymbol(),) * n,
     "love-check": lambda draft, n, it: (tasks.CheckLove(),) * n,
     "movement-card": lambda draft, n, it: (tasks.DrawMovement(),) * n,
@@ -57,8 +58,9 @@ def _notices(done: Done) -> Iterator[tuple[str, Seen]]:
                 yield "biff-moves" if who == BIFF else "moved", Seen()
             case DieRolled(face=face):
                 yield "die-rolled", Seen(face=str(face))
-            case DeloreanMoved(before=before, after=after) if after > before:
-                yield "delorean-advances", Seen(after - before)
+            case DeloreanMoved(before=before, after=after):
+                way = "delorean-advances" if after > before else "delorean-retreats"
+                yield way, Seen(abs(after - before))
             case Gained(card=card) if card not in rules.parts:
                 yield "tile-gained" if card in rules.tiles else "item-gained", Seen()
     if isinstance(done.task, tasks.BiffSymbol):

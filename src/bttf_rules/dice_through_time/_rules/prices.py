@@ -84,7 +84,7 @@ def printed_wild(action: Payable) -> Faces:
 def _wild_words(wilds: Mapping[str, Faces]) -> Iterator[Phrase]:
     for action, faces in wilds.items():
         if faces:
-            yield say("for {action}, only {faces} can pay any icon", action=action, faces=faces)
+            yield say("the wild faces for {action} become {faces}", action=action, faces=faces)
         else:
             yield say("for {action}, no face is wild", action=action)
 
