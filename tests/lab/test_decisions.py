@@ -52,6 +52,13 @@ def test_a_rule_that_only_repeats_the_rulebook_never_takes_effect(game, rule):
     assert verify(house(game, mine=rule), scenes=2).verdict == "not-tested"
 
 
+@pytest.mark.usefixtures("no_whole_games")
+def test_a_clause_on_the_rules_own_subject_is_no_side_effect():
+    found = verify(house(bit, mine={"set": {"trouble-limit": 3}}), scenes=10).rules["mine"]
+    assert set(found.changed) == {"bit.trouble.replace", "bit.trouble.several"}
+    assert found.side_effects == ()
+
+
 def test_a_score_for_winning_is_seen_in_the_game_that_was_won():
     easy = {
         "set": {"tracker-start": {"2": 18, "3": 16, "4": 18}, "love-start": 15, "ready-zone": 99}

@@ -188,6 +188,7 @@ def _rule_result(rules: Ruleset, key: str, found: _Found, is_culprit: bool) -> R
     seen = alone if alone.took_effect[key] else together
     own = restated(rules, rule) if seen.took_effect[key] else ()
     changed = tuple(c for c in all_clauses() if seen.changed[key, c] or c in own)
+    subjects = set(map(_subject, (*own, *(clause for who, clause in seen.purpose if who == key))))
     if alone.breaks:
         verdict = Verdict.BROKEN
     elif is_culprit:
@@ -206,6 +207,11 @@ def _rule_result(rules: Ruleset, key: str, found: _Found, is_culprit: bool) -> R
         side_effects=tuple(
             clause
             for clause in changed
-            if clause not in (*own, *rule.changes) and (key, clause) not in seen.purpose
+            if clause not in rule.changes and _subject(clause) not in subjects
         ),
     )
+
+
+def _subject(clause: str) -> str:
+    """A rule that is about one clause of a subject, such as encounters, is about the others too."""
+    return clause.rpartition(".")[0]
