@@ -1,7 +1,7 @@
 """Mutation testing of the rule modules, as a pytest plugin. It is not part of the test run.
 
-    pytest -p tests.mutation --mutants 400 tests/laws tests/back_in_time tests/dice_through_time \\
-        tests/test_examples.py tests/engine
+    pytest -p tests.mutation --mutants 200 tests/laws tests/back_in_time tests/dice_through_time \\
+        tests/test_examples.py tests/engine tests/cookbook
 
 The tests are collected once. Each mutant is then patched into a forked copy of the process,
 which runs tests until one fails. mutmut would rerun far more of the suite for each mutant.
@@ -32,9 +32,15 @@ PACKAGE = ROOT / "src/bttf_rules"
 RULE_MODULES = (
     *("*/_rules/*.py", "*/conditions.py", "*/_purse.py"),
     *("_engine/limits.py", "_engine/playing.py", "_engine/handlers.py", "_engine/verbs.py"),
-    *("_engine/phases.py", "_engine/tasks.py"),
+    *("_engine/phases.py", "_engine/tasks.py", "_engine/conditions.py", "_engine/combining.py"),
+    *("_engine/counting.py", "_engine/upcoming.py", "_engine/looking.py", "_engine/prices.py"),
+    *("_engine/reviewing.py", "_engine/stepping.py", "_engine/turn_order.py"),
 )
-BUILT_AT_IMPORT = ("costing", "shared_handlers", "handler_of", "_listing", "only_if")
+BUILT_AT_IMPORT = (
+    *("costing", "offering", "handler_of", "_listing", "only_if"),
+    *("shared_handlers", "upcoming_handlers", "looking_handlers", "turn_order_handlers"),
+    *("draw_decision", "next_player_decision"),
+)
 SECONDS_PER_TEST = 120
 SWAPS = {
     ast.Lt: ast.LtE,
@@ -155,7 +161,7 @@ def tests_for(mutant):
     )
     ours = [i for i in ITEMS if f"{other}-" not in i.nodeid and f"{other}_" not in i.nodeid]
     first = ("test_sampled_scenes", "test_events")
-    slow = ("test_whole_games", "test_claims", "test_completeness", "test_payment")
+    slow = ("test_whole_games", "test_claims", "test_completeness", "test_payment", "test_verdicts")
     broad = [i for i in ours if not named(i, "clause") and i.path.stem not in slow]
     broad.sort(key=lambda item: (item.path.stem not in first, item.name.rpartition("[")[2]))
     return broad + [item for item in ours if cited.intersection(named(item, "clause"))]
@@ -181,7 +187,7 @@ def is_killed(index):
 
 
 def pytest_addoption(parser):
-    parser.addoption("--mutants", type=int, default=400, help="how many to sample")
+    parser.addoption("--mutants", type=int, default=200, help="how many to sample")
     parser.addoption("--mutants-like", type=Path, help="only those listed in this file")
     parser.addoption("--workers", type=int, default=os.cpu_count())
 

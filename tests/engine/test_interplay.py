@@ -5,12 +5,13 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules._audit.audit import Audit
+from bttf_rules._audit.audit import Audit, trace
 from bttf_rules._games import game_for
 from tests.lab.verifying import verify
 from tests.shorthand import house, play
 
 QUARREL = {"offer": "own-turn", "do": {"love": -3}}
+CHECK = {"offer": "own-turn", "do": {"love-check": 1}}
 
 
 def after_a_quarrel(*effects, **last):
@@ -104,3 +105,30 @@ def test_two_caps_of_one_rule_each_keep_their_own_total():
     assert state.love == 10 - 2
     state = bit.arrange(state, phase="actions")
     assert play(state, "use-rule quarrel").love == 10 - 3
+
+
+def test_a_trigger_sees_how_far_the_marker_moved():
+    echo = {"on": "outatime-advances", "do": {"for-each": "amount", "do": {"count": "spaces"}}}
+    rules = house(dtt, echo=echo, late={"offer": "own-turn", "do": {"outatime": 2}})
+    state = dtt.arrange(dtt.new_game(2, seed=1, rules=rules), phase="turn", outatime=3)
+    assert play(state, "use-rule late").counters["spaces"] - state.counters["spaces"] == 2
+
+
+def test_an_event_that_brings_an_absent_biff_says_that_he_is_back():
+    card = next(card for card in dtt.STANDARD.events.values() if card.biff)
+    rules = house(dtt, shove={"offer": "own-turn", "do": {"remove-biff": True}})
+    state = dtt.arrange(dtt.new_game(2, seed=None, rules=rules), biffs_away=[card.year])
+    _, events = bttf.step(state, dtt.Drawn(card.id))
+    [back] = [event for event in events if isinstance(event, dtt.events.BiffChanged)]
+    assert (back.space.year, back.present) == (card.year, True)
+
+
+def test_a_love_check_that_turns_nothing_lines_up_nothing_to_come_before():
+    rules = house(bit, guard={"before": "photo-fades", "do": {"cancel": True}}, check=CHECK)
+    state = bit.arrange(bit.new_game(2, seed=1, rules=rules), love=15)
+    _, steps = trace(state, bit.UseRule("check"))
+    assert [step for step in steps if step.after._amounts] == []
+
+
+def test_a_game_starts_with_no_steps_left():
+    assert bit.new_game(2, seed=None).steps_left == 0
