@@ -1,4 +1,4 @@
-"""The laws take a file's answer to a decision on trust, so each is worked out here from its words."""
+"""The laws take a file's answer to a decision on trust, so each is worked out here."""
 
 import pytest
 

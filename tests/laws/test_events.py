@@ -242,9 +242,9 @@ def test_of_rival_clauses_an_event_cites_the_one_that_applied(game, first):
         if cited := rivals.intersection(event.clause for event in events):
             audit.seen.clear()
             audit.check_step(step)
-            seen = {clause for clause, _ in audit.seen}
+            rules, seen = step.before.rules, {clause for clause, _ in audit.seen}
             is_a_rules_doing = seen & {"bit.rule.decision", "bit.rule.before"}
-            assert cited <= seen or (is_a_rules_doing and step.before.rules._is_reviewed)
+            assert cited <= seen or (is_a_rules_doing and (rules._decided or rules._foreseen))
 
 
 def announcements(step):

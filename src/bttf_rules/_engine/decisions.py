@@ -103,6 +103,8 @@ class Answers:
     """The `decide` of an ability: named answers, by decision. Each game has its own."""
 
     decisions: ClassVar[Mapping[str, AnyDecision]]
+    _between_steps: ClassVar[tuple[str, ...]] = ("outcome", "draw")
+    """Those that no rule of the game asks, but the review of each step."""
 
     def _given(self) -> dict[str, Any]:
         values = {key: getattr(self, field.name) for key, field in file_keys(type(self)).items()}

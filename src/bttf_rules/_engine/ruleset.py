@@ -153,7 +153,8 @@ class Ruleset:
     @cached_property
     def _is_reviewed(self) -> bool:
         """Whether some rule needs more of each step than the printed rules line up."""
-        return bool(self._decided or self._watched or self._heard - self._routine or self._codes)
+        decided = self._decided.intersection(self._answers._between_steps)
+        return bool(decided or self._watched or self._heard - self._routine or self._codes)
 
     @cached_property
     def _has_many_triggers(self) -> bool:

@@ -69,6 +69,7 @@ class Answers(decisions.Answers):
             *(cost, draw, next_player, outcome),
         )
     )
+    _between_steps = (outcome.name, draw.name, face_worth.name)
 
     biff_target: Id | None = None
     biff_symbol: BiffAct | None = None

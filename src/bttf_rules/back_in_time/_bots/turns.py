@@ -31,7 +31,7 @@ _CLOSERS = (bit.EndTurn, bit.Resolve, bit.Roll)
 def act(state: State, deep: bool) -> Action[State]:
     """The next action. A `deep` bot plays out the rest of the turn."""
     action, rules = _best(state, deep), state.rules
-    if (rules._is_reviewed or rules._can("steps")) and state.pending is None:
+    if (rules._decided or rules._is_reviewed or rules._can("steps")) and state.pending is None:
         closer = next((one for one in legal_actions(state) if type(one) in _CLOSERS), action)
         if closer != action and goes_round(state, action, lambda now: _best(now, deep), _means):
             return closer

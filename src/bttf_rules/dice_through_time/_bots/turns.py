@@ -43,7 +43,7 @@ def act(state: State, style: Style) -> Action[State]:
 def _may_be_free(state: State) -> bool:
     """Whether the rules might let a player act, and be no poorer for it."""
     rules = state.rules
-    return rules._is_reviewed or rules._can("add-die") or rules._can("free")
+    return bool(rules._decided) or rules._is_reviewed or rules._can("add-die") or rules._can("free")
 
 
 def _means(state: State) -> tuple[int, ...]:
