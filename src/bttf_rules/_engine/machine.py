@@ -172,8 +172,7 @@ class Machine(Generic[S, D]):
         for _ in _BUDGETED:
             if draft.outcome is not None:
                 if draft.active != (seat := draft._turn_seat):
-                    draft.active = seat
-                    draft.update_abilities()
+                    draft.make_active(seat)
                 draft.abandon()
                 break
             task, draft._tasks = tasks[0], tasks[_REST]

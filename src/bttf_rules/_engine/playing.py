@@ -116,8 +116,7 @@ def _seeing(table: Table, seen: Seen | None) -> Table:
 
 
 def _act_as(draft: Draft, task: ActAs) -> Tasks:
-    draft.active = task.seat
-    draft.update_abilities()
+    draft.make_active(task.seat)
     return ()
 
 

@@ -180,8 +180,7 @@ class Table(_Listed):
         if seat == self.active:
             return self
         other = self._machine.thaw(self)
-        other.active = seat
-        other.update_abilities()
+        other.make_active(seat)
         return other
 
     def pile(self, id: str) -> Pile:
@@ -257,6 +256,11 @@ class Draft(Table):
     def update_abilities(self) -> None:
         """Call this whenever a card comes into force or leaves it."""
         self._in_force = self.rules._in_force(self._cards_in_force())
+
+    def make_active(self, seat: int) -> None:
+        """Which cards are in force may depend on who plays."""
+        self.active = seat
+        self.update_abilities()
 
     def end(self, clause: str, *, won: bool) -> None:
         self.outcome = Outcome(won, clause)

@@ -44,6 +44,12 @@ def waiting(table: Table, step: int = 1) -> Seats:
     return tuple(seat for seat in seats if seat not in table.played)
 
 
+def mark_played(draft: Draft) -> None:
+    """The active seat has had its turn. Once every seat has, all are waiting again."""
+    played = tuple(sorted({*draft.played, draft.active}))
+    draft.played = played if len(played) < len(draft.players) else ()
+
+
 def next_player_decision(
     clause: str, leader: Callable[[Any, int], Seats], allowed: Callable[[Any], Seats]
 ) -> Decision[Any, Seats]:
@@ -74,8 +80,7 @@ def next_player_decision(
 
 
 def _seat(draft: Draft, seat: int) -> Tasks:
-    draft.active = seat
-    draft.update_abilities()
+    draft.make_active(seat)
     return ()
 
 

@@ -86,8 +86,7 @@ def of_attempt(state: State, need: Sequence[str] | None) -> Roll:
     table = holding(state, evolve(open_attempt(state), rolled=True))
     for task in tasks[:end]:
         if type(task) is ActAs:  # A trigger for each player is under way.
-            table.active = task.seat
-            table.update_abilities()
+            table.make_active(task.seat)
     table._tasks, table.pending = tasks[end:], None
     if FinishAttempt in kinds[end : end + 1]:
         return Roll(table, need, is_resolved=True)

@@ -10,7 +10,7 @@ from ..._engine.decisions import Decision
 from ..._engine.endings import outcome_decision
 from ..._engine.periods import Period
 from ..._engine.tasks import Effect, Moment, Tasks, Times, new_play
-from ..._engine.turn_order import NEXT_PLAYER, FindPlayer, Seats, next_player_decision
+from ..._engine.turn_order import NEXT_PLAYER, FindPlayer, Seats, mark_played, next_player_decision
 from ..._text.phrases import Phrase, count
 from .._tasks import ActionPhase, CheckLove, DrawMovement, NextTurn, StartTurn
 from .._vocabulary import MOVEMENT, Icon
@@ -54,11 +54,9 @@ def next_turn(draft: Draft, task: NextTurn) -> Tasks:
     draft._rolls, draft.steps_left = (), 0
     draft.forget_uses(Period.TURN)
     if NEXT_PLAYER in draft.rules._decided:
-        played = tuple(sorted({*draft.played, draft.active}))
-        draft.played = played if len(played) < len(draft.players) else ()
+        mark_played(draft)
         return (FindPlayer(), *_START_TURN)
-    draft.active = (draft.active + 1) % len(draft.players)
-    draft.update_abilities()
+    draft.make_active((draft.active + 1) % len(draft.players))
     return _START_TURN
 
 

@@ -11,7 +11,14 @@ from ..._engine.pending import AwaitedDie
 from ..._engine.periods import Period
 from ..._engine.speed import cached
 from ..._engine.tasks import Moment, Tasks
-from ..._engine.turn_order import NEXT_PLAYER, FindPlayer, Seats, next_player_decision, waiting
+from ..._engine.turn_order import (
+    NEXT_PLAYER,
+    FindPlayer,
+    Seats,
+    mark_played,
+    next_player_decision,
+    waiting,
+)
 from ..._engine.verbs import Verb
 from .._actions import EndTurn
 from .._pieces import new_ripple
@@ -96,8 +103,7 @@ def finish_turn(draft: Draft, task: FinishTurn) -> Tasks:
     )
     draft.forget_uses(Period.TURN)
     if NEXT_PLAYER in draft.rules._decided:
-        played = tuple(sorted({*draft.played, draft.active}))
-        draft.played = played if len(played) < len(draft.players) else ()
+        mark_played(draft)
         return (FindPlayer(), *_START_TURN) if draft.played else END_OF_ROUND
     following = (draft.active + 1) % len(draft.players)
     if following == draft.first_player:
