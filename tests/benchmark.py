@@ -1,10 +1,11 @@
 """How fast the library is, beside three other rules engines. Not part of the test run.
 
     pip install chess catanatron open_spiel
-    python tests/benchmark.py [steps lab saves memory import scaling]
+    python tests/benchmark.py [steps house-rules rl odds lab saves triggers import scaling memory]
 
 A step is: list the legal actions, pick one at random, apply it with validation, and keep the old
-state. The engines take turns in short slices, so that a busy moment slows them all alike.
+state. The engines take turns in short slices, so that a busy moment slows them all alike. The one
+baseline is python-chess, playing whole random games.
 """
 
 import gc
@@ -14,6 +15,7 @@ import subprocess
 import sys
 import tempfile
 import time
+import tomllib
 import tracemalloc
 from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
@@ -27,31 +29,79 @@ import chess
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules import lab
+from bttf_rules import lab, rl
 
 GAMES = {"Back in Time": bit, "Dice Through Time": dtt}
 HOUSE_RULES = Path(__file__).parent.parent / "examples/house_rules"
-LONGEST_GAME = 200
-"""Random chess and Catan can go on very long, so they start again after so many steps."""
+LONGEST_CATAN = 200
+"""Random Catan can go on very long, so it starts again after so many steps."""
+TYPICAL_RULES = {
+    bit: {
+        "a ban": 'ban = "fight-biff"',
+        "a trigger": 'on = "knockdown"\ndo.love = -3',
+        "a trigger on a rare action": 'on = "fight-biff"\ndo.love = -1',
+        "a trigger on a common action": 'on = "walk"\nif.love = 15\ndo.photo = 1',
+        "a trigger that sees": 'on = "love-falls"\nif.amount.at-least = 2\ndo.love = 1',
+        "before": 'before = "biff-symbol"\ndo.cap = 2',
+        "decide.biff-target": 'decide.biff-target = "nearest-player"',
+        "decide.cost": "decide.cost.fight-biff.more = 1",
+        "decide.face-worth": 'decide.face-worth.wild = ["wild", "wild"]',
+        "decide.draw": "decide.draw.tile-stack = 2",
+        "decide.outcome": 'if.love = 15\ndecide.outcome = "win"',
+    },
+    dtt: {
+        "a ban": 'ban = "move-biff"',
+        "an offer": 'offer = "own-turn"\ndo = [{ outatime = 1 }, { einstein = 1 }]\n'
+        'limit = { times = 1, per = "turn" }',
+        "a trigger on an action": 'on = "time-travel"\nif.round = 1\ndo.einstein = 1',
+        "a trigger that sees": 'on = "cleared"\nif.amount.at-least = 2\ndo.einstein = 1',
+        "before": 'before = "outatime-advances"\ndo.cap = 3',
+        "decide.cost": 'decide.cost.drive.add = "any"',
+        "decide.wild": 'decide.wild.clear = ["wrench", "doc"]',
+        "decide.draw": "decide.draw.einstein-tokens = 2",
+        "decide.outcome": 'if.returned = 5\ndecide.outcome = "win"',
+    },
+}
 
 
-def our_games(game):
+def our_games(game, rules=None):
     """The steps taken in each of an endless series of random games, setup included."""
     choice, legal_actions, apply = random.Random(0).choice, bttf.legal_actions, bttf.apply
     for seed in count():
-        state, steps = game.new_game(2 + seed % 3, seed=seed), 0
+        state, steps = game.new_game(2 + seed % 3, seed=seed, rules=rules or game.STANDARD), 0
         while state.outcome is None:
             state, steps = apply(state, choice(legal_actions(state))), steps + 1
         yield steps
 
 
-def chess_games(longest=LONGEST_GAME):
+def chess_games():
+    """To mate, stalemate, too little material or 75 quiet moves: the ends that need no history."""
     choice = random.Random(0).choice
     while True:
         board, steps = chess.Board(), 0
-        while steps < longest and (moves := list(board.legal_moves)):
+        while board.halfmove_clock < 150 and (moves := list(board.legal_moves)):
             board, steps = board.copy(stack=False), steps + 1
             board.push(choice(moves))
+            if not board.halfmove_clock and board.is_insufficient_material():
+                break
+        yield steps
+
+
+def episodes(game, players):
+    """The loop of PettingZoo's own guide. Only the steps that take an action count."""
+    env = rl.env(game.STANDARD, players)
+    for seed, agent in enumerate(env.possible_agents):
+        env.action_space(agent).seed(seed)
+    for seed in count():
+        env.reset(seed=seed)
+        steps = 0
+        for agent in env.agent_iter():
+            seen, _, is_over, is_cut_off, _ = env.last()
+            if is_over or is_cut_off:
+                env.step(None)
+            else:
+                env.step(env.action_space(agent).sample(seen["action_mask"]))
+                steps += 1
         yield steps
 
 
@@ -61,10 +111,10 @@ def catan_games():
     choice = random.Random(0).choice
     for seed in count(1):
         game = Game([RandomPlayer(color) for color in Color], seed=seed)
-        for _ in range(LONGEST_GAME):
+        for _ in range(LONGEST_CATAN):
             game = game.copy()
             game.execute(choice(game.state.playable_actions), validate_action=True)
-        yield LONGEST_GAME
+        yield LONGEST_CATAN
 
 
 def backgammon_games():
@@ -94,20 +144,40 @@ def cpu_seconds(call, repeats=1):
     return (time.process_time() - start) / repeats
 
 
-def steps():
-    engines = {"python-chess": chess_games(), "Catanatron": catan_games()}
-    # Late positions have few moves, so the longer chess is played on, the cheaper its steps are.
-    engines |= {"python-chess, to 1,000 plies": chess_games(1000)}
-    engines |= {"OpenSpiel backgammon": backgammon_games()}
-    engines |= {name: our_games(game) for name, game in GAMES.items()}
+def race(engines, rounds=31, warm_up=3):
+    """Print the median speed of each, and its median ratio to python-chess in the same round."""
+    engines = {"python-chess": chess_games()} | engines
     for games in engines.values():
-        rate(games, 3)  # Caches fill during the first games.
-    rounds = [{name: rate(games) for name, games in engines.items()} for _ in range(31)]
+        rate(games, warm_up)  # Caches fill during the first games.
+    rates = [{name: rate(games) for name, games in engines.items()} for _ in range(rounds)]
     for name in engines:
-        speed, whole = (median(one[name][n] for one in rounds) for n in (0, 1))
-        ratio = median(one[name][0] / one["python-chess"][0] for one in rounds)
-        games = f", {whole:,.0f} games/s" * (name in GAMES)
-        print(f"{name}: {speed:,.0f} steps/s, {ratio:.2f}x python-chess{games}")
+        speed, whole = (median(one[name][n] for one in rates) for n in (0, 1))
+        ratio = median(one[name][0] / one["python-chess"][0] for one in rates)
+        print(f"{name}: {speed:,.0f} steps/s, {ratio:.2f}x python-chess, {whole:,.0f} games/s")
+
+
+def steps():
+    peers = {"Catanatron": catan_games(), "OpenSpiel backgammon": backgammon_games()}
+    race(peers | {name: our_games(game) for name, game in GAMES.items()})
+
+
+def house_rules():
+    for name, game in GAMES.items():
+        engines = {f"{name}, as printed": our_games(game)}
+        for label, text in TYPICAL_RULES[game].items():
+            section = {game.STANDARD.game: {"rule": {"typical": tomllib.loads(text)}}}
+            rules = bttf.load_rules(section, base=game.STANDARD)
+            engines[f"{name}, {label}"] = our_games(game, rules)
+        race(engines, rounds=9, warm_up=0.5)
+
+
+def rl_():
+    engines = {
+        f"rl.env, {name}, {players} players": episodes(game, players)
+        for name, game in GAMES.items()
+        for players in game.STANDARD.player_counts
+    }
+    race(engines, rounds=11, warm_up=0.5)
 
 
 def in_chess_steps(label, call, per=1):
@@ -129,11 +199,18 @@ def lab_():
                 )
             rules = bttf.load_rules(HOUSE_RULES / f"{rule}.toml", base=game.STANDARD)
             in_chess_steps(f"{name}, verify {rule}", lambda r=rules: lab.verify(r, executor=one))
-    for need in (["love"] * 6, [*bit.Kind] * 2):
-        seconds = cpu_seconds(lambda need=need: bit.odds(dice=[*bit.Kind] * 2, need=need))
-        print(
-            f"Odds of eight dice for {len(need)} symbols of {len(set(need))} kinds: {seconds:.2f} s"
-        )
+
+
+def odds():
+    dice, second = [*bit.Kind] * 2, {"rule": {"again": {"set": {"second-reroll-all": True}}}}
+    again = bttf.load_rules({"back-in-time": second})
+    for need in (["love"] * 6, dice, dice[:6], [*dice, "any", "any"]):
+        for spares, rules in ((0, bit.STANDARD), (1, bit.STANDARD), (3, again)):
+            in_chess_steps(
+                f"Odds of eight dice for {len(need)} symbols of {len(set(need))} kinds, "
+                f"with {spares} Reroll Alls",
+                partial(bit.odds, dice=dice, need=need, reroll_alls=spares, rules=rules),
+            )
 
 
 def history(game, states):
@@ -219,8 +296,8 @@ def scaling():
 
 
 PARTS = {
-    part.__name__.rstrip("_"): part
-    for part in (steps, lab_, saves, triggers, import_, scaling, memory)
+    part.__name__.rstrip("_").replace("_", "-"): part
+    for part in (steps, house_rules, rl_, odds, lab_, saves, triggers, import_, scaling, memory)
 }
 
 if __name__ == "__main__":
