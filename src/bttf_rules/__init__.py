@@ -8,7 +8,7 @@ from ._api.describing import describe
 from ._api.record import Record, opening_events, replay
 from ._api.rules_files import load_rules
 from ._api.saves import configure_converter, dumps, from_dict, load, loads, save, to_dict
-from ._engine.abilities import HouseRule, Partner
+from ._engine.abilities import Ability, HouseRule, Partner
 from ._engine.actions import Action
 from ._engine.calls import (
     actor,
@@ -25,10 +25,12 @@ from ._engine.conditions import Condition, Range
 from ._engine.decisions import Answers, Decision
 from ._engine.events import Event
 from ._engine.frozen_map import FrozenMap
+from ._engine.in_force import InForce
 from ._engine.pending import AwaitedCard, AwaitedDie, Choice, Pending
 from ._engine.periods import Counter, Limit, Period
 from ._engine.ruleset import Ruleset
 from ._engine.state import Outcome, Pile, Player, State
+from ._engine.supposing import allowance, in_force, suppose
 from ._engine.tasks import Effect, Exchange, Seen
 from ._text.clauses import Basis, Clause
 from ._text.errors import (
@@ -55,6 +57,7 @@ __version__ = "0.1.0"
 State._repr_svg_ = _board  # type: ignore[attr-defined]
 
 __all__ = [
+    "Ability",
     "Action",
     "Answers",
     "ArgumentError",
@@ -75,6 +78,7 @@ __all__ = [
     "HouseRule",
     "HouseRuleError",
     "IllegalAction",
+    "InForce",
     "Limit",
     "MissingExtra",
     "NotationError",
@@ -99,6 +103,7 @@ __all__ = [
     "State",
     "UnknownClause",
     "actor",
+    "allowance",
     "apply",
     "chances",
     "clause",
@@ -107,6 +112,7 @@ __all__ = [
     "describe",
     "dumps",
     "from_dict",
+    "in_force",
     "legal_actions",
     "load",
     "load_rules",
@@ -116,6 +122,7 @@ __all__ = [
     "replay",
     "save",
     "step",
+    "suppose",
     "to_dict",
     "why_not",
     "with_seed",

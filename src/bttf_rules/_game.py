@@ -1,6 +1,6 @@
 """All that shared code knows of a game."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
 from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
 
 from attrs import frozen
@@ -64,8 +64,12 @@ class Fortune(Protocol[S_contra, R_contra]):
 
 
 class Bots(Protocol[S]):
-    def default(self, state: S) -> Action[S]: ...
-    def search(self, state: S) -> Action[S]: ...
+    def play(self, state: S, deep: bool) -> Generator[Action[S], S, None]:
+        """Yields a plan's legal actions, at least one, and is sent the seedless state after each.
+
+        A `deep` plan takes longer to make.
+        """
+
     def progress(self, state: S) -> int:
         """A number that tells apart the moments of a turn that have the same `layout`."""
 

@@ -1,12 +1,13 @@
 """The cards and house rules that are in force at one time."""
 
 from collections import defaultdict
+from functools import cached_property
 from itertools import compress
 from typing import TYPE_CHECKING, Any, Generic, TypeVar, get_args
 
 import attrs
 
-from .abilities import Ability
+from .abilities import BEFORE, Ability
 from .components import Sourced
 from .fields import Between, file_keys
 from .speed import Memo
@@ -15,6 +16,22 @@ if TYPE_CHECKING:
     from .state import Table
 
 Settings = TypeVar("Settings", bound=Sourced)
+
+
+@attrs.frozen(eq=False)
+class InForce:
+    """The house rules and cards in force. It hashes by identity, so it is a cheap cache key."""
+
+    abilities: tuple[Ability, ...]
+    """The house rules, and then the cards."""
+    moments: tuple[str, ...]
+    """The words that some `on` names."""
+    before: tuple[str, ...]
+    """The words that some `before` names."""
+    decisions: tuple[str, ...]
+    """The decisions that one of them answers."""
+    restricted: tuple[str, ...]
+    """The actions that one of them bans, limits or demands."""
 
 
 class ActiveAbilities(Generic[Settings]):
@@ -50,6 +67,17 @@ class ActiveAbilities(Generic[Settings]):
         )
         self.plans: dict[type, Any] = {}
         """By the task that waits, how to list its actions. The machine fills these in."""
+
+    @cached_property
+    def summary(self) -> InForce:
+        moments = sorted(self.triggers)
+        return InForce(
+            self.abilities,
+            tuple(name for name in moments if not name.startswith(BEFORE)),
+            tuple(name.removeprefix(BEFORE) for name in moments if name.startswith(BEFORE)),
+            tuple(sorted(self.deciders)),
+            tuple(sorted(self.restricted)),
+        )
 
     def settings_in(self, table: "Table") -> Settings:
         due = [not one.when or one.when.holds(table) for one in self.conditional]

@@ -1,7 +1,7 @@
 """The bundled bots. Each plays every seat of any game, and is a pure function of the state."""
 
 from collections.abc import Callable
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, Any, Generic
 from zlib import crc32
 
 from .._audit.unwatched import awaits_luck
@@ -11,6 +11,7 @@ from .._engine.chance import mix
 from .._engine.state import State
 from .._game import Bots
 from .._games import game_for, game_named
+from .._planning import Play
 from .._text.errors import ArgumentError, look_up
 from .._text.phrases import quoted
 
@@ -56,13 +57,13 @@ def random_bot(state: S) -> Action[S]:
 
 
 def default_bot(state: S) -> Action[S]:
-    """A fast bot that plans one turn at a time."""
-    return _bots(state).default(_seedless(state))
+    """A fast bot that plays by the rules in force."""
+    return next(_bots(state).play(_seedless(state), False))
 
 
 def search_bot(state: S) -> Action[S]:
     """A slower and stronger bot that searches."""
-    return _bots(state).search(_seedless(state))
+    return next(_bots(state).play(_seedless(state), True))
 
 
 BOTS: dict[str, Bot] = {"random": random_bot, "default": default_bot, "search": search_bot}
@@ -76,3 +77,29 @@ def named(bot: Bot | str) -> tuple[str, Bot]:
         raise ArgumentError(f"a bot is a function from a state to an action, not {quoted(bot)}")
     own_name = getattr(bot, "__name__", type(bot).__name__)
     return next((name for name, function in BOTS.items() if function is bot), own_name), bot
+
+
+def player_for(bot: Bot[S]) -> Callable[[S], Action[S]]:
+    """A bot as it plays one game, to be given each state in which there is an action to take.
+
+    It hides the seed. A bundled bot keeps to its plan here, where by itself it must plan afresh.
+    """
+    if bot is default_bot or bot is search_bot:
+        return _PlanKeeper[S](deep=bot is search_bot).act
+    return lambda state: bot(with_seed(state, None))
+
+
+class _PlanKeeper(Generic[S]):
+    def __init__(self, *, deep: bool) -> None:
+        self._deep = deep
+        self._plan: Play[S] | None = None
+
+    def act(self, state: S) -> Action[S]:
+        seen = state._machine.unseeded(state)
+        if self._plan:
+            try:
+                return self._plan.send(seen)
+            except StopIteration:
+                pass
+        self._plan = game_named(state.rules.game).bots().play(seen, self._deep)
+        return next(self._plan)

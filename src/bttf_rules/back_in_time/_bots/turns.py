@@ -3,8 +3,8 @@
 from ... import back_in_time as bit
 from ..._engine.actions import Action
 from ..._engine.calls import legal_actions
-from ..._engine.circling import goes_round
 from ..._engine.pending import Choice
+from ..._planning import goes_round
 from .. import Modify, State, UseItem, UsePower, UseRule
 from . import weights
 from .board import town_of
@@ -33,7 +33,9 @@ def act(state: State, deep: bool) -> Action[State]:
     action, rules = _best(state, deep), state.rules
     if (rules._decided or rules._is_reviewed or rules._can("steps")) and state.pending is None:
         closer = next((one for one in legal_actions(state) if type(one) in _CLOSERS), action)
-        if closer != action and goes_round(state, action, lambda now: _best(now, deep), _means):
+        if closer != action and goes_round(
+            state, action, lambda now: _best(now, deep), _means, lambda s: s.turn
+        ):
             return closer
     return action
 

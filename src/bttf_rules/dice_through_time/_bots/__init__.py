@@ -4,7 +4,7 @@ Both list the ways in which the turn can end, and start on the best. The default
 state as it is left; the search bot plays out the rest of the round from there.
 """
 
-from ..._engine.actions import Action
+from ..._planning import Play
 from .. import State
 from .round_search import best_for_team
 from .turns import Style, act, greedy
@@ -13,14 +13,8 @@ from .weights import BEAMS, WIDE_BEAMS
 _DEFAULT, _SEARCH = Style(BEAMS, greedy), Style(WIDE_BEAMS, best_for_team)
 
 
-def default(state: State) -> Action[State]:
-    """The first action of the best plan for the rest of this turn."""
-    return act(state, _DEFAULT)
-
-
-def search(state: State) -> Action[State]:
-    """The first action of the plan that leaves the team best off when the round ends."""
-    return act(state, _SEARCH)
+def play(state: State, deep: bool) -> Play[State]:
+    yield act(state, _SEARCH if deep else _DEFAULT)
 
 
 def progress(state: State) -> int:

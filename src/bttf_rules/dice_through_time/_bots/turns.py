@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ... import dice_through_time as dtt
 from ..._engine.actions import Action
 from ..._engine.calls import legal_actions
-from ..._engine.circling import goes_round
+from ..._planning import goes_round
 from .. import Face, Pay, Payment, Reclaim, Ripple, Space, State
 from .._actions import OWN, TOKEN, Costly
 from .._rules.payment import wild_in
@@ -35,7 +35,9 @@ def greedy(context: Context, plans: list[TurnPlan]) -> TurnPlan:
 def act(state: State, style: Style) -> Action[State]:
     action = _best(state, style)
     is_risky = _may_be_free(state) and action != _END_TURN and _END_TURN in legal_actions(state)
-    if is_risky and goes_round(state, action, lambda now: _best(now, style), _means):
+    if is_risky and goes_round(
+        state, action, lambda now: _best(now, style), _means, lambda s: (s.round, s.active)
+    ):
         return _END_TURN
     return action
 

@@ -2,11 +2,11 @@
 
 from collections.abc import Callable
 
+from .._engine.actions import Action
+from .._engine.calls import apply, legal_actions
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.state import S
 from .._text.errors import RunawayError
-from .actions import Action
-from .calls import apply, legal_actions
-from .pending import AwaitedCard, AwaitedDie
-from .state import S
 
 _LONGEST_RIDE = 60
 """So many actions that use nothing up are taken for a circle, though a counter may still move."""
@@ -17,8 +17,9 @@ def goes_round(
     action: Action[S],
     bot: Callable[[S], Action[S]],
     means: Callable[[S], tuple[int, ...]],
+    turn: Callable[[S], object],
 ) -> bool:
-    """Whether a bot that takes this action comes back here, with no luck on the way.
+    """Whether a bot that takes this action comes back here, in this `turn` and with no luck.
 
     A bot has no memory, so it must look ahead. It need look only until it has less `means` than
     now, since every circle has a state in which they are least.
@@ -29,12 +30,12 @@ def goes_round(
             now = apply(now, action)
         except RunawayError:
             return False
-        if (now._clock, now._turn_seat) != (state._clock, state._turn_seat) or now.outcome:
+        if now.outcome or isinstance(now.pending, AwaitedDie | AwaitedCard):
             return False
-        if isinstance(now.pending, AwaitedDie | AwaitedCard) or not legal_actions(now):
+        if not legal_actions(now):
             return False
         if now.pending is None:
-            if means(now) < means(state) or now in seen:
+            if turn(now) != turn(state) or means(now) < means(state) or now in seen:
                 return False
             if now == state:
                 return True

@@ -1,0 +1,89 @@
+"""Judging an action, a choice or a trigger by trying it on the real rules."""
+
+from collections.abc import Callable, Iterable, Sequence
+from math import ceil
+from typing import Generic, NamedTuple, TypeVar
+
+from .._engine.actions import Action
+from .._engine.calls import apply, legal_actions, with_seed
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.state import S
+from .._engine.supposing import in_force, suppose
+from .._engine.tasks import Effect
+from .._text.errors import RunawayError
+
+T = TypeVar("T")
+
+WORST = -1e6
+"""The worth of what never comes to rest."""
+_LONGEST_CHAIN = 40
+
+
+def spaced(options: Sequence[T], most: int) -> Sequence[T]:
+    """No more than `most` options, evenly spread."""
+    return options[:: ceil(len(options) / max(1, most))]
+
+
+class Foresight(NamedTuple, Generic[S]):
+    """Follows a seedless state through its choices, dice and cards, to where it can be valued."""
+
+    worth: Callable[[S], float]
+    """Values a state that is over, that waits for nothing, or at which `stops` says so."""
+    stops: Callable[[S], bool] = lambda state: False
+    breadth: int = 24
+    """About how many ends of a chain of choices are looked at."""
+    samples: int = 3
+    """How many ways the first dice or cards are imagined to fall."""
+
+    def of(self, state: S) -> float:
+        """The worth to expect, given the best choices."""
+        return self._of(state, self.breadth, self.samples, _LONGEST_CHAIN)
+
+    def after(self, state: S, action: Action[S]) -> float:
+        """The same, once a legal action is taken."""
+        return self._after(state, action, self.breadth, self.samples, _LONGEST_CHAIN)
+
+    def supposing(self, state: S, *happenings: Effect | str) -> float:
+        """The same, once some effects or moments have happened."""
+        try:
+            return self.of(suppose(state, *happenings))
+        except RunawayError:
+            return WORST
+
+    def best(self, state: S, actions: Sequence[Action[S]]) -> Action[S]:
+        """The first of the legal actions that lead to the most."""
+        share = max(2, self.breadth // len(actions))
+        return max(
+            actions, key=lambda a: self._after(state, a, share, self.samples, _LONGEST_CHAIN)
+        )
+
+    def tolls(self, state: S, moments: Iterable[str]) -> dict[str, float]:
+        """For those of these moments that have triggers, what they would cost if they fired now.
+
+        A reward is a toll below zero.
+        """
+        heard = [moment for moment in in_force(state).moments if moment in moments]
+        now = self.worth(state) if heard else 0.0
+        return {moment: now - self.supposing(state, moment) for moment in heard}
+
+    def _after(self, state: S, action: Action[S], breadth: int, samples: int, depth: int) -> float:
+        try:
+            return self._of(apply(state, action), breadth, samples, depth - 1)
+        except RunawayError:
+            return WORST
+
+    def _of(self, state: S, breadth: int, samples: int, depth: int) -> float:
+        if state.pending is None or self.stops(state):
+            return self.worth(state)
+        if not depth:
+            return WORST
+        if isinstance(state.pending, AwaitedDie | AwaitedCard):
+            # Chance is keyed by the position, so fixed seeds give rival options the same luck.
+            # The seed is taken away again, or a later choice would know what is to come.
+            ends = [with_seed(with_seed(state, n), None) for n in range(samples)]
+            return sum([self._of(end, breadth // samples, 1, depth - 1) for end in ends]) / samples
+        if not (legal := legal_actions(state)):
+            return WORST
+        options = spaced(legal, max(2, breadth))
+        share = breadth // len(options)
+        return max([self._after(state, option, share, samples, depth) for option in options])
