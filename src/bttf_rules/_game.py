@@ -14,6 +14,7 @@ from ._engine.state import S, Table
 from ._formats.schema import Schema
 from ._laws.book import Book, Keywords
 from ._laws.luck import Luck
+from ._stand_ins import Box, Unknown
 
 if TYPE_CHECKING:  # It needs the `cli` extra.
     from ._terminal.game_part import Terminal
@@ -74,6 +75,16 @@ class Bots(Protocol[S]):
         """A number that tells apart the moments of a turn that have the same `layout`."""
 
 
+class Boxes(Protocol):
+    """Other plausible values for the stand-ins, and a model of how hard they make the game."""
+
+    UNKNOWNS: tuple[Unknown, ...]
+    BASE_LOG_ODDS: float
+    """Those of a win if every unknown were 0."""
+
+    def vary(self, box: Box) -> None: ...
+
+
 class Encoding(Protocol[S, R_contra]):
     """Actions as a fixed list, and states as fixed-length lists of numbers."""
 
@@ -116,6 +127,7 @@ class Game(Generic[S, R]):
     encoding: Encoding[S, R]
     laws: Callable[[], Book[S]]
     bots: Callable[[], Bots[S]]
+    boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice], str]]
     terminal: Callable[[], "Terminal[S]"]
 

@@ -58,7 +58,8 @@ def _lines(game: str) -> Iterator[str]:
         entries = {(name,): table} if is_single else {(name, id): table[id] for id in table}
         for path, entry in entries.items():
             yield from ("", toml_text.header(game, *path))
-            yield f"# bundled as: {entry['source']}"
+            if entry:
+                yield f"# bundled as: {entry['source']}"
             for field, value in values_of(entry).items():
                 mark = entry.get("sources", {}).get(field)
                 yield _pair(field, value) + (f"  # bundled as: {mark}" if mark else "")

@@ -110,7 +110,7 @@ class Ruleset:
             value = getattr(self, field.name)
             if isinstance(value, Mapping):
                 yield from (((key, str(id_)), entry) for id_, entry in value.items())
-            else:
+            elif value != field.default:  # An optional table is there only once it is given.
                 yield (key,), value
 
     @cached_property

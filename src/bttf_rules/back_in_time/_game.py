@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
-from .._game import Bots, Game
+from .._game import Bots, Boxes, Game
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
@@ -32,6 +32,12 @@ def _laws() -> Book[State]:
 
 def _bots() -> Bots[State]:
     from . import _bots as part
+
+    return part
+
+
+def _boxes() -> Boxes:
+    from . import _boxes as part
 
     return part
 
@@ -69,6 +75,7 @@ GAME = Game(
     fortune=_fortune,
     bots=_bots,
     encoding=_encoding,
+    boxes=_boxes,
     drawing=_drawing,
     terminal=_terminal,
 )

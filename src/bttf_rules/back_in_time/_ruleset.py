@@ -42,6 +42,7 @@ from .components import (
     Part,
     Settings,
     Tile,
+    Totals,
     Track,
     Tracker,
     TroubleCard,
@@ -56,7 +57,7 @@ MOST_DICE = 16
 """In one attempt, under the highest `dice-per-color`."""
 
 Card = Character | ItemCard | MovementCard | OpportunityCard | TroubleCard
-Piece = Board | Card | HouseRule | Part | Settings | Tile | Track | Tracker
+Piece = Board | Card | HouseRule | Part | Settings | Tile | Totals | Track | Tracker
 """What `load_rules` can tell is this game's."""
 
 
@@ -85,6 +86,7 @@ class Ruleset(ruleset.Ruleset):
     movements: FrozenMap[Id, MovementCard] = field(metadata={KEY: "movement"})
     opportunities: FrozenMap[Id, OpportunityCard] = field(metadata={KEY: "opportunity"})
     troubles: FrozenMap[Id, TroubleCard] = field(metadata={KEY: "trouble"})
+    totals: Totals = Totals()
     house_rules: FrozenMap[Id, HouseRule] = field(default=FrozenMap(), metadata={KEY: "rule"})
 
     @cached_property

@@ -28,6 +28,7 @@ __all__ = [
     "Part",
     "Settings",
     "Tile",
+    "Totals",
     "Track",
     "Tracker",
     "TroubleCard",
@@ -343,6 +344,20 @@ class TroubleCard(_Ability):
         template = N_("{name}, at {location}: {rule}. Roll {cost} to end it and {reward}")
         reward = in_order(self.reward)
         return self._say(template, name=self.label(), rule=self.reading(), reward=reward)
+
+
+@frozen(kw_only=True)
+class Totals(Sourced):
+    """What an owner has counted in the box. The lab draws only boxes with these totals."""
+
+    early_love_checks: Annotated[int, Between(0, 14)] | None = None
+    late_love_checks: Annotated[int, Between(0, 20)] | None = None
+    double_movements: Annotated[int, Between(0, 20)] | None = None
+    track_spots: Annotated[int, Between(10, 60)] | None = None
+    part_symbols: Annotated[int, Between(3, 24)] | None = None
+    biff_symbols: Annotated[int, Between(2, 120)] | None = None
+    opportunity_symbols: Annotated[int, Between(25, 140)] | None = None
+    opportunity_love: Annotated[int, Between(2, 100)] | None = None
 
 
 @frozen(kw_only=True)

@@ -35,12 +35,14 @@ from .components import (
     ItemCard,
     Settings,
     SpecialCard,
+    Totals,
     Year,
 )
 from .conditions import Condition
 from .decisions import Answers
 
-Piece = DieDesign | EinsteinTokens | EventCard | HouseRule | ItemCard | Settings | SpecialCard
+Card = EventCard | ItemCard | SpecialCard
+Piece = Card | DieDesign | EinsteinTokens | HouseRule | Settings | Totals
 """What `load_rules` can tell is this game's."""
 if TYPE_CHECKING:
     from ._state import State
@@ -66,6 +68,7 @@ class Ruleset(ruleset.Ruleset):
     events: FrozenMap[Id, EventCard] = field(metadata={KEY: "event"})
     specials: FrozenMap[Id, SpecialCard] = field(metadata={KEY: "special"})
     items: FrozenMap[Id, ItemCard] = field(metadata={KEY: "item"})
+    totals: Totals = Totals()
     house_rules: FrozenMap[Id, HouseRule] = field(default=FrozenMap(), metadata={KEY: "rule"})
 
     @property

@@ -24,6 +24,7 @@ __all__ = [
     "ItemCard",
     "Settings",
     "SpecialCard",
+    "Totals",
     "Year",
 ]
 
@@ -161,6 +162,18 @@ class ItemCard(Component):
 
     def phrase(self) -> Phrase:
         return self._say("{name}: belongs at {location} in {year}", name=self.label())
+
+
+@frozen(kw_only=True)
+class Totals(Sourced):
+    """What an owner has counted in the box. The lab draws only boxes with these totals."""
+
+    one_icon_events: Annotated[int, Between(0, 72)] | None = None
+    three_icon_events: Annotated[int, Between(0, 72)] | None = None
+    wrench_events: Annotated[int, Between(0, 72)] | None = None
+    biff_events: Annotated[int, Between(0, 72)] | None = None
+    harmful_specials: Annotated[int, Between(0, 72)] | None = None
+    same_year_items: Annotated[int, Between(0, 20)] | None = None
 
 
 @frozen(kw_only=True)

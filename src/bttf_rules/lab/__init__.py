@@ -2,6 +2,7 @@
 
 from ._arguments import RulesetOf
 from ._bots import Bot, default_bot, random_bot, search_bot
+from ._boxes import boxes
 from ._report import ClauseResult, Evidence, Failure, Report, RuleResult, Status, Verdict
 from ._results import Comparison, Simulation, StandIns
 from ._simulate import compare, simulate
@@ -20,6 +21,7 @@ __all__ = [
     "StandIns",
     "Status",
     "Verdict",
+    "boxes",
     "compare",
     "default_bot",
     "random_bot",

@@ -1,0 +1,103 @@
+"""Other plausible boxes of Back in Time, and the numbers that sum one up.
+
+The weights are a logistic regression of the default bot's wins on drawn boxes. To fit them
+afresh, run `python -m tests.lab.fit_boxes back-in-time`.
+"""
+
+from collections.abc import Callable
+from statistics import fmean
+
+from ..._stand_ins import Box, Unknown, is_made_up, made_up, put
+from . import board, cards, tracker
+
+
+def vary(box: Box) -> None:
+    put(box["settings"], "love-start", box.luck("love").between(0, 8))
+    tracker.vary(box)
+    board.vary(box)
+    cards.vary(box)
+
+
+def _any_made_up(table: str, key: str) -> Callable[[Box], bool]:
+    return lambda box: bool(made_up(box.cards(table), key))
+
+
+def _side_is_made_up(box: Box) -> bool:
+    return is_made_up(tracker.main_side(box), "columns")
+
+
+_SIDE = "the Turn Tracker's side for 2 or 4 players"
+
+BASE_LOG_ODDS = 9.3
+UNKNOWNS: tuple[Unknown, ...] = (
+    Unknown(
+        "settings.love-start",
+        "Which space of the Love Meter is marked Start?",
+        lambda box: box["settings"]["love-start"],
+        lambda box: is_made_up(box["settings"], "love-start"),
+        weight=0.2,
+    ),
+    Unknown(
+        "settings.tracker-start",
+        "Which spaces of the Turn Tracker, counting from 0, are marked 2P, 3P and 4P?",
+        lambda box: fmean(box["settings"]["tracker-start"].values()),
+        lambda box: is_made_up(box["settings"], "tracker-start"),
+        weight=-0.2,
+    ),
+    Unknown(
+        "totals.early-love-checks",
+        f"How many love checks are on the first ten spaces of {_SIDE}? A x2 is two.",
+        tracker.early_checks,
+        _side_is_made_up,
+        weight=-0.4,
+    ),
+    Unknown(
+        "totals.late-love-checks",
+        f"How many love checks come after the first ten spaces of {_SIDE}? A x2 is two.",
+        tracker.late_checks,
+        _side_is_made_up,
+        weight=-0.15,
+    ),
+    Unknown(
+        "totals.double-movements",
+        f"How many spaces draw two Movement Cards on {_SIDE}?",
+        tracker.double_movements,
+        _side_is_made_up,
+        weight=-0.1,
+    ),
+    Unknown(
+        "totals.track-spots",
+        "How many spots has the DeLorean Track, with its start and the Ready Zone?",
+        lambda box: len(box["track"]["spots"]),
+        lambda box: is_made_up(box["track"], "spots"),
+        weight=-0.1,
+    ),
+    Unknown(
+        "totals.part-symbols",
+        "How many Knowledge symbols are on the three DeLorean Parts together?",
+        lambda box: sum(part["cost"] for part in box.cards("part")),
+        _any_made_up("part", "cost"),
+        weight=-0.15,
+    ),
+    Unknown(
+        "totals.biff-symbols",
+        "How many Biff symbols are on all the Movement Cards together?",
+        lambda box: sum(map(cards.biff_symbols, box.cards("movement"))),
+        _any_made_up("movement", "do"),
+        weight=-0.07,
+    ),
+    Unknown(
+        "totals.opportunity-symbols",
+        "How many symbols to roll are on all the Opportunity Cards together?",
+        lambda box: sum(map(cards.symbols, box.cards("opportunity"))),
+        lambda box: bool(cards.free_costs(box, "opportunity")),
+        weight=-0.06,
+    ),
+    Unknown(
+        "totals.opportunity-love",
+        "By how much do all the Opportunity Cards together raise the Love Meter?",
+        lambda box: sum(map(cards.love, box.cards("opportunity"))),
+        _any_made_up("opportunity", "reward"),
+        weight=0.03,
+    ),
+)

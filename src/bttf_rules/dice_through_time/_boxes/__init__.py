@@ -1,0 +1,91 @@
+"""Other plausible boxes of Dice Through Time, and the numbers that sum one up.
+
+The weights are a logistic regression of the default bot's wins on drawn boxes. To fit them
+afresh, run `python -m tests.lab.fit_boxes dice-through-time`.
+"""
+
+from collections.abc import Callable
+
+from ..._formats.strict import Entry
+from ..._stand_ins import Box, Unknown, is_made_up, made_up, put
+from . import board, cards, specials
+
+
+def vary(box: Box) -> None:
+    put(box["settings"], "game-over", box.luck("tracker").between(7, 16))
+    board.vary(box)
+    cards.vary(box)
+    specials.vary(box)
+
+
+def _count(
+    key: str, question: str, table: str, field: str, test: Callable[[Entry], bool], weight: float
+) -> Unknown:
+    """How many cards of a table pass a test, which reads their `field`."""
+    return Unknown(
+        f"totals.{key}",
+        question,
+        lambda box: sum(map(test, box.cards(table))),
+        lambda box: bool(made_up(box.cards(table), field)),
+        weight,
+    )
+
+
+BASE_LOG_ODDS = -1.0
+UNKNOWNS: tuple[Unknown, ...] = (
+    Unknown(
+        "settings.game-over",
+        "How many spaces come before Game Over on the OUTATIME tracker?",
+        lambda box: box["settings"]["game-over"],
+        lambda box: is_made_up(box["settings"], "game-over"),
+        weight=0.3,
+    ),
+    _count(
+        "one-icon-events",
+        "How many Events need just one icon?",
+        "event",
+        "icons",
+        cards.needs_one,
+        weight=0.06,
+    ),
+    _count(
+        "three-icon-events",
+        "How many Events need three icons or more?",
+        "event",
+        "icons",
+        cards.needs_three,
+        weight=-0.09,
+    ),
+    _count(
+        "wrench-events",
+        "How many Events need a Wrench?",
+        "event",
+        "icons",
+        cards.needs_wrench,
+        weight=-0.02,
+    ),
+    _count(
+        "biff-events",
+        "How many Events show the Biff icon?",
+        "event",
+        "biff",
+        cards.brings_biff,
+        weight=-0.06,
+    ),
+    _count(
+        "harmful-specials",
+        "How many Special Events hurt the players?",
+        "special",
+        "do",
+        specials.hurts,
+        weight=-0.2,
+    ),
+    _count(
+        "same-year-items",
+        "How many Items belong in the year of the deck that they come from?",
+        "item",
+        "year",
+        cards.stays_in_its_year,
+        weight=0.05,
+    ),
+)
