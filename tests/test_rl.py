@@ -6,6 +6,7 @@ import random
 
 import numpy as np
 import pytest
+from gymnasium.spaces import Discrete
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pettingzoo.test import api_test, render_test, seed_test
@@ -15,6 +16,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab, rl, testing
+from bttf_rules._rl_spaces import Observer
 from bttf_rules.back_in_time import _encoding as back_in_time
 from bttf_rules.dice_through_time import _encoding as dice_through_time
 from tests.shorthand import house, play
@@ -23,6 +25,11 @@ from tests.unusual import RULES, each_ruleset, started
 both = pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
 # PettingZoo warns of any masked environment that is not on its own list of them.
 pytestmark = pytest.mark.filterwarnings("ignore:Observation (space for each|is not a NumPy)")
+
+
+def observed(state, seat=0):
+    """By an observer that has seen nothing else."""
+    return tuple(Observer(state, ()).numbers(state, seat).tolist())
 
 
 @both
@@ -56,12 +63,10 @@ def test_any_state_of_any_ruleset_fits_its_spaces_whatever_the_seed(game, encodi
     state = data.draw(testing.states(game, variants=True, seeded=True))
     ids = [player.id for player in state.players]
     assert set(bttf.legal_actions(state)) <= set(encoding.actions(state.rules, ids))
-    numbers = list(encoding.numbers(state, 0))
-    assert len(numbers) == len(
-        list(encoding.numbers(game.new_game(ids, seed=0, rules=state.rules), 0))
-    )
+    numbers = observed(state)
+    assert len(numbers) == len(observed(game.new_game(ids, seed=0, rules=state.rules)))
     assert 0 <= min(numbers) <= max(numbers) <= 1
-    assert numbers == list(encoding.numbers(bttf.with_seed(state, 12345), 0))
+    assert numbers == observed(bttf.with_seed(state, 12345))
 
 
 def test_an_illegal_action_is_refused_and_a_long_game_is_truncated():
@@ -148,7 +153,7 @@ def test_a_line_up_can_be_named_and_the_observation_tells_it():
         env.reset()
         assert [player.id for player in env.position.players] == players
         bare = bit.arrange(env.position, tiles=dict.fromkeys(players, ()))
-        observations.append(list(back_in_time.numbers(bare, 0)))
+        observations.append(observed(bare))
     assert observations[0] != observations[1]
 
 
@@ -157,7 +162,7 @@ def test_the_observation_tells_how_long_a_special_has_left():
     start = dtt.arrange(dtt.new_game(2, seed=1), phase="turn", specials=[])
     older = dtt.arrange(dtt.arrange(start, specials=[card.id]), round=2)
     newer = dtt.arrange(start, round=2, specials=[card.id])
-    assert list(dice_through_time.numbers(older, 0)) != list(dice_through_time.numbers(newer, 0))
+    assert observed(older) != observed(newer)
 
 
 def test_the_environment_is_of_the_public_class_and_must_be_reset_first():
@@ -166,20 +171,42 @@ def test_the_environment_is_of_the_public_class_and_must_be_reset_first():
     assert str(env) == "dice_through_time_v0"
     with pytest.raises(AssertionError, match="reset"):
         env.step(0)
+    for name in ("agents", "agent_selection", "rewards", "terminations", "truncations", "infos"):
+        with pytest.raises(AttributeError, match=f"{name} cannot be accessed before reset"):
+            getattr(env, name)
 
 
-def observed(state):
-    encoding = back_in_time if isinstance(state, bit.State) else dice_through_time
-    return tuple(encoding.numbers(state, 0))
+@both
+def test_an_observation_is_the_callers_own_to_change(game):
+    env = rl.env(game.STANDARD)
+    env.reset(seed=1)
+    first, kept = env.last()[0], copy.deepcopy(env.last()[0])
+    for array in env.last()[0].values():
+        array[:] = 1
+    for seen in (first, env.last()[0]):
+        assert all(np.array_equal(seen[key], kept[key]) for key in kept)
+
+
+def test_masked_samples_are_those_of_gymnasiums_own_space():
+    ours = rl.env(dtt.STANDARD).action_space("player_0")
+    theirs, luck = Discrete(ours.n, seed=5), np.random.default_rng(0)
+    ours.seed(5)
+    for chance in (0, 0.001, 0.01, 0.5, 1):
+        mask = (luck.random(ours.n) < chance).astype(np.int8)
+        assert (ours.sample(mask), ours.sample()) == (theirs.sample(mask), theirs.sample())
+    with pytest.raises(AssertionError, match="0 or 1"):
+        ours.sample(mask + np.eye(1, ours.n, dtype=np.int8)[0])
 
 
 @each_ruleset
-def test_an_episode_under_the_rarer_words_keeps_to_its_spaces(game, name):
+def test_an_episode_under_the_rarer_words_keeps_to_its_spaces_and_shows_nothing_stale(game, name):
     env, luck = rl.env(RULES[game][name](), 3, max_actions=150), random.Random(0)
     env.reset(seed=1)
     for agent in env.agent_iter():
         seen, _, is_over, is_cut_off, _ = env.last()
         assert env.observation_space(agent).contains(seen)
+        if luck.random() < 0.1:
+            assert tuple(seen["observation"]) == observed(env.position, env.position.active)
         legal = np.flatnonzero(seen["action_mask"])
         if is_over or is_cut_off:
             break

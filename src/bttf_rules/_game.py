@@ -7,6 +7,7 @@ from attrs import frozen
 
 from ._drawing.voice import Voice
 from ._engine.actions import Action
+from ._engine.encoding_parts import Part
 from ._engine.events import Event
 from ._engine.machine import Machine
 from ._engine.ruleset import R
@@ -89,7 +90,7 @@ class Encoding(Protocol[S, R_contra]):
     """Actions as a fixed list, and states as fixed-length lists of numbers."""
 
     def actions(self, rules: R_contra, players: list[str]) -> Iterator[Action[S]]: ...
-    def numbers(self, state: S, seat: int) -> Iterator[float]: ...
+    def parts(self, start: S) -> Iterator[Part[S]]: ...
 
 
 @frozen(kw_only=True, eq=False, repr=False)

@@ -1,12 +1,11 @@
 """A game, under any ruleset, as a PettingZoo environment. Needs the `rl` extra."""
 
 import operator
-from contextlib import suppress
-from typing import Generic
+from typing import TYPE_CHECKING, Generic
 
 from . import svg
 from ._engine.actions import Action
-from ._engine.calls import apply, legal_actions, with_seed
+from ._engine.calls import apply, with_seed
 from ._engine.chance import MASK, mix
 from ._engine.ruleset import Ruleset
 from ._engine.state import S, State, checked_seed
@@ -24,6 +23,8 @@ with needs("rl"):
     from pettingzoo import AECEnv
     from pettingzoo.utils.wrappers import OrderEnforcingWrapper
 
+    from ._rl_spaces import ActionSpace, Observer
+
 __all__ = ["Environment", "env"]
 
 
@@ -34,6 +35,17 @@ class Environment(OrderEnforcingWrapper, Generic[S]):  # type: ignore[misc]
     """Every action that the ruleset could allow. An agent's action is an index into this."""
     position: S
     """The game as it stands, without its seed."""
+
+    if not TYPE_CHECKING:
+        # The wrapper would forward these itself, at more than a step's cost. Before a reset there
+        # is nothing to get, so it is still asked then, and says so.
+        agents = property(operator.attrgetter("env.agents"))
+        agent_selection = property(operator.attrgetter("env.agent_selection"))
+        rewards = property(operator.attrgetter("env.rewards"))
+        terminations = property(operator.attrgetter("env.terminations"))
+        truncations = property(operator.attrgetter("env.truncations"))
+        infos = property(operator.attrgetter("env.infos"))
+        _cumulative_rewards = property(operator.attrgetter("env._cumulative_rewards"))
 
     def __str__(self) -> str:
         return str(self.env)
@@ -73,10 +85,10 @@ class _Episodes(AECEnv):  # type: ignore[misc]
         self._game = self._seating.new_game(rules, 0, None)
         encoding, ids = game_for(rules).encoding, list(self._seating.cast(rules))
         self.actions = tuple(dict.fromkeys(encoding.actions(rules, ids)))
-        self._indexes = {action: index for index, action in enumerate(self.actions)}
+        self._observer = Observer(self._game, self.actions)
         self.possible_agents = [f"player_{seat}" for seat in range(self._seating.count)]
-        size = len(list(encoding.numbers(self._game, 0)))
-        self.action_spaces = {a: spaces.Discrete(len(self.actions)) for a in self.possible_agents}
+        size = len(self._observer.numbers(self._game, 0))
+        self.action_spaces = {a: ActionSpace(len(self.actions)) for a in self.possible_agents}
         self.observation_spaces = {
             agent: spaces.Dict(
                 observation=spaces.Box(0, 1, (size,), np.float32),
@@ -126,28 +138,30 @@ class _Episodes(AECEnv):  # type: ignore[misc]
             self.render()
 
     def _action_at(self, index: int | None) -> Action[State]:
-        with suppress(TypeError, IndexError):
-            if index is not None and operator.index(index) >= 0:
-                return self.actions[operator.index(index)]
+        """The state's own copy of a legal action, which `apply` need not check again."""
+        try:
+            number = -1 if index is None else operator.index(index)
+        except TypeError:
+            number = -1
+        if 0 <= number < len(self.actions):
+            return self._legal.get(number) or self.actions[number]
         raise ArgumentError(f"an action is from 0 to {len(self.actions) - 1}, not {quoted(index)}")
 
     def _take_stock(self, *, must_stop: bool) -> None:
-        outcome = self._game.outcome
-        is_cut_off = outcome is None and (must_stop or not legal_actions(self._game))
+        outcome, self._legal = self._game.outcome, self._observer.legal(self._game)
+        is_cut_off = outcome is None and (must_stop or not self._legal)
         self.agent_selection = self.possible_agents[self._game.active]
         reward = (1.0 if outcome.won else -1.0) if outcome else 0.0
         self.rewards = dict.fromkeys(self.agents, reward)
         self.terminations = dict.fromkeys(self.agents, outcome is not None)
         self.truncations = dict.fromkeys(self.agents, is_cut_off)
-        self._accumulate_rewards()
+        if reward:
+            self._accumulate_rewards()
 
     def observe(self, agent: str) -> dict[str, NDArray[np.float32 | np.int8]]:
-        state, seat = self.position, self.possible_agents.index(agent)
-        mask = np.zeros(len(self.actions), np.int8)
-        if seat == state.active:
-            mask[[self._indexes[action] for action in legal_actions(state)]] = 1
-        numbers = np.fromiter(game_for(self._rules).encoding.numbers(state, seat), np.float32)
-        return {"observation": numbers, "action_mask": mask}
+        state, seat = self._game, self.possible_agents.index(agent)
+        mask = self._observer.mask(self._legal if seat == state.active else ())
+        return {"observation": self._observer.numbers(state, seat), "action_mask": mask}
 
     def render(self) -> str | None:
         if self.render_mode is None:

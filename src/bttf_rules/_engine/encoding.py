@@ -4,46 +4,42 @@ What only some rules bring about is encoded only under those rules, so that a mo
 trained under others still fits them.
 """
 
-from collections.abc import Container, Iterable, Iterator, Sequence
+from collections import Counter
+from collections.abc import Iterable, Iterator, Sequence
 from itertools import permutations
+from operator import itemgetter
 from typing import TYPE_CHECKING, Any
 from zlib import crc32
 
 from .abilities import Ability
 from .combining import NO, YES
+from .encoding_parts import (
+    Part,
+    among,
+    joined,
+    one_of,
+    out_of,
+    packed,
+    part,
+    share,
+    shares,
+    squashed,
+)
 from .looking import turned_up
 from .periods import HIGHEST_COUNT, Period
 from .ruleset import Ruleset, cap_tally
 from .scoreboard import counts_of
-from .state import State
+from .state import Pile, State
 from .tasks import Either, Trade, effects_of
 from .turn_order import NEXT_PLAYER
 
 if TYPE_CHECKING:
     from .machine import Machine
 
-Numbers = Iterator[float]
 _MOST_OPTIONS = 10
 """Of an `either`."""
 _UNDECLARED_SLOTS = 16
 """The counters that only a Python rule knows of share so many numbers."""
-
-
-def among(chosen: Container[object], options: Iterable[object]) -> Numbers:
-    return (float(option in chosen) for option in options)
-
-
-def share(value: float, most: float) -> float:
-    return max(0.0, min(1.0, value / most)) if most else 0.0
-
-
-def squashed(count: int) -> float:
-    """For a count with no useful ceiling. No two counts give the same number."""
-    return count / (count + 5)
-
-
-def counts(things: Sequence[object], options: Iterable[object], most: int) -> Numbers:
-    return (share(things.count(option), most) for option in options)
 
 
 def highest(rules: Ruleset, setting: str, ceiling: int) -> int:
@@ -74,41 +70,64 @@ def shared_options(rules: Ruleset, **tradable: Iterable[str]) -> Iterator[str]:
         yield from (card for deck in rules.decks.values() for card in deck)
 
 
-def shared_numbers(state: State, seat: int) -> Numbers:
-    """Who is looking, what is being asked and why, the limits used, and what the piles hold."""
-    rules, seats = state.rules, range(len(state.players))
-    yield from among([seat], seats)
-    yield from among([state.active], seats)
-    yield from among([state._partner], seats)
-    yield from among([type(task) for task in state._tasks[:1]], state._machine.usual_tasks)
-    yield from among([cause.id for cause in state._causes], rules._abilities)
-    used = [use.ability for use in state._uses if use.seat in (None, state.active)]
-    for ability in rules._abilities.values():
-        if ability.limit:
-            yield share(used.count(ability.id), ability.limit.times)
-    for pile in state.piles:
-        deck = rules.decks[pile.id]
-        yield share(pile.size, len(deck))
-        yield from (share(pile._bag.count(card), deck.count(card)) for card in dict.fromkeys(deck))
-    yield from _rarer_steps(state)
-    yield from _counters(state)
+def next_task(kinds: Iterable[type]) -> Part[State]:
+    """Which of these kinds of task is waiting, if any."""
+    kind = one_of(kinds)
+    return lambda state: kind(type(state._tasks[0]) if state._tasks else None)
 
 
-def _rarer_steps(state: State) -> Numbers:
-    rules, machine, seats = state.rules, state._machine, range(len(state.players))
-    if rules._memo[_has_rare_tasks, machine]:
-        rare = [task for task in machine.handlers if task not in machine.usual_tasks]
-        yield from among([type(task) for task in state._tasks[:1]], rare)
-        yield from among([state._turn_seat], seats)
+def shared_parts(start: State) -> Iterator[Part[State]]:
+    """Who plays, what is being asked and why, the limits used, and what the piles hold."""
+    rules, seat = start.rules, one_of(range(len(start.players)))
+    at_work = among(rules._abilities)
+    piles = [_pile(n, rules.decks[pile.id]) for n, pile in enumerate(start.piles)]
+    yield lambda state: seat(state.active) + seat(state._partner)
+    yield next_task(start._machine.usual_tasks)
+    yield part(lambda state: state._causes, lambda causes: at_work([one.id for one in causes]))
+    yield _limits(rules)
+    yield part(lambda state: state.piles, joined(*piles))
+    yield from _rarer_steps(start)
+    if rules._counters or rules._codes or rules._memo[_caps,]:
+        yield lambda state: packed(*_counters(state))
+
+
+def _limits(rules: Ruleset) -> Part[State]:
+    used = shares({one.id: one.limit.times for one in rules._abilities.values() if one.limit})
+    unused = used(())
+
+    def limits(state: State) -> bytes:
+        if not state._uses:
+            return unused
+        return used([use.ability for use in state._uses if use.seat in (None, state.active)])
+
+    return limits
+
+
+def _pile(index: int, deck: Sequence[str]) -> Part[tuple[Pile, ...]]:
+    size, cards = out_of(len(deck)), shares(Counter(deck))
+    return part(
+        itemgetter(index),
+        joined(lambda pile: size(pile.size), part(lambda pile: pile._bag, cards)),
+    )
+
+
+def _rarer_steps(start: State) -> Iterator[Part[State]]:
+    rules, machine, seats = start.rules, start._machine, range(len(start.players))
+    if _has_rare_tasks(rules, machine):
+        yield next_task(task for task in machine.handlers if task not in machine.usual_tasks)
+        yield part(lambda state: state._turn_seat, one_of(seats))
     if NEXT_PLAYER in rules._decided:
-        yield from among(state.played, seats)
+        yield part(lambda state: state.played, among(seats))
     if "draw" in rules._decided:
-        for pile, deck in rules.decks.items():
-            yield from among(turned_up(state, pile), dict.fromkeys(deck))
+        yield from (_turned_up(pile, deck) for pile, deck in rules.decks.items())
     if rules._foreseen:
-        yield squashed(state._amounts[-1] if state._amounts else 0)
+        yield lambda state: packed(squashed(state._amounts[-1] if state._amounts else 0))
     if rules._foreseen or rules._watched:
-        yield squashed(state._seen.amount)
+        yield lambda state: packed(squashed(state._seen.amount))
+
+
+def _turned_up(pile: str, deck: Sequence[str]) -> Part[State]:
+    return part(lambda state: turned_up(state, pile), among(dict.fromkeys(deck)))
 
 
 def _has_rare_tasks(rules: Ruleset, machine: "Machine[Any, Any]") -> bool:
@@ -119,7 +138,7 @@ def _has_rare_tasks(rules: Ruleset, machine: "Machine[Any, Any]") -> bool:
     )
 
 
-def _counters(state: State) -> Numbers:
+def _counters(state: State) -> Iterator[float]:
     rules = state.rules
     for name, counter in rules._counters.items():
         for count in counts_of(state, name):

@@ -1,12 +1,24 @@
 """Back in Time's actions and states as numbers."""
 
 from collections.abc import Iterator
+from operator import itemgetter
 
 from .. import back_in_time as bit
 from .._engine import encoding
 from .._engine.actions import Action
-from .._engine.encoding import Numbers, among, share, squashed
-from ._pieces import OpenAttempt
+from .._engine.encoding_parts import (
+    Part,
+    among,
+    cached,
+    joined,
+    one_of,
+    out_of,
+    packed,
+    part,
+    share,
+    squashed,
+)
+from ._pieces import Die, OpenAttempt, Player
 from ._rules.dice import subsets
 from ._rules.scoring import COUNTED
 from ._tasks import PickTrouble
@@ -41,49 +53,79 @@ def actions(rules: bit.Ruleset, players: list[str]) -> Iterator[Action[bit.State
         yield from map(bit.Choose, rules.troubles)
 
 
-def numbers(state: bit.State, seat: int) -> Numbers:
-    """The state as one seat sees it. How many there are depends on the rules and players alone."""
-    rules, settings = state.rules, state.rules.settings
-    yield from encoding.shared_numbers(state, seat)
-    yield from among([state.turn - 1], range(len(rules.schedule(len(state.players)))))
-    yield from among([state.love], range(settings.love_min, settings.love_max + 1))
-    yield from among([state.delorean], range(len(rules.track.spots)))
-    yield from (share(state.photo, settings.photo_sections), share(state.steps_left, 10))
-    yield from (float(state.biff_down), share(state.knockdown_tokens, settings.knockdown_tokens))
-    for location in (state.george, state.lorraine, state.biff):
-        yield from among([location], rules.ring)
-    yield from among((*state.parts, *state.opportunities, *state.troubles), rules._sites)
-    for player in state.players:
-        held, cards = player.tiles + player.items, (*rules.tiles, *rules.items)
-        yield from among([player.character], rules.characters)
-        yield float(player.power_used)
-        yield from among([player.location], (*rules.ring, TOWN_SQUARE))
-        yield from among({card.id for card in held}, cards)
-        yield from among({card.id for card in held if card.ready}, cards)
-    yield from _attempt(state)
-    yield from _added_symbols(state.rules, state.attempt)
+def parts(start: bit.State) -> Iterator[Part[bit.State]]:
+    """The parts of an observation of any state with the same rules and number of players."""
+    rules, settings, seats = start.rules, start.rules.settings, range(len(start.players))
+    turn = one_of(range(1, len(rules.schedule(len(seats))) + 1))
+    love = one_of(range(settings.love_min, settings.love_max + 1))
+    spot, place = one_of(range(len(rules.track.spots))), one_of(rules.ring)
+    photo, steps = out_of(settings.photo_sections), out_of(10)
+    flag, tokens, sites = out_of(1), out_of(settings.knockdown_tokens), cached(among(rules._sites))
+    players = [part(itemgetter(seat), _player(rules)) for seat in seats]
+    yield from encoding.shared_parts(start)
+    yield lambda state: turn(state.turn) + love(state.love) + spot(state.delorean)
+    yield lambda state: photo(state.photo) + steps(state.steps_left)
+    yield lambda state: flag(state.biff_down) + tokens(state.knockdown_tokens)
+    yield lambda state: place(state.george) + place(state.lorraine) + place(state.biff)
+    yield lambda state: sites(state.parts + state.opportunities + state.troubles)
+    yield part(lambda state: state.players, joined(*players))
+    yield part(lambda state: state.attempt, joined(_attempt(rules), *_added_symbols(rules)))
     if settings.trouble_limit > 1:
-        yield from among(state.troubles[:1], rules.troubles)  # It is the next to make room.
-        yield from among([type(task) for task in state._tasks[:1]], [PickTrouble])
+        trouble = among(rules.troubles)
+        yield lambda state: trouble(state.troubles[:1])  # It is the next to make room.
+        yield encoding.next_task([PickTrouble])
     if rules._can("steps"):
-        yield squashed(state.steps_left)
+        yield lambda state: packed(squashed(state.steps_left))
 
 
-def _attempt(state: bit.State) -> Numbers:
-    attempt = state.attempt
-    named = (attempt.challenge, attempt.target, *attempt.wild_kinds) if attempt else ()
-    yield from among(named, (*bit.Challenge, *state.rules._sites, *bit.Kind))
-    yield float(bool(attempt and attempt.rerolled_all))
-    dice = attempt.dice if attempt else ()
-    for die in (*dice, *[None] * (_most_dice(state.rules) - len(dice))):
-        yield from among((die.kind, die.face) if die else (), (*bit.Kind, *bit.Face))
-        yield from (float(die.converted), share(die.extra_wilds, 4)) if die else (0.0, 0.0)
+def _player(rules: bit.Ruleset) -> Part[Player]:
+    character, place = one_of(rules.characters), one_of((*rules.ring, TOWN_SQUARE))
+    flag, cards = out_of(1), among((*rules.tiles, *rules.items))
+    tiles: object = None
+    items: object = None
+    hand = b""
+
+    def player(one: Player) -> bytes:
+        nonlocal tiles, items, hand
+        if one.tiles is not tiles or one.items is not items:
+            tiles, items, held = one.tiles, one.items, one.tiles + one.items
+            hand = cards([card.id for card in held]) + cards([c.id for c in held if c.ready])
+        return character(one.character) + flag(one.power_used) + place(one.location) + hand
+
+    return player
 
 
-def _added_symbols(rules: bit.Ruleset, attempt: OpenAttempt | None) -> Numbers:
+def _attempt(rules: bit.Ruleset) -> Part[OpenAttempt | None]:
+    named = cached(among((*bit.Challenge, *rules._sites, *bit.Kind)))
+    flag, side, most = out_of(1), among((*bit.Kind, *bit.Face)), _most_dice(rules)
+    no_die = side(()) + packed(0, 0)
+    no_attempt = named(()) + flag(False) + no_die * most
+
+    @cached
+    def die(one: Die) -> bytes:
+        return side((one.kind, one.face)) + packed(one.converted, share(one.extra_wilds, 4))
+
+    def attempt(one: OpenAttempt | None) -> bytes:
+        if one is None:
+            return no_attempt
+        head = named((one.challenge, one.target, *one.wild_kinds)) + flag(one.rerolled_all)
+        return b"".join([head, *map(die, one.dice), no_die * (most - len(one.dice))])
+
+    return attempt
+
+
+def _added_symbols(rules: bit.Ruleset) -> Iterator[Part[OpenAttempt | None]]:
     """The symbols that effects have added, and what conversions have made of each symbol."""
+    symbols = among(Symbol)
+
+    def added(attempt: OpenAttempt | None) -> bytes:
+        return packed(*[squashed(attempt.bonus.count(one) if attempt else 0) for one in Symbol])
+
+    def converted(attempt: OpenAttempt | None) -> bytes:
+        made = [attempt._modified((one,), ()) if attempt else () for one in Symbol]
+        return b"".join(map(symbols, made))
+
     if rules._can("add-symbol"):
-        yield from (squashed(attempt.bonus.count(symbol) if attempt else 0) for symbol in Symbol)
+        yield added
     if rules._can("convert") or bit.Modifier.CONVERT in rules._modifiers.values():
-        for symbol in Symbol:
-            yield from among(attempt._modified((symbol,), ()) if attempt else (), Symbol)
+        yield converted

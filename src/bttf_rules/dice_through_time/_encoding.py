@@ -1,14 +1,26 @@
 """Dice Through Time's actions and states as numbers."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterable, Iterator
 from itertools import combinations, combinations_with_replacement, product
 from typing import get_args
 
 from .. import dice_through_time as dtt
 from .._engine import encoding
 from .._engine.actions import Action
-from .._engine.encoding import Numbers, among, counts, share
+from .._engine.encoding_parts import (
+    Part,
+    among,
+    cached,
+    counts,
+    joined,
+    one_of,
+    out_of,
+    packed,
+    part,
+    share,
+)
 from ._actions import Costly
+from ._pieces import Player, RippledDie
 from ._rules.payment import wild_in
 
 
@@ -36,49 +48,82 @@ def actions(rules: dtt.Ruleset, players: list[str]) -> Iterator[Action[dtt.State
         yield from map(dtt.Clear, rules.events)
 
 
-def numbers(state: dtt.State, seat: int) -> Numbers:
-    """The state as one seat sees it. How many there are depends on the rules and players alone."""
-    rules, settings = state.rules, state.rules.settings
-    yield from encoding.shared_numbers(state, seat)
-    yield from (share(state.outatime, settings.game_over), share(state.round, 50))
-    yield from among([state.first_player], range(len(state.players)))
-    yield from among(state.biffs, rules.spaces)
-    yield from among(state.paradoxes, rules.spaces)
-    yield from among({card.id for card in state.event_cards}, rules.events)
-    ends = dict(zip(state.specials, state.expiries, strict=True))
-    for card in rules.specials.values():
-        left = ends[card.id] - state.round + 1 if card.id in ends else 0
-        yield share(left, card.delay + card.rounds)
-    yield from among(state.returned, rules.items)
-    yield from counts(state.einstein, dtt.Face, max(rules.einstein.tokens.values(), default=0))
-    yield from among({die.space for die in state.ripples if die.fresh}, rules.spaces)
-    for owner, player in enumerate(state.players):
-        rippled = [(die.space, die.face) for die in state.ripples if die.owner == owner]
-        yield from among([player.color], [year.color for year in rules.years.values()])
-        yield from among([player.space], rules.spaces)
-        yield from among(player.items, rules.items)
-        yield from counts(player.dice, dtt.Face, rules._most_dice)
-        yield from counts(rippled, product(rules.spaces, dtt.Face), rules._most_dice)
-    yield from _payment(state)
+def parts(start: dtt.State) -> Iterator[Part[dtt.State]]:
+    """The parts of an observation of any state with the same rules and number of players."""
+    rules, seats = start.rules, range(len(start.players))
+    outatime, rounds, seat = out_of(rules.settings.game_over), out_of(50), one_of(seats)
+    spaces, events = among(rules.spaces), among(rules.events)
+    tokens = counts(dtt.Face, max(rules.einstein.tokens.values(), default=0))
+    yield from encoding.shared_parts(start)
+    yield lambda state: outatime(state.outatime) + rounds(state.round) + seat(state.first_player)
+    yield part(lambda state: state.biffs, spaces)
+    yield part(lambda state: state.paradoxes, spaces)
+    yield part(lambda state: state.event_cards, lambda cards: events([one.id for one in cards]))
+    yield _specials(rules)
+    yield part(lambda state: state.returned, among(rules.items))
+    yield part(lambda state: state.einstein, tokens)
+    yield part(lambda state: state.ripples, lambda dice: spaces([d.space for d in dice if d.fresh]))
+    for owner in seats:
+        yield from _holdings(rules, owner)
+    yield part(lambda state: state.pending, _payment(rules))
 
 
-def _payment(state: dtt.State) -> Numbers:
-    rules = state.rules
-    payment = state.pending if isinstance(state.pending, dtt.Payment) else None
-    action = payment.action if payment else None
-    yield from among([type(action)], get_args(Costly))
-    yield from counts(payment.icons if payment else (), (*dtt.Face, "any"), 10)
-    yield from among([getattr(action, "column", None)], range(rules.columns))
-    yield from among([getattr(action, "year", None)], rules.years)
-    yield from among(getattr(action, "spaces", ()), rules.spaces)
-    yield from counts(getattr(action, "faces", ()), dtt.Face, rules._most_dice)
+def _specials(rules: dtt.Ruleset) -> Part[dtt.State]:
+    @cached
+    def time_left(specials: tuple[str, ...], expiries: tuple[int, ...], now: int) -> bytes:
+        left = {id: last - now + 1 for id, last in zip(specials, expiries, strict=True)}
+        cards = rules.specials.values()
+        return packed(*[share(left.get(card.id, 0), card.delay + card.rounds) for card in cards])
+
+    return lambda state: time_left(state.specials, state.expiries, state.round)
+
+
+def _holdings(rules: dtt.Ruleset, seat: int) -> Iterator[Part[dtt.State]]:
+    """One player, and the dice that they have rippled."""
+    color, space = one_of(year.color for year in rules.years.values()), one_of(rules.spaces)
+    items, dice = cached(among(rules.items)), counts(dtt.Face, rules._most_dice)
+    left = counts(product(rules.spaces, dtt.Face), rules._most_dice)
+
+    def player(one: Player) -> bytes:
+        return color(one.color) + space(one.space) + items(one.items) + dice(one.dice)
+
+    def rippled(every: tuple[RippledDie, ...]) -> bytes:
+        return left(tuple([(die.space, die.face) for die in every if die.owner == seat]))
+
+    yield part(lambda state: state.players[seat], player)
+    yield part(lambda state: state.ripples, rippled)
+
+
+def _payment(rules: dtt.Ruleset) -> Part[object]:
+    verb, icons = one_of(get_args(Costly)), counts((*dtt.Face, "any"), 10)
+    about, wild = (
+        cached(joined(*_details(rules))),
+        among(dtt.Face if "wild" in rules._decided else ()),
+    )
+    nothing = verb(None) + icons(()) + about(None) + wild(())
+
+    def payment(one: object) -> bytes:
+        if not isinstance(one, dtt.Payment):
+            return nothing
+        return verb(type(one.action)) + icons(one.icons) + about(one.action) + wild(wild_in(one))
+
+    return payment
+
+
+def _details(rules: dtt.Ruleset) -> Iterator[Part[object]]:
+    """The fields of the action that is being paid for."""
+
+    def named(field: str, options: Iterable[Hashable]) -> Part[object]:
+        return part(lambda action: getattr(action, field, None), one_of(options))
+
+    yield from (named("column", range(rules.columns)), named("year", rules.years))
+    yield part(lambda action: getattr(action, "spaces", ()), among(rules.spaces))
+    yield part(lambda action: getattr(action, "faces", ()), counts(dtt.Face, rules._most_dice))
     if rules.settings.one_by_one:
-        yield from among([getattr(action, "event", None)], rules.events)
+        yield named("event", rules.events)
     if "cost" in rules._decided:
-        yield from among([getattr(action, "item", None)], rules.items)
-    yield from among([getattr(action, "rule", None)], rules._memo[_priced_offers,])
-    if "wild" in rules._decided:
-        yield from among(wild_in(payment) if payment else (), dtt.Face)
+        yield named("item", rules.items)
+    yield named("rule", _priced_offers(rules))
 
 
 def _priced_offers(rules: dtt.Ruleset) -> list[str]:
