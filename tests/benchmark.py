@@ -204,13 +204,24 @@ def lab_():
 def odds():
     dice, second = [*bit.Kind] * 2, {"rule": {"again": {"set": {"second-reroll-all": True}}}}
     again = bttf.load_rules({"back-in-time": second})
-    for need in (["love"] * 6, dice, dice[:6], [*dice, "any", "any"]):
-        for spares, rules in ((0, bit.STANDARD), (1, bit.STANDARD), (3, again)):
+    for need in (["love"] * 6, dice, [*dice, *dice[:2], "any"]):
+        for spares, rules in ((0, bit.STANDARD), (1, bit.STANDARD), (3, again), (8, again)):
             in_chess_steps(
                 f"Odds of eight dice for {len(need)} symbols of {len(set(need))} kinds, "
                 f"with {spares} Reroll Alls",
                 partial(bit.odds, dice=dice, need=need, reroll_alls=spares, rules=rules),
             )
+    pairs = [f"{kind}-pair" for kind in bit.Kind]
+    cards = [*pairs, *(tile.id for tile in bit.STANDARD.tiles.values() if tile.modifier)]
+    roomy = bttf.load_rules({"back-in-time": {"rule": {"roomy": {"set": {"tile-limit": 20}}}}})
+    state = bit.new_game(2, seed=1, rules=roomy)
+    state = bit.arrange(state, phase="actions", active=0, tiles={0: cards}, trouble=None)
+    state = bit.arrange(state, locations={0: state.biff})
+    state = bttf.apply(state, "attempt fight-biff rolling courage,courage from courage-pair")
+    while more := [one for one in bttf.legal_actions(state) if isinstance(one, bit.AddDice)]:
+        state = bttf.apply(state, max(more, key=lambda one: len(one.dice)))
+    label = f"Odds of {len(state.attempt.dice)} dice with every modifier tile ready"
+    in_chess_steps(label, partial(bit.odds, state, need=[*dice, *dice[:3], "any", "any"]))
 
 
 def history(game, states):

@@ -7,6 +7,7 @@ import pytest
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
+from bttf_rules.back_in_time._odds import steady
 from tests.shorthand import play
 
 FACES = {"single": 1 / 6, "double": 1 / 6, "wild": 2 / 6, "biff": 2 / 6}
@@ -26,6 +27,30 @@ LENIENT = bttf.load_rules({"back-in-time": {"settings": {"second-reroll-all": Tr
 )
 def test_a_bare_pool(dice, need, reroll_alls, success):
     assert bit.odds(dice=dice, need=need, reroll_alls=reroll_alls).success == success
+
+
+def test_eight_dice_that_must_all_show_a_double_succeed_one_by_one():
+    """A die shows its double before a Biff one time in three. Wilds count for nothing here."""
+    rules = bttf.load_rules({"back-in-time": {"rule": {"tame": {"decide": {"wild": []}}}}})
+    dice = [*bit.Kind] * 2
+    assert bit.odds(dice=dice, need=dice * 2, rules=rules).success == Fraction(1, 3) ** 8
+    twice = bit.odds(dice=dice, need=dice * 2, reroll_alls=1, rules=rules)
+    assert twice.success == (1 - Fraction(2, 3) ** 2) ** 8
+
+
+def test_the_odds_are_exact_even_if_their_denominator_was_guessed_too_small(monkeypatch):
+    pool, search = (
+        {"dice": [*bit.Kind], "need": [*bit.Kind, "any"], "reroll_alls": 1},
+        steady._Search,
+    )
+    expected, tries = bit.odds(**pool), []
+
+    def grudging(pool, denominator, room):
+        tries.append(denominator)
+        return search(pool, room if len(tries) == 1 else denominator, room)
+
+    monkeypatch.setattr(steady, "_Search", grudging)
+    assert (bit.odds(**pool), len(tries)) == (expected, 2)
 
 
 def test_biffs_are_not_risked_on_a_hopeless_roll():

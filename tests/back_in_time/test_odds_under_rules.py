@@ -326,6 +326,18 @@ def advised(state):
     return [bit.Reroll(reroll) if reroll else bit.Resolve()]
 
 
+@pytest.mark.parametrize("name", ["any", "convert", "bonus", "converted"])
+def test_each_advised_reroll_keeps_the_odds(name):
+    rules, cards, _ = ATTEMPTS[name]
+    start, advice = attempt(*rules, cards=cards), 0
+    for faces in product(FACES, repeat=2):
+        found = bit.odds(state := play(start, *(f"rolled {face}" for face in faces)))
+        if found.reroll:
+            after, advice = bit.odds(bttf.apply(state, bit.Reroll(found.reroll))), advice + 1
+            assert (after.success, after.biffs) == (found.success, found.biffs)
+    assert advice
+
+
 @pytest.mark.parametrize("when", [{"turn": 1}, {"biff-dice": {"at-most": 2}}])
 @pytest.mark.parametrize("cards", [[], [REROLL_ALL]])
 def test_the_advice_reaches_success_when_nothing_locks(when, cards):

@@ -4,7 +4,10 @@ While the rules are steady, a modifier loses nothing by waiting until the reroll
 engine itself applies them to one die at a time, in every order, and a roll is the sum of its dice.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
+from functools import cache, reduce
+from math import prod
+from operator import or_
 
 from attrs import evolve
 
@@ -18,7 +21,6 @@ from .._rules import scoring
 from .._rules.modifiers import ALL_TO_WILD, CONVERT, MODIFY, source_of
 from .._vocabulary import Kind, Symbol
 from .roll import Roll, holding
-from .solver import Value
 from .stages import Stage, spent
 
 Sums = tuple[frozenset[int], ...]
@@ -71,7 +73,7 @@ class Endings:
         self.no_dice: Sums = tuple(
             frozenset([self._packed(one._shown()) + whole]) for one, whole, _ in ways
         )
-        self._verdicts: dict[int, Value] = {}
+        self._verdicts: dict[int, int] = {}
         self._allowed: dict[tuple[Stage, int], bool] = {}
 
     def _counting(self) -> dict[str, int]:
@@ -151,13 +153,57 @@ class Endings:
             ]
         )
 
-    def best(self, sums: Sums, stage: Stage) -> Value:
-        if self.is_limited:
-            every = [one for some in sums for one in some if self._is_allowed(stage, one)]
-        else:
-            every = [one for some in sums for one in some]
-        known = self._verdicts
-        return max([known.get(one & _SHOWN) or self._verdict(one & _SHOWN) for one in every])
+    def best(self, groups: Sequence[Sequence[Sums]], stage: Stage) -> list[tuple[int, int]]:
+        """The hits and Biffs that it is best to stop with, for each choice of one from each group.
+
+        Each choice has a field in one long number, with a bit set for each end that it can have.
+        The higher the bit, the better the end, so each Biff is a shift to the right.
+        """
+        most = sum(_most_biffs(hands) for hands in ([self.no_dice], *groups))
+        size, every = (most + 4) // 4, 0  # In bytes.
+        for way, (start,) in enumerate(self.no_dice):
+            hands = [[sums[way] for sums in group] for group in groups]
+            every |= self._ends(hands, stage, most, 8 * size)(start & ~_FIELD) >> (start & _FIELD)
+        packed = every.to_bytes(size * prod(map(len, groups)), "little")
+        fields = [packed[at : at + size] for at in range(0, len(packed), size)]
+        ends = {}
+        for field in set(fields):
+            hits, spared = divmod(int.from_bytes(field, "little").bit_length() - 1, most + 1)
+            ends[field] = hits, most - spared
+        return [ends[field] for field in fields]
+
+    def _ends(
+        self, groups: Sequence[Sequence[frozenset[int]]], stage: Stage, most: int, bits: int
+    ) -> Callable[[int], int]:
+        """From a sum without Biffs, the fields for each way in which these groups may add to it."""
+        if not groups:
+
+            def end(total: int) -> int:
+                if self.is_limited and not self._is_allowed(stage, total):
+                    return 0
+                return 1 << self._hits(total & _SHOWN) * (most + 1) + most
+
+            return cache(end)
+        rest, width = self._ends(groups[1:], stage, most, bits), bits * prod(map(len, groups[1:]))
+        hands = [[(one & ~_FIELD, one & _FIELD) for one in hand] for hand in reversed(groups[0])]
+        room, too_many, kept = self._room, self._too_many, self._still_counted(groups[1:])
+
+        def ends(so_far: int) -> int:
+            fields = 0
+            for hand in hands:
+                fields <<= width
+                for more, biffs in hand:
+                    if not (so_far + more + room) & too_many:
+                        fields |= rest(so_far + more & kept) >> biffs
+            return fields
+
+        return cache(ends)
+
+    def _still_counted(self, groups: Sequence[Sequence[frozenset[int]]]) -> int:
+        """A mask that forgets the modifiers which neither these groups nor a limit care about."""
+        taken = reduce(or_, (one for group in groups for hand in group for one in hand), 0)
+        fields = (_FIELD << shift for _, shift in self._cards)
+        return _SHOWN + sum(field for field in fields if self.is_limited or taken & field)
 
     def _is_allowed(self, stage: Stage, taken: int) -> bool:
         if (key := (stage, taken >> _CARDS)) not in self._allowed:
@@ -168,13 +214,13 @@ class Endings:
             self._allowed[key] = spent(stage.table, actions) is not None
         return self._allowed[key]
 
-    def _verdict(self, packed: int) -> Value:
-        shown: list[str] = []
-        for n, symbol in enumerate(_SYMBOLS):
-            shown += [symbol] * (packed >> _BITS * n & _FIELD)
-        hits = scoring.hits(shown, self._need, None, self._wild_for)
-        self._verdicts[packed] = value = (hits, -(packed & _FIELD), 1)
-        return value
+    def _hits(self, packed: int) -> int:
+        if packed not in self._verdicts:
+            shown: list[str] = []
+            for n, symbol in enumerate(_SYMBOLS):
+                shown += [symbol] * (packed >> _BITS * n & _FIELD)
+            self._verdicts[packed] = scoring.hits(shown, self._need, None, self._wild_for)
+        return self._verdicts[packed]
 
 
 def is_only_biffs(sums: Sums) -> bool:
@@ -183,7 +229,11 @@ def is_only_biffs(sums: Sums) -> bool:
 
 
 def has_no_biff(sums: Sums) -> bool:
-    return not any(one & _FIELD for some in sums for one in some)
+    return not _most_biffs([sums])
+
+
+def _most_biffs(hands: Sequence[Sums]) -> int:
+    return max(one & _FIELD for sums in hands for some in sums for one in some)
 
 
 def _way(attempt: OpenAttempt, taken: int) -> object:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Iterable
 from functools import cached_property
+from graphlib import TopologicalSorter
 
 from ..._engine.limits import Tags, count_action, restriction
 from .._machine import MACHINE
@@ -30,7 +31,6 @@ class Stage:
 
     def __init__(self, stages: "Stages", table: Table, reroll_alls: tuple[Tags, ...]) -> None:
         self._stages, self.table, self._reroll_alls = stages, table, reroll_alls
-        self.index = len(stages.all)
 
     @cached_property
     def rerolled(self) -> "Stage | None":
@@ -54,12 +54,20 @@ class Stages:
     def __init__(self, roll: Roll) -> None:
         self.all: list[Stage] = []
         self._known: dict[object, Stage] = {}
+        self._onward: dict[Stage, list[Stage]] = {}
         self.is_second_allowed = usable(roll, True)
         restricted = roll.table._in_force.restricted
         cards = [roll.tags(card) for card in roll.cards if roll.is_reroll_all(card)]
         # Those that no rule tells apart are alike.
         alike = [tuple(filter(restricted.__contains__, tags)) for tags in (*cards, *roll.spares)]
         self.first = self.of(roll.table, alike * usable(roll, roll.attempt.rerolled_all))
+        for stage in self.all:  # It grows meanwhile.
+            self._onward[stage] = [one for one in (stage.rerolled, *stage.thrown) if one]
+
+    def last_first(self) -> Iterable[Stage]:
+        """Each stage after those that it leads to."""
+        later = {at: [to for to in some if to is not at] for at, some in self._onward.items()}
+        return TopologicalSorter(later).static_order()
 
     def of(self, table: Table, reroll_alls: Iterable[Tags]) -> Stage:
         left = tuple(sorted(reroll_alls))
