@@ -34,7 +34,8 @@ RULE_MODULES = (
     *("_engine/limits.py", "_engine/playing.py", "_engine/handlers.py", "_engine/verbs.py"),
     *("_engine/phases.py", "_engine/tasks.py", "_engine/conditions.py", "_engine/combining.py"),
     *("_engine/counting.py", "_engine/upcoming.py", "_engine/looking.py", "_engine/prices.py"),
-    *("_engine/reviewing.py", "_engine/stepping.py", "_engine/turn_order.py"),
+    *("_engine/reviewing.py", "_engine/screening.py", "_engine/stepping.py"),
+    "_engine/turn_order.py",
 )
 BUILT_AT_IMPORT = (
     *("costing", "offering", "handler_of", "_listing", "only_if"),

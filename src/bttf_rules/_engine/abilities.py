@@ -115,6 +115,14 @@ class Ability(Component):
         yield from self.decide._given() if self.decide else ()
         yield from self._code.decisions if self._code else ()
 
+    def _repriced(self) -> Iterator[str]:
+        """The actions whose price it may decide. Python may decide that of any."""
+        for name, answer in self.decide._given().items() if self.decide else ():
+            yield from answer if self.decide and name in self.decide._pricing else ()
+        if code := self._code:
+            for name in code.decisions:
+                yield from code.answers._pricing.get(name, ())
+
     def problems(self) -> list[str]:
         starts = [key for key in ("on", "before", "offer") if getattr(self, key)]
         counted = bool(self.action or self.must)

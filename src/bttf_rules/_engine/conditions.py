@@ -56,6 +56,8 @@ class Condition(Described):
     """The numbers of a position, which `for-each` and `score` can read too."""
     _personal: ClassVar[frozenset[str]]
     """The tests and numbers that are about "you"."""
+    _about_dice: ClassVar[frozenset[str]]
+    """Those that a die can change by landing."""
     _advice: ClassVar[str] = (
         " (the vocabulary lists each game's tests; a counter is `counter.NAME`)"
     )

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from contextvars import ContextVar
+from functools import cached_property
 from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, TypeVarTuple
 
 from attrs import frozen
@@ -59,6 +60,13 @@ class Decision(Generic[S, A, *Ts]):
         table = self._table(state)
         return self._overruled(table, subject, self._printed(table, *subject))
 
+    def _is_fixed(self, table: "Table") -> bool:
+        """Whether the rules in force give one named answer everywhere, and nobody notes it."""
+        for ability in table._in_force.deciders.get(self.name, ()):
+            if ability.when or ability._code:
+                return False
+        return _noted.get() is None
+
     def _table(self, state: object) -> "Table":
         answers = getattr(getattr(state, "rules", None), "_answers", None)
         if answers is None or answers.decisions.get(self.name) is not self:
@@ -105,8 +113,14 @@ class Answers:
     decisions: ClassVar[Mapping[str, AnyDecision]]
     _between_steps: ClassVar[tuple[str, ...]] = ("outcome", "draw")
     """Those that no rule of the game asks, but the review of each step."""
+    _pricing: ClassVar[Mapping[str, Iterable[str]]] = {}
+    """Those that bear on whether an action can be paid for, with the actions that they can name."""
 
     def _given(self) -> dict[str, Any]:
+        return self._values
+
+    @cached_property
+    def _values(self) -> dict[str, Any]:
         values = {key: getattr(self, field.name) for key, field in file_keys(type(self)).items()}
         return {key: value for key, value in values.items() if value is not None}
 

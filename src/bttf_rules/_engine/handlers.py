@@ -65,6 +65,10 @@ class Handler:
         """The words by which a rule can name an answer."""
         return ()
 
+    def tagged(self, words: frozenset[str]) -> Iterable[type]:
+        """The kinds of answer whose `tags` may hold one of these words."""
+        return ()
+
 
 class Does(Handler, Generic[D, K]):
     def __init__(self, task: type[K], run: Callable[[D, K], Tasks]) -> None:

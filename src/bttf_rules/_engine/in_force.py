@@ -45,7 +45,7 @@ class ActiveAbilities(Generic[Settings]):
     ) -> None:
         self.abilities, self._unadjusted = abilities, settings
         self.is_stepped = is_stepped
-        """Whether the ruleset needs a `Stepper`. Every action asks, and it is quickest here."""
+        """Whether the ruleset needs a `Screen`. Every action asks, and it is quickest here."""
         self.restrictions = tuple(a for a in abilities if a.ban or a.action or a.must)
         self.restricted = frozenset(tag for a in abilities for tag in a.ban + a.action + a.must)
         self.obligations = tuple(a for a in abilities if a.must)
@@ -58,6 +58,9 @@ class ActiveAbilities(Generic[Settings]):
             for decision in ability._decisions():
                 self.deciders[decision].append(ability)
         self.triggers, self.deciders = dict(self.triggers), dict(self.deciders)
+        self.repriced = frozenset(name for a in abilities for name in a._repriced())
+        """The actions whose price is for a decision to say."""
+        self.has_code = any(a._code for a in abilities)
         self.conditional = tuple(a for a in abilities if a.adjust and a.when)
         """Those whose `adjust` depends on the position, and so is left out of `settings`."""
         always = [a for a in abilities if not a.when]

@@ -10,10 +10,11 @@ from .events import Event
 from .handlers import Handler
 from .refusal import Refusal, refuse
 from .reviewing import Review
+from .screening import Screen
 from .speed import cached, copier, slot_setter
 from .state import Draft, S, State, Table, checked_seed
-from .stepping import Stepper, Watcher
-from .tasks import Tasks
+from .stepping import Proceed, Stepper, Watcher
+from .tasks import Task, Tasks
 
 D = TypeVar("D", bound=Draft, covariant=True)
 
@@ -158,7 +159,8 @@ class Machine(Generic[S, D]):
             draft._tasks = draft._tasks[_REST]
         if watch or draft._in_force.is_stepped:
             assert not isinstance(action, str)
-            follow = Stepper(self, watch).answer(state, draft, task, action)
+            stepper = Stepper(self, watch) if watch else draft.rules._memo[Screen, self]
+            follow = stepper.answer(state, draft, task, action)
         else:
             follow = handler.answer(draft, task, action)
         draft._tasks = follow + draft._tasks
@@ -166,8 +168,13 @@ class Machine(Generic[S, D]):
 
     def settle(self, draft: Draft, watch: Watcher | None = None) -> S:
         """Carry out tasks until one must wait; then freeze the draft."""
-        stepper = Stepper(self, watch) if watch or draft._in_force.is_stepped else None
-        proceed = stepper.begin(draft) if stepper else self._proceed
+        proceed: Mapping[type[Task], Proceed] = self._proceed
+        screen: Screen | None = None
+        if watch:
+            proceed = Stepper(self, watch).begin(draft)
+        elif draft._in_force.is_stepped:
+            screen = draft.rules._memo[Screen, self]
+            proceed = screen.begin(draft)
         tasks, draft.pending = draft._tasks, None
         for _ in _BUDGETED:
             if draft.outcome is not None:
@@ -178,7 +185,7 @@ class Machine(Generic[S, D]):
             task, draft._tasks = tasks[0], tasks[_REST]
             follow = proceed[type(task)](draft, task)
             if follow is None:
-                draft._tasks = stepper.unbundled(tasks) if stepper else tasks
+                draft._tasks = screen.unbundled(tasks) if screen else tasks
                 break
             tasks = follow + draft._tasks
         else:

@@ -39,10 +39,18 @@ def _restricting(everything: Listing, verb: Verb, restricted: frozenset[str]) ->
     return by_name if verb.names & restricted == {verb.name} else by_tags
 
 
-def _affordable(everything: Listing, verb: Verb) -> Listing:
+def _affordable(everything: Listing, verb: Verb, *, is_alike: bool) -> Listing:
     price = verb.price
     assert price
-    return lambda table: [action for action in everything(table) if not price(table, action)]
+
+    def each(table: Table) -> Iterable[Action[State]]:
+        return [action for action in everything(table) if not price(table, action)]
+
+    def all_or_none(table: Table) -> Iterable[Action[State]]:
+        actions = [*everything(table)]
+        return () if actions and price(table, actions[0]) else actions
+
+    return all_or_none if is_alike else each
 
 
 def _unprepared(draft: Draft, task: Task) -> None:
@@ -85,9 +93,9 @@ class Waits(Handler):
         return verb.perform(draft, action)
 
     def plan(self, table: Table) -> Sequence[Listing]:
-        if not table._in_force.obligations:
-            return self._free_plan(table)
         plan = self._free_plan(table)
+        if not table._in_force.obligations:
+            return plan
 
         def obliged(table: Table) -> list[Action[State]]:
             legal = [action for listing in plan for action in listing(table)]
@@ -96,17 +104,23 @@ class Waits(Handler):
         return [obliged]
 
     def _free_plan(self, table: Table) -> Sequence[Listing]:
-        """No listing is remembered while a rule decides something, as it may read anything."""
+        """A decided price may read anything, so it is asked afresh of a remembered listing."""
         force, plan = table._in_force, []
         verbs = [v for v in self._verbs.values() if not v.is_ever_legal or v.is_ever_legal(force)]
-        for _, group in groupby(verbs, lambda v: v if force.deciders else v.depends_on or v):
+        for _, group in groupby(
+            verbs, lambda v: v if v.name in force.repriced else v.depends_on or v
+        ):
             alike = tuple(group)
             listing, depends_on = alike[0].listing, alike[0].depends_on
-            if depends_on and not force.deciders:
-                listing = cached_by(depends_on, _joined(alike), table.rules._listings, alike)
+            is_repriced = alike[0].name in force.repriced
+            if depends_on:
+                name = (alike, is_repriced)
+                listing = cached_by(depends_on, _joined(alike), table.rules._listings, name)
             for verb in alike:
-                if verb.price and force.deciders:
-                    listing = _affordable(listing, verb)
+                if verb.price and is_repriced:
+                    listing = _affordable(
+                        listing, verb, is_alike=verb.one_price and not force.has_code
+                    )
                 if verb.names & force.restricted:
                     listing = _restricting(listing, verb, force.restricted)
             plan.append(listing)
@@ -137,6 +151,9 @@ class Waits(Handler):
     def tags(self, table: Table, action: Action[State]) -> tuple[str, ...]:
         return self._verbs[type(action)].tags(table, action)
 
+    def tagged(self, words: frozenset[str]) -> Iterable[type]:
+        return (kind for kind, verb in self._verbs.items() if verb.names & words)
+
     def refusal(
         self, table: Table, pending: Pending | None, action: Action[State]
     ) -> Refusal | None:
@@ -152,7 +169,8 @@ class Waits(Handler):
             return refusal
         if verb.cost and (refusal := verb.cost(table)):
             return refusal
-        if verb.price and table._in_force.deciders and (refusal := verb.price(table, action)):
+        is_repriced = verb.name in table._in_force.repriced
+        if is_repriced and verb.price and (refusal := verb.price(table, action)):
             return refusal
         return self._shirking(table, action) if table._in_force.obligations else None
 

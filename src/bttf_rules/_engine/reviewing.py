@@ -20,6 +20,8 @@ from .state import Draft
 from .tasks import Effect, Moment, Play, Seen, Task, Tasks
 from .upcoming import Happen, Upcoming
 
+_JUST_ONE = Seen()
+
 
 @frozen
 class Notice(Task):
@@ -70,6 +72,9 @@ class Review(NamedTuple):
     """The amount and the face that a moment shows, if this step lined it up."""
     notices: Callable[[Done], Iterable[tuple[str, Seen]]]
     """The other moments that a step brings about."""
+    noticed: Mapping[type, tuple[str, ...]]
+    """Each kind of task, action or event that `notices` or `sight` reads, and for which moments."""
+    die_rolled: type[Event]
     outcome: Decision[Any, bool | None]
     overruled: str
     """The clause of an ending that the `outcome` decision makes."""
@@ -78,12 +83,15 @@ class Review(NamedTuple):
     """Whether a pile has discards."""
     refresh: Callable[[Any], None] = lambda draft: None
     """Works out again the fields that follow from a decision."""
+    refreshed: tuple[str, ...] = ()
+    """The names of those decisions."""
 
 
 def reviewed(draft: Draft, done: Done, urgent: Tasks) -> Tasks:
     """What follows a step, once the rules in force have had their say."""
     causes = _causes(draft, done)
-    follow = tuple(_announced(draft, done, causes)) + urgent
+    is_announced = draft.rules._foreseen or draft.rules._watched
+    follow = (tuple(_announced(draft, done, causes)) if is_announced else done.follow) + urgent
     added = (*_notices(draft, done, causes), *_reactions(draft, done))
     first = count_urgent(draft, follow)
     return follow[:first] + added + follow[first:]
@@ -95,8 +103,8 @@ def count_urgent(draft: Draft, tasks: Iterable[Task]) -> int:
     Those that were added earlier count too, so that all happen in the order of their steps.
     """
     looking, count, is_draw = (TurnUp, Keep, Kept), 0, False
+    kinds = (*draft._machine.review.urgent, *looking, Notice, Reaction)
     for task in tasks:
-        kinds = (*draft._machine.review.urgent, *looking, Notice, Reaction)
         if not (is_draw or isinstance(task, kinds)):
             break
         count, is_draw = count + 1, isinstance(task, looking)
@@ -124,7 +132,8 @@ def _announced(draft: Draft, done: Done, causes: tuple[str, ...]) -> Iterator[Ta
         if isinstance(task, Upcoming):
             task = evolve(task, causes=causes)
         elif isinstance(task, Moment) and task.name in rules._watched and task.seen is None:
-            task = Moment(task.name, evolve(review.sight(done, task.name), causes=causes))
+            seen = review.sight(done, task.name)
+            task = Moment(task.name, Seen(seen.amount, causes, seen.face))
         yield from (task,) * times
 
 
@@ -132,9 +141,9 @@ def _notices(draft: Draft, done: Done, causes: tuple[str, ...]) -> Iterator[Noti
     """:clause:`bit.rule.moments`, :clause:`dtt.rule.moments`"""
     machine = draft._machine
     tags = machine.handlers[type(done.task)].tags(done.before, done.answer) if done.answer else ()
-    for name, seen in (*((tag, Seen()) for tag in tags), *machine.review.notices(done)):
+    for name, seen in (*((tag, _JUST_ONE) for tag in tags), *machine.review.notices(done)):
         if name in draft.rules._heard:
-            yield Notice(name, evolve(seen, causes=causes))
+            yield Notice(name, Seen(seen.amount, causes, seen.face))
 
 
 def _reactions(draft: Draft, done: Done) -> Iterator[Reaction]:

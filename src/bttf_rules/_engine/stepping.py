@@ -1,4 +1,4 @@
-"""Carrying out tasks one at a time, for the laws to watch or for house rules to review."""
+"""Carrying out tasks one at a time, for the laws to watch and for house rules to review."""
 
 from __future__ import annotations
 
@@ -15,9 +15,8 @@ from .handlers import Draws, Handler
 from .looking import Kept, TurnUp, is_choosing
 from .pending import AwaitedCard
 from .reviewing import Done, Reviewing, count_urgent, reviewed
-from .ruleset import FEW_TRIGGERS
 from .state import Draft, State
-from .tasks import Moment, Played, Task, Tasks
+from .tasks import Task, Tasks
 
 if TYPE_CHECKING:
     from .machine import Machine
@@ -45,14 +44,6 @@ class Judging(Task):
     """The `outcome` decision being asked, as the laws see it. It is never on a stack."""
 
 
-@frozen
-class _Bundle(Task):
-    """Many tasks in the room of one, since each step copies the stack."""
-
-    tasks: Tasks
-    start: int = 0
-
-
 class Stepper:
     """Stands in for the handlers' `proceed`. It takes dice one by one."""
 
@@ -60,37 +51,25 @@ class Stepper:
         self._machine, self._watch = machine, watch
 
     def begin(self, draft: Draft) -> Mapping[type[Task], Proceed]:
-        """What carries out each kind of task. Those that nobody looks at go straight through."""
-        machine, rules = self._machine, draft.rules
-        if rules._is_reviewed:
-            machine.review.refresh(draft)
-        if self._watch or rules._listeners or "outcome" in rules._decided:
-            straight: Mapping[type[Task], Proceed] = {}
-        elif rules._is_reviewed:
-            straight = {kind: machine._proceed[kind] for kind in (Moment, Played)}
-        else:
-            straight = machine._proceed
-        table = defaultdict(lambda: self._proceed, straight)
-        table[Kept], table[_Bundle] = self._draw_kept, _unbundle_some
-        if not self._watch:
-            table[Moment] = _bundling(table[Moment])
-        return table
+        """What carries out each kind of task."""
+        self._machine.review.refresh(draft)
+        return defaultdict(lambda: self.proceed, {Kept: self.draw_kept})
 
     def answer(self, state: State, draft: Draft, task: Task, action: Action[Any]) -> Tasks:
         follow = self._step(state, draft, task, action)
         assert follow is not None
         return follow
 
-    def _proceed(self, draft: Draft, task: Task) -> Tasks | None:
+    def proceed(self, draft: Draft, task: Task) -> Tasks | None:
         deciders, handler = draft._in_force.deciders, self._machine.handlers[type(task)]
-        if "outcome" in deciders and not is_choosing(task) and self._judge(draft, (task,)):
+        if "outcome" in deciders and not is_choosing(task) and self.judge(draft, (task,)):
             return ()
-        if "draw" in deciders and (look := self._look(draft, handler, task)):
+        if "draw" in deciders and (look := self.look(draft, handler, task)):
             return (look, task)
         draft.pending, answer = handler.luck(draft, task) or (None, None)
         return self._step(self._machine.snapshot(draft, (task,)), draft, task, answer)
 
-    def _look(self, draft: Draft, handler: Handler, task: Task) -> TurnUp | None:
+    def look(self, draft: Draft, handler: Handler, task: Task) -> TurnUp | None:
         """:clause:`bit.rule.draw`, :clause:`dtt.rule.draw`"""
         name = handler.pile(draft, task) if isinstance(handler, Draws) else None
         if name is None or isinstance(task, TurnUp):
@@ -100,7 +79,7 @@ class Stepper:
         cards = min(look.cards, pile.size + len(pile.discards))
         return TurnUp(name, cards, look.discard and review.discarding(name)) if cards > 1 else None
 
-    def _draw_kept(self, draft: Draft, kept: Kept) -> Tasks | None:
+    def draw_kept(self, draft: Draft, kept: Kept) -> Tasks | None:
         task, draft._tasks = draft._tasks[0], draft._tasks[1:]
         handler = self._machine.handlers[type(task)]
         assert isinstance(handler, Draws)
@@ -122,18 +101,17 @@ class Stepper:
             self._watch(Transition(before, task, answer, after, follow, is_kept))
         if follow is not None and is_reviewed:
             done = Done(before, task, answer, None, follow, tuple(events[earlier:]))
-            follow = self._review(draft, done)
+            follow = self.review(draft, done)
         draft._log = log
         return follow
 
-    def _review(self, draft: Draft, done: Done) -> Tasks:
+    def review(self, draft: Draft, done: Done) -> Tasks:
         if draft.outcome is not None:
-            if "outcome" in draft._in_force.deciders and not isinstance(done.task, Win | Lose):
-                self._judge(draft, ())
-            return ()
+            return self.ended(draft, done.task)
         draft.pending = None
         self._machine.review.refresh(draft)
-        done = done._replace(after=self._machine.snapshot(draft, done.follow))
+        after = self._machine.snapshot(draft, done.follow)
+        done = Done(done.before, done.task, done.answer, after, done.follow, done.events)
         waiting = max(0, count_urgent(draft, done.after._tasks) - len(done.follow))
         urgent, draft._tasks = draft._tasks[:waiting], draft._tasks[waiting:]
         follow = reviewed(draft, done, urgent)
@@ -144,37 +122,25 @@ class Stepper:
             )
         return follow
 
-    def _judge(self, draft: Draft, next_up: Tasks) -> bool:
+    def ended(self, draft: Draft, task: Task) -> Tasks:
+        """Nothing follows the task that ends the game, but a rule may decide who has won."""
+        if "outcome" in draft._in_force.deciders and not isinstance(task, Win | Lose):
+            self.judge(draft, ())
+        return ()
+
+    def judge(self, draft: Draft, next_up: Tasks) -> bool:
         """Ask the `outcome` decision, and say whether it changed anything.
 
         :clause:`bit.rule.outcome`, :clause:`dtt.rule.outcome`
         """
         review, snapshot = self._machine.review, self._machine.snapshot
         draft.pending = None
-        before = snapshot(draft, (Judging(), *next_up))
+        before = self._watch and snapshot(draft, (Judging(), *next_up))
         won = review.outcome(snapshot(draft, next_up))
         if is_new := won is not None and won != review.outcome.printed(draft):
             if draft._log:
                 draft._log[:] = [one for one in draft._log if not isinstance(one, GameEnded)]
             draft.end(review.overruled, won=bool(won))
-        if self._watch:
+        if self._watch and before:
             self._watch(Transition(before, Judging(), None, snapshot(draft, next_up), ()))
         return is_new
-
-    @staticmethod
-    def unbundled(tasks: Tasks) -> Tasks:
-        parts = (t.tasks[t.start :] if isinstance(t, _Bundle) else (t,) for t in tasks)
-        return tuple([task for part in parts for task in part])
-
-
-def _bundling(fire: Proceed) -> Proceed:
-    def proceed(draft: Draft, moment: Moment) -> Tasks | None:
-        follow = fire(draft, moment)
-        return (_Bundle(follow),) if follow and len(follow) > FEW_TRIGGERS else follow
-
-    return proceed
-
-
-def _unbundle_some(draft: Draft, bundle: _Bundle) -> Tasks:
-    tasks, end = bundle.tasks, bundle.start + FEW_TRIGGERS
-    return tasks[bundle.start : end] + (_Bundle(tasks, end),) * (end < len(tasks))

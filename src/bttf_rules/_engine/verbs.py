@@ -50,8 +50,10 @@ class Verb:
     read besides the ruleset, the legal actions are worked out once for each such situation;
     `None` stands for one that is not worth remembering.
 
-    `price` takes over from `cost` while a rule decides something, since each action may then
-    cost something else. `tags` gives an action's other names in a `ban`, out of those in `aliases`.
+    `price` takes over from `cost` while a rule decides what the verb costs. With `one_price`, a
+    rules file cannot make that differ between its actions.
+
+    `tags` gives an action's other names in a `ban`, out of those in `aliases`.
     """
 
     is_ever_legal: Callable[..., object] | None = None
@@ -66,6 +68,7 @@ class Verb:
         refusal: Callable[[T, A], Refusal | None] | None = None,
         cost: Callable[[T], Refusal | None] | None = None,
         price: Callable[[T, A], Refusal | None] | None = None,
+        one_price: bool = False,
         screened: bool = False,
         depends_on: Callable[[T], Hashable] | None = None,
         tags: Callable[[T, A], Tags] | None = None,
@@ -80,6 +83,7 @@ class Verb:
         self.refusal: Callable[..., Refusal | None] | None = refusal
         self.cost: Gate | None = cost
         self.price: Callable[..., Refusal | None] | None = price
+        self.one_price = one_price
         self.depends_on: Callable[..., Hashable] | None = depends_on
         self.owner: Callable[..., int] | None = owner
         self._tags: Callable[..., Tags] | None = tags

@@ -121,6 +121,7 @@ class Condition(conditions.Condition):
     _personal = frozenset(
         ("helpers", "tiles", "ready-tiles", "items", "biff-within", "character", "at")
     )
+    _about_dice = frozenset(("biff-dice", "showing", "worth"))
 
     love: LoveZone | Range | None = None
     photo: Range | None = None

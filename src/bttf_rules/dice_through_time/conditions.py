@@ -78,6 +78,7 @@ class Condition(conditions.Condition):
             *("first-player", "at", "events-here", "others-here", "biff-here", "paradox-here"),
         )
     )
+    _about_dice = frozenset(("dice", "showing", "alike"))
 
     outatime: Range | None = None
     spaces_left: Range | None = None

@@ -18,7 +18,7 @@ from .._engine.turn_order import Order
 from ._actions import Payable
 from ._rules import event_cards, outatime, prices, rounds
 from ._rules.prices import Reach
-from ._vocabulary import Face
+from ._vocabulary import PAID_FOR, Face
 
 __all__ = [
     "Answers",
@@ -58,6 +58,7 @@ class Answers(decisions.Answers):
     decisions = FrozenMap(
         (one.name, one) for one in (cost, wild, ripple_reach, draw, next_player, outcome)
     )
+    _pricing = FrozenMap({cost.name: PAID_FOR, wild.name: PAID_FOR})
 
     cost: FrozenMap[Id, Price] | None = None
     wild: FrozenMap[Id, Annotated[tuple[Face, ...], ONE_OR_MANY, Between(0, 6)]] | None = None

@@ -135,6 +135,6 @@ MISREADINGS = [
     other_reading(
         "bit.rule.outcome",
         "it is asked only as a turn ends",
-        replace("Stepper._proceed", "'outcome' in deciders", "OLD and type(task) is NextTurn"),
+        replace("Stepper.proceed", "'outcome' in deciders", "OLD and type(task) is NextTurn"),
     ),
 ]

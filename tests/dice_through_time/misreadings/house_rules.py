@@ -123,6 +123,6 @@ MISREADINGS = [
     other_reading(
         "dtt.rule.outcome",
         "the outcome is asked for only as a turn ends",
-        replace("Stepper._proceed", "'outcome' in deciders", "OLD and type(task) is FinishTurn"),
+        replace("Stepper.proceed", "'outcome' in deciders", "OLD and type(task) is FinishTurn"),
     ),
 ]

@@ -87,7 +87,7 @@ def _step(rules: Ruleset, start: str, quarry: str) -> str:
 
 def chase(draft: Draft) -> None:
     target = parent = _nearer_parent(draft)
-    if draft._in_force.deciders:
+    if biff_target.name in draft._in_force.deciders:
         target = biff_target(draft)
     distance = draft.rules._ring_distances[draft.biff]
     clause = (

@@ -91,7 +91,7 @@ locks: Decision[State, bool, Die] = Decision(
 
 def _unlocked(table: Table) -> tuple[int, ...]:
     dice = open_attempt(table).dice
-    if table._in_force.deciders:
+    if locks.name in table._in_force.deciders:
         return tuple([n for n, die in enumerate(dice) if not locks(table, die)])
     return tuple([n for n, die in enumerate(dice) if die.face != "biff"])
 

@@ -13,7 +13,7 @@ from . import tracker
 from .cards import NewTrouble, draw
 from .delorean import drive
 from .love import change_love, change_photo
-from .scoring import hits_of, value_dice
+from .scoring import face_worth, hits_of, value_dice
 
 _STEPS: dict[type, str] = {
     tasks.BiffSymbol: "biff",
@@ -78,9 +78,18 @@ REVIEW = Review(
     causes=_causes,
     sight=_sight,
     notices=_notices,
+    noticed={
+        Moved: ("biff-moves", "moved"),
+        DieRolled: ("die-rolled",),
+        DeloreanMoved: ("delorean-advances", "delorean-retreats"),
+        Gained: ("tile-gained", "item-gained"),
+        tasks.BiffSymbol: ("biff-symbol",),
+    },
+    die_rolled=DieRolled,
     outcome=tracker.outcome,
     overruled="bit.rule.outcome",
     draw=draw,
     discarding=lambda pile: True,
     refresh=value_dice,
+    refreshed=(face_worth.name,),
 )

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from attrs import evolve
 
@@ -14,6 +14,8 @@ from .._pieces import PRINTED_WORTH, Die, OpenAttempt, Symbols, Worths
 from .._vocabulary import Challenge, Face, Kind, Symbol
 
 if TYPE_CHECKING:
+    from ..._engine.in_force import ActiveAbilities
+    from .._ruleset import Ruleset
     from .._state import Draft, State, Table
 
 COUNTED = {
@@ -66,7 +68,7 @@ wild: Decision[State, tuple[Kind, ...]] = Decision(
 
 
 def _named_worth(
-    worths: Mapping[Face | None, tuple[str, ...]], table: Table, die: Die, so_far: Symbols
+    worths: Mapping[Face | None, tuple[str, ...]], table: object, die: Die, so_far: Symbols
 ) -> Symbols:
     if die.face not in worths:
         return so_far
@@ -90,9 +92,22 @@ face_worth: Decision[State, tuple[Symbol, ...], Die] = Decision(
 )
 
 
+def _fixed_worths(rules: Ruleset, force: ActiveAbilities[Any]) -> Worths:
+    worths = dict(PRINTED_WORTH)
+    for ability in force.deciders.get(face_worth.name, ()):
+        assert ability.decide
+        named = ability.decide._given()[face_worth.name]
+        worths = {side: _named_worth(named, None, Die(*side), was) for side, was in worths.items()}
+    return worths
+
+
 def value_dice(draft: Draft) -> None:
     """Let the attempt know what its faces are worth. The decision itself sees printed values."""
     if (attempt := draft.attempt) is None or face_worth.name not in draft.rules._decided:
+        return
+    if face_worth._is_fixed(draft):
+        if attempt._worths is not (fixed := draft.rules._memo[_fixed_worths, draft._in_force]):
+            draft.attempt = evolve(attempt, worths=fixed)
         return
     draft.attempt = evolve(attempt, worths=PRINTED_WORTH)
     shown = dict.fromkeys((die.kind, die.face) for die in attempt.dice if die.face)

@@ -50,7 +50,7 @@ def _refusal(table: Table, action: Clear) -> Refusal | None:
     if action.event and (refusal := stack_refusal(table, action)):
         return refusal
     icons = icons_here(table, action.event)
-    return None if table._in_force.deciders else _SHORTFALLS[table._purse, icons]
+    return None if "clear" in table._in_force.repriced else _SHORTFALLS[table._purse, icons]
 
 
 def _shortfall(purse: Purse, icons: tuple[str, ...]) -> Refusal | None:

@@ -7,6 +7,7 @@ from functools import partial
 from operator import attrgetter
 from typing import TYPE_CHECKING, TypeVar
 
+from ..._engine.actions import verb_of
 from ..._engine.limits import Tags, allowance
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import builder
@@ -33,7 +34,7 @@ def ripples_in_reach(table: Table, reach: Container[Space] | None = None) -> lis
     """Tested as each is spent, whatever for (:clause:`dtt.ripple.any-use`)."""
     if reach is None:
         here = table.players[table.active].space
-        is_decided = table._in_force.deciders
+        is_decided = ripple_reach.name in table._in_force.deciders
         reach = ripple_reach(table) if is_decided else table.rules._past_and_present[here]
     found = []
     for die in table.ripples:
@@ -66,7 +67,7 @@ def open_payment(table: Table, action: Payable, icons: tuple[str, ...]) -> Tasks
     fusions, tokens, ripples = table._purse.allowances
     faces, reach, decided = None, None, table._in_force.deciders
     if decided:
-        icons = cost(table, action)
+        icons = cost(table, action) if cost.name in decided else icons
         faces = wild(table, action) if wild.name in decided else None
         reach = ripple_reach(table) if ripple_reach.name in decided else None
     if not icons:
@@ -106,14 +107,14 @@ def costing(
     tags: Callable[[Table, A], Tags] | None = None,
 ) -> Verb:
     """An action that costs one icon. `clause` refuses it when that cannot be paid."""
-    icon = ICONS[action]
+    icon, name = ICONS[action], verb_of(action)
     if icon == ANY_FACE:
         unpayable = refuse(clause, "there is nothing left to spend")
     else:
         unpayable = refuse(clause, "this needs one {face} or a matching pair", face=icon)
 
     def cost(table: Table) -> Refusal | None:
-        return None if icon in table._purse.buys or table._in_force.deciders else unpayable
+        return None if icon in table._purse.buys or name in table._in_force.repriced else unpayable
 
     def begin(draft: Draft, chosen: A) -> Tasks:
         return open_payment(draft, chosen, (icon,))
@@ -126,6 +127,7 @@ def costing(
         refusal=refusal,
         cost=cost,
         price=partial(unaffordable, printed=unpayable),
+        one_price=True,
         screened=screened,
         depends_on=depends_on,
         tags=tags,

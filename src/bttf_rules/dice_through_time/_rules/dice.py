@@ -46,10 +46,9 @@ def _every_reroll(dice: Faces) -> tuple[Reroll, ...]:
 
 
 def _leaves_enough(table: Table, rerolled: Faces) -> bool:
-    """Where a rule decides something, it is for the verb's `price` to say."""
-    return (
-        bool(table._in_force.deciders) or "lightning" in table._purse.setting_aside(rerolled).buys
-    )
+    """Where a rule decides what a reroll costs, it is for the verb's `price` to say."""
+    is_repriced = "reroll" in table._in_force.repriced
+    return is_repriced or "lightning" in table._purse.setting_aside(rerolled).buys
 
 
 def _rerolls(table: Table) -> Iterable[Reroll]:
@@ -60,7 +59,8 @@ def _rerolls(table: Table) -> Iterable[Reroll]:
 
 
 def _cost(table: Table) -> Refusal | None:
-    return None if "lightning" in table._purse.buys or table._in_force.deciders else _UNPAYABLE
+    is_payable = "lightning" in table._purse.buys or "reroll" in table._in_force.repriced
+    return None if is_payable else _UNPAYABLE
 
 
 def _refusal(table: Table, action: Reroll) -> Refusal | None:

@@ -11,7 +11,7 @@ from .prices import cost
 
 def _price(table: Table, action: UseRule) -> Refusal | None:
     icons = cost.printed(table, action)
-    if not icons and not table._in_force.deciders:
+    if not icons and "use-rule" not in table._in_force.repriced:
         return None
     return unaffordable(table, action, refuse("dtt.rule.cost", "this needs {icons}", icons=icons))
 

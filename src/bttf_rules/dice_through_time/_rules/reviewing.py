@@ -10,9 +10,9 @@ from .. import _tasks as tasks
 from .. import events
 from .._actions import OWN, Pay, ReturnItem, Ripple
 from .._state import Draft
-from .._vocabulary import EVENTS
+from .._vocabulary import EVENTS, PAYMENT_TAGS
 from .event_cards import draw
-from .free_moves import Free
+from .free_moves import Free, FreeAction
 from .outatime import move_marker, outcome
 from .payment import ways_of_paying
 
@@ -93,6 +93,16 @@ REVIEW = Review(
     causes=_causes,
     sight=_sight,
     notices=_notices,
+    noticed={
+        Free: (*FreeAction, "meet"),
+        Pay: PAYMENT_TAGS,
+        events.Moved: ("moved", "encounter"),
+        events.Spent: ("die-spent",),
+        events.EinsteinChanged: ("einstein-drawn",),
+        events.ParadoxChanged: ("paradox-added",),
+        **{event: (moment,) for event, moment in _EVENTS.items()},
+    },
+    die_rolled=events.DieRolled,
     outcome=outcome,
     overruled="dtt.rule.outcome",
     draw=draw,
