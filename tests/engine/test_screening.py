@@ -11,7 +11,7 @@ from tests.shorthand import house
 
 COUNT = {"do": {"count": "seen"}}
 STIRRING = {
-    bit: {"on": "turn-start", "do": [{"delorean": 2}, {"delorean": -1}, {"tile": 1}, {"item": 1}]},
+    bit: {"on": "turn-start", "do": [{"delorean": 2}, {"delorean": -1}, {"tiles": 1}]},
     dtt: {"on": "turn-start", "do": [{"free": "drive"}, {"einstein": 1}, {"item": 1}]},
 }
 """Effects that random play would otherwise seldom bring about."""

@@ -95,7 +95,7 @@ REVIEW = Review(
     notices=_notices,
     noticed={
         Free: (*FreeAction, "meet"),
-        Pay: PAYMENT_TAGS,
+        Pay: tuple(PAYMENT_TAGS),
         events.Moved: ("moved", "encounter"),
         events.Spent: ("die-spent",),
         events.EinsteinChanged: ("einstein-drawn",),
