@@ -145,6 +145,41 @@ def test_a_count_rotates_through_the_line_ups_and_shows_who_plays(game):
     assert all(seen.values())
 
 
+@both
+def test_each_episode_goes_on_from_the_start_with_new_luck(game):
+    start = play(game.new_game(3, seed=1), "end-turn", "end-turn")
+    env, futures = rl.env(game.STANDARD, start=start), set()
+    assert env.possible_agents == ["player_0", "player_1", "player_2"]
+    for seed in (5, None, None):
+        env.reset(seed=seed)
+        assert env.position == bttf.with_seed(start, None)
+        assert env.agent_selection == f"player_{start.active}"
+        env.step(env.actions.index(game.EndTurn()))
+        futures.add(env.position)
+    assert len(futures) > 1
+    assert bttf.with_seed(play(bttf.with_seed(start, 5), "end-turn"), None) in futures
+
+
+def test_a_start_whose_next_card_ends_the_game_gives_an_episode_that_is_over():
+    rules = house(dtt, doom={"on": "event-placed", "do": {"lose": True}})
+    env = rl.env(rules, start=dtt.new_game(2, seed=None, rules=rules))
+    env.reset(seed=1)
+    assert env.last()[1:4] == (-1, True, False)
+
+
+def test_a_start_that_does_not_fit_is_refused():
+    start = dtt.new_game(3, seed=1)
+    lost = dtt.new_game(2, seed=1, rules=house(dtt, a={"on": "game-start", "do": {"lose": True}}))
+    for rules, arguments, words in [
+        (bit.STANDARD, {"start": start}, "a position of dice-through-time"),
+        (dtt.STANDARD, {"start": start, "players": 2}, "leave out players"),
+        (dtt.STANDARD, {"start": "a save"}, "must be a game's state"),
+        (lost.rules, {"start": lost}, "is over"),
+    ]:
+        with pytest.raises(bttf.ArgumentError, match=words):
+            rl.env(rules, **arguments)
+
+
 def test_a_line_up_can_be_named_and_the_observation_tells_it():
     observations = []
     for players in (["jennifer", "einstein"], ["einstein", "jennifer"]):

@@ -53,21 +53,24 @@ class Environment(OrderEnforcingWrapper, Generic[S]):  # type: ignore[misc]
 
 def env(
     rules: RulesetOf[S],
-    players: Players = 2,
+    players: Players | None = None,
     *,
     difficulty: str | None = None,
+    start: S | None = None,
     render_mode: str | None = None,
     max_actions: int = 5000,
 ) -> Environment[S]:
     """An AEC environment whose agents are `player_0`, `player_1` and so on.
 
     `players` is a line-up, or a count, which moves to the next line-up at each unseeded reset.
+    It is 2 by default. With `start`, each episode goes on from that position with new luck.
+
     An action is an index into `env.actions`, and an observation a dict of `observation` and
     `action_mask`. Everyone gets 1 for a win and -1 for a loss. The game is truncated after
     `max_actions`. `render_mode` is "ansi", "human" or "svg". `env.position` is the seedless state.
     """
     checked, most = checked_rules(rules), checked_count("max_actions", max_actions)
-    seating = checked_seating(checked, players, difficulty)
+    seating = checked_seating(checked, players, difficulty, start)
     return Environment(_Episodes(checked, seating, render_mode, most))
 
 
@@ -108,7 +111,7 @@ class _Episodes(AECEnv):  # type: ignore[misc]
         return self.action_spaces[agent]
 
     def reset(self, seed: int | None = None, options: object = None) -> None:
-        """With a seed, the game that `new_game` gives for it; later resets follow from that."""
+        """With a seed, the game that `new_game` or `with_seed` gives; later resets follow."""
         self._episode = self._episode + 1 if seed is None else 0
         seed = self._next_seed if seed is None else checked_seed(seed)
         if seed is None:

@@ -26,7 +26,8 @@ def assert_plays_as_if_watched(game, rules, steps=60):
         action, log = luck.choice([one for one in legal if type(one) is kind]), []
         watched = state._machine.apply(state, action, log, lambda transition: None)
         assert bttf.step(state, action) == (watched, tuple(log))
-        assert (state := bttf.apply(state, action)) == watched
+        assert bttf.apply(state, action) == watched
+        state = watched
 
 
 @pytest.mark.parametrize(

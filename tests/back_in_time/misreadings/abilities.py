@@ -135,6 +135,6 @@ MISREADINGS = [
     other_reading(
         "bit.rule.outcome",
         "it is asked only as a turn ends",
-        replace("Stepper.proceed", "'outcome' in deciders", "OLD and type(task) is NextTurn"),
+        prepend("Stepper.judge", "if next_up and type(next_up[0]) is not NextTurn: return False"),
     ),
 ]

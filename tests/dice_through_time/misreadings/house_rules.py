@@ -123,6 +123,6 @@ MISREADINGS = [
     other_reading(
         "dtt.rule.outcome",
         "the outcome is asked for only as a turn ends",
-        replace("Stepper.proceed", "'outcome' in deciders", "OLD and type(task) is FinishTurn"),
+        prepend("Stepper.judge", "if next_up and type(next_up[0]) is not FinishTurn: return False"),
     ),
 ]
