@@ -150,6 +150,11 @@ class Table(_Listed):
         points = [each * self._total(name) for some in due for name, each in some.items()]
         return sum(points) if scoring else None
 
+    @property
+    def dice_rolled(self) -> int:
+        """How many dice have landed this turn, or this round if the game has rounds."""
+        return sum(self._rolls)
+
     def _total(self, name: str) -> int:
         seats = range(len(self.players)) if self.rules._is_each_players(name) else [self.active]
         return sum(number(self._as(seat), name) for seat in seats)

@@ -1,20 +1,14 @@
 """The bots for Dice Through Time.
 
-Both list the ways in which the turn can end, and start on the best. The default bot judges the
-state as it is left; the search bot plays out the rest of the round from there.
+Both list the work that the active player's dice can pay for, add what the later players could then
+do with theirs, and keep to the plan that leaves the team best off at the end of the round. Offers,
+choices and triggers they try on the engine. The search bot looks at more plans of each player.
 """
 
-from ..._planning import Play
 from .. import State
-from .round_search import best_for_team
-from .turns import Style, act, greedy
-from .weights import BEAMS, WIDE_BEAMS
+from .turns import play
 
-_DEFAULT, _SEARCH = Style(BEAMS, greedy), Style(WIDE_BEAMS, best_for_team)
-
-
-def play(state: State, deep: bool) -> Play[State]:
-    yield act(state, _SEARCH if deep else _DEFAULT)
+__all__ = ["play", "progress"]
 
 
 def progress(state: State) -> int:

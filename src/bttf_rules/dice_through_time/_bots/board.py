@@ -1,96 +1,116 @@
-"""The board as numbers, with sets of spaces as bit masks, and journeys across it."""
+"""The board as numbers, with sets of spaces as bit masks, and the routes across it."""
 
 from collections.abc import Iterable
 from functools import lru_cache
+from typing import NamedTuple
 
-from ..._engine.actions import Action
-from ..._engine.speed import cached
-from .. import Drive, Ruleset, Space, State, TimeTravel, Walk
-from .._elsewhere import standing_at
-from .._rules.prices import ripple_reach
-from . import weights
-from .purses import ARROW, letters
+from ... import Action
+from .. import Drive, Space, State, TimeTravel, Walk
+from . import uses
+from .purses import Fare, Memo
 
-UNSEEN = -1
-"""The home of an Item that a plan draws."""
-
-Reaches = tuple[tuple[Space, ...], ...]
-"""For each space, those whose rippled dice can be spent there."""
+_LONGEST_WALK = 4
 
 
 class Board:
-    """The geometry of a ruleset."""
+    """The geometry, which rulesets share. It hashes by identity, so make it with `board_of`."""
 
-    def __init__(self, rules: Ruleset, reaches: Reaches | None = None) -> None:
-        self.spaces, self.columns, self.years = rules.spaces, rules.columns, tuple(rules.years)
-        self.numbers = {space: number for number, space in enumerate(rules.spaces)}
-        self.homes = {item: self.numbers[rules.home(item)] for item in rules.items}
-        self.icons = {id_: letters(event.icons) for id_, event in rules.events.items()}
-        self.rows = [self.mask(s for s in self.spaces if s.year == year) for year in self.years]
-        self.earliest_first = [row for _, row in sorted(zip(self.years, self.rows, strict=True))]
-        self.distances = [[_distance(a, b) for b in self.spaces] for a in self.spaces]
-        pasts = dict(zip(self.spaces, reaches, strict=True)) if reaches else rules._past_and_present
-        self.futures = [self.mask(b for b in self.spaces if a in pasts[b]) for a in self.spaces]
-        """Where a die rippled on each space can be spent."""
+    def __init__(self, years: tuple[int, ...], width: int) -> None:
+        self.years, self.width = years, width
+        self.spaces = [Space(year, column) for year in years for column in range(width)]
+        self.numbers = {space: number for number, space in enumerate(self.spaces)}
+        self.bits = {space: 1 << number for space, number in self.numbers.items()}
+        self.rows = [self.mask(s for s in self.spaces if s.year == year) for year in years]
+        self.earliest_first = [row for _, row in sorted(zip(years, self.rows, strict=True))]
+        self.row_of = [row for row in self.rows for _ in range(width)]
+        self.beside = [(5 << at >> 1) & row for at, row in enumerate(self.row_of)]
+        self.later = tuple(
+            self.mask(Space(year, column) for year in years if year >= since)
+            for since, column in self.spaces
+        )
+        """For each space, itself and the same column in every later year."""
 
     def mask(self, spaces: Iterable[Space]) -> int:
-        return sum([1 << self.numbers[space] for space in spaces])
+        return sum(map(self.bits.__getitem__, spaces))
 
 
-def _distance(one: Space, other: Space) -> float:
-    """About how many dice the journey takes."""
-    columns = min(abs(one.column - other.column), len(weights.COLUMN_DISTANCE) - 1)
-    return weights.COLUMN_DISTANCE[columns] + weights.YEAR_DISTANCE * (one.year != other.year)
+board_of = lru_cache(maxsize=32)(Board)
+
+MEMBERS = Memo[int, tuple[int, ...]](
+    lambda mask: tuple([n for n in range(mask.bit_length()) if mask >> n & 1])
+)
 
 
-_board = lru_cache(maxsize=32)(Board)
+class Leg(NamedTuple):
+    """One action of a plan."""
+
+    action: Action[State]
+    space: int
+    """Where it is paid for."""
+    fare: Fare
+    uses: int
 
 
-def board_of(state: State) -> Board:
-    if ripple_reach.name not in state._in_force.deciders:
-        return _board(state.rules)
-    spaces = state.rules.spaces
-    return _board(state.rules, tuple(ripple_reach(standing_at(state, at)) for at in spaces))
+class Route(NamedTuple):
+    debt: int
+    uses: int
+    entered: int
+    departed: int
+    to: int
+    legs: tuple[Leg, ...]
 
 
-@cached
-def members(mask: int) -> tuple[int, ...]:
-    return tuple([n for n in range(mask.bit_length()) if mask >> n & 1])
+class Atlas:
+    """The routes between all spaces at some fares. Make it with `atlas_of`."""
+
+    def __init__(self, board: Board, walk: Fare, drive: Fare, travel: Fare, is_plain: bool) -> None:
+        """Where the rules are plain, nobody drives to the next column or walks across the board."""
+        self._board, self._is_plain = board, is_plain
+        self._walk, self._drive, self._travel = walk, drive, travel
+        self.routes = Memo(self._routes_from)
+        """By start and goal."""
+        self.outings = Memo(self._outings_from)
+        """By start, every route that leaves it, grouped by debt and uses, the cheapest first."""
+
+    def _routes_from(self, start: int) -> list[list[Route]]:
+        return [self._between(start, goal) for goal in range(len(self._board.spaces))]
+
+    def _outings_from(self, start: int) -> list[tuple[int, int, list[Route]]]:
+        groups: dict[tuple[int, int], list[Route]] = {}
+        for routes in self.routes[start]:
+            for route in routes:
+                if route.legs:
+                    groups.setdefault((route.debt, route.uses), []).append(route)
+        return [(*key, groups[key]) for key in sorted(groups)]
+
+    def _between(self, start: int, goal: int) -> list[Route]:
+        here, there = self._board.spaces[start], self._board.spaces[goal]
+        gap, step = abs(there.column - here.column), 1 if there.column > here.column else -1
+        ways: list[list[Walk | Drive | TimeTravel]] = []
+        if gap > self._is_plain:
+            ways.append([Drive(there.column)])
+        if gap <= _LONGEST_WALK - self._is_plain:
+            ways.append([Walk(here.column + step * (n + 1)) for n in range(gap)])
+        if there.year != here.year:
+            trip = TimeTravel(there.year)
+            ways = [way for w in ways for way in ([trip, *w], [*w, trip])[: 1 + bool(w)]]
+        return [self._route(start, way) for way in ways]
+
+    def _route(self, at: int, actions: list[Walk | Drive | TimeTravel]) -> Route:
+        board, legs, entered = self._board, [], 0
+        for action in actions:
+            year, column = board.spaces[at]
+            if isinstance(action, TimeTravel):
+                year, price = action.year, (self._travel, uses.TIME_TRAVEL)
+            elif isinstance(action, Drive):
+                column, price = action.column, (self._drive, uses.DRIVE)
+            else:
+                column, price = action.column, (self._walk, uses.WALK)
+            legs.append(Leg(action, at, *price))
+            at = board.numbers[Space(year, column)]
+            entered |= 1 << at
+        debt, used = sum([leg.fare.debt for leg in legs]), sum([leg.uses for leg in legs])
+        return Route(debt, used, entered, sum([1 << leg.space for leg in legs]), at, tuple(legs))
 
 
-@cached
-def route(
-    board: Board, start: int, to: int, sideways: str, travel_first: bool
-) -> tuple[int, Action[State]]:
-    """The spaces that a journey enters, and its first action."""
-    (year, column), goal = board.spaces[start], board.spaces[to]
-    legs: list[tuple[int, int, Action[State]]] = []
-    if travel_first:
-        year = goal.year
-        legs.append((year, column, TimeTravel(year)))
-    for icon in sideways:
-        column = goal.column if icon == ARROW else column + (1 if goal.column > column else -1)
-        legs.append((year, column, Drive(column) if icon == ARROW else Walk(column)))
-    if year != goal.year:
-        legs.append((goal.year, column, TimeTravel(goal.year)))
-    return board.mask(Space(*leg[:2]) for leg in legs), legs[0][2]
-
-
-@cached
-def offsets(board: Board, start: int) -> list[tuple[int, bool]]:
-    """For each space, how many columns away it is, and whether it is in another year."""
-    year, column = board.spaces[start]
-    return [(abs(to.column - column), to.year != year) for to in board.spaces]
-
-
-@cached
-def homeward_of(width: int, space: int, homes: tuple[int, ...]) -> int:
-    """The homes of the Items held, and the spaces that lie on the way there."""
-    goals = 0
-    for home in homes:
-        if home != UNSEEN:
-            sideways = home % width - space % width
-            goals |= 1 << home | 1 << home - sideways | 1 << space + sideways
-            if abs(sideways) > 1:
-                goals |= 1 << space + (1 if sideways > 0 else -1)
-    return goals
+atlas_of = lru_cache(maxsize=64)(Atlas)

@@ -1,239 +1,277 @@
-"""Planning one turn: journeys to Events and to Items' homes, and the work done there."""
+"""The work that one player could do in a turn: journeys, and what is done where they end."""
 
+from functools import lru_cache
 from math import inf
-from typing import NamedTuple
+from operator import attrgetter
 
-from ..._engine.actions import Action
-from ..._engine.speed import cached
-from .. import Clear, MoveBiff, RemoveParadoxes, Reroll, State
-from . import weights
-from .board import UNSEEN, Board, homeward_of, members, offsets, route
-from .context import Context, Node, Shared, after_borrowing, lent
-from .evaluation import Evaluator, rerolled, split, worst_paradoxes
-from .purses import FLUX, LETTERS, LIGHTNING, WRENCH, Fare, change, journeys, less, payments
+from attrs import define
 
-Opening = Action[State] | None
-"""The action that a plan starts with. `None` is to do no more."""
+from .. import Clear, MoveBiff, RemoveParadoxes, ReturnItem
+from . import uses, weights
+from .board import MEMBERS, Leg, Route
+from .prices import UNSEEN, handfuls
+from .purses import CHANGE, LOOSE, SHORT, STRICT, TOTAL, Fare, tailored
+from .table import Ripples, Table
+from .tolls import Tolls
 
-_CLEAR = Clear()
-_FACES = {letter: face for face, letter in LETTERS.items()}
-_move_biff = cached(MoveBiff)
+Settled = tuple[float, int, int, int]
+"""What paying costs, which handful of tokens it takes, the dice left over, and any advance."""
 
-
-class TurnPlan(NamedTuple):
-    worth: float
-    own: float
-    """The part of the worth that later players cannot change."""
-    first: Opening
-    end: Node
+BY_WORTH = attrgetter("worth")
+CLEAR, RETURN, DOC = Clear(), ReturnItem("whichever"), RemoveParadoxes([])
+"""The last two are made particular when their time comes."""
+_move_biff = lru_cache(MoveBiff)
+_MOST_JOURNEYS = 5
+_FULL_HAND = 4
 
 
-@cached
-def _removal(board: Board, paradoxes: int) -> Opening:
-    return RemoveParadoxes([board.spaces[space] for space in members(paradoxes)])
+@define(eq=False)
+class Node:
+    """A point in a planned turn, at which it might end."""
 
-
-@cached
-def _reroll(dice: str) -> Opening:
-    """Everything but the Lightning that pays, and a Flux Capacitor or Wrench if enough remain."""
-    others = less(dice, LIGHTNING)
-    for keeper in (FLUX, WRENCH):
-        if len(others) > 2:
-            others = less(others, keeper)
-    return Reroll([_FACES[face] for face in others])
+    parent: "Node | None"
+    legs: tuple[Leg, ...]
+    """What led here from the parent."""
+    space: int
+    debt: int
+    uses: int
+    ripples: Ripples
+    homes: tuple[int, ...]
+    stock: tuple[int, ...]
+    covered: int
+    biffs: int
+    visited: int
+    moved: int
+    """How far the marker has moved, triggers aside."""
+    returned: int
+    docs: int
+    gain: float
+    """From what was done on the way."""
+    paid: Settled
+    own: float = 0.0
+    """The part of its worth that later players cannot change."""
+    worth: float = 0.0
 
 
 class Planner:
-    """Lists the ways in which a turn can end, each with the action that leads there."""
+    """Lists one player's nodes. A later player's are made as if the board stayed as it is."""
 
-    def __init__(self, context: Context) -> None:
-        self.context, self.board, self.evaluator = context, context.board, Evaluator(context)
-        self.settings, self.fusion = context.state.settings, context.means.fusion
-        self.fares = context.means.fares
-        self.plans: list[TurnPlan] = []
-        self._departures: list[TurnPlan] = []
-        self._best = -inf
-        self._seen: set[Node] = set()
+    def __init__(self, table: Table, tolls: Tolls, turn: int, tokens: int) -> None:
+        self.table, self.tolls, self.prices = table, tolls, table.prices
+        self.seat, self.later = table.seats[turn], len(table.seats) - 1 - turn
+        self.taken = self.company = self.needed = 0
+        """The others' spaces, their years, and their Items' homes."""
+        for order, other in enumerate(table.seats):
+            if order < table.turn or order > turn:
+                self.taken |= 1 << other.space
+                self.company |= table.board.row_of[other.space]
+            for home in other.homes if order != turn else ():
+                self.needed |= 1 << home
+        einstein = table.state.einstein
+        self.handfuls = handfuls(table.prices, einstein, tokens if tolls.allows(uses.TOKEN) else 0)
+        self._most = self.seat.purse + self.handfuls[-1].coins
+        self._ripples = table.ripples() if table.state.ripples and tolls.allows(uses.LOAN) else ()
+        self.unusual = -table.terms.has_costs
+        """The spaces where a fare must be tailored."""
+        for space, _ in self._ripples:
+            self.unusual |= tolls.futures[space]
+        self._is_fussy = bool(tolls.watched & uses.PAYING) or not table.settings.mixed_pairs
+        self._is_active = turn == table.turn
+        self._spare = table.prices.spare if self._is_active else table.prices.spare_later
+        self.nodes: list[Node] = []
 
-    def start(self, position: Node, first: Opening) -> None:
-        """Add a position from which plans may set out."""
-        self._arrive(position, first, may_leave=True)
+    def search(self, beam: int) -> list[Node]:
+        """The nodes, best first. Each further journey sets out from the best `beam` of the last."""
+        table, (space, purse, homes), nodes = self.table, self.seat, self.nodes
+        board = (table.stock, table.covered, table.biffs)
+        paid = (0.0, 0, purse >> TOTAL, 0)
+        self._add(Node(None, (), space, 0, 0, self._ripples, homes, *board, 0, 0, 0, 0, 0.0, paid))
+        starts = nodes[:1]
+        for _ in range(_MOST_JOURNEYS):
+            known = len(nodes)
+            for node in starts:
+                if node.returned < table.to_return:
+                    self._leave(node)
+            if len(nodes) == known:
+                break
+            starts = [node for node in nodes[known:] if not node.docs]
+            if len(starts) > beam:
+                starts = sorted(starts, key=BY_WORTH, reverse=True)[:beam]
+        return sorted(nodes, key=BY_WORTH, reverse=True)
 
-    def finish(self, beams: tuple[int, ...]) -> list[TurnPlan]:
-        """Make one journey for each beam, from so many of the most promising positions."""
-        for width in beams:
-            departures, self._departures = self._departures, []
-            for plan in sorted(departures, key=self._promise, reverse=True)[:width]:
-                self._leave(plan.end, plan.first)
-        return self.plans
+    def settle(self, debt: int, used: int, least: int) -> Settled | None:
+        """The cheapest way to pay, if there is one. No handful before the `least` need be tried."""
+        most = self._most - debt
+        if most < 0 or CHANGE[most & LOOSE | SHORT[most >> STRICT]] is None:
+            return None
+        if self._is_fussy:
+            return self._settle_with_care(debt, used)
+        toll, advance = self.tolls.of[used & self.tolls.watched]
+        if toll == inf:
+            return None
+        dice, choices = self.seat.purse - debt, self.handfuls
+        for index in range(least, len(choices)):
+            left = dice + choices[index][0]
+            if left >= 0 and (change := CHANGE[left & LOOSE | SHORT[left >> STRICT]]):
+                return choices[index][1] + toll, index, change[0], advance
+        return None
 
-    def _promise(self, plan: TurnPlan) -> float:
-        if plan.first is None:
-            return inf
-        return plan.worth + weights.UNSPENT_DIE * len(split(plan.end.purse, self.context.tokens)[0])
-
-    def _arrive(self, at: Node, first: Opening, *, may_leave: bool) -> None:
-        shared, here, banned = at.shared, 1 << at.space, self.context.banned
-        if at.space in at.homes and not here & (shared.covered | shared.biffs):
-            at, may_leave = self._returned(at), True
-            shared = at.shared
-        if at in self._seen:
-            return
-        self._seen.add(at)
-        plan = self._stop(at, first)
-        if not (at.purse or at.ripples) or at.marker >= self.settings.game_over:
-            return
-        if may_leave:
-            self._departures.append(plan)
-        if here & shared.biffs:
-            if here & (shared.covered | self.evaluator.homes) and "move-biff" not in banned:
-                for paid in self._sparing(self.paying(at, self.fares.move_biff)):
-                    column = self._harmless_column(at)
-                    self.start(self.biff_moved(paid, column), first or _move_biff(column))
-        elif here & shared.covered and "clear" not in banned:
-            fare = Fare(self.context.stacks[at.space], self.context.wilds[at.space])
-            for paid in self._sparing(self.paying(at, fare)):
-                self.start(self.cleared(paid), first or _CLEAR)
-
-    def _stop(self, at: Node, first: Opening) -> TurnPlan:
-        team, own = self.evaluator.stop(at)
-        plan = TurnPlan(team + own, own, first, at)
-        self.plans.append(plan)
-        self._best = max(self._best, plan.worth)
-        if (at.purse or at.ripples) and plan.worth > self._best - weights.HOPELESS:
-            self._use_up(at, first)
-        return plan
-
-    def _use_up(self, at: Node, first: Opening) -> None:
-        """Doc Brown and Lightning work anywhere, so they wait for the end of a plan."""
-        banned, shared = self.context.banned, at.shared
-        if LIGHTNING in at.purse and "reroll" not in banned:
-            dice = split(at.purse, self.context.tokens)[0]
-            if hope := rerolled(dice):
-                spent = at._replace(purse=less(at.purse, dice))
-                team, own = self.evaluator.stop(spent)
-                step = first or _reroll(dice)
-                self.plans.append(TurnPlan(team + own + hope, own + hope, step, spent))
-        if shared.paradoxes and "remove-paradoxes" not in banned:
-            tokens = self.context.tokens
-            for paid in self.paying(at, self.fares.remove_paradoxes):
-                # Keep an Einstein token while a later player may yet pay with a die.
-                spends_token = split(paid.purse, tokens)[1] != split(at.purse, tokens)[1]
-                if spends_token and self.context.waiting:
+    def _settle_with_care(self, debt: int, used: int) -> Settled | None:
+        tolls, purse, best, least = self.tolls, self.seat.purse, None, inf
+        for index, (coins, cost, spent, _) in enumerate(self.handfuls):
+            left = purse + coins - debt
+            if left >= 0 and (change := CHANGE[left & LOOSE | SHORT[left >> STRICT]]):
+                spare, fusions = change
+                dice = (purse >> TOTAL) - spare
+                if dice < 0 or (fusions and index and not self.table.settings.mixed_pairs):
                     continue
-                count = self.settings.paradoxes_removed
-                gone = worst_paradoxes(self.board, shared.covered, shared.paradoxes, count)
-                after = self.paradoxes_removed(paid, gone)
-                if after not in self._seen:
-                    self._seen.add(after)
-                    self._stop(after, first or _removal(self.board, gone))
+                paying = spent + fusions * uses.FUSION + dice * uses.DIE
+                toll, advance = tolls.of[(used + paying) & tolls.watched]
+                if (score := cost + toll + advance - spare * self.prices.thrift) < least:
+                    best, least = (cost + toll, index, spare, advance), score
+        return best
 
-    def _leave(self, at: Node, first: Opening) -> None:
-        space, purse, ripples, homes, marker, trips, shared = at
-        board, width, means = self.board, self.board.columns, self.context.means
-        loan = lent(board, ripples, space) if ripples else ""
-        if not (purse or loan):
+    def tailor(self, fare: Fare, space: int, ripples: Ripples) -> tuple[Fare, Ripples]:
+        """How a fare is paid on a space, and the rippled dice that are then left."""
+        futures = self.tolls.futures
+        loan = [face for at, face in ripples if futures[at] >> space & 1]
+        if not loan and not self.table.terms.has_costs:
+            return fare, ripples
+        may_fuse = self.table.settings.mixed_pairs and uses.FUSION not in self.tolls.allowed
+        may_fuse &= uses.FUSION not in self.tolls.costs
+        fare = tailored(fare, self.seat.purse, tuple(sorted(loan)), may_fuse)
+        if fare.borrowed:
+            left = [*ripples]
+            for face in fare.borrowed:  # The latest die goes first, as the others reach further.
+                left.remove(max([d for d in left if d[1] == face and futures[d[0]] >> space & 1]))
+            ripples = tuple(left)
+        return fare, ripples
+
+    def pay(self, node: Node, legs: tuple[Leg, ...]) -> tuple[int, int, Ripples]:
+        """The debt, the uses and the rippled dice after some legs."""
+        debt, used, ripples = node.debt, node.uses, node.ripples
+        for _, space, fare, more in legs:
+            if self.unusual >> space & 1:
+                fare, ripples = self.tailor(fare, space, ripples)
+            debt, used = debt + fare.debt, used + more
+        return debt, used + uses.LOAN * (len(node.ripples) - len(ripples)), ripples
+
+    def _add(self, node: Node) -> None:
+        table, (cost, _, spare, advance) = self.table, node.paid
+        space, covered = node.space, node.covered
+        own = node.gain - cost + min(spare, _FULL_HAND) * self._spare
+        own += table.place(space, node.homes, node.stock, covered, self.company)
+        if self.needed >> space & 1:
+            own -= self.prices.in_the_way
+        if self.tolls.stays is not None:
+            own -= self.tolls.stays[space]
+        if node.returned >= table.to_return and self._is_active:
+            own += weights.GAME
+        marker = max(0, table.marker + node.moved + advance)
+        node.own = own
+        node.worth = own + table.team(covered, node.docs, marker, node.returned, self.later)
+        self.nodes.append(node)
+        if table.paradoxes:
+            left = table.paradoxes & ~(table.covered ^ covered)
+            if left.bit_count() > node.docs * table.settings.paradoxes_removed:
+                self._call_doc(node)
+
+    def _call_doc(self, node: Node) -> None:
+        """Doc Brown works anywhere, so he waits for the end of a plan."""
+        fare = self.tolls.fares.remove_paradoxes
+        if self._most < node.debt + fare.debt and not self.unusual >> node.space & 1:
             return
-        homeward = homeward_of(width, space, homes) | shared.covered & self.evaluator.homes
-        routes, tokens = offsets(board, space), split(purse, self.context.tokens)[1]
-        for goal in members((shared.covered | homeward) & ~(1 << space)):
-            columns, travel = routes[goal]
-            options = journeys(purse, tokens, loan, means, columns, travel)
-            if not options or (travel and not trips):
-                continue
-            is_near, enough = columns + travel == 1 or homeward >> goal & 1, inf
-            for spent, (sideways, travel_first, left, borrowed) in options:
-                if spent > enough:
+        legs = (Leg(DOC, node.space, fare, uses.DOC),)
+        debt, used, ripples = self.pay(node, legs)
+        if paid := self.settle(debt, used, node.paid[1]):
+            gain = node.gain - self.prices.borrowed * (len(node.ripples) - len(ripples))
+            where = (node.homes, node.stock, node.covered, node.biffs, node.visited, node.moved)
+            done = (node.returned, node.docs + 1, gain, paid)
+            self._add(Node(node, legs, node.space, debt, used, ripples, *where, *done))
+
+    def _leave(self, node: Node) -> None:
+        table, tolls = self.table, self.tolls
+        covered, biffs, here, stacks = node.covered, node.biffs, node.space, table.stacks
+        mine = 0
+        for home in node.homes if tolls.allows(uses.RETURN) else ():
+            if home != UNSEEN:
+                mine |= 1 << home
+        routes, room = tolls.atlas.routes[here], self._most - node.debt
+        unusual = self.unusual if node.ripples or self.unusual < 0 else 0
+        punch, errand = tolls.fares.move_biff.debt, tolls.fares.return_item.debt
+        for goal in MEMBERS[covered | mine | table.homes & biffs]:
+            bit, ways = 1 << goal, routes[goal]
+            debt = first = punch if biffs & bit else 0
+            if covered & bit:
+                debt += stacks[goal].debt
+            if mine & bit:
+                debt += errand
+            # Most goals are out of reach, which is quickest seen here.
+            for route in ways:
+                left = room - debt - route[0]
+                if (left >= 0 and CHANGE[left & LOOSE | SHORT[left >> STRICT]]) or (
+                    unusual and unusual & (route[3] | bit)
+                ):
+                    if self._work(node, goal, ways, covered & bit, mine & bit):
+                        first = -1
                     break
-                if self._has_work(at, goal, left):
-                    enough = spent
-                elif spent or not is_near:
-                    # A journey with no work at its end is worth a few dice, but never a token.
-                    continue
-                entered, step = route(board, space, goal, sideways, travel_first)
-                met = (entered & self.evaluator.taken).bit_count()
-                if met and "meet" in self.context.banned:
-                    continue
-                rest = after_borrowing(board, ripples, space, borrowed) if borrowed else ripples
-                later = marker + met * self.settings.encounter_penalty
-                there = Node(goal, left, rest, homes, later, trips - travel, shared)
-                self._arrive(there, first or step, may_leave=False)
+            if first >= 0 and biffs & covered & bit and (table.homes & bit or goal == here):
+                self._work(node, goal, ways, 0, 0)
 
-    def _has_work(self, at: Node, goal: int, purse: str) -> bool:
-        if not at.shared.covered >> goal & 1:
-            return goal in at.homes
-        if at.ripples:
-            purse += lent(self.board, at.ripples, goal)
-        icons = self.context.stacks[goal] + self.fares.move_biff.icons * (
-            at.shared.biffs >> goal & 1
-        )
-        if len(icons) > len(purse):
+    def _work(self, node: Node, goal: int, ways: list[Route], clears: int, returns: int) -> bool:
+        """Add the node in which Biff is sent from the goal and the rest is done, if it can be."""
+        table, prices, fares = self.table, self.prices, self.tolls.fares
+        settings, width = table.settings, table.board.width
+        homes, stock, covered, biffs = node.homes, node.stock, node.covered, node.biffs
+        work: tuple[Leg, ...] = ()
+        gain, debt, used, bit = node.gain, node.debt, node.uses, 1 << goal
+        if biffs & bit:
+            harm, to = self._harmless_space(goal, covered)
+            gain, biffs = gain + table.biff_at(goal, covered) - harm, biffs ^ (bit | 1 << to)
+            work = (Leg(_move_biff(to % width), goal, fares.move_biff, uses.MOVE_BIFF),)
+        if clears:
+            gain, covered, row = gain + table.burdens[goal], covered ^ bit, goal // width
+            draws = stock[row] > 0 and len(homes) < settings.item_limit
+            work += (Leg(CLEAR, goal, table.stacks[goal], uses.CLEAR + draws * uses.DRAW),)
+            if draws:
+                gain += prices.stock * stock[row]
+                homes, stock = (*homes, UNSEEN), (*stock[:row], stock[row] - 1, *stock[row + 1 :])
+        if returns:
+            returns, homes = homes.count(goal), tuple([home for home in homes if home != goal])
+            tokens = len(table.state.einstein)
+            reward = prices.hoard(tokens + settings.item_einsteins) - prices.hoard(tokens)
+            gain += returns * (prices.returned + reward)
+            work += (Leg(RETURN, goal, fares.return_item, uses.RETURN),) * returns
+        for leg in work:
+            debt, used = debt + leg[2].debt, used + leg[3]
+
+        best, most, last = None, -inf, -1
+        for route in ways:
+            if self.unusual & (route.departed | bit):
+                owed, using, ripples = self.pay(node, route.legs + work)
+            elif route.uses == last:
+                continue
+            else:
+                owed, using, ripples = debt + route.debt, used + route.uses, node.ripples
+            met = (route.entered & self.taken).bit_count()
+            last = -1 if met else route.uses
+            using += met * uses.MEET
+            if paid := self.settle(owed, using, node.paid[1]):
+                moved = node.moved + met * settings.encounter_penalty
+                cost = prices.borrowed * (len(node.ripples) - len(ripples))
+                score = paid[2] * prices.thrift - paid[0] - cost - moved - paid[3]
+                if score > most and table.marker + moved + paid[3] < settings.game_over:
+                    best, most = (route, owed, using, ripples, moved, gain - cost, paid), score
+        if best is None:
             return False
-        return bool(change(purse, icons, self.fusion, self.context.wilds[goal]))
+        route, debt, used, ripples, moved, gain, paid = best
+        where = (homes, stock, covered, biffs, node.visited | route.entered | bit)
+        done = (moved - returns * settings.item_rewind, node.returned + returns, 0, gain, paid)
+        self._add(Node(node, route.legs + work, goal, debt, used, ripples, *where, *done))
+        return True
 
-    def _harmless_column(self, at: Node) -> int:
-        width, covered = self.board.columns, at.shared.covered
-        row = at.space - at.space % width
-        spaces = [space for space in range(row, row + width) if space != at.space]
-        return min(spaces, key=lambda s: (self.evaluator.homes >> s & 1) + (covered >> s & 1)) - row
-
-    def paying(self, at: Node, fare: Fare) -> list[Node]:
-        """The position after each way to pay."""
-        space, purse, ripples = at[:3]
-        loan = lent(self.board, ripples, space) if ripples else ""
-        found = []
-        for left, borrowed in payments(purse, loan, fare, self.fusion):
-            rest = after_borrowing(self.board, ripples, space, borrowed) if borrowed else ripples
-            found.append(Node(space, left, rest, *at[3:]))
-        return found
-
-    def _sparing(self, paid: list[Node]) -> list[Node]:
-        """Those that keep the most tokens."""
-        if len(paid) < 2 or not self.context.tokens:
-            return paid
-        kept = [len(split(at.purse, self.context.tokens)[1]) for at in paid]
-        return [at for at, count in zip(paid, kept, strict=True) if count == max(kept)]
-
-    def moved(self, at: Node, space: int) -> Node:
-        penalty = self.settings.encounter_penalty * (self.evaluator.taken >> space & 1)
-        travel = space // self.board.columns != at.space // self.board.columns
-        return at._replace(space=space, marker=at.marker + penalty, trips=max(0, at.trips - travel))
-
-    def biff_moved(self, at: Node, column: int) -> Node:
-        to = at.space - at.space % self.board.columns + column
-        biffs = at.shared.biffs & ~(1 << at.space) | 1 << to
-        return at._replace(shared=at.shared._replace(biffs=biffs))
-
-    def paradoxes_removed(self, at: Node, gone: int) -> Node:
-        covered, paradoxes, *rest = at.shared
-        return Node(*at[:6], Shared._make((covered, paradoxes & ~gone, *rest)))
-
-    def cleared(self, at: Node) -> Node:
-        space, purse, ripples, homes, marker, trips, shared = at
-        covered, paradoxes, biffs, stock, to_return = shared
-        row, elsewhere = space // self.board.columns, ~(1 << space)
-        if stock[row] and len(homes) < self.settings.item_limit:
-            homes, stock = (*homes, UNSEEN), (*stock[:row], stock[row] - 1, *stock[row + 1 :])
-        shared = Shared(covered & elsewhere, paradoxes & elsewhere, biffs, stock, to_return)
-        return Node(space, purse, ripples, homes, marker, trips, shared)
-
-    def _returned(self, at: Node) -> Node:
-        if "return-item" in self.context.banned:
-            return at
-        if self.fares.return_item.icons:
-            if not (paid := self.paying(at, self.fares.return_item)):
-                return at
-            at = paid[0]
-        homes = tuple([home for home in at.homes if home != at.space])
-        count = len(at.homes) - len(homes)
-        marker = at.marker
-        if marker < self.settings.game_over:
-            marker = max(0, marker - count * self.settings.item_rewind)
-        shared = at.shared._replace(to_return=at.shared.to_return - count)
-        return Node(at.space, at.purse, at.ripples, homes, marker, at.trips, shared)
-
-
-def plans_for(context: Context, beams: tuple[int, ...] = weights.BEAMS) -> list[TurnPlan]:
-    planner = Planner(context)
-    planner.start(context.start, None)
-    return planner.finish(beams)
+    def _harmless_space(self, space: int, covered: int) -> tuple[float, int]:
+        others = self.table.board.row_of[space] ^ 1 << space
+        if free := others & ~(covered | self.table.homes):
+            return 0.0, MEMBERS[free][0]
+        return min([(self.table.biff_at(to, covered), to) for to in MEMBERS[others]])

@@ -1,140 +1,176 @@
-"""Ways to pay. A purse is a sorted string with a letter for each die or token: quick to hash."""
+"""Whether some dice can pay for a plan, without asking which die pays for what.
 
-from collections.abc import Iterable
-from operator import itemgetter
-from typing import NamedTuple
+A purse and a debt are each one whole number, so that a plan adds up its costs and subtracts them
+at once. Its fields count each face, then "any", then each face again where no Wrench may stand in,
+and last the total. A face is its index in `FACES`.
+"""
 
-from ..._engine.speed import cached
+from collections.abc import Callable, Hashable, Iterable, Sequence
+from functools import lru_cache
+from typing import NamedTuple, TypeVar
 
-LETTERS = {"arrow": "a", "doc": "d", "fist": "f", "lightning": "l", "wrench": "w", "flux": "x"}
-ARROW, DOC, FIST, LIGHTNING, WRENCH, FLUX = LETTERS.values()
-ANY = "*"
-_ICONS = {**LETTERS, "any": ANY}
-_LONGEST_WALK = 3
+from .. import Face
 
+K = TypeVar("K", bound=Hashable)
+V = TypeVar("V")
 
-class Fare(NamedTuple):
-    icons: str
-    wild: str = ""
-    """The faces that pay any of them."""
+FACES = (Face.DOC, Face.LIGHTNING, Face.FIST, Face.ARROW, Face.WRENCH, Face.FLUX)
+"""The least useful first."""
+ARROW, WRENCH, FLUX, ANY = 3, 4, 5, 6
+NUMBERS: dict[str, int] = {face: n for n, face in enumerate((*FACES, "any"))}
 
-
-class Fares(NamedTuple):
-    """What each action costs, clearing aside. The defaults are the printed ones."""
-
-    walk: Fare = Fare(ANY)
-    drive: Fare = Fare(ARROW)
-    time_travel: Fare = Fare(FLUX)
-    move_biff: Fare = Fare(FIST)
-    remove_paradoxes: Fare = Fare(DOC)
-    return_item: Fare = Fare("")
-
-
-class Means:
-    """What the rules in force allow. It hashes by identity, which makes it a cheap cache key."""
-
-    def __init__(self, fusion: bool, walk: bool, drive: bool, fares: Fares) -> None:
-        self.fusion, self.walk, self.drive, self.fares = fusion, walk, drive, fares
+_BITS, _ZERO = 5, 16
+STRICT = _BITS * (ANY + 1)
+TOTAL = STRICT + _BITS * len(FACES)
+LOOSE = (1 << STRICT) - 1
+EMPTY = sum([_ZERO << shift for shift in range(0, TOTAL, _BITS)])
+"""A purse with nothing in it. A field counts from 16, since a debt may take it below nothing."""
+_WILD = [1 << _BITS * face | 1 << TOTAL for face in range(ANY + 1)]
+_EXACT = [*(_WILD[face] | 1 << STRICT + _BITS * face for face in range(ANY)), _WILD[ANY]]
+COINS: dict[str, int] = dict(zip(FACES, _EXACT, strict=False))
+"""What one die or token adds to a purse."""
+_KEPT = 100_000
+_PAIR = 3.5
+"""How many places more useful a face is for being one of a pair."""
 
 
-means_of = cached(Means)
+class Memo(dict[K, V]):
+    """`memo[key]` is `make(key)`, worked out once. It is quicker than `lru_cache`."""
+
+    def __init__(self, make: Callable[[K], V]) -> None:
+        self._make = make
+
+    def __missing__(self, key: K) -> V:
+        if len(self) >= _KEPT:
+            self.clear()
+        answer = self[key] = self._make(key)
+        return answer
 
 
-class Way(NamedTuple):
-    """One way to make a journey."""
+class Part(NamedTuple):
+    """How one icon is to be paid."""
 
-    sideways: str
-    """The change of column: an Arrow for a drive, or a letter for each step."""
-    travel_first: bool
-    purse: str
-    """What is left."""
-    borrowed: str
-    """The rippled dice that it takes."""
-
-
-@cached
-def letters(faces: tuple[str, ...]) -> str:
-    return "".join(sorted([_ICONS[face] for face in faces]))
+    owed: int | None
+    """What the purse must find, if anything."""
+    is_wild: bool = False
+    """Whether a Wrench will do."""
+    borrowed: tuple[int, ...] = ()
+    """The faces of rippled dice. One that leaves something owed is half of a pair."""
 
 
-@cached
-def less(purse: str, spent: str) -> str:
-    """The purse without as much of `spent` as it holds."""
-    for face in spent:
-        purse = purse.replace(face, "", 1)
-    return purse
+class Fare:
+    """What an action costs. It hashes by identity, so make it with `fare_of`."""
+
+    __slots__ = ("borrowed", "debt", "parts", "wild")
+
+    def __init__(self, parts: Sequence[Part], wild: Sequence[int] = ()) -> None:
+        self.parts, self.wild = parts, wild
+        self.debt = sum([(_WILD if w else _EXACT)[n] for n, w, _ in parts if n is not None])
+        self.borrowed = tuple([face for part in parts for face in part.borrowed])
 
 
-def joined(one: str, other: str) -> str:
-    return "".join(sorted(one + other))
+@lru_cache(maxsize=10_000)
+def fare_of(icons: tuple[str, ...], wild: tuple[str, ...]) -> Fare:
+    parts = [Part(NUMBERS[icon], Face.WRENCH in wild) for icon in icons]
+    return Fare(parts, [NUMBERS[face] for face in wild])
 
 
-def _thriftiest(purses: Iterable[str]) -> tuple[str, ...]:
-    """Those of which no other holds all and more."""
-    kept: list[str] = []
-    for purse in sorted(dict.fromkeys(purses), key=len, reverse=True):
-        if all(less(purse, other) for other in kept if len(other) > len(purse)):
-            kept.append(purse)
-    return tuple(kept)
+def _counts(fields: int) -> list[int]:
+    return [(fields >> shift & 2 * _ZERO - 1) - _ZERO for shift in range(0, STRICT, _BITS)]
 
 
-@cached
-def change(purse: str, icons: str, fusion: bool, wild: str) -> tuple[str, ...]:
-    """All that may be left of a purse once it has paid these icons."""
-    if len(icons) > len(purse):
-        return ()
-    if not icons:
-        return (purse,)
-    icon, found = icons[0], list[str]()
-    for face in dict.fromkeys(purse):
-        if icon in (face, ANY) or face in wild:
-            found += change(purse.replace(face, "", 1), icons[1:], fusion, wild)
-        elif fusion and face * 2 in purse:
-            found += change(purse.replace(face, "", 2), icons[1:], fusion, wild)
-    return _thriftiest(found)
+def _strictly_short(strict: int) -> int:
+    return sum([-n for n in _counts(strict)[:ANY] if n < 0]) << STRICT
 
 
-@cached
-def payments(purse: str, lent: str, fare: Fare, fusion: bool) -> tuple[tuple[str, str], ...]:
-    """What is left and what was borrowed, for each way to pay with rippled dice in reach."""
-    whole, found = joined(purse, lent), []
-    for left in change(whole, fare.icons, fusion, fare.wild):
-        spent = less(whole, left)
-        own = less(spent, lent)
-        found.append((less(purse, own), less(spent, own)))
-    best = _thriftiest(left for left, _ in found)
-    return tuple({left: (left, borrowed) for left, borrowed in found if left in best}.values())
+def _change(balance: int) -> tuple[int, int] | None:
+    *counts, anything = _counts(balance)
+    short = pairs = left = 0
+    for count in counts:
+        if count < 0:
+            short -= count
+        else:
+            left, pairs = left + count, pairs + count // 2
+    wrenches = max(0, counts[WRENCH])
+    wild = min(wrenches, short - (balance >> STRICT))
+    fusions = short - wild
+    left += anything - wild - 2 * fusions
+    pairs += (wrenches - wild) // 2 - wrenches // 2
+    return (left, fusions) if left >= 0 and fusions <= pairs else None
 
 
-@cached
-def _legs(means: Means, legs: str) -> tuple[Fare, Fare]:
-    """The fare for a journey's first leg and for all the rest. A leg goes by its printed icon."""
-    fares = {ANY: means.fares.walk, ARROW: means.fares.drive, FLUX: means.fares.time_travel}
-    first, *rest = [fares[leg] for leg in legs]
-    wild = [face for face in rest[0].wild if all(face in f.wild for f in rest)] if rest else []
-    return first, Fare("".join([fare.icons for fare in rest]), "".join(wild))
+SHORT, CHANGE = Memo(_strictly_short), Memo(_change)
 
 
-def _ways(purse: str, lent: str, means: Means, columns: int, travel: bool) -> tuple[Way, ...]:
-    """How to go so many columns, and perhaps to another year. `lent` pays only the first leg."""
-    sideways = [ARROW] * (means.drive and columns > 0)
-    sideways += [ANY * columns] * (not columns or (means.walk and columns <= _LONGEST_WALK))
-    found = []
-    for side in sideways:
-        for travel_first in (True, False) if travel and side else (travel,):
-            first, (icons, wild) = _legs(
-                means, FLUX + side if travel_first else side + FLUX * travel
-            )
-            for after, borrowed in payments(purse, lent, first, means.fusion):
-                for left in change(after, icons, means.fusion, wild):
-                    found.append(Way(side, travel_first, left, borrowed))
-    return tuple(found)
+def change(balance: int) -> tuple[int, int] | None:
+    """For a purse less a debt, how much is left and how many pairs are fused, if it can pay."""
+    return CHANGE[balance & LOOSE | SHORT[balance >> STRICT]] if balance >= 0 else None
 
 
-@cached
-def journeys(
-    purse: str, tokens: str, lent: str, means: Means, columns: int, travel: bool
-) -> tuple[tuple[int, Way], ...]:
-    """Each way with the number of the purse's `tokens` that it takes, the fewest first."""
-    ways = _ways(purse, lent, means, columns, travel)
-    return tuple(sorted([(len(less(tokens, way.purse)), way) for way in ways], key=itemgetter(0)))
+@lru_cache(maxsize=20_000)
+def tailored(fare: Fare, purse: int, loan: tuple[int, ...], may_fuse: bool) -> Fare:
+    """The fare as it is best paid with these rippled dice, and with any unusual wild face."""
+    own, lent, parts = _counts(purse), [*loan], [*fare.parts]
+
+    def borrow(index: int, *faces: int, owed: int | None = None) -> None:
+        for face in faces:
+            lent.remove(face)
+        parts[index] = Part(owed, False, faces)
+
+    missing, covered = [], []
+    for index, (icon, _, _) in enumerate(fare.parts):
+        if icon in lent:
+            borrow(index, icon)
+        elif icon is not None and icon != ANY and own[icon] <= 0:
+            missing.append(index)
+        elif icon is not None:
+            own[icon] -= 1
+            covered.append(index)
+    for index in missing + covered:
+        is_any = parts[index].owed == ANY
+        if fitting := [face for face in lent if is_any or face in fare.wild]:
+            borrow(index, fitting[0])
+        elif may_fuse and (pairs := [face for face in lent if lent.count(face) > 1]):
+            borrow(index, pairs[0], pairs[0])
+        elif index in covered:
+            continue
+        elif wild := [face for face in fare.wild if face != WRENCH and own[face] > 0]:
+            own[wild[0]] -= 1
+            parts[index] = Part(wild[0])
+        elif may_fuse and (halves := [face for face in lent if own[face] > 0]):
+            own[halves[0]] -= 1
+            borrow(index, halves[0], owed=halves[0])
+    return Fare(parts)
+
+
+def allot(purse: int, parts: Sequence[Part]) -> tuple[list[tuple[int, ...]], list[int]]:
+    """Which faces of a purse that can pay go to each part, and the faces that are left."""
+    own = _counts(purse)[:ANY]
+    paid: list[tuple[int, ...]] = [()] * len(parts)
+    missing, anything = [], []
+    for wanted in (False, True):
+        for index, (icon, is_wild, _) in enumerate(parts):
+            if icon is None or is_wild is not wanted:
+                continue
+            if icon == ANY:
+                anything.append(index)
+            elif own[icon]:
+                own[icon] -= 1
+                paid[index] = (icon,)
+            else:
+                missing.append(index)
+    for index in reversed(missing):  # Wrenches go to Events before they are fused.
+        if parts[index].is_wild and own[WRENCH]:
+            paid[index] = (WRENCH,)
+        else:
+            paid[index] = (next(face for face, n in enumerate(own) if n > 1),) * 2
+        own[paid[index][0]] -= len(paid[index])
+    for index in anything:
+        _, face = min([(face + _PAIR * (n == 2), face) for face, n in enumerate(own) if n])
+        own[face] -= 1
+        paid[index] = (face,)
+    return paid, [face for face, n in enumerate(own) for _ in range(n)]
+
+
+def purse_of(faces: Iterable[str]) -> int:
+    return sum(map(COINS.__getitem__, faces), EMPTY)

@@ -1,51 +1,63 @@
-"""From a state to an action: paying, playing a turn, rippling and reclaiming."""
+"""Playing a round: reclaiming, choosing, taking offers, and keeping to each turn's plan."""
 
-from collections.abc import Callable, Sequence
-from operator import attrgetter
+from collections.abc import Generator
 from typing import NamedTuple
 
-from ... import dice_through_time as dtt
-from ..._engine.actions import Action
-from ..._engine.calls import legal_actions
-from ..._planning import goes_round
-from .. import Face, Pay, Payment, Reclaim, Ripple, Space, State
-from .._actions import OWN, TOKEN, Costly
-from .._rules.payment import wild_in
-from .._rules.prices import ripple_reach
-from .context import Context, Node, after_borrowing, context_of, lent
-from .lookahead import best_choice, best_offer, has_rolled_enough, is_harmless
-from .planner import Planner, TurnPlan, plans_for
-from .purses import Fare, less, letters
+from ... import Action, RunawayError, apply, legal_actions, why_not
+from ..._planning import Play, goes_round, spaced
+from .. import Clear, EndTurn, FinishReclaiming, Payment, Reclaim, Reclaiming, State, UseRule
+from . import uses, weights
+from .judge import Actions, Judge
+from .steps import Step, particular, payment, steps_of
+from .teamwork import Effort, Plan, Team
+from .terms import terms_of
 
-Legal = Sequence[Action[State]]
-_END_TURN, _FINISH = dtt.EndTurn(), dtt.FinishReclaiming()
+QUICK = Effort(beam=3, tokens=3, rivals=5, replies=4, later_tokens=0, finalists=2)
+DEEP = Effort(beam=10, tokens=4, rivals=16, replies=10, later_tokens=2, finalists=6)
 
-
-class Style(NamedTuple):
-    """All that the two bots differ in."""
-
-    beams: tuple[int, ...]
-    pick: Callable[[Context, list[TurnPlan]], TurnPlan]
+_END_TURN, _FINISH = EndTurn(), FinishReclaiming()
+_LUCK = uses.field(uses.DRAW) | uses.field(uses.RETURN) | uses.field(uses.REROLL)
+_LONGEST_TURN = 150
+"""So many actions are taken for a circle."""
+_MOST_OBLIGATIONS = 12
 
 
-def greedy(context: Context, plans: list[TurnPlan]) -> TurnPlan:
-    return max(plans, key=attrgetter("worth"))
+class _Stop(NamedTuple):
+    """Where a plan was left off."""
+
+    state: State
+    is_finished: bool = False
+    vetoed: int = 0
 
 
-def act(state: State, style: Style) -> Action[State]:
-    action = _best(state, style)
-    is_risky = _may_be_free(state) and action != _END_TURN and _END_TURN in legal_actions(state)
-    if is_risky and goes_round(
-        state, action, lambda now: _best(now, style), _means, lambda s: (s.round, s.active)
-    ):
-        return _END_TURN
-    return action
+def play(state: State, deep: bool) -> Play[State]:
+    """The best actions until the end of the round."""
+    actions = _round(state, DEEP if deep else QUICK)
+    action = next(actions)
+    may_end = terms_of(state).may_be_free and not why_not(state, _END_TURN)
+    if may_end and action != _END_TURN and _circles(state, action, deep):
+        yield _END_TURN
+        return
+    turn, taken = state.active, 0
+    while True:
+        state = yield action
+        if state.active != turn:
+            turn, taken = state.active, 0
+        taken += 1
+        if taken > _LONGEST_TURN and not why_not(state, _END_TURN):
+            yield _END_TURN
+            return
+        try:
+            action = actions.send(state)
+        except StopIteration:
+            return
 
 
-def _may_be_free(state: State) -> bool:
-    """Whether the rules might let a player act, and be no poorer for it."""
-    rules = state.rules
-    return bool(rules._decided) or rules._is_reviewed or rules._can("add-die") or rules._can("free")
+def _circles(state: State, action: Action[State], deep: bool) -> bool:
+    def bot(now: State) -> Action[State]:
+        return next(_round(now, DEEP if deep else QUICK))
+
+    return goes_round(state, action, bot, _means, lambda now: (now.round, now.active))
 
 
 def _means(state: State) -> tuple[int, ...]:
@@ -53,137 +65,95 @@ def _means(state: State) -> tuple[int, ...]:
     return (len(state.player.dice) + len(state.einstein) + ripples,)
 
 
-def _best(state: State, style: Style) -> Action[State]:
+def _round(state: State, effort: Effort) -> Play[State]:
+    team, number, vetoed = Team(effort), state.round, 0
+    while state.round == number and not state.outcome:
+        if state.pending is None:
+            state, _, vetoed = yield from _turn(state, team, vetoed)
+        elif len(legal := legal_actions(state)) == 1:
+            state = yield legal[0]
+        elif isinstance(state.pending, Reclaiming):
+            state = yield _reclaim(state, legal, team)
+        else:
+            state = yield Judge(state, team).choose(legal)
+
+
+def _reclaim(state: State, legal: Actions, team: Team) -> Action[State]:
+    """A fresh die in the hand is worth more than an old one on the board."""
+    die = next((action for action in legal if isinstance(action, Reclaim)), legal[0])
+    if _FINISH in legal and "reclaim" in terms_of(state).force.moments:
+        return die if Judge(state, team).toll("reclaim") < weights.STRANDED else _FINISH
+    return die
+
+
+def _turn(state: State, team: Team, vetoed: int) -> Generator[Action[State], State, _Stop]:
+    """Make a plan, and follow it until the turn ends or something unforeseen happens."""
+    terms, player = terms_of(state), state.player
+    is_idle = not (player.dice or state.einstein or state.ripples or terms.force.abilities)
+    here = terms.board.numbers[player.space]
+    if is_idle and all(terms.homes[item] != here for item in player.items):
+        return _Stop((yield _END_TURN))
+    judge, offers = Judge(state, team, vetoed), _offers(state) if terms.has_offers else []
+    plan = judge.plan(is_urgent=not offers)
+    if offers and not judge.has_rolled_enough() and (offer := judge.best_offer(offers, plan)):
+        return _Stop((yield offer))
+    stop = yield from _follow(state, plan)
+    if stop.vetoed and terms.has_obligations and why_not(stop.state, _END_TURN):
+        stop = _Stop(stop.state, is_finished=True)
+    if not stop.is_finished:
+        is_new = stop.vetoed & ~vetoed or stop.state is not state
+        if is_new:
+            return _Stop(stop.state, vetoed=stop.vetoed | (vetoed if stop.state is state else 0))
+    if stop.state is not state and terms.has_offers and _offers(stop.state):
+        return _Stop(stop.state)  # An offer may look different now.
+    state = stop.state
+    if not terms.force.restricted or not why_not(state, _END_TURN):
+        return _Stop((yield _END_TURN))
+    return _Stop((yield Judge(state, team).choose(spaced(legal_actions(state), _MOST_OBLIGATIONS))))
+
+
+def _offers(state: State) -> Actions:
+    """What no plan covers: a rule's own actions, and completing one Event of a stack."""
     legal = legal_actions(state)
-    if len(legal) == 1:
-        return legal[0]
-    if isinstance(state.pending, Payment):
-        return _pay(state, state.pending, legal, style)
-    if isinstance(state.pending, dtt.Reclaiming):
-        return _reclaim(state, legal)
-    if state.pending is not None:
-        return best_choice(state)
-    return _play(state, legal, style)
+    return [a for a in legal if isinstance(a, UseRule) or (isinstance(a, Clear) and a.event)]
 
 
-def _play(state: State, legal: Legal, style: Style) -> Action[State]:
-    if isinstance(legal[0], dtt.ReturnItem):
-        return legal[0]
-    if state._in_force.offers and (offer := best_offer(state, legal)):
-        return offer
-    obligations = state._in_force.obligations
-    # Rippling comes last in a turn, so there is nothing to plan once it has begun by choice.
-    if obligations or not any(die.fresh for die in state.ripples):
-        context = context_of(state)
-        if _may_be_free(state) and has_rolled_enough(state):
-            context = context._replace(banned=context.banned | {"reroll"})
-        plans = plans_for(context, style.beams)
-        while (step := style.pick(context, plans).first) is not None:
-            if step in legal:
-                return step
-            # A plan knows the usual bans and limits, but only the rules know them all.
-            plans = [plan for plan in plans if plan.first != step]
-    if obligations and _END_TURN not in legal:
-        return best_choice(state)
-    for action in legal:
-        # Dice that no plan needs can still make a stack of Events cheaper.
-        if isinstance(action, dtt.Clear) and action.event:
-            return action
-        # A spare die costs nothing to leave, since it can be taken back before the next roll.
-        if isinstance(action, Ripple) and _may_ripple(state, action):
-            return action
-    if _END_TURN in legal:
-        return _END_TURN
-    return next((action for action in legal if not isinstance(action, dtt.UseRule)), legal[0])
+def _follow(state: State, plan: Plan) -> Generator[Action[State], State, _Stop]:
+    terms = plan.planner.table.terms
+    unforeseen = _LUCK | terms.heard
+    for step in steps_of(plan):
+        action = particular(state, step.action, plan)
+        if why_not(state, action) or (terms.may_surprise and _backfires(state, action, step, plan)):
+            return _Stop(state, vetoed=step.uses & ~uses.DRAW)
+        state = yield action
+        for own, borrowed in step.payments:
+            if not isinstance(state.pending, Payment):
+                break
+            pay = payment(state, own, borrowed)
+            if not pay or why_not(state, pay):
+                return _Stop(state)
+            state = yield pay
+        is_heard = terms.heard & (uses.PAYING | uses.field(uses.LOAN) | uses.field(uses.MEET))
+        if state.pending or state.outcome or step.uses & unforeseen or is_heard:
+            return _Stop(state)
+    return _Stop(state, is_finished=True)
 
 
-def _may_ripple(state: State, ripple: Ripple) -> bool:
-    in_force = state._in_force
-    if "reclaim" in in_force.restricted:
-        return False
-    return in_force.triggers.keys().isdisjoint(("ripple", "rippled")) or is_harmless(state, ripple)
-
-
-def _reclaim(state: State, legal: Legal) -> Action[State]:
-    for action in legal:
-        if isinstance(action, Reclaim) and not _is_better_left(state, action):
-            return action
-    return _FINISH if _FINISH in legal else legal[0]
-
-
-def _is_better_left(state: State, die: Reclaim) -> bool:
-    """Whether its owner is sure to want this very face, before leaving its reach."""
-    player, rules = state.player, state.rules
-    here = player.space
-    if die.space not in ripple_reach(state):
-        return False
-    if "rippled-die" in state._in_force.restricted:
-        return False
-    wanted = [icon for card in state.events_at(here) for icon in rules.events[card].icons]
-    homes = [rules.home(item) for item in player.items]
-    if wanted:
-        wanted.append(Face.WRENCH)
-    if here in state.biffs and (wanted or here in homes):
-        wanted.append(Face.FIST)
-    if any(home.year != here.year for home in homes) or not homes:
-        wanted.append(Face.FLUX)
-    if any(abs(home.column - here.column) > 1 for home in homes):
-        wanted.append(Face.ARROW)
-    alike = [d for d in state.ripples if (d.owner, d.face) == (state.active, die.face)]
-    return len(alike) <= wanted.count(die.face)
-
-
-def _pay(state: State, payment: Payment, legal: Legal, style: Style) -> Action[State]:
-    """Pay so as to leave the best rest of the turn."""
-    pays = _cheapest_sources(legal)
-    if len(pays) == 1:
-        return pays[0]
-    action = payment.action
-    if isinstance(action, dtt.Reroll):
-        return min(pays, key=lambda pay: (_expense(pay), len(pay.resources)))
-    if isinstance(action, dtt.ReturnItem | dtt.UseRule) or getattr(action, "event", None):
-        return best_choice(state)
-    exact = pays[0].resources
-    if len(exact) == 1 and exact[0].face == payment.icons[0] and exact[0].origin != TOKEN:
-        return pays[0]
-    context = context_of(state)
-    planner, start = Planner(context), context.start
-    loan = lent(context.board, start.ripples, start.space)
-    rest = Fare(letters(payment.icons[1:]), letters(wild_in(payment)))
-    for pay in pays:
-        faces = letters(tuple([resource.face for resource in pay.resources]))
-        own = less(faces, loan)
-        ripples = after_borrowing(context.board, start.ripples, start.space, less(faces, own))
-        after = start._replace(purse=less(start.purse, own), ripples=ripples)
-        for paid in planner.paying(after, rest):
-            planner.start(_performed(planner, paid, action), pay)
-    plans = planner.finish(style.beams)
-    return (style.pick(context, plans).first if plans else None) or pays[0]
-
-
-def _expense(pay: Pay) -> int:
-    """A rippled die cannot be carried along, and a token keeps until another round."""
-    return sum([{OWN: 1, TOKEN: 3}.get(resource.origin, 0) for resource in pay.resources])
-
-
-def _cheapest_sources(legal: Legal) -> list[Pay]:
-    """One `Pay` for each choice of faces."""
-    pays = [action for action in legal if isinstance(action, Pay)]
-    found: dict[tuple[Face, int], Pay] = {}
-    for pay in sorted(pays, key=lambda pay: (_expense(pay), -(pay.resources[0].year or 0))):
-        found.setdefault((pay.resources[0].face, len(pay.resources)), pay)
-    return list(found.values())
-
-
-def _performed(planner: Planner, at: Node, action: Costly) -> Node:
-    board = planner.board
-    year, column = board.spaces[at.space]
-    if isinstance(action, dtt.Walk | dtt.Drive):
-        return planner.moved(at, board.numbers[Space(year, action.column)])
-    if isinstance(action, dtt.TimeTravel):
-        return planner.moved(at, board.numbers[Space(action.year, column)])
-    if isinstance(action, dtt.MoveBiff):
-        return planner.biff_moved(at, action.column)
-    if isinstance(action, dtt.RemoveParadoxes):
-        return planner.paradoxes_removed(at, board.mask(action.spaces))
-    return planner.cleared(at)
+def _backfires(state: State, action: Action[State], step: Step, plan: Plan) -> bool:
+    """Whether a step loses the game, or advances the marker further than the plan allowed for."""
+    try:
+        after = apply(state, action)
+        for own, borrowed in step.payments:
+            pay = payment(after, own, borrowed) if isinstance(after.pending, Payment) else None
+            if pay and not why_not(after, pay):
+                after = apply(after, pay)
+    except RunawayError:
+        return True
+    if after.outcome:
+        return not after.outcome.won
+    tolls = plan.planner.tolls
+    spaces = [player.space for player in after.players]
+    has_met = after.player.space != state.player.space and spaces.count(after.player.space) > 1
+    is_priced = has_met or step.uses >= uses.CLEAR or tolls.watched & uses.PAYING
+    cost, advance = tolls.of[step.uses & tolls.watched]
+    return not is_priced and after.outatime - state.outatime > advance + max(0.0, cost)

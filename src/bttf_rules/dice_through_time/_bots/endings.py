@@ -1,0 +1,145 @@
+"""What to do with the dice that a plan's work leaves over: move on, ripple them or reroll them."""
+
+from math import inf
+from typing import NamedTuple
+
+from .. import Reroll
+from . import uses, weights
+from .board import Leg
+from .planner import Node, Planner, Settled
+from .prices import UNSEEN
+from .purses import TOTAL
+
+REROLL = Reroll(["doc"])
+"""It stands for rerolling all the dice left over."""
+_MOST_SPARE = 3
+"""More dice than these add nothing."""
+
+
+class Ending(NamedTuple):
+    worth: float
+    """In place of the node's `own`."""
+    legs: tuple[Leg, ...]
+    handful: int
+    """Which tokens the whole plan spends."""
+    ripple_at: int | None
+
+
+def best_ending(planner: Planner, node: Node, covered: int, visited: int) -> Ending:
+    """`covered` is as the later players would leave it, and `visited` is where they would go."""
+    return _Endings(planner, node, covered, visited).best()
+
+
+class _Endings:
+    def __init__(self, planner: Planner, node: Node, covered: int, visited: int) -> None:
+        self._planner, self._node, self._covered = planner, node, covered
+        self._table = table = planner.table
+        self._needed = planner.needed | visited
+        self._waiting = self._blocked = 0
+        for seat in table.seats[table.turn + 1 :]:
+            self._waiting |= 1 << seat.space
+            for home in seat.homes:
+                self._blocked |= 1 << home & (node.covered | node.biffs)
+        toll, advance = planner.tolls.of[uses.RIPPLE & planner.tolls.watched]
+        self._ripple_toll = toll + advance * self._space_worth() if advance else toll
+        self._best = Ending(-inf, (), 0, None)
+
+    def best(self) -> Ending:
+        planner, node, prices = self._planner, self._node, self._table.prices
+        if node.returned >= self._table.to_return:
+            return Ending(weights.GAME + node.gain - node.paid[0], (), node.paid[1], None)
+        here, spare = self._place(node.space), min(node.paid[2], _MOST_SPARE)
+        if not spare:
+            self._try(here, (), node.paid, None)
+        else:
+            loan = self._loan(node.space)
+            self._try(here + spare * loan, (), node.paid, node.space if loan else None)
+            if (loan := self._loan(planner.seat.space)) and planner.seat.space != node.space:
+                self._try(here + spare * loan, (), node.paid, planner.seat.space)
+            if UNSEEN in node.homes:
+                self._try(here + spare * prices.drawn, (), node.paid, None)
+            self._try_reroll(here)
+        if spare or planner.unusual >> node.space & 1 or not planner.tolls.atlas.outings[0][0][0]:
+            self._try_outings()
+        return self._best
+
+    def _try(self, worth: float, legs: tuple[Leg, ...], paid: Settled, at: int | None) -> None:
+        worth += self._node.gain - paid[0]
+        if advance := paid[3] - self._node.paid[3]:
+            table = self._table
+            is_lost = table.marker + self._node.moved + paid[3] >= table.settings.game_over
+            worth -= inf if is_lost else advance * self._space_worth()
+        if worth > self._best.worth:
+            self._best = Ending(worth, legs, paid[1], at)
+
+    def _space_worth(self) -> float:
+        """Of one space of the tracker, as this plan leaves it."""
+        table, node = self._table, self._node
+        marker = max(0, table.marker + node.moved + node.paid[3])
+        now, then = (table.team(self._covered, node.docs, marker + n, 0, 0) for n in (0, 1))
+        return now - then
+
+    def _try_reroll(self, here: float) -> None:
+        planner, node, prices = self._planner, self._node, self._table.prices
+        legs = (Leg(REROLL, node.space, planner.tolls.fares.reroll, uses.REROLL),)
+        debt, used, ripples = planner.pay(node, legs)
+        paid = planner.settle(debt, used, node.paid[1])
+        if paid and paid[2]:
+            here -= prices.borrowed * (len(node.ripples) - len(ripples))
+            self._try(here + prices.rerolled[min(paid[2], _MOST_SPARE)], legs, paid, None)
+
+    def _try_outings(self) -> None:
+        """A journey with no work at its end is worth dice, but never a token."""
+        planner, node, prices = self._planner, self._node, self._table.prices
+        _, handful, spare, _ = node.paid
+        is_unusual = planner.unusual >> node.space & 1
+        loan_here = self._loan(node.space) if spare else 0.0
+        for debt, used, routes in planner.tolls.atlas.outings[node.space]:
+            if debt >> TOTAL > spare + is_unusual:
+                break
+            paid, cost = None, 0.0
+            if not is_unusual:
+                paid = planner.settle(node.debt + debt, node.uses + used, handful)
+                if not paid or paid[1] != handful:
+                    continue
+            seen, first = planner.taken, 0
+            for route in routes:
+                if route.entered & planner.taken or (seen >> route.to & 1 and not is_unusual):
+                    continue
+                seen |= 1 << route.to
+                if is_unusual and first != route.legs[0].uses:
+                    first = route.legs[0].uses
+                    owed, using, ripples = planner.pay(node, route.legs[:1])
+                    rest = debt - route.legs[0].fare.debt, used - first
+                    paid = planner.settle(owed + rest[0], using + rest[1], handful)
+                    cost = prices.borrowed * (len(node.ripples) - len(ripples))
+                if not paid or paid[1] != handful:
+                    continue
+                worth, at = self._place(route.to) - cost, None
+                if paid[2] and (loan := max(self._loan(route.to), loan_here)):
+                    worth += min(paid[2], _MOST_SPARE) * loan
+                    at = node.space if loan > self._loan(route.to) else route.to
+                if worth + node.gain - paid[0] > self._best.worth or paid[3]:
+                    self._try(worth, route.legs, paid, at)
+
+    def _place(self, space: int) -> float:
+        planner, node = self._planner, self._node
+        worth = self._table.place(space, node.homes, node.stock, self._covered, planner.company)
+        if planner.tolls.stays is not None:
+            worth -= planner.tolls.stays[space]
+        return worth - planner.prices.in_the_way if self._needed >> space & 1 else worth
+
+    def _loan(self, space: int) -> float:
+        """What a die gains by being rippled on a space, or 0 if it is better kept."""
+        worth, tolls = -self._ripple_toll, self._planner.tolls
+        if self._waiting and tolls.allows(uses.LOAN):
+            reach, (here, home, event) = tolls.futures[space], self._table.prices.lent
+            lent = here if reach & self._waiting else 0.0
+            if reach & self._blocked:
+                lent += home
+            if reach & self._node.covered:
+                lent += event
+            if uses.LOAN in tolls.costs:
+                lent = max(0.0, lent - max(0.0, sum(tolls.of[uses.LOAN])) / 2)
+            worth += lent
+        return worth if worth > 0 else 0.0

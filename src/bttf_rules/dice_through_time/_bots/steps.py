@@ -1,0 +1,91 @@
+"""From a plan to the engine's actions, with the dice and tokens that pay for each."""
+
+from collections.abc import Iterator
+from functools import lru_cache
+from itertools import islice
+from typing import NamedTuple
+
+from ... import Action, legal_actions
+from .. import Pay, RemoveParadoxes, Reroll, Resource, ReturnItem, Ripple, State
+from . import uses
+from .board import MEMBERS, Leg
+from .endings import REROLL
+from .planner import DOC, RETURN, Node
+from .purses import FACES, Part, allot
+from .table import worst_paradoxes
+from .teamwork import Plan
+
+_RIPPLES = [Ripple(face) for face in FACES]
+_OWN, _TOKEN = "own", "einstein"
+
+
+class Step(NamedTuple):
+    action: Action[State]
+    uses: int
+    payments: list[tuple[tuple[int, ...], tuple[int, ...]]]
+    """For each icon, the faces from the purse and those of rippled dice."""
+
+
+def steps_of(plan: Plan) -> Iterator[Step]:
+    planner, ending = plan.planner, plan.ending
+    legs = _legs_to(plan.node)
+    work, ripples = len(legs), planner.nodes[0].ripples
+    legs += ending.legs
+    fares, parts = [], list[Part]()
+    for index, (_, space, fare, _) in enumerate(legs):
+        if planner.unusual >> space & 1 and index <= work:
+            fare, ripples = planner.tailor(fare, space, ripples)
+        fares.append(fare)
+        parts += fare.parts
+    paid, left = allot(planner.seat.purse + planner.handfuls[ending.handful].coins, parts)
+    # A pair from the purse needs no rippled half.
+    payments = ((own, () if own[1:] else p.borrowed) for own, p in zip(paid, parts, strict=True))
+    lending = [Step(_RIPPLES[face], uses.RIPPLE, []) for face in reversed(left)]
+    for leg, fare in zip(legs, fares, strict=True):
+        if leg.space == ending.ripple_at and leg.uses <= uses.TIME_TRAVEL:
+            yield from lending
+            lending = []
+        action = Reroll([FACES[face] for face in left]) if leg.action is REROLL else leg.action
+        yield Step(action, leg.uses, [*islice(payments, len(fare.parts))])
+    if ending.ripple_at is not None:
+        yield from lending
+
+
+def _legs_to(node: Node) -> tuple[Leg, ...]:
+    return _legs_to(node.parent) + node.legs if node.parent else ()
+
+
+def particular(state: State, action: Action[State], plan: Plan) -> Action[State]:
+    """A step's action, with the Item or the Paradox tokens filled in."""
+    table = plan.planner.table
+    board = table.board
+    if action is RETURN:
+        here, homes = board.numbers[state.player.space], table.terms.homes
+        return next((ReturnItem(one) for one in state.player.items if homes[one] == here), action)
+    if action is DOC:
+        count = state.settings.paradoxes_removed
+        worst = worst_paradoxes(board, plan.covered, board.mask(state.paradoxes), count)
+        return RemoveParadoxes([board.spaces[space] for space in MEMBERS[worst]])
+    return action
+
+
+def payment(state: State, own: tuple[int, ...], borrowed: tuple[int, ...]) -> Pay | None:
+    """Dice go before tokens, and the latest rippled die before those that reach further."""
+    face = FACES[(own or borrowed)[0]]
+    dice = min(len(own), state.player.dice.count(face))
+    if not borrowed:
+        return _pay(own[0], dice, len(own) - dice)
+    best, latest = None, 0
+    for pay in legal_actions(state):
+        if isinstance(pay, Pay) and pay.resources[0].face is face:
+            years = [one.year for one in pay.resources if one.year]
+            origins = [one.origin for one in pay.resources]
+            shape = (len(origins), len(years), origins.count(_OWN))
+            if shape == (len(own + borrowed), len(borrowed), dice) and sum(years) > latest:
+                best, latest = pay, sum(years)
+    return best
+
+
+@lru_cache
+def _pay(face: int, dice: int, tokens: int) -> Pay:
+    return Pay([Resource(FACES[face], origin) for origin in [_OWN] * dice + [_TOKEN] * tokens])
