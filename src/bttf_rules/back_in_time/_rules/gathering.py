@@ -24,7 +24,7 @@ if TYPE_CHECKING:
     from .._ruleset import Ruleset
     from .._state import Draft, Table
 
-_add_dice, _die = cached(AddDice), cached(Die)
+_attempt, _add_dice, _die = cached(Attempt), cached(AddDice), cached(Die)
 _GATHERING = (Gathering(),)
 _OWN_DIE = refuse("bit.dice.at-least-one", "an attempt opens with a die of the active player's")
 
@@ -59,7 +59,7 @@ def _attempts_at(table: Table, sites: list[Site]) -> list[Attempt]:
 def _openings(rules: Ruleset, site: Site, most: int) -> dict[str, list[Attempt]]:
     """By tile, the ways in which it can open this challenge."""
     return {
-        tile: [Attempt(site.challenge, tile, way.dice, site.target) for way in ways]
+        tile: [_attempt(site.challenge, tile, way.dice, site.target) for way in ways]
         for tile, ways in _additions_to(rules, (), most).items()
     }
 
