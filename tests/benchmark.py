@@ -1,7 +1,9 @@
 """How fast the library is, beside three other rules engines. Not part of the test run.
 
     pip install chess catanatron open_spiel
-    python tests/benchmark.py [steps house-rules rl odds lab saves triggers import scaling memory]
+    python tests/benchmark.py [PART ...]
+
+The parts are steps, house-rules, rl, odds, lab, verify, saves, triggers, import, scaling, memory.
 
 A step is: list the legal actions, pick one at random, apply it with validation, and keep the old
 state. The engines take turns in short slices, so that a busy moment slows them all alike. The one
@@ -21,7 +23,7 @@ from concurrent.futures import ProcessPoolExecutor, ThreadPoolExecutor
 from functools import partial
 from itertools import count, islice
 from pathlib import Path
-from statistics import median
+from statistics import mean, median
 from timeit import repeat
 
 import chess
@@ -168,7 +170,12 @@ def house_rules():
             section = {game.STANDARD.game: {"rule": {"typical": tomllib.loads(text)}}}
             rules = bttf.load_rules(section, base=game.STANDARD)
             engines[f"{name}, {label}"] = our_games(game, rules)
-        race(engines, rounds=9, warm_up=0.5)
+        listening, pricing = game.Rule("typical", version=1), game.Rule("typical", version=1)
+        listening.on(game.events.Moved)(lambda state, event: [])
+        pricing.decides(game.decisions.cost)(lambda state, *question: question[-1])
+        for label, rule in (("Python after each move", listening), ("Python cost", pricing)):
+            engines[f"{name}, {label}"] = our_games(game, bttf.load_rules(rule, base=game.STANDARD))
+        race(engines, rounds=15, warm_up=0.5)
 
 
 def rl_():
@@ -182,6 +189,7 @@ def rl_():
 
 def in_chess_steps(label, call, per=1):
     games = chess_games()
+    gc.collect()  # Or the garbage of earlier parts may be charged to this one.
     before = rate(games, 0.5)[0]
     seconds = cpu_seconds(call) / per
     chess_steps = seconds * (before + rate(games, 0.5)[0]) / 2
@@ -190,15 +198,32 @@ def in_chess_steps(label, call, per=1):
 
 def lab_():
     with ThreadPoolExecutor(1) as one:
-        for (name, game), rule in zip(GAMES.items(), ("heart-heals", "trade"), strict=True):
+        for name, game in GAMES.items():
             for players in game.STANDARD.player_counts:
                 in_chess_steps(
                     f"{name}, a default-bot game with {players} players",
                     lambda g=game, p=players: lab.simulate(g.STANDARD, p, 20, executor=one),
                     per=20,
                 )
-            rules = bttf.load_rules(HOUSE_RULES / f"{rule}.toml", base=game.STANDARD)
-            in_chess_steps(f"{name}, verify {rule}", lambda r=rules: lab.verify(r, executor=one))
+
+
+def verify():
+    """The whole command with its defaults, on one worker. Chess is sampled while it runs."""
+    for (name, game), rule in zip(GAMES.items(), ("heart-heals", "trade"), strict=True):
+        command = [sys.executable, "-m", "bttf_rules", "verify", HOUSE_RULES / f"{rule}.toml"]
+        command += ["--game", game.STANDARD.game, "--workers", "1"]
+        games, speeds, before = chess_games(), [], os.times()
+        with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
+            while run.poll() is None:
+                speeds.append(rate(games)[0])
+                time.sleep(2)
+        assert run.returncode == 0
+        after = os.times()
+        seconds = after.children_user - before.children_user
+        seconds += after.children_system - before.children_system
+        print(
+            f"{name}, verify {rule}: {seconds:.0f} s, or {seconds * mean(speeds):,.0f} chess steps"
+        )
 
 
 def odds():
@@ -308,7 +333,19 @@ def scaling():
 
 PARTS = {
     part.__name__.rstrip("_").replace("_", "-"): part
-    for part in (steps, house_rules, rl_, odds, lab_, saves, triggers, import_, scaling, memory)
+    for part in (
+        steps,
+        house_rules,
+        rl_,
+        odds,
+        lab_,
+        verify,
+        saves,
+        triggers,
+        import_,
+        scaling,
+        memory,
+    )
 }
 
 if __name__ == "__main__":

@@ -44,7 +44,9 @@ class _Queue(dict[int, tuple[list[int], list[int]]]):
 
 
 class Rerolls:
-    def __init__(self, groups: Sequence[Group], loose: Container[int]) -> None:
+    def __init__(self, groups: Sequence[Group], loose: Container[int], *, may_lock: bool) -> None:
+        """`may_lock` is whether it can ever pay to roll a die just to have it locked."""
+        self._may_lock = may_lock
         self._tosses: list[Toss] = []
         steps = strides(groups)
         for index, (group, step) in enumerate(zip(groups, steps, strict=True)):
@@ -92,7 +94,7 @@ class Rerolls:
             queue = _Queue()
             for position in layer:
                 queue[stops[position]][0].append(position)
-            for toss, (total, weight) in tallies.items():
+            for toss, (total, weight) in tallies.items() if self._may_lock else ():
                 queue[total // weight][1].append(toss)
             while queue:
                 cost, (positions, tosses) = queue.cheapest()

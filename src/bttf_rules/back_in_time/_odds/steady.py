@@ -113,7 +113,7 @@ class _Pool:
 
     @cached_property
     def rerolls(self) -> Rerolls:
-        return Rerolls(self.groups, self.loose)
+        return Rerolls(self.groups, self.loose, may_lock=not self.is_plain)
 
 
 class _Search:
