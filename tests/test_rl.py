@@ -193,8 +193,9 @@ def test_a_line_up_can_be_named_and_the_observation_tells_it():
 
 
 def test_the_observation_tells_how_long_a_special_has_left():
-    card = next(card for card in dtt.STANDARD.specials.values() if card.rounds > 1)
-    start = dtt.arrange(dtt.new_game(2, seed=1), phase="turn", specials=[])
+    card = dtt.components.SpecialCard(id="long-wait", ban=("fusion",), rounds=3)
+    start = dtt.new_game(2, seed=1, rules=bttf.load_rules(card))
+    start = dtt.arrange(start, phase="turn", specials=[])
     older = dtt.arrange(dtt.arrange(start, specials=[card.id]), round=2)
     newer = dtt.arrange(start, round=2, specials=[card.id])
     assert observed(older) != observed(newer)
@@ -249,7 +250,7 @@ def test_an_episode_under_the_rarer_words_keeps_to_its_spaces_and_shows_nothing_
         env.step(luck.choice(legal))
 
 
-@pytest.mark.parametrize(("game", "actions", "numbers"), [(bit, 3489, 713), (dtt, 2018, 713)])
+@pytest.mark.parametrize(("game", "actions", "numbers"), [(bit, 3489, 713), (dtt, 2018, 712)])
 def test_the_standard_spaces_keep_their_sizes(game, actions, numbers):
     env = rl.env(game.STANDARD)
     assert len(env.actions) == actions

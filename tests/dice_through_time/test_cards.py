@@ -9,7 +9,15 @@ from tests.shorthand import each, play
 
 # One Event a round and a long tracker, so that nothing else gets between a card and its test.
 SETTINGS = {"events-per-round": {"2": 1}, "game-over": 100}
-RULES = load_rules({"dice-through-time": {"settings": SETTINGS}}, base=dtt.STANDARD)
+# Kinds of Special Event that no stand-in is, but that a real box may hold.
+HARSH = {
+    "no-fusion": {"ban": "fusion", "rounds": 3},
+    "one-trip": {"action": "time-travel", "limit": {"times": 1, "per": "turn"}, "rounds": 3},
+    "no-rewind": {"adjust": {"item-rewind": -1}, "rounds": 2},
+}
+EXTRAS = {id: card | {"replaces": False} for id, card in HARSH.items()}
+SECTION = {"settings": SETTINGS, "special": EXTRAS}
+RULES = load_rules({"dice-through-time": SECTION}, base=dtt.STANDARD)
 START = dtt.new_game(["blue", "pink"], seed=None, rules=RULES)
 SPECIALS = list(RULES.specials.values())
 TOKEN_FACES = [face for face, count in RULES.einstein.tokens.items() if count]

@@ -132,10 +132,12 @@ def test_a_years_layout_and_biff_start_are_stand_ins(year):
     assert list(sources) == ["rulebook", "reported", "stand-in", "stand-in"]
 
 
-def test_every_location_name_is_a_stand_in_but_for_six():
+def test_every_location_name_is_a_stand_in_but_for_eight():
     sources = {id: place.source_of("name") for id, place in RULES.locations.items()}
     printed = ["clock-tower", "lous-cafe"]
     reported = ["saloon", "martys-house", "cafe-80s", "hill-valley-high-school"]
+    named = {place.name: id for id, place in RULES.locations.items()}
+    reported += [named["Twin Pines Mall"], named["Doc's Lab"]]
     assert sources == (
         dict.fromkeys(map(RULES.location, RULES.spaces), Source.STAND_IN)
         | dict.fromkeys(printed, Source.RULEBOOK)
@@ -143,9 +145,23 @@ def test_every_location_name_is_a_stand_in_but_for_six():
     )
 
 
-def test_every_event_is_wholly_a_stand_in():
-    for card in [*RULES.events.values(), *RULES.specials.values()]:
-        assert (card.source, dict(card.sources)) == (Source.STAND_IN, {}), card.id
+def test_every_event_is_a_stand_in_but_for_two_reported_scenes():
+    cards = [*RULES.events.values(), *RULES.specials.values()]
+    assert {card.source for card in cards} == {Source.STAND_IN}
+    assert {card.name: dict(card.sources) for card in cards if card.sources} == {
+        "The Skateboard Chase": {"name": "reported"},
+        "Connecting the Wire": {"name": "reported", "location": "reported"},
+    }
+    assert [c.location for c in cards if c.name == "Connecting the Wire"] == ["clock-tower"]
+
+
+def test_events_vary_in_cost():
+    assert {len(card.icons) for card in RULES.events.values()} == {1, 2, 3, 4}
+
+
+def test_no_special_event_suspends_a_printed_rule_or_outlasts_its_round():
+    for card in RULES.specials.values():
+        assert (card.ban, card.action, card.rounds) == ((), (), 1), card.id
 
 
 def test_every_item_is_a_stand_in_but_for_two_reported_names():

@@ -147,8 +147,7 @@ def test_a_tracker_has_21_spaces_all_seven_icons_and_movement_cards_enough():
         turns = {players: len(box.schedule(players)) for players in (2, 3, 4)}
         assert max(turns.values()) == 20
         assert all(count % players == 0 for players, count in turns.items())
-        if box is not bit.STANDARD:
-            assert all(tally(box.schedule(players), DRAWS) <= 24 for players in turns)
+        assert all(tally(box.schedule(players), DRAWS) <= 24 for players in turns)
 
 
 def test_the_map_allows_the_rulebooks_examples_and_the_reported_track():

@@ -164,3 +164,24 @@ def test_an_old_export_keeps_the_former_readings_once_they_are_claimed(tmp_path)
     header = "[back-in-time.settings]"
     rules = bttf.load_rules(edited(tmp_path, "back-in-time", header, f'{header}\nsource = "owner"'))
     assert (rules.settings.powers_mid_roll, rules.settings.second_reroll_all) == (False, True)
+
+
+@pytest.mark.parametrize("cards", [1, 4, 5, 9, 14, 15])
+def test_a_save_opens_though_its_cards_would_now_displace_other_stand_ins(cards):
+    """Two Events of 1955 have since proved real, and so make room last."""
+    card = {"year": 1955, "location": "lous-cafe", "icons": "fist"}
+    file = {"dice-through-time": {"event": {f"mine-{n}": card for n in range(cards)}}}
+    first = released("dice-through-time", mark_of(DIGESTS["dice-through-time"]))
+    state = dtt.new_game(2, seed=1, rules=bttf.load_rules(file, base=first))
+    today = bttf.load_rules(file, base=dtt.STANDARD)
+    assert bttf.loads(bttf.dumps(state, embed_rules=False), rules=today) == state
+
+
+@pytest.mark.parametrize("place", ["Lone Pine Mall", "Twin Pines Mall"])
+def test_a_renamed_location_answers_to_its_old_name_and_its_new(place):
+    card = {"year": 1985, "location": place, "icons": "fist"}
+    rule = {"on": "cleared", "if": {"at": place}, "do": {"einstein": 1}}
+    section = {"event": {"mine": card}, "rule": {"mall": rule}, "year": {"1985": {"biff": place}}}
+    rules = bttf.load_rules({"dice-through-time": section}, base=dtt.STANDARD)
+    assert rules.locations[rules.events["mine"].location].name == "Twin Pines Mall"
+    assert rules.house_rules["mall"].when.at == rules.years[1985].biff == "lone-pine-mall"

@@ -63,6 +63,7 @@ class Overlay:
 
     def finish(self) -> Mistakes:
         """Move what was bundled onto the files' board, and find the places that lack an entry."""
+        self._find_locations_by_name()
         (name, key), rows = self.schema.rows, rows_of(self.schema, self.document)
         if not rows or not self._rows or rows == self._rows:
             return
@@ -85,6 +86,14 @@ class Overlay:
                 for key, entry in table.items():
                     if name == self.schema.rows[0] or (name, key) not in self.origins:
                         self._follow(move, (name, key), entry)
+
+    def _find_locations_by_name(self) -> None:
+        """A reported location may keep the id that it had as a stand-in. Its name will do too."""
+        locations, keys = self.document["location"], self.schema.named_by_others["location"]
+        for id, entry in locations.items():
+            name = slug(str(entry.get("name", id)))
+            if entry.get("source") == Source.REPORTED and name not in locations:
+                self.document = renamed(self.document, keys, name, id)
 
     def _box(self, mark: object) -> Entry:
         """The standard rules that a file was exported from. The first release wrote no mark."""

@@ -6,10 +6,11 @@ A game's `released/N-MARK.json` is its Nth standard ruleset, as `dumps` wrote it
 import json
 from collections.abc import Container, Iterator
 from functools import cache
+from itertools import combinations, product
 
 from .._engine.components import Source
 from .displacing import values_of
-from .schema import Schema
+from .schema import Deck, Schema
 from .strict import Entry
 
 _MARK_LENGTH = 12
@@ -36,9 +37,32 @@ def was_stand_in(schema: Schema, table: str, card: str) -> bool:
     return any(entry.get("source") == Source.STAND_IN for entry in cards)
 
 
-def earlier_forms(schema: Schema, standard: Entry, rules: Entry) -> Iterator[object]:
+def earlier_forms(schema: Schema, standard: Entry, rules: Entry) -> Iterator[Entry]:
     """What the changes that make `rules` out of `standard` would make of each released one."""
-    return (_rebased(rules, standard, earlier) for earlier in standards(schema).values())
+    for earlier in standards(schema).values():
+        form = _rebased(rules, standard, earlier)
+        assert isinstance(form, dict)
+        yield form
+        for name, deck in schema.decks.items():
+            tables = (box.get(name, {}) for box in (form, standard, earlier))
+            yield from (form | {name: table} for table in _displaced_otherwise(deck, *tables))
+
+
+def _displaced_otherwise(
+    deck: Deck, table: Entry, standard: Entry, earlier: Entry
+) -> Iterator[Entry]:
+    """A stand-in that has since proved partly real now goes last, but may have gone then."""
+    spared = [
+        id
+        for id, card in earlier.items()
+        if table.get(id) == card and "sources" in standard.get(id, ()) and "sources" not in card
+    ]
+    piles = [earlier[id].get(deck.alike) for id in spared]
+    gone = [id for id, card in earlier.items() if id not in table and card.get(deck.alike) in piles]
+    for count in range(1, len(spared) + 1):
+        for out, back in product(combinations(spared, count), combinations(gone, count)):
+            kept = {id: card for id, card in table.items() if id not in out}
+            yield kept | {id: earlier[id] for id in back}
 
 
 def _rebased(value: object, standard: object, earlier: object) -> object:
