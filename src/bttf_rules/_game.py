@@ -1,7 +1,7 @@
 """All that shared code knows of a game."""
 
 from collections.abc import Callable, Generator, Iterable, Iterator, Mapping, Sequence
-from typing import TYPE_CHECKING, Any, Generic, Protocol, TypeVar
+from typing import TYPE_CHECKING, Any, Generic, NamedTuple, Protocol, TypeVar
 
 from attrs import frozen
 
@@ -93,6 +93,14 @@ class Encoding(Protocol[S, R_contra]):
     def parts(self, start: S) -> Iterator[Part[S]]: ...
 
 
+class Gauge(NamedTuple):
+    """A number on the table that shows how a game is going."""
+
+    key: str
+    """The attribute of a state that holds it."""
+    label: str
+
+
 @frozen(kw_only=True, eq=False, repr=False)
 class Game(Generic[S, R]):
     """The parts that are given as functions are heavy, so each loads when it is first called."""
@@ -122,6 +130,11 @@ class Game(Generic[S, R]):
     """What `arrange` calls the phase in which a player is free to act."""
     governed: Mapping[str, tuple[str, ...]]
     """The words of `governing` by clause, but for the effects, which name their own."""
+    period: str
+    """What a game's length is counted in."""
+    gauges: tuple[Gauge, ...]
+    handicaps: tuple[str, ...]
+    """The settings that a table would change to make it easier or harder, for so many {players}."""
 
     sampler: Sampler[S, R]
     fortune: Fortune[S, R]

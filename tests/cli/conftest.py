@@ -1,4 +1,5 @@
 import io
+from concurrent.futures import ThreadPoolExecutor
 
 import pytest
 
@@ -9,6 +10,14 @@ from tests.cli.running import run
 @pytest.fixture(autouse=True)
 def english_locale(monkeypatch):
     monkeypatch.setenv("LANGUAGE", "en")
+
+
+@pytest.fixture(scope="module")
+def threads():
+    """A thread in place of the worker processes, each of which takes a second to start."""
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr("bttf_rules._cli.workers.Pool", lambda workers: ThreadPoolExecutor(1))
+        yield
 
 
 @pytest.fixture

@@ -11,6 +11,7 @@ from importlib.metadata import version
 from pathlib import Path
 
 import pytest
+from attrs import evolve
 
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
@@ -24,7 +25,8 @@ def test_simulate_gives_the_labs_figures():
     expected = lab.simulate(dtt.STANDARD, 3, 2, 7, bot="random", difficulty="insane")
     assert easy["difficulty"] == "beginner"
     assert (hard["mean_actions"], hard["losses"]) == (expected.mean_actions, dict(expected.losses))
-    assert tuple(hard["interval"]) == expected.interval
+    # The two rows share the 5% chance of a miss.
+    assert tuple(hard["interval"]) == evolve(expected, confidence=0.975).interval
 
 
 @pytest.mark.parametrize("players", [["2,4"], ["4, 2,"], ["4", "2"], ["2,4", "02"]])

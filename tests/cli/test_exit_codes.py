@@ -3,6 +3,7 @@
 import os
 import subprocess
 import sys
+import time
 
 import pytest
 from distributed import LocalCluster
@@ -37,7 +38,8 @@ def test_a_cluster_that_closes_is_an_error_and_no_verdict():
             stderr=subprocess.PIPE,
             text=True,
         )
-        assert program.stdout.readline().startswith("Back in Time")
+        while program.poll() is None and not cluster.scheduler.tasks:
+            time.sleep(0.05)
     _, err = program.communicate(timeout=120)
     assert program.returncode == 2
     assert "the cluster closed" in err

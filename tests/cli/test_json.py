@@ -7,9 +7,11 @@ import pytest
 from tests.cli.running import EXAMPLES, QUICK, rules_file, run
 from tests.public_api import promised
 
+pytestmark = pytest.mark.usefixtures("threads")
+
 # A command and the path to a key, one a line. `*` is any item of a list, or any id in a table.
 KEYS = Path(__file__).with_name("json-keys.txt").read_text("utf-8").splitlines()
-BY_ID = {"clauses", "components", "losses", "sources"}
+BY_ID = {"clauses", "components", "losses", "sources", "uses", "by_turn"}
 
 STUCK = '[back-in-time.rule.stuck]\nban = "end-turn"'
 RUNS = {
@@ -17,6 +19,7 @@ RUNS = {
     "odds": ("--dice", "love", "--need", "love"),
     "rule": ("love", "check"),
     "simulate": ("dtt", "--players", 2, *QUICK),
+    "tune": ("dtt", "--number", "dice", "--values", 4, "--target", 0, *QUICK),
     # One game is broken; the other has a count to compare, and one that the printed rules lack.
     "verify": ("rules.toml", EXAMPLES / "solo.toml", "--scenes", 1, *QUICK),
 }

@@ -1,5 +1,6 @@
 """`bttf-rules verify`, and its page."""
 
+import json
 import re
 
 import pytest
@@ -7,9 +8,12 @@ from attrs import evolve
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import lab
-from bttf_rules._cli.findings import Findings, Row
+from bttf_rules._cli.findings import Findings
+from bttf_rules._cli.findings_text import show_findings
 from bttf_rules._cli.report_page import report_page
 from tests.cli.running import EXAMPLES, QUICK, rules_file, run
+
+pytestmark = pytest.mark.usefixtures("threads")
 
 ODD_NAME = """
 [back-in-time.rule.head-start]
@@ -21,20 +25,27 @@ set.photo-sections = 9
 
 
 @pytest.fixture(scope="module")
-def shared(tmp_path_factory):
+def shared(threads, tmp_path_factory):
     folder = tmp_path_factory.mktemp("private-folder")
     file, html = rules_file(folder, ODD_NAME, "[red]&\x1b.toml"), folder / "report.html"
     ran = run("verify", file, "--scenes", 1, "--players", 2, "--clauses", "--html", html, *QUICK)
     return ran, html.read_text("utf-8")
 
 
-def test_the_verdict_comes_before_the_odds(shared):
-    ran, _ = shared
-    assert ran.code == 0
-    assert ran.out.startswith("Back in Time: sound\n")
+def test_a_report_opens_with_one_sentence(shared):
+    ran, html = shared
+    opening = "Playable, but there is no figure for the odds: too few games were played."
+    assert (ran.code, ran.out.splitlines()[0]) == (0, opening)
+    assert re.search("<h1>(.*)</h1>", html)[1] == opening
     assert "sampled, not proved" in ran.out
-    assert ran.out.index("(side effect") < ran.out.index("Change in points")
-    assert re.search(r"bit\.end\.win +(held|not reached)", ran.out)
+    assert "(side effect" in ran.out
+    assert re.search(r"bit\.end\.win +(worked as printed|never came up)", ran.out)
+
+
+def test_a_report_has_no_jargon(shared):
+    ran, html = shared
+    assert "`" not in ran.out + html
+    assert not re.search(r"\d+ held|>held<| held  |Lost [A-Z]\b", ran.out + html)
 
 
 def test_a_rules_words_stay_text(shared):
@@ -52,18 +63,71 @@ def test_the_page_stands_alone(shared):
         assert words in html
 
 
-def test_the_chart_puts_each_rate_in_its_place():
-    rules = bit.STANDARD
-    played = lab.simulate(rules, games=1, bot="random")
-    base, ours = (evolve(played, games=1000, wins=wins) for wins in (200, 400))
-    pair = lab.Comparison(rules=ours, base=base, gained=200, lost=0)
-    report = lab.Report(
-        game=rules.game, seed=0, verdict=lab.Verdict.SOUND, rules={}, clauses={}, failures=()
+def found_for(base_wins, wins, **fields):
+    """Findings of 1,000 pairs with these wins, and no more split pairs than they need."""
+    played = lab.simulate(bit.STANDARD, games=1, bot="random")
+    base, ours = (evolve(played, games=1000, wins=n) for n in (base_wins, wins))
+    gained, lost = max(0, wins - base_wins), max(0, base_wins - wins)
+    withheld = fields.get("withheld")
+    pair = lab.Comparison(rules=ours, base=base, gained=gained, lost=lost, withheld=withheld)
+    odds = lab.Measurement(
+        comparisons=(pair,), simulations=(), interval=pair.interval, boxes=36, **fields
     )
-    html = report_page([Findings(rules, [], report, [Row(ours, pair)])])
-    assert re.findall(r">(\d+)%</text>", html) == ["10", "20", "30", "40", "50"]
-    assert re.findall(r'<svg x="(.*?)%".*?><(\w+)', html) == [("25.0", "rect"), ("75.0", "circle")]
+    report = lab.Report(
+        game=played.game, seed=0, verdict=lab.Verdict.SOUND, rules={}, clauses={}, failures=()
+    )
+    return Findings(bit.STANDARD, [], report, odds)
+
+
+def test_the_charts_put_each_figure_in_its_place():
+    html = report_page([found_for(200, 400)])
+    assert re.findall(r'<rect class="with\w*" width="(.*?)"', html) == ["20.0%", "40.0%"]
+    assert re.findall(r'"tick" x=.*middle">(.*)<', html) == ["0", "+5", "+10", "+15", "+20", "+25"]
+    assert re.findall(r'<circle class="with" cx="(.*?)"', html) == ["80.0%"]
     assert "<b>+20.0</b> <em>easier</em>" in html
+    assert html.count("<polyline") == 4  # Love and the photo, with and without.
+
+
+@pytest.mark.parametrize(
+    ("wins", "sentence", "sign"),
+    [
+        (50, "Playable, and much harder: about 5 wins in 100 instead of 40.", "▼"),
+        (2, "Playable, and much harder: fewer than 1 win in 100 instead of 40.", "▼"),
+        (320, "Playable, and harder: about 32 wins in 100 instead of 40.", "▼"),
+        (380, "Playable, and a little harder: about 38 wins in 100 instead of 40.", "✓"),
+        (401, "Playable, with no clear change: about 40 wins in 100 either way.", "✓"),
+        (480, "Playable, and easier: about 48 wins in 100 instead of 40.", "▲"),
+        (900, "Playable, and much easier: about 90 wins in 100 instead of 40.", "▲"),
+    ],
+)
+def test_the_sign_follows_the_sentence(wins, sentence, sign):
+    found = found_for(400, wins)
+    html = report_page([found])
+    assert found.data()["headline"] == re.search("<h1>(.*)</h1>", html)[1] == sentence
+    assert re.findall(r'class="sign".*?>(.)<', html) == [sign]
+
+
+def test_a_withheld_figure_is_nowhere_to_be_seen(capsys):
+    found = found_for(400, 217, withheld="the bot misplays it")
+    show_findings(found, False)
+    data = found.data()
+    for text in (capsys.readouterr().out, report_page([found]), json.dumps(data)):
+        assert "the bot misplays it" in text
+        assert not re.search(r"21\.7%|0\.217\b|-18\.3|-0\.183|22 wins|harder\b[^ ,]", text)
+    assert (data["tone"], data["odds"]["difference"]) == ("unknown", None)
+
+
+def test_an_owner_is_asked_five_questions(capsys):
+    unknowns = tuple(
+        lab.Unknown(key=f"k{n}", question=f"Question {n}?", on_win_rate=-0.2, on_change=0.001)
+        for n in range(8)
+    )
+    found = found_for(400, 50, unknowns=unknowns, agreement=lab.Agreement.HOLDS)
+    show_findings(found, False)
+    for text in (capsys.readouterr().out, report_page([found])):
+        assert re.findall(r"Question (\d)", text) == list("01234")
+        assert "It can move the win rate by about 20 points." in text
+        assert "holds across the boxes" in text
 
 
 def test_each_game_is_verified_and_a_new_player_count_is_simulated(tmp_path):
@@ -97,7 +161,7 @@ def test_broken_rules_are_reproduced_and_not_played(tmp_path):
     html = tmp_path / "report.html"
     ran = run("verify", file, "--scenes", 1, "--html", html, *QUICK)
     assert ran.code == 1
-    assert "win rates" not in ran.out
+    assert "odds of winning" not in ran.out
     for text in (ran.out, html.read_text("utf-8")):
         assert "Dead end" in text
         assert "dtt.new_game(" in text
@@ -130,7 +194,7 @@ def test_an_unplayable_rule_says_why_and_gets_no_odds(tmp_path):
     file = rules_file(tmp_path, '[back-in-time.rule.doom]\non = "game-start"\ndo = { photo = -6 }')
     ran = run("verify", file, "--scenes", 1, "--html", tmp_path / "page.html", *QUICK)
     assert ran.code == 1
-    assert "win rates" not in ran.out
+    assert "odds of winning" not in ran.out
     for text in (ran.out, (tmp_path / "page.html").read_text("utf-8")):
         assert "Back in Time: unplayable" in text
         assert "lost before anyone can act" in text

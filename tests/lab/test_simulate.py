@@ -10,7 +10,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
-from bttf_rules.lab._parallel import results
+from bttf_rules.lab._parallel import Workers
 from tests.shorthand import house
 
 
@@ -48,7 +48,7 @@ def test_a_dask_cluster_gives_the_same_result():
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
         on_cluster = lab.simulate(dtt.STANDARD, games=25, bot="random", executor=client)
-        by_chance = set(results(lambda _: uuid4(), ["the same job"] * 3, client))
+        by_chance = set(Workers(client).results(lambda _: uuid4(), ["the same job"] * 3))
     assert on_cluster == lab.simulate(dtt.STANDARD, games=25, bot="random")
     assert len(by_chance) == 3
 

@@ -8,7 +8,7 @@ from threading import Event
 
 import pytest
 
-from bttf_rules.lab._parallel import results
+from bttf_rules.lab._parallel import Workers
 
 PRELUDE = """
 import multiprocessing, os, threading
@@ -89,6 +89,14 @@ print(losses(lambda state: {call}))
 """) == (ALL_LOST, "")
 
 
+def test_the_same_workers_serve_every_run_of_a_call(script):
+    assert script("""
+with lab._parallel.Workers(None) as workers:
+    runs = [set(workers.results(lambda _: os.getpid(), range(jobs))) for jobs in (4, 4, 1)]
+print(len(set.union(*runs)) <= 2, PARENT in runs[-1])
+""") == ("True False\n", "")
+
+
 def test_a_bot_that_cannot_travel_plays_at_home(script):
     assert script("""
 lock = threading.Lock()
@@ -116,7 +124,8 @@ if __name__ == "__main__":
     # Each job is more than a pipe holds, so one of them is half sent when the workers go.
     jobs = [(number, bytes(200_000)) for number in range(20)]
     try:
-        list(lab._parallel.results(work, jobs, None))
+        with lab._parallel.Workers(None) as workers:
+            list(workers.results(work, jobs))
     except bttf.Error as error:
         print(error)
 """)
@@ -133,6 +142,6 @@ def test_an_error_withdraws_the_jobs_queued_on_the_callers_executor():
 
     with ThreadPoolExecutor(1) as one:
         with pytest.raises(ZeroDivisionError):
-            list(results(work, range(20), one))
+            list(Workers(one).results(work, range(20)))
         has_failed.set()
     assert started in ([0], [0, 1])

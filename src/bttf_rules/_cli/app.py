@@ -14,6 +14,7 @@ from .commands.play import play
 from .commands.replay import replay
 from .commands.rule import rule
 from .commands.simulate import simulate
+from .commands.tune import tune
 from .commands.verify import verify
 from .options import Command
 from .words import TITLES
@@ -36,7 +37,7 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
     epilog="Exit codes: 0 done, 1 not sound or not found, 2 could not be done, 130 interrupted.",
 )
-for command in (play, rule, verify, simulate, odds, replay):
+for command in (play, rule, verify, simulate, tune, odds, replay):
     app.command(cls=Command, help=_help(command))(command)
 app.add_typer(components)
 

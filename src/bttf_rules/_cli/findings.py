@@ -1,22 +1,40 @@
-"""What `verify` has found about one game, and the lab's results as JSON."""
+"""What `verify` has found about one game."""
 
 from collections import Counter
+from collections.abc import Iterator
 from typing import NamedTuple
 
 from attrs import Factory, asdict, define
 
 from .._engine.ruleset import Ruleset
-from ..lab import Comparison, Report, Simulation, StandIns, Status, Verdict
+from ..lab import (
+    Headline,
+    Measurement,
+    Report,
+    Simulation,
+    Status,
+    Tone,
+    Unknown,
+    Verdict,
+    headline,
+)
 from ..lab._manual import manual_cards, manual_rules
-from ..lab._results import stand_ins_of
 from . import words
+from .results_data import comparison_data, measurement_data, simulation_data
+
+_ASKED = 5
 
 
-class Row(NamedTuple):
-    """The odds at one player count. `pair` is `None` if there is nothing to compare with."""
+class Line(NamedTuple):
+    """A row of the table of odds, in words. What is withheld or does not exist is blank."""
 
-    run: Simulation
-    pair: Comparison | None = None
+    players: str
+    without: str = ""
+    rate: str = ""
+    change: str = ""
+    interval: str = ""
+    """Of the change, or else of the rate."""
+    direction: str = ""
 
 
 @define
@@ -24,13 +42,17 @@ class Findings:
     rules: Ruleset
     files: list[str]
     report: Report
-    rows: list[Row] = Factory(list)
+    odds: Measurement | None = None
     records: list[str] = Factory(list)
     """The files that keep the report's games."""
 
     @property
-    def stand_ins(self) -> StandIns:
-        return stand_ins_of(self.rules)
+    def headline(self) -> Headline:
+        return headline(self.report, self.odds)
+
+    @property
+    def questions(self) -> tuple[Unknown, ...]:
+        return self.odds.unknowns[:_ASKED] if self.odds else ()
 
     def name(self, rule: str) -> str:
         return self.rules.house_rules[rule].name
@@ -38,6 +60,12 @@ class Findings:
     def text(self, rule: str) -> str:
         """The rule in its author's words, on one line."""
         return " ".join(self.rules.house_rules[rule].text.split())
+
+    def usage(self, rule: str) -> str | None:
+        """How often the rule came up in the bot's games, if it is one that happens at times."""
+        if not self.odds or rule not in self.odds.uses:
+            return None
+        return words.usage(self.odds.uses[rule], self.odds.games)
 
     def clause_counts(self) -> dict[Status, int]:
         counts = Counter(clause.status for clause in self.report.clauses.values())
@@ -50,39 +78,63 @@ class Findings:
             "lost": [str(one.players) for one in self.report.evidence if one.lost],
         }
         told = [f"{end} with {', '.join(counts)} players" for end, counts in ends.items() if counts]
-        return f"Games from setup were {', and '.join(told)}." if told else ""
+        return f"Whole games were {', and '.join(told)}." if told else ""
 
     def why_no_odds(self) -> str | None:
         if self.report.verdict in (Verdict.BROKEN, Verdict.UNPLAYABLE):
             return f"the odds of a game that is {self.report.verdict} would mean nothing"
         return "no bot can carry out a rule by hand" if manual_rules(self.rules) else None
 
-    def how_played(self) -> str:
-        run = self.rows[0].run
-        level = f", at {run.difficulty} difficulty" if run.difficulty else ""
-        paired = any(row.pair for row in self.rows)
-        return (
-            f"The {run.bot} bot played {words.counted(run.games, 'game')} at each player count"
-            f"{level}{', with and without the house rules on the same luck' * paired}"
-            f" (seed {run.seed}).{words.rotation(row.run for row in self.rows)}"
-        )
+    def overall(self) -> str:
+        """The figure behind the headline."""
+        odds = self.odds
+        assert odds is not None
+        if odds.withheld:
+            return f"The figure is withheld: {odds.withheld}."
+        over = "Over all these player counts, the" if len(odds.runs) > 1 else "The"
+        if odds.base_win_rate is None:
+            found, between = f"is {words.rate(odds.win_rate)}", words.rate_interval(odds)
+        else:
+            rates = f"{words.rate(odds.base_win_rate)} to {words.rate(odds.win_rate)}"
+            found = f"goes from {rates}, a change of {words.change(odds)} points"
+            between = words.change_interval(odds)
+        return f"{over} win rate {found} (allowing for luck, {between})."
 
-    def caveats(self) -> list[str]:
-        notes = []
-        for run, pair in self.rows:
+    def lines(self) -> Iterator[Line]:
+        if not self.odds or self.odds.withheld:
+            return
+        yield from map(_line_of, self.odds.simulations)
+        for pair in self.odds.comparisons:
+            line = Line(words.row_name(pair.rules), words.rate(pair.base), direction="withheld")
+            yield (
+                line
+                if pair.withheld
+                else line._replace(
+                    rate=words.rate(pair.rules),
+                    change=words.change(pair),
+                    interval=words.change_interval(pair),
+                    direction=words.direction(pair.interval),
+                )
+            )
+
+    def caveats(self) -> Iterator[str]:
+        odds = self.odds
+        assert odds is not None
+        yield from odds.notes
+        for run in odds.simulations if self.report.rules else ():
             players = words.seats(run.line_up or run.players)
-            if pair is None and self.report.rules:
-                notes.append(f"With {players} there is no game without the house rules.")
-            if cut_off := run.cut_off + (pair.base.cut_off if pair else 0):
-                games = words.counted(cut_off, "game")
-                notes.append(f"With {players}, {games} had to be cut off; none counts as a win.")
+            yield f"With {players} there is no game without the house rules."
+        runs = [*odds.simulations, *(run for p in odds.comparisons for run in (p.rules, p.base))]
+        if (cut_off := sum(run.cut_off for run in runs)) and not odds.withheld:
+            yield f"{words.counted(cut_off, 'game')} never ended; none counts as a win."
         if manual := manual_cards(self.rules):
-            notes.append(f"The bot skipped what is done by hand on {', '.join(manual)}.")
-        return notes
+            yield f"The bot skipped what is done by hand on {', '.join(manual)}."
 
     def data(self) -> dict[str, object]:
-        report = self.report
+        report, odds = self.report, self.odds
         return {
+            "headline": self.headline.sentence,
+            "tone": self.headline.tone,
             "game": report.game,
             "files": self.files,
             "seed": report.seed,
@@ -100,35 +152,21 @@ class Findings:
             ],
             "clauses": {key: asdict(clause) for key, clause in report.clauses.items()},
             "failures": [asdict(failure) for failure in report.failures],
-            "comparisons": [_comparison_data(row.pair) for row in self.rows if row.pair],
-            "simulations": [simulation_data(row.run) for row in self.rows if not row.pair],
+            "odds": odds and measurement_data(odds),
+            "comparisons": [*map(comparison_data, odds.comparisons if odds else ())],
+            "simulations": [*map(simulation_data, odds.simulations if odds else ())],
         }
 
 
+def _line_of(run: Simulation) -> Line:
+    return Line(words.row_name(run), rate=words.rate(run), interval=words.rate_interval(run))
+
+
 def worst_first(found: list[Findings]) -> list[Findings]:
-    order = (Verdict.BROKEN, Verdict.UNPLAYABLE, Verdict.NOT_TESTED, Verdict.SOUND)
-    return sorted(found, key=lambda one: order.index(one.report.verdict))
+    """A game that is fine must not hide one that is not."""
+    verdicts = (Verdict.BROKEN, Verdict.UNPLAYABLE, Verdict.NOT_TESTED, Verdict.SOUND)
 
+    def rank(one: Findings) -> tuple[int, bool]:
+        return verdicts.index(one.report.verdict), one.headline.tone is Tone.FINE
 
-def overall(found: list[Findings]) -> Verdict:
-    return worst_first(found)[0].report.verdict
-
-
-def simulation_data(run: Simulation) -> dict[str, object]:
-    return asdict(run) | {
-        "losses": dict(run.losses),
-        "win_rate": run.win_rate,
-        "interval": run.interval,
-    }
-
-
-def _comparison_data(pair: Comparison) -> dict[str, object]:
-    return {
-        "players": pair.rules.players,
-        "difference": pair.difference,
-        "interval": pair.interval,
-        "gained": pair.gained,
-        "lost": pair.lost,
-        "rules": simulation_data(pair.rules),
-        "base": simulation_data(pair.base),
-    }
+    return sorted(found, key=rank)

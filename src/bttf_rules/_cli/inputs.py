@@ -5,9 +5,11 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 
 from .._api.rules_files import AnyRule, check_header, codes_of, read_document
+from .._api.saves import content_of
 from .._engine.abilities import HouseRule
 from .._engine.fields import to_data
 from .._engine.ruleset import FORMAT, Ruleset
+from .._engine.state import State
 from .._formats.loading import Codes, overlaid, problems_in
 from .._formats.strict import Invalid
 from .._games import GAMES, game_named
@@ -16,6 +18,7 @@ from .._text.phrases import quoted, slug, suggest
 from ..lab._bots import BOTS
 from ..lab._line_ups import Players, checked_seating
 from .python_files import PythonFiles, file_of, is_python
+from .saved_files import opened
 from .words import TITLES
 
 _SHORT_NAMES = {game_named(name).short_name: name for name in GAMES}
@@ -44,8 +47,8 @@ class Inputs:
     def refuse(self, where: str, message: str) -> None:
         self._problems.append(Problem(where, "", message))
 
-    def at_least(self, option: str, value: int, least: int) -> None:
-        if value < least:
+    def at_least(self, option: str, value: int | None, least: int) -> None:
+        if value is not None and value < least:
             self.refuse(option, f"must be at least {least}, not {quoted(value)}")
 
     def word(self, option: str, typed: str, known: Iterable[str]) -> str:
@@ -162,11 +165,19 @@ class Inputs:
         self.python(python)
         return self.sections(files or ())
 
-    def rules(self, game: str, sections: Sections) -> Ruleset | None:
-        """The game's standard rules with its sections laid over them, unless they have mistakes."""
-        schema, standard = game_named(game).schema, game_named(game).standard
+    def rules(self, game: str, sections: Sections, base: Ruleset | None = None) -> Ruleset | None:
+        """`base` or the standard rules with the game's sections over them, if those load."""
+        schema, base = game_named(game).schema, base or game_named(game).standard
         with self._collecting():
-            return overlaid(schema, standard, sections.get(game, ()), self.codes(game))
+            return overlaid(schema, base, sections.get(game, ()), self.codes(game))
+        return None
+
+    def position(self, file: str, game: str, python: Iterable[HouseRule]) -> State | None:
+        with self._collecting():
+            state = opened(file, content_of(file), State, python)
+            if state.rules.game == game:
+                return state
+            self.refuse(file, f"is a game of {TITLES[state.rules.game]}, not of {TITLES[game]}")
         return None
 
     def codes(self, game: str) -> Codes:

@@ -12,6 +12,7 @@ _ALL = [game_named(name) for name in GAMES]
 _GAMES = " or ".join(f"{game.name} ({game.short_name})" for game in _ALL)
 _LINE_UP = ",".join(_ALL[0].cast(_ALL[0].standard)[-2:])
 ONLY_GAME = f"Only this game: {_GAMES}."
+UNTIL_CLEAR = "[default: until the answer is within 3 points]"
 LEVELS = ". ".join(
     f"For {game.title}: {', '.join(game.difficulties[:-1])} or {game.difficulties[-1]}"
     for game in _ALL
@@ -53,7 +54,11 @@ Scheduler = Annotated[
     str | None,
     Option(metavar="ADDRESS", help="Run on the Dask cluster with this scheduler (extra 'dask')."),
 ]
-Force = Annotated[bool, Option("--force", help="Overwrite PAGE, whatever it holds.")]
+Rows = Annotated[
+    str | None,
+    Option(metavar="TABLE", help="Also write a row for each game, to a .csv or .json file."),
+]
+Force = Annotated[bool, Option("--force", help="Overwrite the file to write, whatever it holds.")]
 Json = Annotated[bool, Option("--json", help="Print JSON, and nothing else.")]
 
 

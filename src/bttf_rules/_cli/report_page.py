@@ -1,23 +1,31 @@
 """What `verify` found, as one web page that needs no network and no scripts."""
 
 from importlib.metadata import version
-from math import ceil, floor
+
+from markupsafe import Markup
 
 from .._text.search import clause
+from ..lab import Comparison, Measurement, Tone
+from ..lab._charts import NAMESPACE, ticks
 from . import words
-from .findings import Findings, Row, overall, worst_first
+from .findings import Findings, worst_first
 from .pages import template
 
-_MOST_TICKS = 6
+_SIGNS = {
+    Tone.FINE: "✓",
+    Tone.EASIER: "▲",
+    Tone.MUCH_EASIER: "▲",
+    Tone.HARDER: "▼",
+    Tone.MUCH_HARDER: "▼",
+    Tone.UNKNOWN: "?",
+    Tone.BAD: "✕",
+}
 
 
 def report_page(found: list[Findings]) -> str:
-    return template("report.html", words=words, clause=clause, ticks_for=_ticks).render(
-        # A sound game at the top must not hide a broken one below.
-        games=worst_first(found),
-        names=[one.name(rule) for one in found for rule in one.report.rules],
-        verdict=overall(found),
-        version=version("bttf-rules"),
+    helpers = {"changes": _changes, "ticks_for": _ticks, "by_turn": _by_turn, "signs": _SIGNS}
+    return template("report.html", words=words, clause=clause, **helpers).render(
+        games=worst_first(found), version=version("bttf-rules")
     )
 
 
@@ -25,12 +33,18 @@ def is_report(page: bytes) -> bool:
     return page.startswith(b"<!doctype html>") and b"<footer>Made by bttf-rules " in page
 
 
-def _ticks(rows: list[Row]) -> range:
-    """Round percentages that just span the intervals, which would be specks on a full scale."""
-    runs = [row.run for row in rows] + [row.pair.base for row in rows if row.pair]
-    ends = [100 * end for run in runs for end in run.interval]
-    axes = (
-        range(floor(min(ends) / step) * step, ceil(max(ends) / step) * step + 1, step)
-        for step in (1, 2, 5, 10, 20)
-    )
-    return next(axis for axis in axes if len(axis) <= _MOST_TICKS)
+def _changes(odds: Measurement) -> list[tuple[str, Comparison | Measurement]]:
+    """The lines of the chart. A line-up is too long for a label, so the table names it."""
+    shown = [pair for pair in odds.comparisons if not pair.withheld]
+    rows = [(words.seats(pair.rules.players), pair) for pair in shown]
+    return [*rows, *[("Overall", odds)] * (len(odds.comparisons) > 1)]
+
+
+def _ticks(changes: list[tuple[str, Comparison | Measurement]]) -> range:
+    ends = [0, *(100 * end for _, one in changes for end in one.interval)]
+    return ticks(min(ends), max(ends))
+
+
+def _by_turn(odds: Measurement) -> list[Markup]:
+    """These charts hold numbers and the games' own labels, and nothing that a user wrote."""
+    return [Markup(chart.replace(NAMESPACE, "")) for chart in odds.charts().values()]

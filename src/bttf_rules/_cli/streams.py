@@ -11,13 +11,10 @@ if TYPE_CHECKING:
 
 
 class _Pipe(io.FileIO):
-    is_abandoned = False
-
     def write(self, data: "ReadableBuffer", /) -> int:
         try:
             return super().write(data)
         except BrokenPipeError:
-            self.is_abandoned = True
             return memoryview(data).nbytes
 
 
@@ -36,9 +33,3 @@ def _safe(stream: TextIO) -> TextIO:
 def safe_output() -> Iterator[None]:
     with redirect_stdout(_safe(sys.stdout)), redirect_stderr(_safe(sys.stderr)):
         yield
-
-
-def is_unread() -> bool:
-    """Whether whatever read the output has gone."""
-    pipe = getattr(getattr(sys.stdout, "buffer", None), "raw", None)
-    return isinstance(pipe, _Pipe) and pipe.is_abandoned

@@ -51,8 +51,6 @@ NUMBERS = Settable(lambda voice, typed: read_number(typed), r"[,\s]+")
 class Terminal(Generic[S]):
     examples: Mapping[str, tuple[str, ...]]
     """For the help of each command, some sample arguments."""
-    length_heading: str
-    """What a game's length is counted in."""
     show_position: Callable[[Voice, S], None]
     show_moment: Callable[[Voice, S], None]
     """Shows what the next decision turns on."""

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
-from .._game import Bots, Boxes, Game
+from .._game import Bots, Boxes, Game, Gauge
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
@@ -70,6 +70,9 @@ GAME = Game(
     check=mistakes,
     open_phase="actions",
     governed=GOVERNED,
+    period="turn",
+    gauges=(Gauge("love", "Love"), Gauge("photo", "Photo sections")),
+    handicaps=("love-start", "photo-sections", "extra-turns"),
     laws=_laws,
     sampler=_sampling,
     fortune=_fortune,

@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
-from .._game import Bots, Boxes, Game
+from .._game import Bots, Boxes, Game, Gauge
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
@@ -76,6 +76,9 @@ GAME = Game(
     check=mistakes,
     open_phase="turn",
     governed=GOVERNED,
+    period="round",
+    gauges=(Gauge("outatime", "OUTATIME"),),
+    handicaps=("game-over", "events-per-round.{players}"),
     laws=_laws,
     sampler=_sampling,
     fortune=_fortune,

@@ -33,3 +33,7 @@ def checked_count(name: str, count: object) -> int:
 def check_progress(progress: object) -> None:
     if progress is not None and not callable(progress):
         raise ArgumentError(f"progress must be a function of two numbers, not {quoted(progress)}")
+
+
+def checked_games(games: object) -> int | None:
+    return None if games is None else checked_count("games", games)

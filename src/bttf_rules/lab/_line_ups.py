@@ -33,11 +33,13 @@ class Seating:
         """Everyone who plays in some game."""
         return self.line_up or game_for(rules).cast(rules)
 
+    def players(self, rules: Ruleset, number: int) -> tuple[str, ...]:
+        return self.line_up or tuple(nth_line_up(self.cast(rules), self.count, number))
+
     def setup(self, rules: Ruleset, number: int) -> dict[str, object]:
         """The arguments of `new_game` for one game, besides the rules and the seed."""
-        players = self.line_up or nth_line_up(self.cast(rules), self.count, number)
         level = {} if self.difficulty is None else {"difficulty": self.difficulty}
-        return {"players": list(players), **level}
+        return {"players": list(self.players(rules, number)), **level}
 
     def new_game(self, rules: Ruleset, number: int, seed: int | None) -> State:
         if self.start is not None:

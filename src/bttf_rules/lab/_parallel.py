@@ -4,7 +4,6 @@ import sys
 from collections import deque
 from collections.abc import Callable, Iterable, Iterator
 from concurrent.futures import CancelledError, Executor, Future, ProcessPoolExecutor
-from contextlib import suppress
 from functools import lru_cache, partial
 from itertools import chain, islice, tee
 from typing import Protocol, TypeVar
@@ -20,9 +19,11 @@ J = TypeVar("J")
 R = TypeVar("R")
 
 Progress = Callable[[int, int], None]
-"""Called with the work done so far and the work in all."""
+"""Called with the work done so far and the work in all, which may be an estimate."""
 
 _IN_FLIGHT = 256
+_WARM_RULESETS = 80
+"""Enough for the boxes of one `measure`, with and without the house rules."""
 
 
 class DaskClient(Protocol):
@@ -48,37 +49,56 @@ def warmed(rules: Ruleset) -> Ruleset:
     return rules if rules._codes else _first_seen(rules)
 
 
-@lru_cache(maxsize=8)
+@lru_cache(maxsize=_WARM_RULESETS)
 def _first_seen(rules: Ruleset) -> Ruleset:
     return rules
 
 
-def results(
-    work: Callable[[J], R], jobs: Iterable[J], executor: Executor | DaskClient | None
-) -> Iterator[R]:
-    """The result of each job, in the jobs' order, however many workers there are."""
-    if executor is None:
-        return _on_all_cores(work, iter(jobs))
-    if isinstance(executor, type) or not hasattr(executor, "submit"):
-        raise ArgumentError(
-            f"expected a concurrent.futures.Executor or a Dask client, not {quoted(executor)}"
-        )
-    if hasattr(executor, "get_executor"):
-        # Dask would otherwise give like jobs one result, though a user's bot may play by chance.
-        return _in_order(work, jobs, executor.get_executor(pure=False))
-    return _in_order(work, jobs, executor)
+class Workers:
+    """The caller's executor, or else all cores, for as many runs of jobs as a `with` block holds.
 
+    Its own processes start when a run first has work for two, and keep their caches until the end.
+    """
 
-def _on_all_cores(work: Callable[[J], R], waiting: Iterator[J]) -> Iterator[R]:
-    first = list(islice(waiting, cores()))
-    jobs: Iterator[J] = chain(first, waiting)
-    if len(first) > 1:
-        sent, jobs = tee(jobs)
-        with suppress(CannotTravel), Pool(len(first)) as pool:
-            for result in _in_order(partial(run_packed, work), map(packed, sent), pool):
-                next(jobs)
-                yield result
-    yield from map(work, jobs)
+    def __init__(self, executor: Executor | DaskClient | None) -> None:
+        if executor is not None and (isinstance(executor, type) or not hasattr(executor, "submit")):
+            raise ArgumentError(
+                f"expected a concurrent.futures.Executor or a Dask client, not {quoted(executor)}"
+            )
+        if executor is not None and hasattr(executor, "get_executor"):
+            # Otherwise Dask gives like jobs one result, though a user's bot may play by chance.
+            executor = executor.get_executor(pure=False)
+        self._executor, self._can_travel = executor, True
+        self._pool: Pool | None = None
+
+    def __enter__(self) -> "Workers":
+        return self
+
+    def __exit__(self, kind: object, error: BaseException | None, traceback: object) -> None:
+        pool, self._pool = self._pool, None
+        if pool:
+            pool.__exit__(kind, error, traceback)
+
+    def results(self, work: Callable[[J], R], jobs: Iterable[J]) -> Iterator[R]:
+        """The result of each job, in the jobs' order, however many workers there are."""
+        if self._executor is None:
+            return self._on_all_cores(work, iter(jobs))
+        return _in_order(work, jobs, self._executor)
+
+    def _on_all_cores(self, work: Callable[[J], R], waiting: Iterator[J]) -> Iterator[R]:
+        first = list(islice(waiting, cores()))
+        jobs: Iterator[J] = chain(first, waiting)
+        if self._can_travel and (self._pool or len(first) > 1):
+            self._pool = self._pool or Pool(cores())
+            sent, jobs = tee(jobs)
+            try:
+                for result in _in_order(partial(run_packed, work), map(packed, sent), self._pool):
+                    next(jobs)
+                    yield result
+            except CannotTravel as error:
+                self._can_travel = False
+                self.__exit__(CannotTravel, error, None)
+        yield from map(work, jobs)
 
 
 def _in_order(work: Callable[[J], R], jobs: Iterable[J], executor: Executor) -> Iterator[R]:

@@ -32,6 +32,14 @@ class Status(StrEnum):
     NOT_REACHED = "not-reached"
 
 
+STATUS_WORDS = {
+    Status.HELD: "worked as printed",
+    Status.CHANGED: "changed",
+    Status.BROKEN: "broken",
+    Status.NOT_REACHED: "never came up",
+}
+
+
 @frozen(kw_only=True)
 class Failure:
     """One way in which the rules break, with the shortest reproduction found."""
@@ -119,4 +127,5 @@ class Report:
             lines += ["", f"{failure.kind}: {failure.message}"]
             lines += [f"  {line}" for line in failure.reproduction.splitlines()]
         counts = Counter(clause.status for clause in self.clauses.values())
-        return "\n".join([*lines, "", "Clauses: " + ", ".join(f"{counts[s]} {s}" for s in Status)])
+        told = ", ".join(f"{counts[status]} {words}" for status, words in STATUS_WORDS.items())
+        return "\n".join([*lines, "", f"Clauses: {told}"])

@@ -1,17 +1,18 @@
 """What `simulate` and `compare` find."""
 
-from collections.abc import Mapping
-from math import sqrt
+from collections.abc import Iterator, Mapping
 
-from attrs import frozen
+from attrs import field, frozen
 
+from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
-
-_Z = 1.959964  # 95% of a normal distribution lies within this many standard deviations.
+from ._charts import charts
+from ._rows import Cells, Row, Rows, cells
+from ._statistics import CONFIDENCE, Interval, Pairs, change_interval, rate_interval
 
 
 def counted(number: int, noun: str) -> str:
-    return f"{number} {noun}{'' if number == 1 else 's'}"
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"
 
 
 @frozen
@@ -22,6 +23,16 @@ class StandIns:
     """The cards, tiles and other tables with at least one stand-in value."""
     total: int
 
+    @property
+    def caveat(self) -> str:
+        """The same for a player, as a sentence."""
+        if not self.count:
+            return "No card or other component holds a made-up value."
+        return (
+            f"{self.count} of the {self.total} cards and other components hold stand-in values, "
+            "made up by this project, so the figures may differ for the published game."
+        )
+
     def __str__(self) -> str:
         return f"{self.count} of {self.total} components hold stand-in values"
 
@@ -31,8 +42,17 @@ def stand_ins_of(rules: Ruleset) -> StandIns:
     return StandIns(sum(entry.has_stand_ins for entry in tables), len(tables))
 
 
+@frozen
+class Usage:
+    """How often a house rule's trigger fired, or its option was taken."""
+
+    times: int
+    games: int
+    """The games in which it happened at all."""
+
+
 @frozen(kw_only=True)
-class Simulation:
+class Simulation(Rows):
     """Many games of one ruleset, played by one bot."""
 
     game: str
@@ -40,6 +60,8 @@ class Simulation:
     line_up: tuple[str, ...] | None = None
     """Who played, in order. `None` if the games rotated through every line-up."""
     difficulty: str | None
+    from_position: bool = False
+    """Whether the games went on from `start`, and not from setup."""
     bot: str
     seed: int
     games: int
@@ -52,6 +74,19 @@ class Simulation:
     """In rounds if the game has them, and otherwise in turns."""
     mean_actions: float
     stand_ins: StandIns
+    confidence: float = CONFIDENCE
+    """Of `interval`. It is higher in a row of a table, so that all the rows hold together."""
+    stopped: bool = False
+    """Whether play stopped once the answer was clear, and not at a given number of games."""
+    uses: Mapping[str, Usage] = FrozenMap()
+    """By house rule. One that is simply in force, such as a ban or a number, has no entry."""
+    by_turn: Mapping[str, tuple[float, ...]] = field(default=FrozenMap(), repr=False)
+    """The mean of "love" and "photo", or of "outatime", as each turn or round begins.
+
+    A game that is over keeps its final value.
+    """
+    rows: tuple[Row, ...] = field(default=(), repr=False)
+    """Each game, if `rows=True` asked for them."""
 
     @property
     def win_rate(self) -> float:
@@ -60,32 +95,43 @@ class Simulation:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Wilson's 95% interval for the win rate."""
-        n, rate = self.games, self.win_rate
-        centre = (rate + _Z**2 / (2 * n)) / (1 + _Z**2 / n)
-        half = _Z * sqrt(rate * (1 - rate) / n + _Z**2 / (4 * n**2)) / (1 + _Z**2 / n)
-        return max(0.0, min(rate, centre - half)), min(1.0, max(rate, centre + half))
+        """Wilson's interval for the win rate, a little wider if play `stopped` by itself."""
+        return rate_interval(self.wins, self.games, self.confidence, self.stopped)
+
+    def charts(self) -> dict[str, str]:
+        """For each of `by_turn`, a chart as SVG."""
+        return charts(self.game, self.by_turn)
+
+    def _cells(self) -> Iterator[Cells]:
+        return (cells(row, self.game, self.difficulty) for row in self.rows)
 
     def __str__(self) -> str:
         low, high = self.interval
         cut_off = f", {self.cut_off} cut off" if self.cut_off else ""
         return (
             f"The {self.bot} bot won {self.win_rate:.1%} of {counted(self.games, 'game')} with "
-            f"{_seated(self)} (95% interval {low:.1%} to {high:.1%}{cut_off}); "
+            f"{seated(self)} ({self.confidence:.0%} interval {low:.1%} to {high:.1%}{cut_off}); "
             f"{_basis(self)}."
         )
 
 
-def _seated(run: Simulation) -> str:
+def seated(run: Simulation) -> str:
     return ", ".join(run.line_up) if run.line_up else counted(run.players, "player")
 
 
 def _basis(run: Simulation) -> str:
+    if run.from_position:
+        return f"all go on from one position, and {run.stand_ins}"
     return f"{'' if run.line_up else 'line-ups rotate, and '}{run.stand_ins}"
 
 
+def direction(change: Interval) -> str:
+    """Which way rules move the odds, if the interval settles it."""
+    return "easier" if change[0] > 0 else "harder" if change[1] < 0 else "no clear change"
+
+
 @frozen(kw_only=True)
-class Comparison:
+class Comparison(Rows):
     """Two rulesets, played on the same seeds."""
 
     rules: Simulation
@@ -94,6 +140,10 @@ class Comparison:
     """Pairs won under the rules but not under the base."""
     lost: int
     """Pairs won under the base but not under the rules."""
+    withheld: str | None = None
+    """Why `str` and the reports give no figure. The numbers here then describe only the bot."""
+    notes: tuple[str, ...] = ()
+    """What else to bear in mind, such as an option that the bot hardly ever took."""
 
     @property
     def bot(self) -> str:
@@ -110,18 +160,28 @@ class Comparison:
 
     @property
     def interval(self) -> tuple[float, float]:
-        """Agresti and Min's 95% interval for the difference between paired proportions."""
-        n, gained, lost = self.rules.games + 2, self.gained + 0.5, self.lost + 0.5
-        centre, half = (gained - lost) / n, _Z * sqrt(gained + lost - (gained - lost) ** 2 / n) / n
-        low, high = min(centre - half, self.difference), max(centre + half, self.difference)
-        return max(-1.0, low), min(1.0, high)
+        """Agresti and Min's interval for the difference, at the `confidence` of the two runs."""
+        pairs = Pairs(self.rules.games, self.gained, self.lost)
+        return change_interval([pairs], self.rules.confidence, self.rules.stopped)
+
+    def charts(self) -> dict[str, str]:
+        """As for a `Simulation`, with the base as a dashed line."""
+        return charts(self.rules.game, self.rules.by_turn, self.base.by_turn)
+
+    def _cells(self) -> Iterator[Cells]:
+        for ours, theirs in zip(self.rules._cells(), self.base._cells(), strict=True):
+            yield from ({"side": "rules"} | ours, {"side": "base"} | theirs)
 
     def __str__(self) -> str:
         low, high = (100 * end for end in self.interval)
-        players, pairs = _seated(self.rules), counted(self.rules.games, "pair")
-        return (
-            f"With {players} the {self.bot} bot's win rate goes from "
-            f"{self.base.win_rate:.1%} to {self.rules.win_rate:.1%}: {100 * self.difference:+.1f} "
-            f"points (95% interval {low:+.1f} to {high:+.1f}, {pairs}); "
-            f"{_basis(self.rules)}."
-        )
+        players, pairs = seated(self.rules), counted(self.rules.games, "pair")
+        if self.withheld:
+            found = f"the figure is withheld: {self.withheld} ({pairs}, the {self.bot} bot)"
+        else:
+            found = (
+                f"the {self.bot} bot's win rate goes from {self.base.win_rate:.1%} to "
+                f"{self.rules.win_rate:.1%}: {direction(self.interval)}, "
+                f"{100 * self.difference:+.1f} points ({self.rules.confidence:.0%} interval "
+                f"{low:+.1f} to {high:+.1f}, {pairs})"
+            )
+        return " ".join([f"With {players} {found}; {_basis(self.rules)}.", *self.notes])

@@ -17,7 +17,7 @@ from ._arguments import check_progress, checked_count, checked_rules
 from ._changed_clauses import restated
 from ._law_checks import Batch, Totals, Watched, check_batch, watch_games
 from ._manual import manual_cards, manual_rules
-from ._parallel import DaskClient, J, Progress, R, in_batches, results
+from ._parallel import DaskClient, J, Progress, R, Workers, in_batches
 from ._playability import Playability, Trial, try_playing
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
 from ._results import counted
@@ -47,6 +47,13 @@ def verify(
     checked_rules(rules)
     check_progress(progress)
     scenes, seed = checked_count("scenes", scenes), whole("seed", seed)
+    with Workers(executor) as workers:
+        return _verified(rules, seed, scenes, workers, progress)
+
+
+def _verified(
+    rules: Ruleset, seed: int, scenes: int, workers: Workers, progress: Progress | None
+) -> Report:
     checks = list(_checks(rules))
     batches = [
         Batch(subset, watched, seed, some)
@@ -58,7 +65,7 @@ def verify(
 
     def run(work: Callable[[J], R], jobs: Sequence[J]) -> Iterator[tuple[J, R]]:
         nonlocal done
-        for result, job in zip(results(work, jobs, executor), jobs, strict=True):
+        for result, job in zip(workers.results(work, jobs), jobs, strict=True):
             if progress:
                 progress(min(done := done + 1, total), total)
             yield job, result

@@ -1,18 +1,21 @@
 """`bttf-rules simulate`."""
 
 from itertools import product
-from string import ascii_uppercase
 from typing import Annotated
 
+from attrs import evolve
 from typer import Option
 
 from ... import lab
-from ..._games import GAMES, game_named
-from ..._terminal.printing import progress_bar, show, show_json, show_table
+from ..._games import GAMES
+from ..._terminal.printing import progress_bar, show_json
 from ...lab._line_ups import Players
+from ...lab._statistics import for_each_of
 from .. import options, words
-from ..findings import simulation_data
 from ..inputs import Inputs
+from ..results_data import simulation_data
+from ..row_files import claim_rows, write_rows
+from ..simulations_text import show_simulations
 from ..workers import check_portable, executor_for
 
 
@@ -20,7 +23,10 @@ def simulate(
     game: options.Game,
     files: options.RulesFiles = None,
     python: options.Python = None,
-    games: Annotated[int, Option(metavar="N", help="Games for each row of the table.")] = 1000,
+    games: Annotated[
+        int | None,
+        Option(metavar="N", help=f"Games for each row of the table.  {options.UNTIL_CLEAR}"),
+    ] = None,
     players: options.Players = None,
     difficulty: Annotated[
         list[str] | None,
@@ -28,8 +34,14 @@ def simulate(
             metavar="LEVELS", help=f"{options.LEVELS}; several with commas.  [default: standard]"
         ),
     ] = None,
+    start: Annotated[
+        str | None,
+        Option(metavar="SAVE", help="Play on from this saved game, under its rules and any FILE."),
+    ] = None,
     bot: options.Bot = "default",
     seed: options.Seed = 0,
+    rows: options.Rows = None,
+    force: options.Force = False,
     workers: options.Workers = None,
     scheduler: options.Scheduler = None,
     as_json: options.Json = False,
@@ -40,21 +52,26 @@ def simulate(
     """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
-        inputs.python(python, [game] if game else GAMES)
+        code = inputs.python(python, [game] if game else GAMES)
         sections = inputs.sections(files or (), [game] if game else GAMES)
-        rules = inputs.rules(game, sections) if game else None
-        counts = inputs.players(players, rules) if rules else []
+        position = inputs.position(start, game, code) if game and start is not None else None
+        base = position.rules if position else None
+        rules = inputs.rules(game, sections, base) if game else None
+        counts: list[Players | None] = [*inputs.players(players, rules)] if rules else []
         typed = inputs.listed("--difficulty", difficulty or (), "hard")
         levels: list[str | None] = [*inputs.difficulties(typed, [game])]
+        if start is not None and (players or typed):
+            inputs.refuse("--start", "settles the players and the difficulty, so leave those out")
         bot = inputs.bot(bot)
         inputs.at_least("--games", games, 1)
         inputs.workers(workers, scheduler)
+        table = claim_rows(inputs, rows, filter(None, [*(files or ()), start]), force)
     assert rules is not None
 
-    runs = []
+    runs, cases = [], list(product(levels or [None], [None] if position else counts))
     check_portable(rules)
     with executor_for(workers, scheduler) as executor:
-        for level, count in product(levels or [None], counts):
+        for level, count in cases:
             with progress_bar(_label(count, level)) as progress:
                 run = lab.simulate(
                     rules,
@@ -63,46 +80,21 @@ def simulate(
                     seed,
                     bot=bot,
                     difficulty=level,
+                    start=position,
+                    rows=bool(table),
                     executor=executor,
                     progress=progress,
                 )
-            runs.append(run)
+            runs.append(evolve(run, confidence=for_each_of(len(cases))))
     if as_json:
         data = [simulation_data(run) for run in runs]
         show_json({"game": game, "house_rules": list(rules.house_rules), "simulations": data})
     else:
-        _show(runs, list(rules.house_rules))
+        show_simulations(runs, rules)
+    if table:
+        write_rows(table, runs)
 
 
-def _label(players: Players, difficulty: str | None) -> str:
-    return words.seats(players) + (f", {difficulty}" if difficulty else "")
-
-
-def _show(runs: list[lab.Simulation], house_rules: list[str]) -> None:
-    first = runs[0]
-    # The causes are too long for headings, so each gets a letter and a line below the table.
-    clauses = sorted({clause for run in runs for clause in run.losses})
-    causes = dict(zip(clauses, ascii_uppercase, strict=False))
-    rows = [
-        {
-            "Players": words.row_name(run),
-            **({"Difficulty": run.difficulty} if run.difficulty else {}),
-            "Won": words.rate(run),
-            "95% interval": words.rate_interval(run),
-            **{f"Lost {k}": f"{run.losses.get(c, 0) / run.games:.1%}" for c, k in causes.items()},
-            "Cut off": f"{run.cut_off:,}",
-            game_named(run.game).terminal().length_heading: f"{run.mean_length:.1f}",
-        }
-        for run in runs
-    ]
-    with_rules = f" with {', '.join(house_rules)}" if house_rules else ""
-    show((words.TITLES[first.game] + with_rules, "bold"))
-    show_table(list(rows[0]), (list(row.values()) for row in rows))
-    show()
-    for cause, letter in causes.items():
-        show(f"Lost {letter}: {words.cause_of_loss(cause)}.")
-    show("Cut off: games that never ended. The last column is a game's mean length.")
-    games = words.counted(first.games, "game")
-    played = f"The {first.bot} bot played {games} for each row (seed {first.seed})."
-    show(played + words.rotation(runs))
-    show(words.stand_ins(first.stand_ins))
+def _label(players: Players | None, difficulty: str | None) -> str:
+    who = "From the save" if players is None else words.seats(players)
+    return who + (f", {difficulty}" if difficulty else "")

@@ -1,27 +1,23 @@
 """`bttf-rules verify`."""
 
-from collections.abc import Iterator
-from concurrent.futures import Executor
 from pathlib import Path
 from typing import Annotated
 
 from typer import Argument, Exit, Option
 
 from ... import lab
-from ..._engine.ruleset import Ruleset
 from ..._games import GAMES, game_for
-from ..._laws.book import Keywords
 from ..._terminal.printing import progress_bar, show, show_json
-from ...lab._line_ups import Players
-from ...lab._verify import with_only
+from ..._text.phrases import quoted
+from ...lab._measure import BOXES, MOST_BOXES
 from .. import options, words
 from ..evidence import keep_games, make_folder
-from ..findings import Findings, Row, overall
-from ..findings_text import show_odds, show_verdict
+from ..findings import Findings, worst_first
+from ..findings_text import show_findings
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..report_page import is_report, report_page
-from ..streams import is_unread
+from ..row_files import claim_rows, write_rows
 from ..workers import check_portable, executor_for
 
 
@@ -35,8 +31,19 @@ def verify(
         Option(metavar="GAME", help=f"{options.ONLY_GAME}  [default: each in the files]"),
     ] = None,
     games: Annotated[
-        int, Option(metavar="N", help="Pairs of games at each player count; 0 plays none.")
-    ] = 2000,
+        int | None,
+        Option(
+            metavar="N",
+            help=f"Pairs of games at each player count; 0 plays none.  {options.UNTIL_CLEAR}",
+        ),
+    ] = None,
+    boxes: Annotated[
+        int,
+        Option(
+            metavar="N",
+            help="Spread the games over so many plausible boxes; 0 plays the cards as they are.",
+        ),
+    ] = BOXES,
     players: options.Players = None,
     difficulty: options.Difficulty = None,
     bot: options.Bot = "default",
@@ -48,6 +55,7 @@ def verify(
     html: Annotated[
         str | None, Option(metavar="PAGE", help="Also write a page to share with the table.")
     ] = None,
+    rows: options.Rows = None,
     force: options.Force = False,
     records: Annotated[
         str | None,
@@ -59,9 +67,9 @@ def verify(
 ) -> None:
     """Check house rules, and see how they move the odds.
 
-    The verdict comes first. Then, if the rules make a game, a bot plays the same games with and
-    without them. Exits with 0 if they are sound, and 1 if broken, unplayable or not tested.
-    For example:
+    If the rules make a game, a bot plays the same games with and without them. The report opens
+    with the answer in one sentence. Exits with 0 if they are sound, and 1 if broken, unplayable or
+    not tested. For example:
 
     \b
       bttf-rules verify house.toml --games 0
@@ -79,11 +87,16 @@ def verify(
         levels = inputs.difficulties([] if difficulty is None else [difficulty], names)
         bot = inputs.bot(bot)
         inputs.at_least("--games", games, 0)
+        if not 0 <= boxes <= MOST_BOXES:
+            inputs.refuse("--boxes", f"must be from 0 to {MOST_BOXES}, not {quoted(boxes)}")
         inputs.at_least("--scenes", scenes, 1)
         inputs.workers(workers, scheduler)
         page = None
         if html is not None:
             page = claim_page(inputs, html, files or (), lambda old: force or is_report(old))
+        table = claim_rows(inputs, rows, [*(files or ()), *filter(None, [html])], force)
+        if table and games == 0:
+            inputs.refuse("--rows", "has nothing to hold, since --games 0 plays no games")
         if records is not None:
             make_folder(inputs, records)
 
@@ -91,44 +104,42 @@ def verify(
     check_portable(*rulesets)
     with executor_for(workers, scheduler) as executor:
         for rules in rulesets:
-            with progress_bar(f"{words.TITLES[rules.game]}: the laws") as progress:
-                report = lab.verify(
-                    rules, seed, scenes=scenes, executor=executor, progress=progress
-                )
+            title, known = words.TITLES[rules.game], game_for(rules).difficulties
+            with progress_bar(f"{title}: checking the rules") as bar:
+                report = lab.verify(rules, seed, scenes=scenes, executor=executor, progress=bar)
             # Without their folders, which a shared page should not give away.
             sources = [Path(name).name for name in dict(sections[rules.game])]
-            found.append(Findings(rules, sources, report))
+            found.append(one := Findings(rules, sources, report))
             if records is not None:
-                found[-1].records += keep_games(Path(records), report)
-            if not as_json:
-                if len(found) > 1:
-                    show()
-                show_verdict(found[-1], clauses)
-        for one in found:
-            if games and not one.why_no_odds() and (page or not is_unread()):
-                known = game_for(one.rules).difficulties
-                level = next((level for level in levels if level in known), None)
-                how = {"games": games, "seed": seed, "bot": bot, "difficulty": level}
-                one.rows += _rows(one.rules, counts[one.rules.game], executor, how)
-                if not as_json:
-                    show_odds(one)
+                one.records += keep_games(Path(records), report)
+            if games == 0 or one.why_no_odds():
+                continue
+            with progress_bar(f"{title}: {words.spaced(report.verdict)}; playing") as bar:
+                one.odds = lab.measure(
+                    rules,
+                    counts[rules.game],
+                    games,
+                    seed,
+                    boxes=boxes,
+                    bot=bot,
+                    difficulty=next((level for level in levels if level in known), None),
+                    rows=bool(table),
+                    executor=executor,
+                    progress=bar,
+                )
 
+    worst, *others = worst_first(found)
     if as_json:
-        show_json({"verdict": overall(found), "reports": [one.data() for one in found]})
+        opening = {"headline": worst.headline.sentence, "verdict": worst.report.verdict}
+        show_json(opening | {"reports": [one.data() for one in found]})
+    else:
+        show_findings(worst, clauses)
+        for one in others:
+            show()
+            show()
+            show_findings(one, clauses)
     if page:
         write_page(page, report_page(found))
-    raise Exit(0 if overall(found) is lab.Verdict.SOUND else 1)
-
-
-def _rows(
-    rules: Ruleset, seatings: list[Players], executor: Executor, how: Keywords
-) -> Iterator[Row]:
-    base = with_only(rules, ()) if rules.house_rules else None
-    for players in seatings:
-        count = players if isinstance(players, int) else len(players)
-        with progress_bar(f"{words.TITLES[rules.game]}: {words.seats(players)}") as bar:
-            if base and count in base.player_counts:
-                pair = lab.compare(rules, base, players, executor=executor, progress=bar, **how)
-                yield Row(pair.rules, pair)
-            else:
-                yield Row(lab.simulate(rules, players, executor=executor, progress=bar, **how))
+    if table:
+        write_rows(table, [one.odds for one in found if one.odds])
+    raise Exit(0 if worst.report.verdict is lab.Verdict.SOUND else 1)
