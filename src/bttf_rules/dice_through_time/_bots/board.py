@@ -41,14 +41,8 @@ MEMBERS = Memo[int, tuple[int, ...]](
 )
 
 
-class Leg(NamedTuple):
-    """One action of a plan."""
-
-    action: Action[State]
-    space: int
-    """Where it is paid for."""
-    fare: Fare
-    uses: int
+Leg = tuple[Action[State], int, Fare, int]
+"""One action of a plan, the space where it is paid for, its fare and its uses."""
 
 
 class Route(NamedTuple):
@@ -70,18 +64,18 @@ class Atlas:
         self.routes = Memo(self._routes_from)
         """By start and goal."""
         self.outings = Memo(self._outings_from)
-        """By start, every route that leaves it, grouped by debt and uses, the cheapest first."""
+        """By start, every route, grouped by first leg, debt and uses, the cheapest first."""
 
     def _routes_from(self, start: int) -> list[list[Route]]:
         return [self._between(start, goal) for goal in range(len(self._board.spaces))]
 
-    def _outings_from(self, start: int) -> list[tuple[int, int, list[Route]]]:
-        groups: dict[tuple[int, int], list[Route]] = {}
+    def _outings_from(self, start: int) -> list[tuple[Leg, int, int, list[Route]]]:
+        groups: dict[tuple[int, int, int], list[Route]] = {}
         for routes in self.routes[start]:
             for route in routes:
                 if route.legs:
-                    groups.setdefault((route.debt, route.uses), []).append(route)
-        return [(*key, groups[key]) for key in sorted(groups)]
+                    groups.setdefault((route.debt, route.uses, route.legs[0][3]), []).append(route)
+        return [(groups[key][0].legs[0], key[0], key[1], groups[key]) for key in sorted(groups)]
 
     def _between(self, start: int, goal: int) -> list[Route]:
         here, there = self._board.spaces[start], self._board.spaces[goal]
@@ -97,7 +91,8 @@ class Atlas:
         return [self._route(start, way) for way in ways]
 
     def _route(self, at: int, actions: list[Walk | Drive | TimeTravel]) -> Route:
-        board, legs, entered = self._board, [], 0
+        board, legs = self._board, list[Leg]()
+        debt = used = entered = departed = 0
         for action in actions:
             year, column = board.spaces[at]
             if isinstance(action, TimeTravel):
@@ -106,11 +101,11 @@ class Atlas:
                 column, price = action.column, (self._drive, uses.DRIVE)
             else:
                 column, price = action.column, (self._walk, uses.WALK)
-            legs.append(Leg(action, at, *price))
+            legs.append((action, at, *price))
+            debt, used, departed = debt + price[0].debt, used + price[1], departed | 1 << at
             at = board.numbers[Space(year, column)]
             entered |= 1 << at
-        debt, used = sum([leg.fare.debt for leg in legs]), sum([leg.uses for leg in legs])
-        return Route(debt, used, entered, sum([1 << leg.space for leg in legs]), at, tuple(legs))
+        return Route(debt, used, entered, departed, at, tuple(legs))
 
 
 atlas_of = lru_cache(maxsize=64)(Atlas)

@@ -1,7 +1,6 @@
 """Judging offers, choices and triggers by trying them on the engine."""
 
 from collections.abc import Callable, Sequence
-from functools import cached_property
 
 from ... import Action, AwaitedCard, AwaitedDie, Choice
 from ..._planning import Foresight, aims, effects_in
@@ -10,7 +9,8 @@ from . import uses, weights
 from .purses import TOTAL
 from .table import Table
 from .teamwork import Plan, Team
-from .tolls import Tolls
+from .tolls import Tolls, printed_tolls
+from .triggers import charge_aims, charges_of, toll
 
 Actions = Sequence[Action[State]]
 
@@ -39,17 +39,15 @@ class Judge:
         return self._plan(self.table, is_urgent)
 
     def _plan(self, table: Table, is_urgent: bool = False) -> Plan:
-        vetoed, terms = self._vetoed, table.terms
+        state, terms, vetoed = table.state, table.terms, self._vetoed
+        if terms.is_printed and not (vetoed or self._aims):
+            return self.team.plan(table, printed_tolls(state, terms), is_urgent=is_urgent)
         if terms.may_be_free and self.has_rolled_enough():
             vetoed |= uses.REROLL
-        tolls = Tolls(table, vetoed)
-        if terms.force.moments or self._aims:
-            tolls.hear(self._glancing)
-            if self._aims:
-                tolls.aim(self._aims)
-            tolls.close()
-            table.haste = tolls.haste
-        return self.team.plan(table, tolls, is_urgent=is_urgent)
+        charges = charges_of(state, terms, self._glancing)
+        if self._aims:
+            table.haste = charge_aims(charges, state, self._aims)
+        return self.team.plan(table, Tolls(state, terms, charges, vetoed), is_urgent=is_urgent)
 
     def glance(self, state: State) -> float:
         """The worth of a state, at a flat price for each die still to be played."""
@@ -57,7 +55,7 @@ class Judge:
             return 4 * weights.GAME * (1 if state.outcome.won else -1)
         table = self.table if state is self.state else Table(state, self.table.prices)
         coming = table.seats[table.turn :]
-        dice = sum([seat.purse >> TOTAL for seat in coming])
+        dice = sum([purse >> TOTAL for _, purse, _ in coming])
         worth = table.standing() + sum(map(table.seated, coming)) + weights.DIE * dice
         worth += table.team(table.covered, 0, table.marker, 0, len(coming))
         return worth + self._aims(state) if self._aims else worth
@@ -81,11 +79,11 @@ class Judge:
             isinstance(pending, AwaitedDie) and not state.dice_rolled
         )
 
-    @cached_property
+    @property
     def _glancing(self) -> Foresight[State]:
         return Foresight(self.glance, self._stops, _BREADTH, samples=2)
 
-    @cached_property
+    @property
     def _planning(self) -> Foresight[State]:
         return Foresight(self.planned, self._stops, _BREADTH)
 
@@ -115,7 +113,10 @@ class Judge:
         state, best = self.state, None
         most, now = self._worth(self.table, plan) + self.table.prices.margin, self.glance(state)
         for offer in offers:
-            if self._glancing.after(state, offer) < now - weights.HOPELESS:
+            if (
+                Foresight(self.glance, self._stops, 2, samples=1).after(state, offer)
+                < now - weights.HOPELESS
+            ):
                 continue
             if (worth := self._planning.after(state, offer)) > most:
                 best, most = offer, worth
@@ -123,7 +124,7 @@ class Judge:
 
     def toll(self, moment: str) -> float:
         """What a moment's triggers would cost if they fired now."""
-        return self._glancing.tolls(self.state, [moment])[moment]
+        return toll(self._glancing, moment, self.state)
 
 
 def _thriftiest(payment: Payment, legal: Actions) -> Actions:

@@ -3,26 +3,38 @@
 from functools import lru_cache
 from math import inf
 from operator import attrgetter
+from typing import NamedTuple
 
 from attrs import define
 
 from .. import Clear, MoveBiff, RemoveParadoxes, ReturnItem
 from . import uses, weights
 from .board import MEMBERS, Leg, Route
-from .prices import UNSEEN, handfuls
-from .purses import CHANGE, LOOSE, SHORT, STRICT, TOTAL, Fare, tailored
+from .prices import UNSEEN
+from .purses import CHANGE, LOOSE, SHORT, STRICT, TOTAL
 from .table import Ripples, Table
 from .tolls import Tolls
+from .wallet import Settled, Wallet
 
-Settled = tuple[float, int, int, int]
-"""What paying costs, which handful of tokens it takes, the dice left over, and any advance."""
-
-BY_WORTH = attrgetter("worth")
 CLEAR, RETURN, DOC = Clear(), ReturnItem("whichever"), RemoveParadoxes([])
 """The last two are made particular when their time comes."""
+_BY_WORTH = attrgetter("worth")
 _move_biff = lru_cache(MoveBiff)
 _MOST_JOURNEYS = 5
 _FULL_HAND = 4
+_SAFE = 5
+"""With more spaces left, a hasty search takes no Event to be worth a meeting or two tokens."""
+
+
+class Search(NamedTuple):
+    """How hard to look at one player's turn."""
+
+    beam: int
+    """From how many of the last journey's nodes the next one sets out."""
+    tokens: int
+    """How many Einstein tokens a plan may draw on."""
+    is_hasty: bool
+    """Whether to pass over what seldom pays."""
 
 
 @define(eq=False)
@@ -56,110 +68,60 @@ class Node:
 class Planner:
     """Lists one player's nodes. A later player's are made as if the board stayed as it is."""
 
-    def __init__(self, table: Table, tolls: Tolls, turn: int, tokens: int) -> None:
-        self.table, self.tolls, self.prices = table, tolls, table.prices
+    def __init__(self, table: Table, tolls: Tolls, turn: int, search: Search) -> None:
+        self.table, self.tolls, self.prices, self._search = table, tolls, table.prices, search
         self.seat, self.later = table.seats[turn], len(table.seats) - 1 - turn
-        self.taken = self.company = self.needed = 0
+        self.wallet = Wallet(table, tolls, self.seat[1], search.tokens)
+        taken = company = needed = 0
+        for order, (space, _, homes) in enumerate(table.seats):
+            if order != turn:
+                if order < table.turn or order > turn:
+                    taken |= 1 << space
+                    company |= table.board.row_of[space]
+                for home in homes:
+                    needed |= 1 << home
+        self.taken, self.company, self.needed = taken, company, needed
         """The others' spaces, their years, and their Items' homes."""
-        for order, other in enumerate(table.seats):
-            if order < table.turn or order > turn:
-                self.taken |= 1 << other.space
-                self.company |= table.board.row_of[other.space]
-            for home in other.homes if order != turn else ():
-                self.needed |= 1 << home
-        einstein = table.state.einstein
-        self.handfuls = handfuls(table.prices, einstein, tokens if tolls.allows(uses.TOKEN) else 0)
-        self._most = self.seat.purse + self.handfuls[-1].coins
-        self._ripples = table.ripples() if table.state.ripples and tolls.allows(uses.LOAN) else ()
-        self.unusual = -table.terms.has_costs
-        """The spaces where a fare must be tailored."""
-        for space, _ in self._ripples:
-            self.unusual |= tolls.futures[space]
-        self._is_fussy = bool(tolls.watched & uses.PAYING) or not table.settings.mixed_pairs
         self._is_active = turn == table.turn
         self._spare = table.prices.spare if self._is_active else table.prices.spare_later
-        self.nodes: list[Node] = []
+        self._is_frugal = (
+            search.is_hasty
+            and (self.later or table.settings.game_over - table.marker > _SAFE)
+            and table.settings.encounter_penalty > 1
+            and not tolls.watched & (uses.MEET | uses.CLEAR | uses.TOKEN)
+        )
+        self._nodes: list[Node] = []
+        self._best = -inf
 
-    def search(self, beam: int) -> list[Node]:
-        """The nodes, best first. Each further journey sets out from the best `beam` of the last."""
-        table, (space, purse, homes), nodes = self.table, self.seat, self.nodes
-        board = (table.stock, table.covered, table.biffs)
-        paid = (0.0, 0, purse >> TOTAL, 0)
-        self._add(Node(None, (), space, 0, 0, self._ripples, homes, *board, 0, 0, 0, 0, 0.0, paid))
-        starts = nodes[:1]
+    def nodes(self) -> list[Node]:
+        """All that the search finds, the best first."""
+        table, (space, purse, homes), nodes = self.table, self.seat, self._nodes
+        board, paid = (table.stock, table.covered, table.biffs), (0.0, 0, purse >> TOTAL, 0)
+        ripples = self.wallet.ripples
+        self._add(Node(None, (), space, 0, 0, ripples, homes, *board, 0, 0, 0, 0, 0.0, paid))
+        starts, (beam, _, is_hasty) = nodes[:1], self._search
         for _ in range(_MOST_JOURNEYS):
             known = len(nodes)
             for node in starts:
-                if node.returned < table.to_return:
-                    self._leave(node)
+                self._leave(node)
             if len(nodes) == known:
                 break
-            starts = [node for node in nodes[known:] if not node.docs]
+            least = self._best - weights.DIE if is_hasty else -inf
+            starts = [
+                node
+                for node in nodes[known:]
+                if node.worth + node.paid[2] * weights.DIE > least
+                and not (node.docs or node.returned >= table.to_return)
+            ]
             if len(starts) > beam:
-                starts = sorted(starts, key=BY_WORTH, reverse=True)[:beam]
-        return sorted(nodes, key=BY_WORTH, reverse=True)
-
-    def settle(self, debt: int, used: int, least: int) -> Settled | None:
-        """The cheapest way to pay, if there is one. No handful before the `least` need be tried."""
-        most = self._most - debt
-        if most < 0 or CHANGE[most & LOOSE | SHORT[most >> STRICT]] is None:
-            return None
-        if self._is_fussy:
-            return self._settle_with_care(debt, used)
-        toll, advance = self.tolls.of[used & self.tolls.watched]
-        if toll == inf:
-            return None
-        dice, choices = self.seat.purse - debt, self.handfuls
-        for index in range(least, len(choices)):
-            left = dice + choices[index][0]
-            if left >= 0 and (change := CHANGE[left & LOOSE | SHORT[left >> STRICT]]):
-                return choices[index][1] + toll, index, change[0], advance
-        return None
-
-    def _settle_with_care(self, debt: int, used: int) -> Settled | None:
-        tolls, purse, best, least = self.tolls, self.seat.purse, None, inf
-        for index, (coins, cost, spent, _) in enumerate(self.handfuls):
-            left = purse + coins - debt
-            if left >= 0 and (change := CHANGE[left & LOOSE | SHORT[left >> STRICT]]):
-                spare, fusions = change
-                dice = (purse >> TOTAL) - spare
-                if dice < 0 or (fusions and index and not self.table.settings.mixed_pairs):
-                    continue
-                paying = spent + fusions * uses.FUSION + dice * uses.DIE
-                toll, advance = tolls.of[(used + paying) & tolls.watched]
-                if (score := cost + toll + advance - spare * self.prices.thrift) < least:
-                    best, least = (cost + toll, index, spare, advance), score
-        return best
-
-    def tailor(self, fare: Fare, space: int, ripples: Ripples) -> tuple[Fare, Ripples]:
-        """How a fare is paid on a space, and the rippled dice that are then left."""
-        futures = self.tolls.futures
-        loan = [face for at, face in ripples if futures[at] >> space & 1]
-        if not loan and not self.table.terms.has_costs:
-            return fare, ripples
-        may_fuse = self.table.settings.mixed_pairs and uses.FUSION not in self.tolls.allowed
-        may_fuse &= uses.FUSION not in self.tolls.costs
-        fare = tailored(fare, self.seat.purse, tuple(sorted(loan)), may_fuse)
-        if fare.borrowed:
-            left = [*ripples]
-            for face in fare.borrowed:  # The latest die goes first, as the others reach further.
-                left.remove(max([d for d in left if d[1] == face and futures[d[0]] >> space & 1]))
-            ripples = tuple(left)
-        return fare, ripples
-
-    def pay(self, node: Node, legs: tuple[Leg, ...]) -> tuple[int, int, Ripples]:
-        """The debt, the uses and the rippled dice after some legs."""
-        debt, used, ripples = node.debt, node.uses, node.ripples
-        for _, space, fare, more in legs:
-            if self.unusual >> space & 1:
-                fare, ripples = self.tailor(fare, space, ripples)
-            debt, used = debt + fare.debt, used + more
-        return debt, used + uses.LOAN * (len(node.ripples) - len(ripples)), ripples
+                starts = sorted(starts, key=_BY_WORTH, reverse=True)[:beam]
+        nodes.sort(key=_BY_WORTH, reverse=True)
+        return nodes
 
     def _add(self, node: Node) -> None:
         table, (cost, _, spare, advance) = self.table, node.paid
         space, covered = node.space, node.covered
-        own = node.gain - cost + min(spare, _FULL_HAND) * self._spare
+        own = node.gain - cost + (spare if spare < _FULL_HAND else _FULL_HAND) * self._spare
         own += table.place(space, node.homes, node.stock, covered, self.company)
         if self.needed >> space & 1:
             own -= self.prices.in_the_way
@@ -167,10 +129,12 @@ class Planner:
             own -= self.tolls.stays[space]
         if node.returned >= table.to_return and self._is_active:
             own += weights.GAME
-        marker = max(0, table.marker + node.moved + advance)
         node.own = own
-        node.worth = own + table.team(covered, node.docs, marker, node.returned, self.later)
-        self.nodes.append(node)
+        marker = table.marker + node.moved + advance
+        node.worth = worth = own + table.team(covered, node.docs, marker, node.returned, self.later)
+        if worth > self._best:
+            self._best = worth
+        self._nodes.append(node)
         if table.paradoxes:
             left = table.paradoxes & ~(table.covered ^ covered)
             if left.bit_count() > node.docs * table.settings.paradoxes_removed:
@@ -178,45 +142,53 @@ class Planner:
 
     def _call_doc(self, node: Node) -> None:
         """Doc Brown works anywhere, so he waits for the end of a plan."""
-        fare = self.tolls.fares.remove_paradoxes
-        if self._most < node.debt + fare.debt and not self.unusual >> node.space & 1:
-            return
-        legs = (Leg(DOC, node.space, fare, uses.DOC),)
-        debt, used, ripples = self.pay(node, legs)
-        if paid := self.settle(debt, used, node.paid[1]):
-            gain = node.gain - self.prices.borrowed * (len(node.ripples) - len(ripples))
+        fare, wallet, gain = self.tolls.fares.remove_paradoxes, self.wallet, node.gain
+        legs = ((DOC, node.space, fare, uses.DOC),)
+        debt, used, ripples = fare.debt, uses.DOC, node.ripples
+        if wallet.unusual >> node.space & 1:
+            debt, used, ripples = wallet.charge(legs, ripples)
+            gain -= self.prices.borrowed * (len(node.ripples) - len(ripples))
+        debt, used = debt + node.debt, used + node.uses
+        if paid := wallet.settle(debt, used, node.paid[1]):
             where = (node.homes, node.stock, node.covered, node.biffs, node.visited, node.moved)
             done = (node.returned, node.docs + 1, gain, paid)
             self._add(Node(node, legs, node.space, debt, used, ripples, *where, *done))
 
     def _leave(self, node: Node) -> None:
-        table, tolls = self.table, self.tolls
-        covered, biffs, here, stacks = node.covered, node.biffs, node.space, table.stacks
+        """Add a node for each goal that can be reached and seen to."""
+        table, tolls, wallet = self.table, self.tolls, self.wallet
+        covered, biffs, stacks, homes = node.covered, node.biffs, table.stacks, table.homes
         mine = 0
-        for home in node.homes if tolls.allows(uses.RETURN) else ():
-            if home != UNSEEN:
+        for home in node.homes:
+            if home != UNSEEN and (not tolls.watched or tolls.allows(uses.RETURN)):
                 mine |= 1 << home
-        routes, room = tolls.atlas.routes[here], self._most - node.debt
-        unusual = self.unusual if node.ripples or self.unusual < 0 else 0
+        routes, room = tolls.atlas.routes[node.space], wallet.most - node.debt
+        unusual = wallet.unusual if node.ripples or wallet.unusual < 0 else 0
         punch, errand = tolls.fares.move_biff.debt, tolls.fares.return_item.debt
-        for goal in MEMBERS[covered | mine | table.homes & biffs]:
-            bit, ways = 1 << goal, routes[goal]
-            debt = first = punch if biffs & bit else 0
+        loans, shunned, lavish = len(node.ripples) << TOTAL, 0, 0
+        if self._is_frugal:
+            shunned = self.taken & ~homes & ~(1 << node.space)
+            unspent = len(wallet.handfuls[-1][3]) - len(wallet.handfuls[node.paid[1]][3])
+            lavish = unspent - 1 << TOTAL if unspent else 0
+        for goal in MEMBERS[(covered | mine | homes & biffs) & ~shunned]:
+            bit = 1 << goal
+            rest = room - punch if biffs & bit else room
             if covered & bit:
-                debt += stacks[goal].debt
+                rest -= stacks[goal].debt
             if mine & bit:
-                debt += errand
-            # Most goals are out of reach, which is quickest seen here.
-            for route in ways:
-                left = room - debt - route[0]
-                if (left >= 0 and CHANGE[left & LOOSE | SHORT[left >> STRICT]]) or (
-                    unusual and unusual & (route[3] | bit)
-                ):
-                    if self._work(node, goal, ways, covered & bit, mine & bit):
-                        first = -1
-                    break
-            if first >= 0 and biffs & covered & bit and (table.homes & bit or goal == here):
-                self._work(node, goal, ways, 0, 0)
+                rest -= errand
+            least, ways = 0 if homes & bit else lavish, []
+            for route in routes[goal]:  # Most are too dear, which is quickest seen here.
+                left = rest - route[0]
+                if unusual and unusual & (route[3] | bit):
+                    if left + loans >= least:
+                        ways.append(route)
+                elif left >= least and CHANGE[left & LOOSE | SHORT[left >> STRICT]]:
+                    ways.append(route)
+            if ways and self._work(node, goal, ways, covered & bit, mine & bit):
+                continue
+            if biffs & covered & bit and (homes & bit or goal == node.space):
+                self._work(node, goal, routes[goal], 0, 0)
 
     def _work(self, node: Node, goal: int, ways: list[Route], clears: int, returns: int) -> bool:
         """Add the node in which Biff is sent from the goal and the rest is done, if it can be."""
@@ -224,54 +196,55 @@ class Planner:
         settings, width = table.settings, table.board.width
         homes, stock, covered, biffs = node.homes, node.stock, node.covered, node.biffs
         work: tuple[Leg, ...] = ()
-        gain, debt, used, bit = node.gain, node.debt, node.uses, 1 << goal
+        gain, bit = node.gain, 1 << goal
         if biffs & bit:
-            harm, to = self._harmless_space(goal, covered)
-            gain, biffs = gain + table.biff_at(goal, covered) - harm, biffs ^ (bit | 1 << to)
-            work = (Leg(_move_biff(to % width), goal, fares.move_biff, uses.MOVE_BIFF),)
+            relief, to = table.biff_sent(goal, covered)
+            gain, biffs = gain + relief, biffs ^ (bit | 1 << to)
+            work = ((_move_biff(to % width), goal, fares.move_biff, uses.MOVE_BIFF),)
         if clears:
             gain, covered, row = gain + table.burdens[goal], covered ^ bit, goal // width
-            draws = stock[row] > 0 and len(homes) < settings.item_limit
-            work += (Leg(CLEAR, goal, table.stacks[goal], uses.CLEAR + draws * uses.DRAW),)
-            if draws:
-                gain += prices.stock * stock[row]
+            used = uses.CLEAR
+            if stock[row] and len(homes) < settings.item_limit:
+                gain, used = gain + prices.stock * stock[row], used + uses.DRAW
                 homes, stock = (*homes, UNSEEN), (*stock[:row], stock[row] - 1, *stock[row + 1 :])
+            work += ((CLEAR, goal, table.stacks[goal], used),)
         if returns:
             returns, homes = homes.count(goal), tuple([home for home in homes if home != goal])
-            tokens = len(table.state.einstein)
-            reward = prices.hoard(tokens + settings.item_einsteins) - prices.hoard(tokens)
-            gain += returns * (prices.returned + reward)
-            work += (Leg(RETURN, goal, fares.return_item, uses.RETURN),) * returns
-        for leg in work:
-            debt, used = debt + leg[2].debt, used + leg[3]
-
-        best, most, last = None, -inf, -1
-        for route in ways:
-            if self.unusual & (route.departed | bit):
-                owed, using, ripples = self.pay(node, route.legs + work)
-            elif route.uses == last:
-                continue
-            else:
-                owed, using, ripples = debt + route.debt, used + route.uses, node.ripples
-            met = (route.entered & self.taken).bit_count()
-            last = -1 if met else route.uses
-            using += met * uses.MEET
-            if paid := self.settle(owed, using, node.paid[1]):
-                moved = node.moved + met * settings.encounter_penalty
-                cost = prices.borrowed * (len(node.ripples) - len(ripples))
-                score = paid[2] * prices.thrift - paid[0] - cost - moved - paid[3]
-                if score > most and table.marker + moved + paid[3] < settings.game_over:
-                    best, most = (route, owed, using, ripples, moved, gain - cost, paid), score
+            gain += returns * table.returning()
+            work += ((RETURN, goal, fares.return_item, uses.RETURN),) * returns
+        best = self._best_way(node, goal, ways, work)
         if best is None:
             return False
-        route, debt, used, ripples, moved, gain, paid = best
+        route, debt, used, ripples, moved, cost, paid = best
         where = (homes, stock, covered, biffs, node.visited | route.entered | bit)
-        done = (moved - returns * settings.item_rewind, node.returned + returns, 0, gain, paid)
-        self._add(Node(node, route.legs + work, goal, debt, used, ripples, *where, *done))
+        done = (moved - returns * settings.item_rewind, node.returned + returns, 0, gain - cost)
+        self._add(Node(node, route.legs + work, goal, debt, used, ripples, *where, *done, paid))
         return True
 
-    def _harmless_space(self, space: int, covered: int) -> tuple[float, int]:
-        others = self.table.board.row_of[space] ^ 1 << space
-        if free := others & ~(covered | self.table.homes):
-            return 0.0, MEMBERS[free][0]
-        return min([(self.table.biff_at(to, covered), to) for to in MEMBERS[others]])
+    def _best_way(
+        self, node: Node, goal: int, ways: list[Route], work: tuple[Leg, ...]
+    ) -> tuple[Route, int, int, Ripples, int, float, Settled] | None:
+        wallet, prices, settings = self.wallet, self.prices, self.table.settings
+        debt, used, unusual = node.debt, node.uses, wallet.unusual
+        for _, _, fare, more in work:
+            debt, used = debt + fare.debt, used + more
+        best, most, tried = None, -inf, -1
+        for route in ways:
+            owed, using, entered, departed, _, legs = route
+            ripples, moved, cost = node.ripples, node.moved, 0.0
+            if unusual and unusual & (departed | 1 << goal):
+                owed, using, ripples = wallet.charge(legs + work, ripples)
+                owed, using = owed + node.debt, using + node.uses
+                cost = prices.borrowed * (len(node.ripples) - len(ripples))
+            else:
+                owed, using = owed + debt, using + used
+            if met := (entered & self.taken).bit_count():
+                using, moved = using + met * uses.MEET, moved + met * settings.encounter_penalty
+            if owed + using == tried:  # The same legs, in another order.
+                continue
+            tried = owed + using
+            if paid := wallet.settle(owed, using, node.paid[1]):
+                score = paid[2] * prices.thrift - paid[0] - cost - moved - paid[3]
+                if score > most and self.table.marker + moved + paid[3] < settings.game_over:
+                    best, most = (route, owed, using, ripples, moved, cost, paid), score
+        return best

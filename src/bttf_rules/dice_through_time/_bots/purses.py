@@ -5,7 +5,7 @@ at once. Its fields count each face, then "any", then each face again where no W
 and last the total. A face is its index in `FACES`.
 """
 
-from collections.abc import Callable, Hashable, Iterable, Sequence
+from collections.abc import Callable, Hashable, Sequence
 from functools import lru_cache
 from typing import NamedTuple, TypeVar
 
@@ -100,17 +100,15 @@ def _change(balance: int) -> tuple[int, int] | None:
 
 
 SHORT, CHANGE = Memo(_strictly_short), Memo(_change)
-
-
-def change(balance: int) -> tuple[int, int] | None:
-    """For a purse less a debt, how much is left and how many pairs are fused, if it can pay."""
-    return CHANGE[balance & LOOSE | SHORT[balance >> STRICT]] if balance >= 0 else None
+"""If `left` is a purse less a debt and not below 0, `CHANGE[left & LOOSE | SHORT[left >> STRICT]]`
+is how many dice are over and how many pairs are fused, or `None` if the purse cannot pay."""
+_FACES_IN = Memo(_counts)
 
 
 @lru_cache(maxsize=20_000)
 def tailored(fare: Fare, purse: int, loan: tuple[int, ...], may_fuse: bool) -> Fare:
     """The fare as it is best paid with these rippled dice, and with any unusual wild face."""
-    own, lent, parts = _counts(purse), [*loan], [*fare.parts]
+    own, lent, parts = [*_FACES_IN[purse]], [*loan], [*fare.parts]
 
     def borrow(index: int, *faces: int, owed: int | None = None) -> None:
         for face in faces:
@@ -145,7 +143,7 @@ def tailored(fare: Fare, purse: int, loan: tuple[int, ...], may_fuse: bool) -> F
 
 def allot(purse: int, parts: Sequence[Part]) -> tuple[list[tuple[int, ...]], list[int]]:
     """Which faces of a purse that can pay go to each part, and the faces that are left."""
-    own = _counts(purse)[:ANY]
+    own = _FACES_IN[purse][:ANY]
     paid: list[tuple[int, ...]] = [()] * len(parts)
     missing, anything = [], []
     for wanted in (False, True):
@@ -172,5 +170,4 @@ def allot(purse: int, parts: Sequence[Part]) -> tuple[list[tuple[int, ...]], lis
     return paid, [face for face, n in enumerate(own) for _ in range(n)]
 
 
-def purse_of(faces: Iterable[str]) -> int:
-    return sum(map(COINS.__getitem__, faces), EMPTY)
+PURSES = Memo[tuple[str, ...], int](lambda faces: sum([COINS[face] for face in faces], EMPTY))

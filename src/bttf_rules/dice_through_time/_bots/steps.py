@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import islice
 from typing import NamedTuple
 
 from ... import Action, legal_actions
@@ -27,26 +26,30 @@ class Step(NamedTuple):
 
 
 def steps_of(plan: Plan) -> Iterator[Step]:
-    planner, ending = plan.planner, plan.ending
+    wallet, ending = plan.planner.wallet, plan.ending
     legs = _legs_to(plan.node)
-    work, ripples = len(legs), planner.nodes[0].ripples
+    work, ripples = len(legs), wallet.ripples
     legs += ending.legs
+    if not legs and ending.ripple_at is None:
+        return
     fares, parts = [], list[Part]()
     for index, (_, space, fare, _) in enumerate(legs):
-        if planner.unusual >> space & 1 and index <= work:
-            fare, ripples = planner.tailor(fare, space, ripples)
+        if wallet.unusual >> space & 1 and index <= work:
+            fare, ripples = wallet.tailor(fare, space, ripples)
         fares.append(fare)
         parts += fare.parts
-    paid, left = allot(planner.seat.purse + planner.handfuls[ending.handful].coins, parts)
+    paid, left = allot(wallet.purse + wallet.handfuls[ending.handful].coins, parts)
     # A pair from the purse needs no rippled half.
-    payments = ((own, () if own[1:] else p.borrowed) for own, p in zip(paid, parts, strict=True))
+    payments = [(own, () if own[1:] else p.borrowed) for own, p in zip(paid, parts, strict=True)]
     lending = [Step(_RIPPLES[face], uses.RIPPLE, []) for face in reversed(left)]
-    for leg, fare in zip(legs, fares, strict=True):
-        if leg.space == ending.ripple_at and leg.uses <= uses.TIME_TRAVEL:
+    for (action, space, _, used), fare in zip(legs, fares, strict=True):
+        if space == ending.ripple_at and used & uses.MOVES:
             yield from lending
             lending = []
-        action = Reroll([FACES[face] for face in left]) if leg.action is REROLL else leg.action
-        yield Step(action, leg.uses, [*islice(payments, len(fare.parts))])
+        if action is REROLL:
+            action = Reroll([FACES[face] for face in left])
+        yield Step(action, used, payments[: len(fare.parts)])
+        del payments[: len(fare.parts)]
     if ending.ripple_at is not None:
         yield from lending
 

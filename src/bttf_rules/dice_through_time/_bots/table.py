@@ -1,28 +1,21 @@
 """A state cut down to numbers, and what its board, Items and places are worth."""
 
 from functools import lru_cache
-from typing import NamedTuple
 
 from .. import State
 from . import weights
 from .board import MEMBERS, Board
 from .prices import Prices, prices_of
-from .purses import NUMBERS, purse_of
+from .purses import NUMBERS, PURSES
 from .terms import terms_of
 
 Ripples = tuple[tuple[int, int], ...]
 """The space and the face of each die."""
+Seat = tuple[int, int, tuple[int, ...]]
+"""A player's space, the purse of their dice, and where their Items belong."""
 
 _CHEAP = 3
 """The most icons that one player can hope to pay after a journey."""
-
-
-class Seat(NamedTuple):
-    space: int
-    purse: int
-    """The player's dice."""
-    homes: tuple[int, ...]
-    """Where the player's Items belong."""
 
 
 class Table:
@@ -34,27 +27,29 @@ class Table:
         self.to_return, self.marker = state.items_to_return, state.outatime
         self.prices = prices = prices or prices_of(board, len(state.players), self.to_return)
         self.paradoxes, self.biffs = board.mask(state.paradoxes), board.mask(state.biffs)
-        self.stock = tuple([state.pile(deck).size for deck in terms.decks])
+        self.stock = tuple([state.piles[deck].size for deck in terms.decks])
         """The Items still to be drawn in each year."""
         self.haste = 0.0
         """What a house rule adds to the worth of a space of the tracker."""
 
-        numbers, home_of = board.numbers, terms.homes.__getitem__
-        seats = [
-            Seat(numbers[p.space], purse_of(p.dice), tuple(map(home_of, p.items)))
-            for p in state.players
-        ]
-        first = state.first_player
-        order = [*range(first, len(seats)), *range(first)]
-        if "next-player" in terms.force.decisions:
-            order.sort(key=lambda seat: (seat not in state.played, seat != state.active))
-        self.seats, self.turn = [seats[seat] for seat in order], order.index(state.active)
+        numbers, home_of, seats, homes = board.numbers, terms.homes, list[Seat](), 0
+        for player in state.players:
+            theirs: tuple[int, ...] = ()
+            for item in player.items:
+                theirs += (home_of[item],)
+                homes |= 1 << theirs[-1]
+            seats.append((numbers[player.space], PURSES[player.dice], theirs))
+        first, self.homes = state.first_player, homes
+        self.seats, self.turn = seats[first:] + seats[:first], (state.active - first) % len(seats)
         """In the order of play, and the active player's place in it."""
-        homes = 0
-        for seat in seats:
-            for home in seat.homes:
-                homes |= 1 << home
-        self.homes = homes
+        if "next-player" in terms.force.decisions:
+            order = [*range(first, len(seats)), *range(first)]
+            order.sort(key=lambda seat: (seat not in state.played, seat != state.active))
+            self.seats, self.turn = [seats[seat] for seat in order], order.index(state.active)
+        self.ripples: Ripples = ()
+        for die in state.ripples:
+            if not die.fresh:
+                self.ripples += ((numbers[die.space], NUMBERS[die.face]),)
 
         self.stacks = terms.stacks(state)
         self.burdens: dict[int, float] = {}
@@ -72,12 +67,6 @@ class Table:
         self.covered, self.cheap = covered, cheap
         self._outlooks: dict[int | tuple[int, int], tuple[int, float]] = {}
 
-    def ripples(self) -> Ripples:
-        numbers = self.board.numbers
-        return tuple(
-            [(numbers[d.space], NUMBERS[d.face]) for d in self.state.ripples if not d.fresh]
-        )
-
     def team(self, covered: int, docs: int, marker: int, returned: int, later: int) -> float:
         """The worth of the board and the marker at the end of the round.
 
@@ -89,7 +78,8 @@ class Table:
         outlook = self._outlooks.get(key)
         if outlook is None:
             outlook = self._outlooks[key] = self._outlook(covered, docs)
-        prices, left = self.prices, self.settings.game_over - marker - outlook[0] + later
+        prices = self.prices
+        left = self.settings.game_over - (marker if marker > 0 else 0) - outlook[0] + later
         worth = left + left * self.haste - outlook[1]
         if left > 0:
             return worth - prices.risk * prices.risk_fade**left
@@ -124,6 +114,21 @@ class Table:
         prices = self.prices
         return (covered >> space & 1) * prices.biff + (self.homes >> space & 1) * prices.home_biff
 
+    def biff_sent(self, space: int, covered: int) -> tuple[float, int]:
+        """The gain from sending Biff on to where he does least harm, and that space."""
+        others, harm = self.board.row_of[space] ^ 1 << space, 0.0
+        if free := others & ~(covered | self.homes):
+            to = MEMBERS[free][0]
+        else:
+            harm, to = min([(self.biff_at(to, covered), to) for to in MEMBERS[others]])
+        return self.biff_at(space, covered) - harm, to
+
+    def returning(self) -> float:
+        """What a returned Item is worth with its tokens, apart from the marker."""
+        prices, tokens = self.prices, len(self.state.einstein)
+        reward = prices.hoard(tokens + self.settings.item_einsteins) - prices.hoard(tokens)
+        return prices.returned + reward
+
     def place(
         self, space: int, homes: tuple[int, ...], stock: tuple[int, ...], covered: int, company: int
     ) -> float:
@@ -148,7 +153,7 @@ class Table:
         worth = seeking * prices.seeking[1 + (count >= self.settings.item_limit)] + prices.held
         if count == 1:
             return worth - distances[homes[0]]
-        ways = [distances[home] for home in homes]
+        ways = [*map(distances.__getitem__, homes)]
         nearest = min(ways)
         worth += (count - 1) * (prices.held - prices.another_item)
         worth -= prices.onward * (count - 1) * prices.distances[homes[0]][homes[1]]
@@ -165,7 +170,7 @@ class Table:
 
     def seated(self, seat: Seat) -> float:
         """The worth of a player who stays put."""
-        return self.place(seat.space, seat.homes, self.stock, self.covered, 0)
+        return self.place(seat[0], seat[2], self.stock, self.covered, 0)
 
 
 @lru_cache(maxsize=10_000)

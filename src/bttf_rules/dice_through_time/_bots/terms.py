@@ -25,12 +25,16 @@ from .. import (
 )
 from . import uses
 from .board import board_of
-from .purses import Fare, fare_of
+from .purses import FACES, Fare, fare_of
 
 T = TypeVar("T")
 
 _GIFTS = (effects.AddDie, effects.Free, effects.Einstein)
-_MOVES = frozenset(("walk", "drive"))
+_LOCAL = (
+    *(effects.DrawItems, effects.Free, effects.Place, effects.Paradoxes, effects.Trade),
+    *(effects.RemoveBiff, effects.ShiftBiffs, effects.If, effects.ForEach, effects.EachPlayer),
+)
+_WILD = ("wrench",)
 
 
 class Fares(NamedTuple):
@@ -49,8 +53,13 @@ class Terms:
     def __init__(self, rules: Ruleset, force: InForce) -> None:
         self.force, self.board = force, board_of(tuple(rules.years), rules.columns)
         self.homes = {id_: self.board.numbers[rules.home(id_)] for id_ in rules.items}
-        self.icons = {id_: event.icons for id_, event in rules.events.items()}
-        self.decks = [f"item-deck-{year}" for year in rules.years]
+        self._events = {
+            id_: (self.board.numbers[rules.home(id_)], fare_of(tuple(sorted(card.icons)), _WILD))
+            for id_, card in rules.events.items()
+        }
+        decks = [*rules.decks]
+        self.decks = [decks.index(f"item-deck-{year}") for year in rules.years]
+        """Where each year's Items are among a state's piles."""
 
         abilities = force.abilities
         self.effects = {type(one) for ability in abilities for one in effects_in(ability.do)}
@@ -61,8 +70,10 @@ class Terms:
         )
         self.has_obligations = any(ability.must for ability in abilities)
         self.has_costs = not {"cost", "wild"}.isdisjoint(force.decisions)
-        self.is_plain = not self.has_costs and _MOVES.isdisjoint(force.restricted + force.moments)
-        """Whether a step is never dearer than a drive."""
+        self.is_local = self.has_code or not self.effects.isdisjoint(_LOCAL)
+        """Whether what an offer does may depend on where the player has got to."""
+        self.is_printed = not (force.moments or force.decisions or force.restricted)
+        """Whether every step costs and does just what the rulebook says."""
         self.may_be_free = (
             self.has_code
             or "cost" in force.decisions
@@ -110,11 +121,11 @@ class Terms:
         numbers = self.board.numbers
         if self.has_costs:
             return {numbers[at]: standing_at(state, at, _clearing) for at in state.covered}
-        icons: dict[int, tuple[str, ...]] = {}
+        stacks: dict[int, Fare] = {}
         for card in state.event_cards:
-            at = numbers[card.space]
-            icons[at] = icons.get(at, ()) + self.icons[card.id]
-        return {at: _printed_stack(stack) for at, stack in icons.items()}
+            at, fare = self._events[card.id]
+            stacks[at] = _stacked(stacks[at], fare) if at in stacks else fare
+        return stacks
 
 
 _terms = lru_cache(maxsize=1024)(Terms)
@@ -139,5 +150,7 @@ def _clearing(state: State) -> Fare:
     return _fare(state, Clear())
 
 
-def _printed_stack(icons: tuple[str, ...]) -> Fare:
-    return fare_of(tuple(sorted(icons)), ("wrench",))
+@lru_cache(maxsize=10_000)
+def _stacked(one: Fare, other: Fare) -> Fare:
+    icons = [FACES[owed] for owed, _, _ in (*one.parts, *other.parts) if owed is not None]
+    return fare_of(tuple(sorted(icons)), _WILD)

@@ -8,15 +8,16 @@ from ..._planning import Play, goes_round, spaced
 from .. import Clear, EndTurn, FinishReclaiming, Payment, Reclaim, Reclaiming, State, UseRule
 from . import uses, weights
 from .judge import Actions, Judge
+from .planner import Search
 from .steps import Step, particular, payment, steps_of
 from .teamwork import Effort, Plan, Team
-from .terms import terms_of
+from .terms import Terms, terms_of
 
-QUICK = Effort(beam=3, tokens=3, rivals=5, replies=4, later_tokens=0, finalists=2)
-DEEP = Effort(beam=10, tokens=4, rivals=16, replies=10, later_tokens=2, finalists=6)
+QUICK = Effort(Search(3, 3, True), Search(1, 0, True), rivals=5, replies=3, finalists=2)
+DEEP = Effort(Search(10, 4, False), Search(4, 2, False), rivals=16, replies=10, finalists=6)
 
 _END_TURN, _FINISH = EndTurn(), FinishReclaiming()
-_LUCK = uses.field(uses.DRAW) | uses.field(uses.RETURN) | uses.field(uses.REROLL)
+_LUCK = uses.DRAW | uses.RETURN | uses.REROLL
 _LONGEST_TURN = 150
 """So many actions are taken for a circle."""
 _MOST_OBLIGATIONS = 12
@@ -28,6 +29,7 @@ class _Stop(NamedTuple):
     state: State
     is_finished: bool = False
     vetoed: int = 0
+    """The use of a step that the rules refused, or that would have backfired."""
 
 
 def play(state: State, deep: bool) -> Play[State]:
@@ -67,9 +69,11 @@ def _means(state: State) -> tuple[int, ...]:
 
 def _round(state: State, effort: Effort) -> Play[State]:
     team, number, vetoed = Team(effort), state.round, 0
+    declined: dict[int, Actions] = {}
     while state.round == number and not state.outcome:
         if state.pending is None:
-            state, _, vetoed = yield from _turn(state, team, vetoed)
+            stop = yield from _turn(state, team, vetoed, declined)
+            state, vetoed = stop.state, stop.vetoed | (vetoed if stop.state is state else 0)
         elif len(legal := legal_actions(state)) == 1:
             state = yield legal[0]
         elif isinstance(state.pending, Reclaiming):
@@ -86,42 +90,48 @@ def _reclaim(state: State, legal: Actions, team: Team) -> Action[State]:
     return die
 
 
-def _turn(state: State, team: Team, vetoed: int) -> Generator[Action[State], State, _Stop]:
-    """Make a plan, and follow it until the turn ends or something unforeseen happens."""
-    terms, player = terms_of(state), state.player
-    is_idle = not (player.dice or state.einstein or state.ripples or terms.force.abilities)
-    here = terms.board.numbers[player.space]
-    if is_idle and all(terms.homes[item] != here for item in player.items):
-        return _Stop((yield _END_TURN))
-    judge, offers = Judge(state, team, vetoed), _offers(state) if terms.has_offers else []
+def _turn(
+    state: State, team: Team, vetoed: int, declined: dict[int, Actions]
+) -> Generator[Action[State], State, _Stop]:
+    """Make a plan, and follow it until the turn ends or something unforeseen happens.
+
+    `declined` holds the offers that each seat has passed over.
+    """
+    judge = Judge(state, team, vetoed)
+    terms = judge.table.terms
+    offers = _offers(state, terms, declined) if terms.has_offers else []
     plan = judge.plan(is_urgent=not offers)
-    if offers and not judge.has_rolled_enough() and (offer := judge.best_offer(offers, plan)):
-        return _Stop((yield offer))
+    if offers and not judge.has_rolled_enough():
+        if offer := judge.best_offer(offers, plan):
+            declined.clear()
+            return _Stop((yield offer))
+        declined[state.active] = offers
     stop = yield from _follow(state, plan)
-    if stop.vetoed and terms.has_obligations and why_not(stop.state, _END_TURN):
-        stop = _Stop(stop.state, is_finished=True)
-    if not stop.is_finished:
-        is_new = stop.vetoed & ~vetoed or stop.state is not state
-        if is_new:
-            return _Stop(stop.state, vetoed=stop.vetoed | (vetoed if stop.state is state else 0))
-    if stop.state is not state and terms.has_offers and _offers(stop.state):
-        return _Stop(stop.state)  # An offer may look different now.
-    state = stop.state
+    has_moved, state = stop.state is not state, stop.state
+    is_obliged = stop.vetoed and terms.has_obligations and why_not(state, _END_TURN)
+    if not (stop.is_finished or is_obliged) and (has_moved or stop.vetoed & ~vetoed):
+        return stop
+    if has_moved and terms.has_offers and _offers(state, terms, declined):
+        return _Stop(state)
     if not terms.force.restricted or not why_not(state, _END_TURN):
         return _Stop((yield _END_TURN))
     return _Stop((yield Judge(state, team).choose(spaced(legal_actions(state), _MOST_OBLIGATIONS))))
 
 
-def _offers(state: State) -> Actions:
+def _offers(state: State, terms: Terms, declined: dict[int, Actions]) -> Actions:
     """What no plan covers: a rule's own actions, and completing one Event of a stack."""
     legal = legal_actions(state)
-    return [a for a in legal if isinstance(a, UseRule) or (isinstance(a, Clear) and a.event)]
+    offers = [a for a in legal if isinstance(a, UseRule) or (isinstance(a, Clear) and a.event)]
+    has_changed = terms.is_local or len(state.player.dice) > 1
+    return offers if has_changed or offers != declined.get(state.active) else []
 
 
 def _follow(state: State, plan: Plan) -> Generator[Action[State], State, _Stop]:
-    terms = plan.planner.table.terms
-    unforeseen = _LUCK | terms.heard
-    for step in steps_of(plan):
+    table, steps = plan.planner.table, [*steps_of(plan)]
+    terms = table.terms
+    is_sure = terms.is_printed and table.settings.mixed_pairs
+    is_always_heard = terms.heard & (uses.PAYING | uses.LOAN | uses.MEET)
+    for step in steps:
         action = particular(state, step.action, plan)
         if why_not(state, action) or (terms.may_surprise and _backfires(state, action, step, plan)):
             return _Stop(state, vetoed=step.uses & ~uses.DRAW)
@@ -130,12 +140,16 @@ def _follow(state: State, plan: Plan) -> Generator[Action[State], State, _Stop]:
             if not isinstance(state.pending, Payment):
                 break
             pay = payment(state, own, borrowed)
-            if not pay or why_not(state, pay):
+            if not pay or (not is_sure and why_not(state, pay)):
                 return _Stop(state)
             state = yield pay
-        is_heard = terms.heard & (uses.PAYING | uses.field(uses.LOAN) | uses.field(uses.MEET))
-        if state.pending or state.outcome or step.uses & unforeseen or is_heard:
+        if state.pending or state.outcome or step.uses & terms.heard or is_always_heard:
             return _Stop(state)
+        if step.uses & _LUCK:
+            player = state.player
+            is_home = any(terms.homes[item] == plan.node.space for item in player.items)
+            if player.dice or is_home or step is not steps[-1]:
+                return _Stop(state)
     return _Stop(state, is_finished=True)
 
 

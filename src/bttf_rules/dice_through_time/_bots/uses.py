@@ -7,6 +7,7 @@ _FIELD = (1 << _BITS) - 1
 _UNITS = [1 << _BITS * n for n in range(15)]
 WALK, DRIVE, TIME_TRAVEL, MOVE_BIFF, REROLL, DOC, CLEAR, RETURN, MEET = _UNITS[:9]
 DRAW, RIPPLE, FUSION, TOKEN, LOAN, DIE = _UNITS[9:]
+MOVES = WALK | DRIVE | TIME_TRAVEL
 
 ACTIONS = {
     "walk": WALK,
@@ -52,5 +53,6 @@ def counted(uses: int) -> Iterator[tuple[int, int]]:
     return ((use, times) for use in _UNITS if (times := uses // use & _FIELD))
 
 
-PAYING = field(FUSION) | field(TOKEN) | field(DIE)
+SPENDING = field(TOKEN) | field(DIE)
+PAYING = SPENDING | field(FUSION)
 """Those that depend on how the purse pays."""
