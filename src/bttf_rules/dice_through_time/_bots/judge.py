@@ -17,6 +17,8 @@ Actions = Sequence[Action[State]]
 _BREADTH = 12
 _MOST_ROLLS = 6
 """Of each die in a turn. Hope alone would keep a free reroll going for very long."""
+_MOST_RELIEF = 2
+"""How far the turns still to come are taken to hold the marker back."""
 _PICKS = ("space", "card")
 
 
@@ -57,7 +59,8 @@ class Judge:
         coming = table.seats[table.turn :]
         dice = sum([purse >> TOTAL for _, purse, _ in coming])
         worth = table.standing() + sum(map(table.seated, coming)) + weights.DIE * dice
-        worth += table.team(table.covered, 0, table.marker, 0, len(coming))
+        relief = min(len(coming), _MOST_RELIEF) if state.dice_rolled else 0
+        worth += table.team(table.covered, 0, table.marker, 0, relief)
         return worth + self._aims(state) if self._aims else worth
 
     def planned(self, state: State) -> float:
@@ -102,11 +105,14 @@ class Judge:
             or effects.MoreEvents in terms.effects | offered
             or "draw" in terms.force.decisions
         )
-        if state.dice_rolled:
-            return self._planning.best(state, legal)
-        if isinstance(pending, Choice) and pending.about in _PICKS and not terms.force.moments:
-            return Foresight(self.glance, lambda _: True).best(state, legal)
-        return self._glancing.best(state, legal)
+        foresight = self._planning if state.dice_rolled else self._glancing
+        about = pending.about if isinstance(pending, Choice) else None
+        if about == "may":
+            yes, no = (foresight.after(state, action) for action in legal)
+            return legal[yes <= no + self.table.prices.margin / 2]
+        if about in _PICKS and not (state.dice_rolled or terms.force.moments):
+            foresight = Foresight(self.glance, lambda _: True)
+        return foresight.best(state, legal)
 
     def best_offer(self, offers: Actions, plan: Plan) -> Action[State] | None:
         """The offer that gains most over the plan, if any clearly gains."""

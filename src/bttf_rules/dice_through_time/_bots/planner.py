@@ -149,7 +149,8 @@ class Planner:
             debt, used, ripples = wallet.charge(legs, ripples)
             gain -= self.prices.borrowed * (len(node.ripples) - len(ripples))
         debt, used = debt + node.debt, used + node.uses
-        if paid := wallet.settle(debt, used, node.paid[1]):
+        paid, table = wallet.settle(debt, used, node.paid[1]), self.table
+        if paid and table.marker + node.moved + paid[3] < table.settings.game_over:
             where = (node.homes, node.stock, node.covered, node.biffs, node.visited, node.moved)
             done = (node.returned, node.docs + 1, gain, paid)
             self._add(Node(node, legs, node.space, debt, used, ripples, *where, *done))
