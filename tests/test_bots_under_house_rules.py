@@ -1,13 +1,18 @@
 """The bots and the search for a win, under rules that decide, oblige, count and ask."""
 
+from contextlib import suppress
+
 import pytest
+from hypothesis import given, settings, strategies
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from bttf_rules import testing
 from bttf_rules._games import game_for
 from bttf_rules._laws.luck import Luck
 from bttf_rules.lab import default_bot, search_bot
+from bttf_rules.lab._bots import player_for
 from bttf_rules.lab._win_search import find_win
 from tests.shorthand import house, play
 from tests.unusual import RULES, each_ruleset, started
@@ -24,6 +29,19 @@ def played_until(state, bot, is_done):
         state = bttf.apply(state, actions[-1])
         assert len(actions) < 2500, "the bot goes on for ever"
     return state, actions
+
+
+@both
+@settings(max_examples=40)
+@given(data=strategies.data())
+def test_a_kept_plan_stays_legal_under_any_rules(game, data):
+    state = start = data.draw(testing.states(game, variants=True, seeded=True))
+    player, taken = player_for(default_bot), 0
+    with suppress(bttf.RunawayError):
+        while state._clock == start._clock and taken < 60 and (legal := bttf.legal_actions(state)):
+            action = player(state)
+            assert action in legal
+            state, taken = bttf.apply(state, action), taken + 1
 
 
 def one_turn(state, bot=default_bot):

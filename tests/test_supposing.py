@@ -57,3 +57,30 @@ def test_a_supposition_does_not_give_the_seed_away():
 def test_a_mistake_is_named(call, words):
     with pytest.raises(bttf.ArgumentError, match=words):
         call()
+
+
+def test_a_need_counts_hits_as_the_rulebook_does():
+    love, hook = bit.need(STATE, "influence-love"), bit.need(STATE, "prepare-delorean", "hook")
+    assert love.hits(["love", "love", "wild", "biff"]) == 3
+    cost = RULES.parts["hook"].cost
+    assert [hook.hits(["wild"] * n + ["speed"]) for n in (cost - 1, cost, cost + 1)] == [0, 1, 1]
+
+
+def test_a_supposed_attempt_is_resolved_with_its_triggers_and_its_biffs():
+    after = bit.suppose_attempt(STATE, "fight-biff", None, ["courage", "courage", "wild", "biff"])
+    assert (after.biff_down, after.knockdown_tokens, after.love) == (True, 1, 6)
+    assert (after.attempt, after.player) == (None, STATE.player)
+
+
+@pytest.mark.parametrize(
+    ("arguments", "words"),
+    [
+        (("flirt", None, []), "no challenge"),
+        (("opportunity", None, []), "no part or card"),
+        (("trouble", "hook", []), "no part or card"),
+        (("fight-biff", None, ["fist"]), "no symbol"),
+    ],
+)
+def test_a_mistaken_attempt_is_named(arguments, words):
+    with pytest.raises(bttf.ArgumentError, match=words):
+        bit.suppose_attempt(STATE, *arguments)

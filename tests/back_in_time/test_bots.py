@@ -7,6 +7,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import testing
 from bttf_rules.lab import default_bot, random_bot, search_bot
+from bttf_rules.lab._bots import player_for
 from tests import shorthand
 
 BOTS = pytest.mark.parametrize("bot", [default_bot, search_bot], ids=["default", "search"])
@@ -144,3 +145,70 @@ def test_the_one_reroll_all_is_kept_until_the_other_dice_are_done(bot):
     assert bot(state) == bit.Reroll((1,))
     state = shorthand.play(state, "reroll 1", "rolled biff")
     assert bot(state) == bit.Modify("reroll-all-1")
+
+
+def turn_at_the_cafe(rules, bot=default_bot, **position):
+    """Marty's turn, late in a game in which only love is left to see to."""
+    cafe = dict.fromkeys(("george", "lorraine", "biff"), "lous-cafe")
+    done = {"parts": list(rules.parts), "delorean": len(rules.track.spots) - 1}
+    state = bit.arrange(
+        bit.new_game(["marty", "doc"], seed=1, rules=rules),
+        **{"phase": "actions", "active": 0, "turn": 13, "love": 15, "trouble": None}
+        | {"opportunities": [], "locations": {0: "lous-cafe"}, **cafe, **done, **position},
+    )
+    player, actions = player_for(bot), []
+    while state.turn == 13 and not state.outcome:
+        actions.append(player(state))
+        state = bttf.apply(state, actions[-1])
+    return actions
+
+
+def does(tag, actions):
+    return any(
+        getattr(action, "challenge", None) == tag
+        or (tag == "escort" and getattr(action, "escort", None))
+        or (tag == "enter-square" and getattr(action, "to", None) == "town-square")
+        for action in actions
+    )
+
+
+@BOTS
+@pytest.mark.parametrize("harm", [{"love": -3}, {"biff": 5}, {"photo": -3}], ids=str)
+@pytest.mark.parametrize(
+    ("moment", "tag", "other"),
+    [
+        ("knockdown", "fight-biff", "escort"),
+        ("fight-biff", "fight-biff", "escort"),
+        ("escort", "escort", "fight-biff"),
+    ],
+)
+def test_a_penalty_is_dodged(bot, harm, moment, tag, other):
+    penalized = shorthand.house(bit, a={"ban": other}, b={"on": moment, "do": harm})
+    assert does(tag, turn_at_the_cafe(shorthand.house(bit, a={"ban": other}), bot, photo=3))
+    assert not does(tag, turn_at_the_cafe(penalized, bot, photo=3))
+
+
+@pytest.mark.parametrize("tag", ["fight-biff", "enter-square"])
+@pytest.mark.parametrize("when", [{}, {"if": {"love": "not-in-love"}}], ids=["always", "if"])
+def test_a_reward_is_sought(tag, when):
+    apart = {"george": "georges-house", "lorraine": "north-shops", "love": 8}
+    rewarded = house_rule(on=tag, do={"love": 4}, **when)
+    assert not does(tag, turn_at_the_cafe(shorthand.house(bit, a={"ban": tag}), **apart))
+    assert does(tag, turn_at_the_cafe(rewarded, **apart))
+
+
+def test_a_new_way_to_win_is_worked_toward():
+    """It takes many turns, and fights that the printed game has no use for."""
+    rules = shorthand.house(
+        bit,
+        a={"on": "knockdown", "do": {"count": "wins"}},
+        b={"if": {"counter": {"wins": {"at-least": 5}}}, "decide": {"outcome": "win"}},
+    )
+    ends = [play(default_bot, seed, rules, turns=10)[1] for seed in range(3)]
+    assert all(end.outcome and end.outcome.won for end in ends)
+
+
+def test_a_turn_ends_where_a_rule_rewards_it():
+    rules = house_rule(on="turn-end", do={"love": 5}, **{"if": {"at": "town-square"}})
+    walks = [one for one in turn_at_the_cafe(rules, love=4) if isinstance(one, bit.Walk)]
+    assert walks[-1].to == "town-square"

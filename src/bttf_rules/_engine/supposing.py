@@ -42,7 +42,8 @@ def suppose(state: S, *happenings: Effect | str, **changes: object) -> S:
     but do not play on from it. It has no seed, and may wait for a die, a card or a choice.
     """
     machine = machine_of(state)
-    draft, known = machine.thaw(state), state.rules._memo[_changeable, machine.state]
+    kind: type = machine.state
+    draft, known = machine.thaw(state), state.rules._memo[_changeable, kind]
     for name, value in changes.items():
         if name not in known:
             raise no_such("attribute", name, known)

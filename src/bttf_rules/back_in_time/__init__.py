@@ -26,6 +26,7 @@ from ._python_rule import Rule
 from ._ruleset import Ruleset
 from ._starting import STANDARD, new_game
 from ._state import Die, Discarding, Held, OpenAttempt, Player, State, Waiver
+from ._supposing import Need, need, suppose_attempt
 from ._vocabulary import Challenge, Face, Icon, Kind, Modifier, Symbol
 from .conditions import Condition
 from .effects import Effect
@@ -51,6 +52,7 @@ __all__ = [
     "Modifier",
     "Modify",
     "Move",
+    "Need",
     "Odds",
     "OpenAttempt",
     "Player",
@@ -73,6 +75,8 @@ __all__ = [
     "decisions",
     "effects",
     "events",
+    "need",
     "new_game",
     "odds",
+    "suppose_attempt",
 ]

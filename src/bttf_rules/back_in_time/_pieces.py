@@ -129,10 +129,11 @@ class OpenAttempt(Described):
         """Every symbol of the roll."""
         shown: list[str] = [*self._modified(self.bonus, ())] if self.bonus else []
         for die in self.dice:
-            shown += self._shown_on(die)
+            shown += self.shown_on(die)
         return shown
 
-    def _shown_on(self, die: Die) -> Symbols:
+    def shown_on(self, die: Die) -> Symbols:
+        """The symbols that one of the dice counts as, after modifiers."""
         worth = self._worths[die.kind, die.face]
         if die.converted or die.extra_wilds or self.wild_kinds or self.conversions:
             worth += (_WILD,) * die.extra_wilds
@@ -148,10 +149,10 @@ class OpenAttempt(Described):
         return tuple([_WILD if symbol in wild else symbol for symbol in symbols])
 
     def _symbols_on(self, die: Die) -> int:
-        return list[str](self._shown_on(die)).count(die.kind)
+        return list[str](self.shown_on(die)).count(die.kind)
 
     def _wilds_on(self, die: Die) -> int:
-        return self._shown_on(die).count(_WILD)
+        return self.shown_on(die).count(_WILD)
 
 
 new_attempt = builder(OpenAttempt)

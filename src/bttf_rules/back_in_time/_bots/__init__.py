@@ -1,16 +1,14 @@
 """The bots for Back in Time.
 
-Both list the errands that the tiles in hand can pay for, and start on the best. The default bot
-gives the tiles left over a flat price; the search bot plays out the rest of the turn with them.
+Both price the errands that the tiles in hand can pay for, and carry out the best. What a roll, a
+Biff symbol, a love check or a power does, they ask the engine. The default bot gives the tiles
+left over a price; the search bot plays out the rest of the turn with them.
 """
 
-from ..._planning import Play
 from .. import State
-from .turns import act
+from .turns import play
 
-
-def play(state: State, deep: bool) -> Play[State]:
-    yield act(state, deep)
+__all__ = ["play", "progress"]
 
 
 def progress(state: State) -> int:

@@ -1,187 +1,143 @@
-"""Quick estimates of a roll, and the pools of dice worth considering.
-
-The caches, here and in the other modules, are small on purpose: large ones cost more in garbage
-collection than they save.
-"""
+"""Quick estimates of a roll. They follow from the dice and the need alone, so boxes share them."""
 
 from collections import defaultdict
+from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from .. import Face, Kind, Modifier, Ruleset
-from . import weights
+from .. import Die, Face, Kind, Need, State, Symbol, decisions
 
 Dice = tuple[Kind, ...]
-Ids = tuple[str, ...]
-Spread = tuple[tuple[int, int, float], ...]
-"""Hits, Biff symbols and their probability. Meeting a cost is one hit."""
+Symbols = tuple[str, ...]
+Spread = tuple[tuple[int, float, float, float, float], ...]
+"""Each number of hits, with the weights of no Biff symbol, one, two and three."""
+Chances = dict[tuple[int, int], float]
+"""By hits and Biff symbols."""
+Landing = tuple[Chances, int, float]
+
+_LEAST_CHANCE = 0.004
 
 
-class Need(NamedTuple):
-    symbols: Dice
-    counted: bool
-    """Whether every symbol of the one kind counts, as opposed to a cost."""
+class Side(NamedTuple):
+    symbols: Symbols
+    """Those other than Biff."""
+    biffs: int
+    is_locked: bool
 
 
-class Kit:
-    """A ruleset's dice and tiles. It hashes by identity, which makes it a cheap cache key."""
+Kit = tuple[tuple[tuple[Face | None, Side, float], ...], ...]
+"""For each kind of die, each face with its side and its chance."""
 
-    def __init__(self, rules: Ruleset) -> None:
-        self.tiles = dict(rules.tiles.items())
-        self.faces = {
-            kind: tuple(die.faces.count(face) / len(die.faces) for face in Face)
-            for kind, die in rules.dice.items()
+
+def side_of(symbols: Iterable[str], is_locked: bool) -> Side:
+    shown = sorted(symbols)
+    return Side(tuple([s for s in shown if s != Symbol.BIFF]), shown.count(Symbol.BIFF), is_locked)
+
+
+def kit_of(state: State) -> Kit:
+    """The dice, as the rules in force read them."""
+    kit = []
+    for kind in Kind:
+        faces = state.rules.dice[kind].faces
+        dice = [Die(kind, face) for face in dict.fromkeys(faces)]
+        sides = [side_of(decisions.face_worth(state, d), decisions.locks(state, d)) for d in dice]
+        chances = [faces.count(die.face) / len(faces) for die in dice]
+        kit.append(tuple(zip([die.face for die in dice], sides, chances, strict=True)))
+    return tuple(kit)
+
+
+class Roller:
+    """Works out rolls for one need. With `again`, a die is rerolled until it helps or locks."""
+
+    def __init__(self, kit: Kit, need: Need, wild_kinds: Dice, again: bool) -> None:
+        self.need, self._again = need, again
+        self._sides = {
+            kind: [(_turned_wild(side, wild_kinds), chance) for _, side, chance in sides]
+            for kind, sides in zip(Kind, kit, strict=True)
         }
-        self.wilding = {
-            item.id: item.symbol
-            for item in rules.items.values()
-            if item.symbol and item.modifier is Modifier.ALL_TO_WILD
-        }
-        self.quality = {name: self._quality(name) for name in self.tiles}
+        self._progress: dict[Symbols, int] = {}
+        self._chances: dict[tuple[Symbols, Dice], Chances] = {}
+        self._spreads: dict[tuple[Symbols, Dice], Spread] = {}
+        self.use = {kind: self._use(kind) for kind in Kind}
+        """How much nearer to success one die of each kind comes in one throw."""
 
-    def _quality(self, name: str) -> float:
-        """A tile's use to its holder, a plain starter being about 1."""
-        tile = self.tiles[name]
-        quality = weights.STEP * (tile.move - 3)
-        if not tile.dice:
-            return quality + (weights.MODIFIER if tile.modifier else weights.MODIFIER / 2)
-        quality += sum(weights.KIND.get(kind, weights.ANY_DIE) for kind in tile.dice)
-        return quality + 1 + weights.SECOND_DIE * (len(tile.dice) - 1)
+    def progress(self, shown: Symbols) -> int:
+        """The hits of a success, and for a failure 1 less the symbols that are missing."""
+        if shown not in self._progress:
+            self._progress[shown] = self.need.hits(shown) or 1 - len(self._missing(shown))
+        return self._progress[shown]
 
+    def _missing(self, shown: Symbols) -> list[str]:
+        wanted = [Kind.LOVE if symbol == "any" else symbol for symbol in self.need.symbols]
+        for index in reversed(range(len(wanted))):
+            if self.need.hits([*shown, *wanted[:index], *wanted[index + 1 :]]):
+                del wanted[index]
+        return wanted
 
-@lru_cache(maxsize=1 << 13)
-def spread(kit: Kit, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool) -> Spread:
-    """What `dice` add to `wilds`. With `again`, each is rerolled until it helps or shows Biff."""
-    if not dice:
-        return ((wilds if need.counted else int(wilds >= len(need.symbols)), 0, 1.0),)
-    found: dict[tuple[int, int], float] = defaultdict(float)
-    for left, more, biff, chance in _landings(kit, need, dice, wilds, wild_kinds, again):
-        for hits, biffs, rest in spread(kit, left, dice[1:], more, wild_kinds, again):
-            found[hits, biffs + biff] += chance * rest
-    return tuple((hits, biffs, chance) for (hits, biffs), chance in sorted(found.items()))
+    def useful(self, shown: Symbols) -> Symbols:
+        """These symbols less those that add nothing."""
+        for index in reversed(range(len(shown))):
+            fewer = shown[:index] + shown[index + 1 :]
+            if shown[index] != Symbol.WILD and self.progress(fewer) == self.progress(shown):
+                shown = fewer
+        return shown
 
+    def _use(self, kind: Kind) -> float:
+        after = [chance * self.progress(side.symbols) for side, chance in self._sides[kind]]
+        return sum(after) - self.progress(())
 
-def _landings(
-    kit: Kit, need: Need, dice: Dice, wilds: int, wild_kinds: Dice, again: bool
-) -> list[tuple[Need, int, int, float]]:
-    """Where the first die can leave the need and the Wilds, with its Biffs and its chance."""
-    kind = dice[0]
-    single, double, wild, biff = kit.faces[kind]
-    is_met = not need.counted and wilds >= len(need.symbols)
-    most_to_come = sum(1 + (other in need.symbols or other in wild_kinds) for other in dice[1:])
-    kept = [(need, wilds, 1, biff)]
-    idle = []
-    for shown, is_wild, chance in ((1, False, single), (2, False, double), (1, True, wild)):
-        if is_wild or kind in wild_kinds or (need.counted and kind in need.symbols):
-            left, more = need, wilds + shown
-        else:
-            left, more = less(need, kind, shown), wilds
-        helps = (left, more) != (need, wilds)
-        if helps and (need.counted or more + most_to_come >= len(left.symbols)):
-            kept.append((left, more, 0, chance))
-        else:
-            idle.append((left, more, 0, chance))
-    total = sum(landing[3] for landing in kept)
-    if is_met or not again or len(kept) == 1 or not total:
-        return kept + idle
-    return [(left, more, biffs, chance / total) for left, more, biffs, chance in kept]
+    def spread(self, kept: Symbols, dice: Dice) -> Spread:
+        """What these dice add to the symbols kept."""
+        found = self._spreads.get((kept, dice))
+        if found is None:
+            best_first = tuple(sorted(dice, key=lambda kind: (-self.use[kind], kind)))
+            found = self._spreads[kept, dice] = _summed_up(self._outcomes(kept, best_first))
+        return found
 
+    def _outcomes(self, kept: Symbols, dice: Dice) -> Chances:
+        if not dice:
+            return {(max(0, self.progress(kept)), 0): 1.0}
+        if (kept, dice) not in self._chances:
+            found: Chances = defaultdict(float)
+            for rest, more_biffs, chance in self._landings(kept, dice):
+                for (hits, biffs), further in rest.items():
+                    found[hits, biffs + more_biffs] += chance * further
+            self._chances[kept, dice] = found
+        return self._chances[kept, dice]
 
-def less(need: Need, kind: Kind, shown: int) -> Need:
-    """What is left of a cost after some symbols."""
-    if need.counted or kind not in need.symbols:
-        return need
-    first = need.symbols.index(kind)
-    paid = min(shown, need.symbols.count(kind))
-    return Need(need.symbols[:first] + need.symbols[first + paid :], False)
-
-
-class Pool(NamedTuple):
-    dice: Dice
-    first: tuple[str, Dice] | None
-    """The tile to exhaust next, and the dice to take from it."""
-    left: Ids
-    """The active player's tiles that stay ready."""
-    lent: Ids
+    def _landings(self, kept: Symbols, dice: Dice) -> list[Landing]:
+        """For each side on which the first die may stay: the other dice, its Biffs, its chance."""
+        so_far, final, idle, can_help = self.progress(kept), list[Landing](), list[Landing](), False
+        for side, chance in self._sides[dice[0]]:
+            more = tuple(sorted(kept + side.symbols))
+            is_nearer = self.progress(more) > so_far
+            rest = self._outcomes(more if is_nearer else kept, dice[1:])
+            helps = is_nearer and any(hits for hits, _ in rest)
+            can_help |= helps
+            (final if helps or side.is_locked else idle).append((rest, side.biffs, chance))
+        if not (self._again and can_help):
+            return final + idle
+        total = sum([chance for _, _, chance in final])
+        return [(rest, biffs, chance / total) for rest, biffs, chance in final]
 
 
-def _merit(need: Need, dice: Dice, pool: Dice, stray: float) -> float:
-    """How much `dice` add to a pool, where a die of a colour not needed is worth `stray`."""
-    merit = 0.0
-    for kind in dice:
-        wanted = need.symbols.count(kind)
-        merit += stray if not wanted else 1 if need.counted or pool.count(kind) < wanted else 0.7
-        pool += (kind,)
-    return merit
+roller = lru_cache(maxsize=1 << 9)(Roller)
 
 
-@lru_cache(maxsize=1 << 13)
-def _addition(
-    kit: Kit, need: Need, tile: str, pool: Dice, limit: int, stray: float
-) -> tuple[float, Dice]:
-    """A tile's best dice for a pool. Among equals, the poorer tile is the one to spend."""
-    ways = [
-        (_merit(need, dice, pool, stray) - 0.1 * kit.quality[tile], dice)
-        for dice in kit.tiles[tile].pools
-        if all((pool + dice).count(kind) <= limit for kind in dice)
-    ]
-    return max(ways, default=(0.0, ()))
+def _turned_wild(side: Side, kinds: Dice) -> Side:
+    return side._replace(symbols=tuple([Symbol.WILD if s in kinds else s for s in side.symbols]))
 
 
-_STRAY_DIE = (0.3, -0.01)
-"""Pools are built taking the odd die of a two-dice tile, and again shunning it."""
-_MOST_DICE = 5
-_SPARE_DICE = 3
-
-
-@lru_cache(maxsize=1 << 11)
-def pools(
-    kit: Kit, need: Need, own: Ids, lendable: Ids, start: Dice, limit: int
-) -> tuple[Pool, ...]:
-    """Ever larger pools, adding the most useful tile each time."""
-    found = {start: Pool(start, None, own, ())} if start else {}
-    most = _MOST_DICE if need.counted else len(need.symbols) + _SPARE_DICE
-    for stray in _STRAY_DIE:
-        took_odd_die = False
-        pool = Pool(start, None, own, ())
-        while len(pool.dice) < most:
-            best: tuple[float, str, Dice] | None = None
-            for tile in pool.left + lendable if pool.dice else own:
-                merit, dice = _addition(kit, need, tile, pool.dice, limit, stray)
-                if dice and (best is None or merit > best[0]) and tile not in pool.lent:
-                    best = (merit, tile, dice)
-            if best is None:
-                break
-            _, tile, dice = best
-            pool = Pool(
-                tuple(sorted(pool.dice + dice)),
-                pool.first or (tile, dice),
-                tuple([other for other in pool.left if other != tile]),
-                pool.lent if tile in own else (*pool.lent, tile),
-            )
-            found.setdefault(pool.dice, pool)
-            took_odd_die |= len(dice) > 1 and any(kind not in need.symbols for kind in dice)
-        if not took_odd_die:
-            break
-    return tuple(found.values())
-
-
-@lru_cache(maxsize=1 << 11)
-def fare(kit: Kit, need: Need, own: Ids, steps: int, bonus: int) -> tuple[str, Ids] | None:
-    """The first tile to spend on some steps and the tiles left after them all, if they suffice."""
-    if not own:
-        return None
-
-    def reach(tile: str) -> int:
-        return max(1, kit.tiles[tile].move + bonus)
-
-    def loss(tile: str) -> float:
-        use = max((_merit(need, dice, (), 0) for dice in kit.tiles[tile].pools), default=0)
-        return use + 0.5 * kit.quality[tile] - 0.4 * min(steps, reach(tile))
-
-    tile = min(own, key=loss)
-    left = tuple([other for other in own if other != tile])
-    if steps <= reach(tile):
-        return tile, left
-    rest = fare(kit, need, left, steps - reach(tile), bonus)
-    return rest and (tile, rest[1])
+def _summed_up(outcomes: Chances) -> Spread:
+    """Each Biff after the third is taken to cost as the third does. The rarest hits are merged."""
+    rows: dict[int, list[float]] = {}
+    row = [0.0] * 4
+    for hits in sorted({hits for hits, _ in outcomes}):
+        chances = [(biffs, p) for (n, biffs), p in sorted(outcomes.items()) if n == hits]
+        if hits < 2 or not rows or sum([p for _, p in chances]) >= _LEAST_CHANCE:
+            row = rows[hits] = [0.0] * 4
+        for biffs, chance in chances:
+            beyond = max(0, biffs - 3)
+            row[biffs - beyond] += chance * (1 + beyond)
+            row[2] -= chance * beyond
+    return tuple((hits, a, b, c, d) for hits, (a, b, c, d) in rows.items())

@@ -1,162 +1,178 @@
-"""Pricing errands in tiles and dice, to find the plan to start on."""
+"""Pricing the most promising errands in tiles and dice."""
 
-from functools import lru_cache
-from operator import attrgetter
+from functools import partial
+from itertools import islice
+from operator import itemgetter
 from typing import NamedTuple
 
-from ..._engine.actions import Action
-from .. import AddDice, Attempt, Move, Roll, State, Walk
 from . import weights
-from .board import trip
-from .dice import Dice, Ids, Need, Pool, fare
-from .errands import Errand, agenda
-from .situation import Situation
-from .stakes import Stakes, stakes
+from .errands import Agenda, Errand
+from .pools import Hand, Piece, Pool
+from .probes import Aim
+from .situation import Helpers, Situation
+from .stakes import Stakes
+from .tiles import PARKED, fare
 
-Ranked = list[tuple[float, float, Pool]]
-_NO_NEED = Need((), False)
+_SEQUELS = 6
+_SCORE = itemgetter(0)
+Loan = tuple[Hand, float]
+"""The tiles that helpers can lend, and the price of one."""
+Gathered = list[tuple[Piece, bool]]
+"""The tiles for a roll, each with whether it is a helper's."""
 
 
 class Plan(NamedTuple):
     score: float
     """The gain, and a guess at what the tiles left will bring."""
     gain: float
-    errand: Errand
-    pool: Pool
-    tile: str | None
-    """The first tile to move with, if the steps in hand are too few."""
-    walk: Walk | None
-    bonus: float = 0.0
-    """The part of the gain that comes of where people end up."""
-
-    def action(self, situation: Situation) -> Action[State]:
-        """The next thing to do."""
-        if self.walk:
-            return Move(self.tile) if self.tile and not situation.steps else self.walk
-        assert self.errand.goal is not None and self.pool.first is not None
-        challenge, target = self.errand.goal[:2]
-        return Attempt(challenge, *self.pool.first, target)
-
-    def addition(self) -> Action[State]:
-        """The next thing to do, once the attempt is open."""
-        return AddDice(*self.pool.first) if self.pool.first else Roll()
+    aim: Aim | None
+    place: int
+    george: int
+    lorraine: int
+    """Where the parents are to be."""
+    moves: list[Piece]
+    dice: Gathered
 
 
-def spare(tiles: int) -> float:
-    return weights.LAST_TILE + weights.OWN_TILE * (tiles - 1) if tiles else 0.0
-
-
-def _resting_worth(situation: Situation, place: int) -> float:
-    """The worth of ending the turn somewhere: able to assist, and near the work to come."""
-    outlook = situation.outlook
-    steps = outlook.town.direct[place]
-    company = any(where == place for where, _, _ in situation.helpers)
-    near = min(steps[situation.george], steps[situation.lorraine])
-    return outlook.later * (weights.COMPANY * company - weights.NEAR_WORK * near)
-
-
-def _lendable(situation: Situation, place: int) -> tuple[Ids, float]:
-    """The tiles that helpers at a place can lend, and the price of one."""
-    lendable: Ids = ()
-    price = 0.0
-    for where, tiles, cost in situation.helpers:
-        if where == place:
-            lendable += tiles
-            price = cost if cost > price else price
-    return lendable, price
-
-
-@lru_cache(maxsize=1 << 9)
-def _ranked_pools(at_stake: Stakes, ready: Ids, lendable: Ids, price: float, start: Dice) -> Ranked:
-    """Each pool with its score and its gain. Those that gain come first, the best foremost."""
-    found = []
-    for pool in at_stake.pools(ready, lendable, start):
-        gain = at_stake.expected(pool.dice) - price * len(pool.lent)
-        found.append((gain + spare(len(pool.left)), gain, pool))
-    found.sort(key=lambda one: (one[1] > weights.LEAST_GAIN, one[0]), reverse=True)
-    return found
-
-
-def _pools_for(situation: Situation, errand: Errand, ready: Ids, gathered: Dice) -> Ranked:
-    goal, place, george, lorraine = errand
-    outlook, terms, progress = situation[:3]
-    at_stake = stakes(outlook, terms, progress, goal, situation.gap(george, lorraine))
-    return _ranked_pools(at_stake, ready, *_lendable(situation, place), gathered)
-
-
-def rolls(situation: Situation, errand: Errand, gathered: Dice = ()) -> list[Plan]:
-    """A plan for each pool that can be rolled on the spot, the most promising first."""
-    found = _pools_for(situation, errand, situation.ready, gathered)
-    return [Plan(score, gain, errand, pool, None, None) for score, gain, pool in found]
-
-
-def ways(
-    situation: Situation, errand: Errand, bonus: float, most: int = 1, least: float = -weights.WIN
-) -> list[Plan]:
-    """The best few plans for an errand, if the tiles left on arrival are worth over `least`."""
-    outlook, terms, _, me, george, lorraine, _, steps, ready, _, _, _ = situation
-    goal, place, to_george, to_lorraine = errand
-    banned, on_ring = terms.banned, "enter-square" in terms.banned
-    fetch_george = None if to_george == george else george
-    fetch_lorraine = None if to_lorraine == lorraine else lorraine
-    way, walk = trip(outlook.town, me, place, fetch_george, fetch_lorraine, on_ring)
-    if banned and _is_barred(situation, errand, way):
+def plans(agenda: Agenda, situation: Situation, most: int) -> list[Plan]:
+    """Up to so many plans that gain something, the best first."""
+    if not (situation.hand or situation.steps):
         return []
-    tile = None
-    if way > steps:
-        need = goal.need if goal else _NO_NEED
-        paid = fare(outlook.kit, need, ready, way - steps, terms.move_bonus)
-        if paid is None:
-            return []
-        tile, ready = paid
-    if (left := spare(len(ready))) <= least:
-        return []
-    if goal is None:
-        return [Plan(bonus + left, bonus, errand, Pool((), None, ready, ()), tile, walk, bonus)]
-    return [
-        Plan(score + bonus, gain + bonus, errand, pool, tile, walk, bonus)
-        for score, gain, pool in (_pools_for(situation, errand, ready, ())[:most] if ready else ())
-    ]
-
-
-def _is_barred(situation: Situation, errand: Errand, way: int) -> bool:
-    banned, goal = situation.terms.banned, errand.goal
-    is_escort = (errand.george, errand.lorraine) != (situation.george, situation.lorraine)
-    return bool(
-        (goal and ("attempt" in banned or goal.challenge in banned))
-        or (is_escort and "escort" in banned)
-        or (way and "walk" in banned)
-        or (way > situation.steps and "move" in banned)
-        or (way and errand.place == situation.outlook.town.size and "enter-square" in banned)
-    )
-
-
-@lru_cache(maxsize=1 << 7)
-def plans(situation: Situation, slack: float = 0.0) -> list[Plan]:
-    """Plans that gain something, the best first.
-
-    An errand is passed over if even its hope is more than `slack` below the best plan so far.
-    """
-    outlook, _, progress, me, george, lorraine, biff, steps, ready, _, cards, waived = situation
-    found: list[Plan] = []
-    if not (ready or steps):
-        return found
-    best, all_tiles = -weights.WIN, spare(len(ready))
-    for errand, bonus, hope in agenda(outlook, progress, cards, george, lorraine, biff):
-        if waived:
-            if errand.goal and errand.goal.challenge is waived and errand[2:] == (george, lorraine):
-                return rolls(situation, errand._replace(place=me))
-        elif hope + all_tiles + slack <= best:
+    stakes, found, least = agenda.stakes, list[Plan](), -1e9
+    spare = stakes.spare(situation.hand)
+    errands = agenda.errands(situation, escorts=True)
+    if not situation.waived and min(stakes.tolls.values(), default=0) < 0:
+        errands = sorted(
+            errands + rests(stakes, situation, anywhere=True), key=_SCORE, reverse=True
+        )
+    for errand in errands:
+        if len(found) >= most or errand[0] + spare < least:
             break
-        else:
-            for plan in ways(situation, errand, bonus, 1, best - hope - slack):
-                if plan.gain > weights.LEAST_GAIN:
-                    found.append(plan)
-                    best = max(best, plan.score)
-    if not (found or waived):
-        here = _resting_worth(situation, me)
-        for place in range(outlook.town.size + 1):
-            if (gain := _resting_worth(situation, place) - here) > weights.LEAST_GAIN:
-                found += ways(situation, Errand(None, place, george, lorraine), gain)
-    found.sort(key=attrgetter("score"), reverse=True)
+        if (plan := priced(stakes, situation, errand)) and plan.gain > weights.LEAST_GAIN:
+            found.append(plan)
+            least = max(least, plan.score - weights.SURPRISE * most)
+    if not (found or situation.waived):
+        walks = (priced(stakes, situation, errand) for errand in rests(stakes, situation))
+        found += islice((one for one in walks if one and one.gain > weights.LEAST_GAIN), 1)
+    elif len(found) > 1:
+        found.sort(key=partial(_with_sequel, stakes, situation, errands[:_SEQUELS]), reverse=True)
     return found
+
+
+def _with_sequel(stakes: Stakes, situation: Situation, errands: list[Errand], plan: Plan) -> float:
+    """A plan's score, counting the best errand that is near enough to follow it."""
+    left = len(situation.hand) - len(plan.moves) - len(plan.dice)
+    steps, best = stakes.paths[plan.place], 0.0
+    is_once = plan.aim is None or plan.aim[1] is not None
+    for guess, aim, place, _, _, way, _ in errands:
+        if aim and not (is_once and aim == plan.aim):
+            escorting = way - stakes.paths[situation.me][place] if aim != plan.aim else 0
+            fare = (steps[place] + escorting + 2) // 3
+            if left - fare > 0:
+                guess += stakes.price * ((way - situation.steps + 2) // 3 - fare)
+                guess *= weights.SECOND_TRY if aim == plan.aim else 1
+                guess *= weights.LAST_TRY if left - fare < 2 else 1
+                best = guess if guess > best else best
+    return plan.score + weights.SEQUEL * best
+
+
+def priced(stakes: Stakes, situation: Situation, errand: Errand) -> Plan | None:
+    """An errand with its best tiles, if the hand and the rules in force allow it."""
+    _, aim, place, george, lorraine, way, gain = errand
+    _, _, _, biff, in_hand, hand, helpers, _ = situation
+    pool = stakes.empty_pool(aim) if aim else None
+    paid = fare(hand, way - in_hand, pool, stakes.stage, stakes.settings.move_bonus)
+    if paid is None:
+        return None
+    moves, left = paid
+    if stakes.allowances or stakes.tolls:
+        toll = stakes.toll(situation, place, george, lorraine, way, len(moves))
+        if toll is None:
+            return None
+        gain -= toll
+    if not (aim and pool):
+        return Plan(gain + stakes.spare(left), gain, None, place, george, lorraine, moves, [])
+    from_biff = stakes.town.ring[biff]
+    gap, loan = min(from_biff[george], from_biff[lorraine]), lendable(stakes, helpers, place)
+    if roll := best_pool(stakes, aim, gap, pool, left, loan):
+        return Plan(roll[0] + gain, roll[1] + gain, aim, place, george, lorraine, moves, roll[2])
+    return None
+
+
+def lendable(stakes: Stakes, helpers: Helpers, place: int) -> Loan:
+    tiles, price = Hand(), 0.0
+    for at, hand, _, seat in helpers:
+        if at == place and stakes.allowances.get("assist") != 0:
+            tiles += hand
+            price = weights.HELPERS_TILE if stakes.outlook.own_turns[seat] else price
+    return tiles, price + stakes.tolls.get("assist", 0) if tiles else 0.0
+
+
+def best_pool(
+    stakes: Stakes, aim: Aim, gap: int, pool: Pool, own: list[Piece], loan: Loan
+) -> tuple[float, float, Gathered] | None:
+    """Grow a pool by its most useful tile for as long as that pays, using up `own`.
+
+    This gives the score, the gain and the tiles.
+    """
+    loanable, lent_price = [*loan[0]], loan[1]
+    prices, price, expected = stakes.prices, stakes.price, stakes.expected
+    left, last, dice = stakes.spare(own), price * weights.LAST_TILE, Gathered()
+    best, paid, per_tile, per_die, most = None, 0.0, 0.0, 0.0, len(own) + len(loanable)
+    if stakes.tolls or stakes.allowances:
+        per_tile, per_die = stakes.tolls.get("add-dice", 0), stakes.tolls.get("die-rolled", 0)
+        most = stakes.allowances.get("add-dice", most) + (not pool.dice)
+    if pool.dice:
+        gain = expected(aim, gap, pool.spread) - per_die * len(pool.dice)
+        best = (gain + left, gain, dice[:])
+    while not pool.is_full and len(dice) < most:
+        merit, is_lent = pool.merit, False
+        tile = max(own, key=merit.__getitem__) if own else None
+        if loanable and pool.dice:
+            other = max(loanable, key=merit.__getitem__)
+            if tile is None or merit[other] > merit[tile] + weights.LOAN_BIAS * (
+                lent_price - price
+            ):
+                tile, is_lent = other, True
+        if tile is None or not pool.taking[tile]:
+            break
+        if is_lent:
+            loanable.remove(tile)
+            paid += lent_price
+        else:
+            own.remove(tile)
+            left -= price * prices[tile] - (0 if own else last)
+        paid += per_tile if pool.dice else 0
+        pool = pool.grown[tile]
+        dice.append((tile, is_lent))
+        gain = expected(aim, gap, pool.spread) - paid - per_die * len(pool.dice)
+        if best is None or (gain > 0, gain + left) > (best[1] > 0, best[0]):
+            best = (gain + left, gain, dice[:])
+        elif len(pool.dice) > len(pool.roller.need.symbols):
+            break
+    return best
+
+
+def rests(stakes: Stakes, situation: Situation, *, anywhere: bool = False) -> list[Errand]:
+    """Walks that only end the turn somewhere better: able to assist, and near the work to come."""
+    me, george, lorraine = situation[:3]
+    direct, later = stakes.town.direct, stakes.outlook.later
+    company = [at for at, _, _, _ in situation.helpers]
+    for_car = weights.NEAR_CAR * (stakes.stage != PARKED)
+    places = zip(
+        direct[george],
+        direct[lorraine],
+        direct[stakes.town.spots[stakes.progress.spot]],
+        strict=True,
+    )
+    worths = [-weights.NEAR_PARENTS * min(a, b) - for_car * car for a, b, car in places]
+    for place in dict.fromkeys(company):
+        worths[place] += weights.COMPANY
+    found: list[Errand] = []
+    for place, way in enumerate(stakes.paths[me]):
+        guess = gain = later * (worths[place] - worths[me])
+        if way and (anywhere or gain > weights.LEAST_GAIN):
+            if stakes.tolls:
+                guess -= stakes.toll(situation, place, george, lorraine, way, (way + 2) // 3) or 0
+            found.append((guess, None, place, george, lorraine, way, gain))
+    return sorted(found, key=_SCORE, reverse=True)

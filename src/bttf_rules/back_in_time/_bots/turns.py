@@ -1,142 +1,130 @@
-"""From a state to an action: choosing, starting an errand, gathering dice and rolling on."""
+"""Playing a turn: choosing, running errands, rolling on, and using powers, Items and offers."""
 
-from ... import back_in_time as bit
+from collections.abc import Sequence
+from functools import lru_cache
+
 from ..._engine.actions import Action
-from ..._engine.calls import legal_actions
+from ..._engine.calls import legal_actions, why_not
 from ..._engine.pending import Choice
-from ..._planning import goes_round
-from .. import Modify, State, UseItem, UsePower, UseRule
-from . import weights
-from .board import town_of
-from .errands import Errand
-from .lookahead import BREADTH, Appraisal, appraised, spaced, tried
-from .plans import plans, rolls
-from .rerolls import best_throw
-from .situation import Situation, situation_of
-from .stakes import goal_of
-from .turn_search import deepened, searched
+from ..._planning import Play, goes_round, spaced
+from .. import (
+    Discard,
+    Discarding,
+    EndTurn,
+    Reroll,
+    Resolve,
+    Roll,
+    State,
+    UseRule,
+)
+from .carrying_out import actions_of, gathering
+from .extras import EXTRAS, best_extra, can_wait
+from .judge import Judge
+from .plans import Plan, best_pool, lendable
+from .rolls import best_throw
+from .tiles import qualities
 
-Legal = tuple[Action[State], ...]
+Actions = Sequence[Action[State]]
 
-_MOST_ROLLS = 100
-"""After so many dice in one turn, only a house rule can be keeping it going."""
-_ERRANDS, _POOLS = 6, 2
-"""How many errands the search bot plays out, and with how many pools of dice each."""
-_HASTY_BREADTH = 2
-"""How many uses of an Item the default bot tries before deciding whether to use it."""
-_EXTRAS = (UsePower, UseItem, UseRule, Modify)
-_CLOSERS = (bit.EndTurn, bit.Resolve, bit.Roll)
-
-
-def act(state: State, deep: bool) -> Action[State]:
-    """The next action. A `deep` bot plays out the rest of the turn."""
-    action, rules = _best(state, deep), state.rules
-    if (rules._decided or rules._is_reviewed or rules._can("steps")) and state.pending is None:
-        closer = next((one for one in legal_actions(state) if type(one) in _CLOSERS), action)
-        if closer != action and goes_round(
-            state, action, lambda now: _best(now, deep), _means, lambda s: s.turn
-        ):
-            return closer
-    return action
+_MOST_ROLLS, _MOST_PLANS = 100, 300
+"""After so many in one turn, only a house rule can be keeping it going."""
+_MOST_DUTIES = 24
+_CLOSERS = (EndTurn, Resolve, Roll)
+_reroll = lru_cache(maxsize=1 << 8)(Reroll)
 
 
-def _means(state: State) -> tuple[int, ...]:
-    ready = sum(held.ready for player in state.players for held in player.tiles + player.items)
-    return ready, state.steps_left
+def play(state: State, deep: bool) -> Play[State]:
+    """The rest of the turn. A `deep` bot plays out each plan's sequel before it picks one."""
+    judge, turn = Judge(state, deep), state.turn
+    actions = _next_actions(judge, state)
+    if state.pending is None and judge.cautions.may_be_free and _circles(state, actions[0], deep):
+        actions = [_closing(legal_actions(state))]
+    for _ in range(_MOST_PLANS):
+        is_watched = judge.cautions.plans_may_fail
+        for number, action in enumerate(actions):
+            # A trigger or a limit may have upset the plan.
+            if number and is_watched and why_not(state, action):
+                break
+            state = yield action
+            if state.turn != turn:
+                return
+        judge = judge if judge.suits(state) else Judge(state, deep)
+        actions = _next_actions(judge, state)
+    while state.turn == turn:
+        state = yield _closing(legal_actions(state))
 
 
-def _best(state: State, deep: bool) -> Action[State]:
+def _circles(state: State, action: Action[State], deep: bool) -> bool:
+    def means(now: State) -> tuple[int, ...]:
+        ready = [held.ready for player in now.players for held in player.tiles + player.items]
+        return sum(ready), now.steps_left
+
+    def bot(now: State) -> Action[State]:
+        return _next_actions(Judge(now, deep), now)[0]
+
+    return type(action) not in _CLOSERS and goes_round(state, action, bot, means, lambda s: s.turn)
+
+
+def _closing(legal: Actions) -> Action[State]:
+    """What moves the turn on. An offer comes last, since it might be legal for ever."""
+    return min(legal, key=lambda action: (type(action) not in _CLOSERS, type(action) is UseRule))
+
+
+def _next_actions(judge: Judge, state: State) -> Actions:
+    """At least one, of which the first is legal."""
     legal = legal_actions(state)
     if len(legal) == 1:
-        return legal[0]
+        return legal
     if isinstance(state.pending, Choice):
-        return max(legal, key=lambda option: tried(state, option, deep).worth)
-    if isinstance(state.pending, bit.Discarding):
-        quality = town_of(state.rules).kit.quality
-        return min(legal, key=lambda a: quality[a.tile] if isinstance(a, bit.Discard) else 0)
-    action = None
-    if sum(state._rolls) < _MOST_ROLLS:
-        step = _play if not state.attempt else _roll_on if state.attempt.rolled else _gather
-        action = step(state, situation_of(state), legal, deep)
-    if not action and state._in_force.obligations and not any(type(a) in _CLOSERS for a in legal):
-        return max(spaced(legal, BREADTH), key=lambda duty: tried(state, duty, False).worth)
-    # With no plan, move the turn on. An offer comes last, since it might be legal for ever.
-    return action or min(legal, key=lambda a: (type(a) not in _CLOSERS, type(a) is UseRule))
+        return [judge.foresight.best(state, legal)]
+    if isinstance(state.pending, Discarding):
+        quality, pieces = qualities(), judge.town.pieces
+        return [min(legal, key=lambda a: quality[pieces[a.tile]] if type(a) is Discard else 0)]
+    actions: Actions = ()
+    if state.dice_rolled < _MOST_ROLLS:
+        step = _set_out if not state.attempt else _roll_on if state.attempt.rolled else _gather
+        actions = step(judge, state, legal)
+    if actions or type(_closing(legal)) in _CLOSERS or state.dice_rolled >= _MOST_ROLLS:
+        return actions or [_closing(legal)]
+    return [judge.foresight.best(state, spaced(legal, _MOST_DUTIES))]
 
 
-def _listed(wanted: Action[State], legal: Legal) -> Action[State] | None:
-    kind = type(wanted)
-    return next((action for action in legal if type(action) is kind and action == wanted), None)
+def _set_out(judge: Judge, state: State, legal: Actions) -> Actions:
+    stakes, situation = judge.stakes(state), judge.situation(state)
+    extras = [one for one in legal if type(one) in EXTRAS]
+    if extras and (actions := best_extra(judge, state, extras)):
+        return actions
+    for plan in judge.plans(state):
+        actions = actions_of(state, stakes, situation, plan)
+        if actions and actions[0] in legal:
+            return actions
+    return ()
 
 
-def _play(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
-    ranked = searched(situation, _ERRANDS, _POOLS) if deep else plans(situation)
-    action, is_walking = None, False
-    for plan in ranked:
-        if action := _listed(plan.action(situation), legal):
-            is_walking = bool(plan.walk and situation.steps)
-            break
-    # In mid-walk, a power would forfeit the steps left. It was weighed before the move began.
-    if is_walking:
-        return action
-    if action and situation.steps and not deep:
-        # The Items were weighed before this move began, so the default bot skips them for speed.
-        legal = tuple([other for other in legal if type(other) is not UseItem])
-    return _extra(state, situation, legal, deep) or action
-
-
-def _gather(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
-    attempt = state.attempt
+def _gather(judge: Judge, state: State, legal: Actions) -> Actions:
+    attempt, stakes, situation = state.attempt, judge.stakes(state), judge.situation(state)
     assert attempt is not None
-    goal = goal_of(situation.outlook, attempt.challenge, attempt.target)
-    errand = Errand(goal, situation.me, situation.george, situation.lorraine)
-    gathered = tuple(sorted(die.kind for die in attempt.dice))
-    ranked = rolls(situation, errand, gathered)
-    if deep:
-        ranked = deepened(situation, ranked)
-    return next((action for plan in ranked if (action := _listed(plan.addition(), legal))), None)
+    me, george, lorraine, biff, _, hand, helpers, _ = situation
+    aim, from_biff = (attempt.challenge, attempt.target), judge.town.ring[biff]
+    pool = stakes.empty_pool(aim).plus(tuple([die.kind for die in attempt.dice]))
+    gap, loan = min(from_biff[george], from_biff[lorraine]), lendable(stakes, helpers, me)
+    roll = best_pool(stakes, aim, gap, pool, [*hand], loan)
+    assert roll is not None
+    ready = [held.id for held in state.player.tiles if held.ready]
+    actions = gathering(
+        state, stakes, Plan(0, 0, aim, me, george, lorraine, [], roll[2]), pool, ready
+    )
+    return actions if actions[0] in legal else ()
 
 
-def _roll_on(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
-    thrown = best_throw(state, situation)[1]
-    reroll = _listed(bit.Reroll(thrown), legal) if thrown else None
-    if reroll:
-        legal = tuple([action for action in legal if not _can_wait(state, action)])
-    return _extra(state, situation, legal, deep) or reroll
-
-
-def _can_wait(state: State, action: Action[State]) -> bool:
-    """Whether an action is best kept until the rerolls are over and every Biff has been seen."""
-    if isinstance(action, Modify):
-        is_reroll_all = state.rules._modifiers[action.source] is bit.Modifier.REROLL_ALL
-        return is_reroll_all and not state.settings.second_reroll_all
-    return isinstance(action, UsePower | UseItem)
-
-
-def _extra(state: State, situation: Situation, legal: Legal, deep: bool) -> Action[State] | None:
-    """The power, Item, modifier or offer that helps most, if any helps."""
-    extras = [action for action in legal if type(action) in _EXTRAS]
-    if not extras:
-        return None
-    now = appraised(state, situation, deep)
-    best, least = None, now.worth + weights.LEAST_GAIN
-    for action in extras:
-        is_hasty = not deep and type(action) is UseItem
-        then = tried(state, action, deep, _HASTY_BREADTH if is_hasty else BREADTH)
-        if then.worth > least and not _may_repeat(action, now, then):
-            best, least = action, then.worth
-    return best
-
-
-def _may_repeat(action: Action[State], now: Appraisal, then: Appraisal) -> bool:
-    """Whether taking an unlimited offer could be part of an endless round.
-
-    Each use must raise the state's worth, so a round needs tiles given back and walked away
-    again. Such an offer is therefore taken only on the way to a roll, and rolls are counted.
-    """
-    if not isinstance(action, UseRule) or now.state.rules._abilities[action.rule].limit:
-        return False
-    if now.state.attempt or (then.plan and not then.plan.walk):
-        return False
-    before, after = (sum(held.ready for held in v.state.player.tiles) for v in (now, then))
-    return after > before or bool(now.plan and not now.plan.walk and then.plan)
+def _roll_on(judge: Judge, state: State, legal: Actions) -> Actions:
+    thrown = best_throw(state, judge.stakes(state))[1]
+    reroll = [_reroll(thrown)] if thrown else []
+    if reroll and judge.force.restricted and reroll[0] not in legal:
+        reroll = []
+    extras = [
+        one
+        for one in legal
+        if type(one) in EXTRAS and not can_wait(state, one, will_reroll=bool(reroll))
+    ]
+    return (extras and best_extra(judge, state, extras)) or reroll

@@ -134,10 +134,10 @@ class Endings:
 
     def of(self, die: Die) -> Sums:
         if not self._cards:
-            return (frozenset([self._packed(self._empty._shown_on(die))]),)
+            return (frozenset([self._packed(self._empty.shown_on(die))]),)
         sums: dict[object, dict[int, list[int]]] = {way: {} for way in self._ways}
         for attempt, whole, own in self._modified(evolve(self._empty, dice=(die,))):
-            shown = self._packed(attempt._shown_on(attempt.dice[0]))
+            shown = self._packed(attempt.shown_on(attempt.dice[0]))
             sums[_way(attempt, whole)].setdefault(shown, []).append(own)
         return tuple(
             frozenset(shown + own for shown, ways in some.items() for own in _cheapest(ways))
