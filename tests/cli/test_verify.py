@@ -107,6 +107,14 @@ def test_the_sign_follows_the_sentence(wins, sentence, sign):
     assert re.findall(r'class="sign".*?>(.)<', html) == [sign]
 
 
+def test_a_gap_that_luck_could_explain_is_called_that():
+    found = found_for(400, 420)
+    found.odds = evolve(found.odds, interval=(-0.01, 0.05))
+    assert found.headline.sentence == (
+        "Playable, with no clear change: about 42 wins in 100 against 40, which may be luck."
+    )
+
+
 def test_a_withheld_figure_is_nowhere_to_be_seen(capsys):
     found = found_for(400, 217, withheld="the bot misplays it")
     show_findings(found, False)

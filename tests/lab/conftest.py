@@ -21,7 +21,7 @@ def pretend(monkeypatch):
             ending = None if luck > 1 - cut_off else "dtt.end.loss"
             return Played(won, ending, 1, 1, None, (), ((0, 1),) * len(gauges))
 
-        monkeypatch.setattr(_series, "play_all", lambda job: [*map(one, job[1])])
+        monkeypatch.setattr(_series, "play_all", lambda job: [*map(one, job.fixtures)])
         return executor, played
 
     monkeypatch.setattr(_series, "_remembered", {})

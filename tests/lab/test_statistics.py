@@ -67,6 +67,14 @@ def test_the_unknowns_that_move_a_figure_are_ranked_first():
     assert "d10" not in [one.key for one in rest]
 
 
+def test_luck_seldom_passes_for_an_unknown_that_moves_the_effect():
+    luck = np.random.default_rng(0)
+    values = luck.integers(0, 5, (36, 10))
+    dials = [[Dial(f"d{n}", "?", float(v)) for n, v in enumerate(box)] for box in values]
+    runs = [ranked(dials, boxes_with([0.1] * 36, luck), 0.1 * values[:, 0]) for _ in range(20)]
+    assert sum(any(one.on_change for one in run) for run in runs) <= 4
+
+
 def searched(curve, start, target, allows=lambda value: True):
     def play(values, games):
         return {value: Score(round(games * curve(value)), games) for value in values}

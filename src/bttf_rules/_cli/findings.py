@@ -91,14 +91,15 @@ class Findings:
         assert odds is not None
         if odds.withheld:
             return f"The figure is withheld: {odds.withheld}."
-        over = "Over all these player counts, the" if len(odds.runs) > 1 else "The"
+        *most, last = sorted({run.players for run in odds.runs})
+        counts = f"{', '.join(map(str, most))} and " * bool(most) + words.seats(last)
         if odds.base_win_rate is None:
             found, between = f"is {words.rate(odds.win_rate)}", words.rate_interval(odds)
         else:
             rates = f"{words.rate(odds.base_win_rate)} to {words.rate(odds.win_rate)}"
             found = f"goes from {rates}, a change of {words.change(odds)} points"
             between = words.change_interval(odds)
-        return f"{over} win rate {found} (allowing for luck, {between})."
+        return f"Over games of {counts}, the win rate {found} (allowing for luck, {between})."
 
     def lines(self) -> Iterator[Line]:
         if not self.odds or self.odds.withheld:

@@ -37,7 +37,7 @@ def show_findings(found: Findings, every_clause: bool) -> None:
         show(words.ASKING)
         for number, unknown in enumerate(found.questions, 1):
             show(f"{number}. {unknown.question}", indent=2)
-            show(words.weight(unknown), (f" Its key is {unknown.key}.", "dim"), indent=5)
+            show(words.weight(unknown), (f" In a rules file: {unknown.key}", "dim"), indent=5)
     _show_checks(found, every_clause)
 
 

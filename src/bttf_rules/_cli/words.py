@@ -23,7 +23,8 @@ MEANINGS = {
 }
 ASKING = (
     "Of all that had to be made up, these matter most. "
-    "Put your box's answers in a rules file, and the figures will be closer to yours."
+    "Put your box's answers in a rules file, and the figures will be closer to yours. "
+    "The manual's page on your own box shows how."
 )
 _BREAKS = {
     "law": "The program departs from the rulebook",

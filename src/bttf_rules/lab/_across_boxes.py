@@ -17,6 +17,8 @@ _LEAST_BOXES, _LEAST_GAMES = 8, 10
 """With fewer boxes, or fewer games in each, nothing is said about them."""
 _SPARE_BOXES = 6
 _SWEEPS = 200
+_CLEAR = 2
+"""An F ratio that luck alone exceeds about one time in ten, with ten dials and 36 boxes."""
 
 
 class Agreement(StrEnum):
@@ -93,8 +95,8 @@ def ranked(
     if not (columns and _are_enough(boxes)) or len(boxes) < len(columns) + _SPARE_BOXES:
         return ()
     scaled = [_standardized(column) for column in columns.values()]
-    on_rate = _ridge(scaled, win_rates)
-    on_change = _ridge(scaled, [(box.gained - box.lost) / box.games for box in boxes])
+    on_rate = _ridge(scaled, win_rates, 1)
+    on_change = _ridge(scaled, [(box.gained - box.lost) / box.games for box in boxes], _CLEAR)
     found = [
         (hypot(a, b), dial, a * (span := max(column) - min(column)), b * span)
         for dial, column, a, b in zip(columns, scaled, on_rate, on_change, strict=True)
@@ -111,16 +113,18 @@ def _standardized(column: Sequence[float]) -> list[float]:
     return [(value - mean) / deviation for value in column]
 
 
-def _ridge(columns: Sequence[Sequence[float]], outcomes: Sequence[float]) -> list[float]:
-    """Slopes that shrink toward zero as far as noise could explain them, and to zero if it can."""
-    mean, count = fmean(outcomes), len(outcomes)
+def _ridge(
+    columns: Sequence[Sequence[float]], outcomes: Sequence[float], least_ratio: float
+) -> list[float]:
+    """Slopes that shrink as far as noise could explain them, and are zero below this F ratio."""
+    mean, count, dials = fmean(outcomes), len(outcomes), len(columns)
     centered = [outcome - mean for outcome in outcomes]
     _, left = _fit(columns, centered, 0)
-    noise = _dot(left, left) / (count - len(columns) - 1)
-    signal = _dot(centered, centered) / (count - 1) - noise
-    if signal <= 0:
-        return [0.0] * len(columns)
-    return _fit(columns, centered, len(columns) * noise / signal)[0]
+    noise = _dot(left, left) / (count - dials - 1)
+    explained = (_dot(centered, centered) - _dot(left, left)) / dials
+    if explained <= least_ratio * noise:
+        return [0.0] * dials
+    return _fit(columns, centered, count * noise / (explained - noise))[0]
 
 
 def _fit(

@@ -95,13 +95,13 @@ class Measurement(Rows):
             return words
         if self.change is None:
             return "too few games were played"
-        if self.change == direction((0, 0)):
-            words = f"{wins_in_100((self.win_rate + self.base_win_rate) / 2)} either way"
+        before, after = round(100 * self.base_win_rate), round(100 * self.win_rate)
+        if before == after:
+            words += " either way"
+        elif self.interval[0] <= 0 <= self.interval[1]:
+            words += f" against {before}, which may be luck"
         else:
-            before = round(100 * self.base_win_rate)
-            words += (
-                " either way" if before == round(100 * self.win_rate) else f" instead of {before}"
-            )
+            words += f" instead of {before}"
         others = (f"; with {seated(one)}, {wins_in_100(one.win_rate)}" for one in self.simulations)
         return words + "".join(others)
 

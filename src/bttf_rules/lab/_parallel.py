@@ -22,8 +22,6 @@ Progress = Callable[[int, int], None]
 """Called with the work done so far and the work in all, which may be an estimate."""
 
 _IN_FLIGHT = 256
-_WARM_RULESETS = 80
-"""Enough for the boxes of one `measure`, with and without the house rules."""
 
 
 class DaskClient(Protocol):
@@ -41,16 +39,22 @@ def nth_seed(seed: int, number: int) -> int:
     return mix((mix(seed & MASK) + number) & MASK)
 
 
-def warmed(rules: Ruleset) -> Ruleset:
+def warmed(rules: Ruleset, is_box: bool = False) -> Ruleset:
     """The first equal ruleset that this process saw, whose caches are already filled.
 
     A Python rule may have been edited since, under the same version, so it is never swapped.
     """
-    return rules if rules._codes else _first_seen(rules)
+    return rules if rules._codes else _first_box(rules) if is_box else _first_seen(rules)
 
 
-@lru_cache(maxsize=_WARM_RULESETS)
+@lru_cache(maxsize=8)
 def _first_seen(rules: Ruleset) -> Ruleset:
+    return rules
+
+
+@lru_cache(maxsize=80)
+def _first_box(rules: Ruleset) -> Ruleset:
+    """All the boxes of a `measure` fit, with and without house rules. Each sees few games."""
     return rules
 
 
@@ -89,7 +93,7 @@ class Workers:
         first = list(islice(waiting, cores()))
         jobs: Iterator[J] = chain(first, waiting)
         if self._can_travel and (self._pool or len(first) > 1):
-            self._pool = self._pool or Pool(cores())
+            self._pool = self._pool or Pool(len(first))
             sent, jobs = tee(jobs)
             try:
                 for result in _in_order(partial(run_packed, work), map(packed, sent), self._pool):

@@ -32,6 +32,13 @@ class Fixture(NamedTuple):
     seed: int
 
 
+class Job(NamedTuple):
+    bot: Bot
+    fixtures: list[Fixture]
+    is_box: bool
+    """Whether its rulesets are those of one box among many."""
+
+
 class Played(NamedTuple):
     won: bool
     ending: str | None
@@ -54,9 +61,9 @@ def is_counted(rule: HouseRule) -> bool:
     return bool(rule.do or (rule._code and (rule._code.moments or rule._code.events)))
 
 
-def play_all(job: tuple[Bot, list[Fixture]]) -> list[Played]:
-    bot, fixtures = job
-    return [_play(bot, one._replace(rules=warmed(one.rules))) for one in fixtures]
+def play_all(job: Job) -> list[Played]:
+    warm = (one._replace(rules=warmed(one.rules, job.is_box)) for one in job.fixtures)
+    return [_play(job.bot, fixture) for fixture in warm]
 
 
 class _Uses:

@@ -1,5 +1,6 @@
 """Worker processes that start from any program, and stop at once when they are told to."""
 
+import gc
 import multiprocessing
 import os
 import signal
@@ -69,6 +70,7 @@ def _ctrl_c_held() -> Iterator[None]:
 
 def _follow_parent(reader: _Reader) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # Ctrl-C is the parent's to handle.
+    gc.set_threshold(100_000)  # Caches grow and hold no garbage, so most collections are wasted.
     threading.Thread(target=_exit_with_parent, args=(reader,), daemon=True).start()
 
 

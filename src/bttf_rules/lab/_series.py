@@ -17,7 +17,7 @@ from ._bots import BOTS, Bot, named
 from ._line_ups import Seating
 from ._manual import manual_rules
 from ._parallel import DaskClient, Progress, Workers, nth_seed
-from ._playing import Fixture, Played, play_all
+from ._playing import Fixture, Job, Played, play_all
 from ._results import Simulation
 from ._statistics import Pairs
 from ._tally import Tally
@@ -105,11 +105,12 @@ class Runner:
         """Add these games to each series. `expected` is the call's seeds in all, for progress."""
         waiting: deque[list[_Entry]] = deque()
 
-        def jobs() -> Iterator[tuple[Bot, list[Fixture]]]:
+        def jobs() -> Iterator[Job]:
             for entries in self._batches(series, games):
                 waiting.append(entries)
                 each = (pair for e in entries for pair in zip(e.fixtures, e.known, strict=True))
-                yield self._bot, [fixture for fixture, known in each if known is None]
+                unplayed = [fixture for fixture, known in each if known is None]
+                yield Job(self._bot, unplayed, is_box=len(series[0].by_box) > 1)
 
         for played in self._workers.results(play_all, jobs()):
             self._record(waiting.popleft(), iter(played))
