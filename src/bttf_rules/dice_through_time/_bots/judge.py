@@ -1,25 +1,29 @@
 """Judging offers, choices and triggers by trying them on the engine."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable
+from functools import partial
 
 from ... import Action, AwaitedCard, AwaitedDie, Choice
 from ..._planning import Foresight, aims, effects_in
-from .. import Pay, Payment, Reclaiming, State, effects
+from .. import Face, Payment, Reclaiming, State, effects
 from . import uses, weights
 from .purses import TOTAL
+from .shortlists import Actions, is_long, shortlist
+from .steps import left_over
 from .table import Table
 from .teamwork import Plan, Team
-from .tolls import Tolls, printed_tolls
+from .tolls import Charges, Tolls, printed_tolls
 from .triggers import charge_aims, charges_of, toll
 
-Actions = Sequence[Action[State]]
-
-_BREADTH = 12
+_BREADTH = 8
 _MOST_ROLLS = 6
 """Of each die in a turn. Hope alone would keep a free reroll going for very long."""
 _MOST_RELIEF = 2
 """How far the turns still to come are taken to hold the marker back."""
-_PICKS = ("space", "card")
+_LUCKY = (effects.MoreEvents, effects.Einstein, effects.DrawItems, effects.FreeReroll)
+_LONGEST_CHAIN = 12
+_ENDS = 8
+"""Once so many positions have been planned for one option, each shortlist is cut to one."""
 
 
 class Judge:
@@ -28,7 +32,8 @@ class Judge:
     def __init__(self, state: State, team: Team, vetoed: int = 0) -> None:
         self.state, self.team, self.table, self._vetoed = state, team, Table(state), vetoed
         self._aims: Callable[[State], float] | None = None
-        self._minds_events = True
+        self._minds_luck = True
+        self._depth = self._ends = 0
         if self.table.terms.force.abilities:
             self._aims = aims(state, self._glancing, weights.STAKE)
 
@@ -58,6 +63,8 @@ class Judge:
         table = self.table if state is self.state else Table(state, self.table.prices)
         coming = table.seats[table.turn :]
         dice = sum([purse >> TOTAL for _, purse, _ in coming])
+        if not state.dice_rolled and state.pending:
+            dice = table.settings.dice * len(table.seats)
         worth = table.standing() + sum(map(table.seated, coming)) + weights.DIE * dice
         relief = min(len(coming), _MOST_RELIEF) if state.dice_rolled else 0
         worth += table.team(table.covered, 0, table.marker, 0, relief)
@@ -65,26 +72,54 @@ class Judge:
 
     def planned(self, state: State) -> float:
         """The worth of a state after the best plan for the rest of its round."""
+        if is_long(state) and self._depth < _LONGEST_CHAIN:
+            return self._best_of(state, self._planning)
         if state.outcome or state.pending:
             return self.glance(state)
+        self._ends += 1
         table = Table(state, self.table.prices)
         return self._worth(table, self._plan(table))
+
+    def _glanced(self, state: State) -> float:
+        if is_long(state) and self._depth < _LONGEST_CHAIN:
+            return self._best_of(state, Foresight(self._glanced, self._stops, 2, samples=1))
+        self._ends += 1
+        return self.glance(state)
+
+    def _best_of(self, state: State, foresight: Foresight[State]) -> float:
+        options = self._shortlist(state)
+        if self._ends > _ENDS:
+            options, foresight = options[:1], Foresight(foresight.worth, self._stops, 2, samples=2)
+        self._depth += 1
+        most = max([foresight.after(state, option) for option in options], default=-weights.GAME)
+        self._depth -= 1
+        return most
+
+    def _shortlist(self, state: State) -> Actions:
+        table = self.table if state is self.state else Table(state, self.table.prices)
+
+        def spare() -> list[Face]:
+            tolls = Tolls(state, table.terms, Charges(table.terms.fares(state)), 0)
+            return left_over(self.team.plan(table, tolls, is_urgent=True))
+
+        return shortlist(table, spare)
+
+    def _after(self, foresight: Foresight[State], action: Action[State]) -> float:
+        self._ends = 0
+        return foresight.after(self.state, action)
 
     def _worth(self, table: Table, plan: Plan) -> float:
         return table.standing() + plan.worth + (self._aims(table.state) if self._aims else 0.0)
 
     def _stops(self, state: State) -> bool:
-        """A round's own luck is the same whatever was chosen, so it is not worth imagining."""
         pending = state.pending
-        if isinstance(pending, AwaitedCard):
-            return pending.pile == "event-deck" and not self._minds_events
-        return isinstance(pending, Reclaiming) or (
-            isinstance(pending, AwaitedDie) and not state.dice_rolled
-        )
+        if isinstance(pending, AwaitedCard | AwaitedDie):
+            return not self._minds_luck
+        return isinstance(pending, Reclaiming) or is_long(state)
 
     @property
     def _glancing(self) -> Foresight[State]:
-        return Foresight(self.glance, self._stops, _BREADTH, samples=2)
+        return Foresight(self._glanced, self._stops, _BREADTH, samples=2)
 
     @property
     def _planning(self) -> Foresight[State]:
@@ -93,56 +128,40 @@ class Judge:
     def choose(self, legal: Actions) -> Action[State]:
         """The best answer to a choice or a payment, or the best way to meet an obligation."""
         state, terms, pending = self.state, self.table.terms, self.state.pending
-        if isinstance(pending, Payment):
-            legal = _thriftiest(pending, legal)
-            return legal[0] if len(legal) == 1 else self._planning.best(state, legal)
+        if is_long(state) and len(legal := self._shortlist(state)) == 1:
+            return legal[0]
         named = pending.values if isinstance(pending, Choice) else ()
         offered = {
             *map(type, effects_in([one for one in named if isinstance(one, effects.Effect)]))
         }
-        self._minds_events = (
-            terms.has_code
-            or effects.MoreEvents in terms.effects | offered
-            or "draw" in terms.force.decisions
+        # Unless an option has luck of its own, what comes is the same whatever is chosen.
+        self._minds_luck = (
+            isinstance(pending, Payment)
+            or pending is None
+            or terms.has_code
+            or bool(terms.force.decisions or terms.force.before)
+            or not (terms.effects | offered).isdisjoint(_LUCKY)
         )
         foresight = self._planning if state.dice_rolled else self._glancing
-        about = pending.about if isinstance(pending, Choice) else None
-        if about == "may":
-            yes, no = (foresight.after(state, action) for action in legal)
+        if isinstance(pending, Choice) and pending.about == "may":
+            yes, no = (self._after(foresight, action) for action in legal)
             return legal[yes <= no + self.table.prices.margin / 2]
-        if about in _PICKS and not (state.dice_rolled or terms.force.moments):
-            foresight = Foresight(self.glance, lambda _: True)
-        return foresight.best(state, legal)
+        share = Foresight(foresight.worth, self._stops, max(2, _BREADTH // len(legal)))
+        return max(legal, key=partial(self._after, share))
 
     def best_offer(self, offers: Actions, plan: Plan) -> Action[State] | None:
         """The offer that gains most over the plan, if any clearly gains."""
-        state, best = self.state, None
-        most, now = self._worth(self.table, plan) + self.table.prices.margin, self.glance(state)
+        best, hasty = None, Foresight(self._glanced, self._stops, breadth=2, samples=1)
+        most = self._worth(self.table, plan) + self.table.prices.margin
+        least = self.glance(self.state) - weights.HOPELESS
         for offer in offers:
             if (
-                Foresight(self.glance, self._stops, 2, samples=1).after(state, offer)
-                < now - weights.HOPELESS
+                self._after(hasty, offer) > least
+                and (worth := self._after(self._planning, offer)) > most
             ):
-                continue
-            if (worth := self._planning.after(state, offer)) > most:
                 best, most = offer, worth
         return best
 
     def toll(self, moment: str) -> float:
         """What a moment's triggers would cost if they fired now."""
         return toll(self._glancing, moment, self.state)
-
-
-def _thriftiest(payment: Payment, legal: Actions) -> Actions:
-    """One `Pay` for each choice of faces, or just the die that shows the icon."""
-    found: dict[tuple[str, int], Pay] = {}
-    for pay in sorted([action for action in legal if isinstance(action, Pay)], key=_expense):
-        found.setdefault((pay.resources[0].face, len(pay.resources)), pay)
-    exact = found.get((payment.icons[0], 1))
-    return [exact] if exact and exact.resources[0].origin != "einstein" else [*found.values()]
-
-
-def _expense(pay: Pay) -> tuple[int, int]:
-    """A rippled die cannot be carried along, and a token keeps until another round."""
-    spent = pay.resources
-    return sum([{"own": 1, "einstein": 3}.get(r.origin, 0) for r in spent]), -(spent[0].year or 0)

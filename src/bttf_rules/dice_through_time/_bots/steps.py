@@ -5,12 +5,12 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ... import Action, legal_actions
-from .. import Pay, RemoveParadoxes, Reroll, Resource, ReturnItem, Ripple, State
+from .. import Face, Pay, RemoveParadoxes, Reroll, Resource, ReturnItem, Ripple, State
 from . import uses
 from .board import MEMBERS, Leg
 from .endings import REROLL
 from .planner import DOC, RETURN, Node
-from .purses import FACES, Part, allot
+from .purses import FACES, Fare, Part, allot
 from .table import worst_paradoxes
 from .teamwork import Plan
 
@@ -25,20 +25,30 @@ class Step(NamedTuple):
     """For each icon, the faces from the purse and those of rippled dice."""
 
 
-def steps_of(plan: Plan) -> Iterator[Step]:
-    wallet, ending = plan.planner.wallet, plan.ending
-    legs = _legs_to(plan.node)
-    work, ripples = len(legs), wallet.ripples
-    legs += ending.legs
-    if not legs and ending.ripple_at is None:
-        return
-    fares, parts = [], list[Part]()
-    for index, (_, space, fare, _) in enumerate(legs):
-        if wallet.unusual >> space & 1 and index <= work:
+def _allotted(plan: Plan) -> tuple[list[Fare], list[tuple[int, ...]], list[int]]:
+    """The fare of each leg, the faces that pay each of their icons, and the faces left over."""
+    wallet, work = plan.planner.wallet, _legs_to(plan.node)
+    fares, parts, ripples = [], list[Part](), wallet.ripples
+    for index, (_, space, fare, _) in enumerate(work + plan.ending.legs):
+        if wallet.unusual >> space & 1 and index <= len(work):
             fare, ripples = wallet.tailor(fare, space, ripples)
         fares.append(fare)
         parts += fare.parts
-    paid, left = allot(wallet.purse + wallet.handfuls[ending.handful].coins, parts)
+    return fares, *allot(wallet.purse + wallet.handfuls[plan.ending.handful].coins, parts)
+
+
+def left_over(plan: Plan) -> list[Face]:
+    """The dice that a plan does not spend."""
+    return [FACES[face] for face in _allotted(plan)[2]]
+
+
+def steps_of(plan: Plan) -> Iterator[Step]:
+    ending = plan.ending
+    legs = _legs_to(plan.node) + ending.legs
+    if not legs and ending.ripple_at is None:
+        return
+    fares, paid, left = _allotted(plan)
+    parts = [part for fare in fares for part in fare.parts]
     # A pair from the purse needs no rippled half.
     payments = [(own, () if own[1:] else p.borrowed) for own, p in zip(paid, parts, strict=True)]
     lending = [Step(_RIPPLES[face], uses.RIPPLE, []) for face in reversed(left)]

@@ -7,8 +7,9 @@ from ... import Action, RunawayError, apply, legal_actions, why_not
 from ..._planning import Play, goes_round, spaced
 from .. import Clear, EndTurn, FinishReclaiming, Payment, Reclaim, Reclaiming, State, UseRule
 from . import uses, weights
-from .judge import Actions, Judge
+from .judge import Judge
 from .planner import Search
+from .shortlists import Actions
 from .steps import Step, particular, payment, steps_of
 from .teamwork import Effort, Plan, Team
 from .terms import Terms, terms_of

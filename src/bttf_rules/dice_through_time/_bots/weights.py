@@ -20,95 +20,95 @@ DETOUR: Final = 2.0
 """A trigger moves the DeLorean in the middle of a plan."""
 HOPELESS: Final = 3.0
 """An offer that loses this much at a glance is not worth planning for."""
-MARGIN = (0.27, 0.13, -0.1)
+MARGIN = (0.3, 0.1, -0.06)
 """What an offer must gain, since its luck is only sampled."""
 
 # The marker, once it has advanced at the end of this round.
-RISK = (3.74, -0.08, 0.0)
-RISK_FADE = (0.71, -0.05, 0.02)
+RISK = (3.67, -0.51, -1.55)
+RISK_FADE = (0.69, -0.04, 0.07)
 """With n spaces left, the danger is RISK * RISK_FADE ** n."""
-DOOM = (1.25, 0.18, -2.07)
+DOOM = (1.6, 0.05, -2.35)
 """For each space too many, while a player who is still to come might save the game."""
 
 # The board, as it is left for the next round.
-COVERED = (0.38, -0.07, -1.0)
-PARADOX = (0.18, -0.04, 0.02)
-NEXT_ADVANCE = (0.14, -0.04, 0.1)
+COVERED = (0.4, -0.08, -1.04)
+PARADOX = (0.2, -0.03, -0.1)
+NEXT_ADVANCE = (0.03, -0.06, 0.0)
 """For each covered space and Paradox token in the worst year."""
-NO_FIND = (0.28, -0.15, -0.11)
+NO_FIND = (0.27, -0.12, 0.19)
 """A year has Items left, and no Event by which to draw one."""
-ICON = (0.43, -0.03, -0.21)
-BIFF = (0.19, -0.07, 0.01)
+ICON = (0.48, -0.03, -0.3)
+BIFF = (0.23, -0.07, 0.08)
 """He stands on an Event."""
-HOME_BLOCKED = (-0.03, 0.11, 0.26)
-HOME_ICON = (0.65, 0.06, 0.62)
-HOME_BIFF = (0.58, -0.02, 0.67)
+HOME_BLOCKED = (-0.13, 0.13, 0.29)
+HOME_ICON = (0.62, 0.1, 0.58)
+HOME_BIFF = (0.58, 0.05, 0.93)
 """An Event, each of its icons, or Biff is where somebody must return an Item."""
 
 # Items.
-HELD = (3.44, -0.17, 1.18)
-ANOTHER_ITEM = (1.05, -0.03, -0.71)
+HELD = (3.37, -0.34, 1.34)
+ANOTHER_ITEM = (1.05, -0.11, -0.35)
 """How much less is each Item in a hand but the first."""
-RETURNED = (1.68, 0.07, 4.43)
+RETURNED = (1.65, -0.09, 5.1)
 """Apart from its rewards."""
-STOCK = (0.1, 0.0, -0.2)
+STOCK = (0.14, 0.0, -0.19)
 """Drawing from a year, for each Item that it has left."""
-NOT_DRAWN = (1.04, -0.04, 0.73)
+NOT_DRAWN = (1.2, 0.04, 0.07)
 """A later player's plan counts on an Item that somebody else draws first."""
 
 # The way to an Item's home, within the year or to another.
-ONE_COLUMN = (0.39, 0.04, 0.41)
-TWO_COLUMNS = (0.72, -0.09, 0.07)
-MORE_COLUMNS = (0.89, -0.09, 0.57)
-YEAR = (0.83, 0.03, -0.02)
-YEAR_AND_ONE = (1.17, 0.01, 0.37)
-YEAR_AND_TWO = (1.38, 0.03, 0.21)
-YEAR_AND_MORE = (1.57, 0.04, 0.04)
-UNSEEN_HOME = (0.84, 0.01, -0.66)
+ONE_COLUMN = (0.45, -0.01, 0.45)
+TWO_COLUMNS = (0.83, -0.08, 0.28)
+MORE_COLUMNS = (0.97, -0.03, 0.4)
+YEAR = (0.88, 0.0, 0.29)
+YEAR_AND_ONE = (1.2, -0.02, 0.35)
+YEAR_AND_TWO = (1.45, 0.04, 0.11)
+YEAR_AND_MORE = (1.59, 0.07, 0.07)
+UNSEEN_HOME = (0.93, -0.01, -0.62)
 """The Item is still to be drawn."""
-FARTHER = (0.38, 0.1, -0.25)
-ONWARD = (0.76, 0.05, 0.14)
+FARTHER = (0.43, 0.07, -0.24)
+ONWARD = (0.75, 0.03, 0.13)
 """With two Items, the share that counts of the way to the farther home, and between the homes."""
 
 # Where a turn ends, for a player who wants an Item.
-ON_EVENT = (0.45, 0.0, -0.18)
-BY_EVENT = (0.2, -0.02, -0.08)
-YEAR_EVENTS = (0.06, 0.0, 0.01)
+ON_EVENT = (0.51, -0.05, -0.07)
+BY_EVENT = (0.15, -0.05, -0.04)
+YEAR_EVENTS = (0.05, -0.03, -0.12)
 """For each Event in the year."""
-NO_STOCK = (0.34, -0.13, -0.25)
+NO_STOCK = (0.22, -0.12, 0.12)
 """The share of those three that is left in a year with no Items."""
-IN_STOCK = (0.16, -0.04, -0.09)
-COMPANY = (0.28, 0.0, 0.07)
+IN_STOCK = (0.21, -0.05, -0.07)
+COMPANY = (0.27, 0.03, 0.04)
 """Another DeLorean is in the year."""
-SEEKING_SECOND = (0.51, -0.03, -0.64)
-SEEKING_WHEN_FULL = (0.14, -0.02, -0.32)
+SEEKING_SECOND = (0.5, -0.06, -0.64)
+SEEKING_WHEN_FULL = (0.08, -0.04, -0.33)
 """The share of all that for a player who holds an Item, and for one who can hold no more."""
-IN_THE_WAY = (1.09, 0.09, 0.53)
+IN_THE_WAY = (1.09, 0.14, 0.51)
 """Another player needs the space."""
 
 # Einstein tokens.
-TOKEN = (1.84, -0.06, 0.1)
-TOKEN_FADE = (0.87, 0.01, -0.13)
+TOKEN = (1.94, -0.06, 0.02)
+TOKEN_FADE = (0.8, 0.04, -0.12)
 """Each further token is worth this share of the one before."""
-TOKEN_FLUX = (0.44, -0.05, -0.42)
-TOKEN_WRENCH = (0.43, 0.1, 0.33)
-TOKEN_ARROW = (0.09, -0.03, 0.03)
+TOKEN_FLUX = (0.53, -0.02, -0.39)
+TOKEN_WRENCH = (0.48, 0.1, 0.3)
+TOKEN_ARROW = (0.11, -0.07, -0.15)
 
 # Each die that a plan's work leaves over.
-SPARE = (0.41, 0.0, 0.15)
-SPARE_LATER = (0.38, 0.02, -0.27)
+SPARE = (0.41, -0.01, 0.19)
+SPARE_LATER = (0.41, 0.02, -0.15)
 """Before its use is settled, for the active player and for a later one."""
-THRIFT = (0.3, 0.06, 0.13)
+THRIFT = (0.33, 0.08, 0.16)
 """In choosing between the ways to one space."""
-DRAWN = (0.13, -0.01, 0.3)
+DRAWN = (0.21, -0.02, 0.27)
 """It is kept until an Item has been seen."""
-LENT_HERE = (0.41, -0.06, -0.17)
-LENT_HOME = (0.44, -0.01, 0.48)
-LENT_EVENT = (0.19, 0.02, -0.06)
+LENT_HERE = (0.49, -0.03, -0.08)
+LENT_HOME = (0.45, -0.02, 0.74)
+LENT_EVENT = (0.11, 0.02, -0.11)
 """It is rippled within reach of a later player, of their Item's blocked home, or of an Event."""
-BORROWED = (0.19, 0.03, 0.14)
+BORROWED = (0.2, 0.04, 0.13)
 """Spending a rippled die."""
-REROLL_ONE = (0.09, 0.04, -0.09)
-REROLL_TWO = (0.36, -0.02, -0.56)
-REROLL_MORE = (1.19, 0.01, -0.24)
+REROLL_ONE = (0.03, 0.0, -0.1)
+REROLL_TWO = (0.29, 0.0, -0.6)
+REROLL_MORE = (1.18, -0.02, -0.31)
 """What so many fresh dice are likely to achieve."""

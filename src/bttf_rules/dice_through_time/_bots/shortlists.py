@@ -1,0 +1,77 @@
+"""The few options of a long choice that are worth trying on the engine."""
+
+from collections.abc import Callable, Sequence
+
+from ... import Action, Choice, legal_actions
+from .. import Face, Pay, Payment, Space, State
+from .purses import FACES
+from .table import Table
+
+Actions = Sequence[Action[State]]
+
+_PARADOX, _EVENT, _DICE = "dtt.effect.paradox", "dtt.effect.discard-event", "dtt.effect.reroll"
+_MOST_EVENTS = 3
+_EXPENSES = {"own": 1, "einstein": 3}
+"""A rippled die costs nothing, as it cannot be carried along. A token keeps until another round."""
+
+
+def is_long(state: State) -> bool:
+    pending = state.pending
+    return isinstance(pending, Payment) or (
+        isinstance(pending, Choice) and pending.clause in (_PARADOX, _EVENT, _DICE)
+    )
+
+
+def shortlist(table: Table, spare: Callable[[], Sequence[Face]]) -> Actions:
+    """`spare` gives the dice for which the active player has no use."""
+    state = table.state
+    pending, legal = state.pending, legal_actions(state)
+    if isinstance(pending, Payment):
+        return _thriftiest(pending, legal)
+    if not isinstance(pending, Choice) or not is_long(state):
+        return legal
+    options = dict(zip(pending.values, legal, strict=True))
+    if pending.clause == _DICE:
+        dice = sorted(state.player.dice, key=FACES.index)
+        hands = dict.fromkeys(tuple(sorted(some)) for some in (spare(), dice[:-1], dice))
+        return [options[hand] for hand in hands if hand in options] or legal
+    if pending.clause == _PARADOX:
+        spaces = [space for space in options if isinstance(space, Space)]
+        return [options[min(spaces, key=lambda space: _harm(table, space))]]
+    cards = [card for card in state.event_cards if card.id in options]
+    cards.sort(key=lambda card: -_relief(table, card.space))
+    return [options[card.id] for card in cards[:_MOST_EVENTS]]
+
+
+def _harm(table: Table, space: Space) -> tuple[int, bool, int]:
+    """Of adding a Paradox token, or if one is there, of removing it."""
+    number = table.board.numbers[space]
+    events = (table.covered & table.board.row_of[number]).bit_count()
+    is_covered = bool(table.covered >> number & 1)  # Then it goes when the Event does.
+    if table.paradoxes >> number & 1:
+        return -events, is_covered, space.year
+    return events, not is_covered, -space.year
+
+
+def _relief(table: Table, space: Space) -> float:
+    """Of discarding one of the Events on a space."""
+    number, cards = table.board.numbers[space], len(table.state.events_at(space))
+    covered = table.covered ^ (cards == 1) << number
+    return table.burdens[number] / cards + table.team(covered, 0, table.marker, 0, 1)
+
+
+def _thriftiest(payment: Payment, legal: Actions) -> Actions:
+    """One `Pay` for each choice of faces, or just the die that shows the icon."""
+    found: dict[tuple[str, int], Pay] = {}
+    for pay in sorted([action for action in legal if isinstance(action, Pay)], key=_expense):
+        found.setdefault((pay.resources[0].face, len(pay.resources)), pay)
+    exact = found.get((payment.icons[0], 1))
+    if exact and exact.resources[0].origin != "einstein":
+        return [exact]
+    singles = [pay for (_, count), pay in found.items() if count == 1]
+    return singles if payment.icons[0] == "any" and singles else [*found.values()]
+
+
+def _expense(pay: Pay) -> tuple[int, int]:
+    spent = pay.resources
+    return sum([_EXPENSES.get(one.origin, 0) for one in spent]), -(spent[0].year or 0)
