@@ -4,10 +4,12 @@
 
 Each trial nudges every weight at random, plays one game with the nudge and one with its opposite,
 and moves toward the better. A third of the games are on plausible boxes, and the rest on the rules
-of the first release. The mean of the run's second half is written into the game's
-`_bots/weights.py`. Games are numbered below a million here, so measure on other seeds.
+of the first release. With each report, the mean of the run's second half is written into the
+game's `_bots/weights.py`.
+ Games are numbered below a million here, so measure on other seeds.
 """
 
+import gc
 import random
 import re
 import sys
@@ -79,7 +81,8 @@ class Weights:
         path.write_text(text)
 
 
-def tune(name, minutes, step=0.03):
+def tune(name, minutes, step=0.02):
+    gc.set_threshold(50_000)
     game, luck = game_named(name), random.Random()
     first = bttf.load(min(game.schema.folder.glob("released/*.json")))
     rulesets = [*lab.boxes(game.standard, BOXES), *[first] * 2 * BOXES]
@@ -94,10 +97,10 @@ def tune(name, minutes, step=0.03):
         slope = (merits[-2] - merits[-1]) / 2
         path.append(point := [x + step * slope * dx for x, dx in zip(point, nudge, strict=True)])
         if len(path) % REPORT_EVERY == 0:
+            half = path[len(path) // 2 :]
+            weights.write([sum(xs) / len(half) for xs in zip(*half, strict=True)])
             wins = merits[-2 * REPORT_EVERY :].count(1.0) / REPORT_EVERY / 2
             print(f"{len(merits)} games; the last nudged ones won {wins:.1%}", flush=True)
-    half = path[len(path) // 2 :]
-    weights.write([sum(xs) / len(half) for xs in zip(*half, strict=True)])
 
 
 if __name__ == "__main__":

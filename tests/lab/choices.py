@@ -3,7 +3,8 @@
     python -m tests.lab.choices RULES PAIRS [SEED [GAME]]
 
 An option cannot lower the win rate, a ban cannot raise it, and a penalty on a choice cannot cost
-more than banning that choice. A rule comes out wrong if the whole 95% interval says otherwise.
+more than banning that choice. A rule comes out wrong if the whole 95% interval says otherwise,
+or if the lab withholds its figure.
 """
 
 import random
@@ -104,7 +105,7 @@ class Case(NamedTuple):
 
 
 def option(luck, words):
-    do = [luck.choice(words.harms), luck.choice(words.goods)]
+    do = [*luck.choice(words.harms), luck.choice(words.goods)]
     if luck.random() < 0.3:
         return {"on": luck.choice(words.moments), "do": {"may": do}}, None
     limit = {"times": luck.randint(1, 2), "per": luck.choice(["turn", "turn", "player"])}
@@ -126,12 +127,13 @@ def penalty(luck, words):
     return {"on": luck.choice(words.choices[tag]), "do": luck.choice(words.harms)}, {"ban": tag}
 
 
-def cases(count, seed):
-    """The games and the three kinds take turns."""
+def cases(count, seed, severity=1):
+    """The games and the three kinds take turns. Each harm is done `severity` times."""
     luck = random.Random(seed)
     for number in range(count):
         game, kind = (bit, dtt)[number % 2], (option, ban, penalty)[number // 2 % 3]
-        easier, harder = ({"ours": rule} if rule else {} for rule in kind(luck, WORDS[game]))
+        words = WORDS[game]._replace(harms=[[harm] * severity for harm in WORDS[game].harms])
+        easier, harder = ({"ours": rule} if rule else {} for rule in kind(luck, words))
         yield Case(game, easier, harder, luck.randint(2, 4))
 
 
@@ -149,7 +151,8 @@ if __name__ == "__main__":
         if sys.argv[4:] in ([], [case.game.STANDARD.game]):
             pair = compared(case, pairs, seed)
             low, high = (100 * end for end in pair.interval)
-            wrong, tried = wrong + (high < 0), tried + 1
+            is_wrong = high < 0 or bool(pair.withheld)
+            wrong, tried = wrong + is_wrong, tried + 1
             figures = f"{100 * pair.difference:+5.1f} ({low:+.1f} to {high:+.1f})"
-            print("WRONG" if high < 0 else "right", figures, *case[1:], flush=True)
+            print("WRONG" if is_wrong else "right", figures, *case[1:], flush=True)
     print(f"{tried - wrong} of {tried} came out right")

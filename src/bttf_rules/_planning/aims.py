@@ -24,10 +24,19 @@ _NEAR = 4.0
 """So many steps from an ending, it has half its pull."""
 _SAVED = 0.7
 """The share of a payoff that its counters are worth, so that collecting it is still a gain."""
+_SHARED = 0.5
+"""The share of an ending that is spread evenly over the counts that lead to it."""
 _MOST_PAYOFFS = 3
 _SURE = 99.0
 _PASSING = ("won", "cause", "amount", "face")
 """The tests of a moment, which no position can be nearer to than another."""
+
+
+class _Ending(NamedTuple):
+    sign: int
+    """1 for a win, and -1 for a loss."""
+    margin: Margin
+    counters: list[tuple[str, Range]]
 
 
 class _Payoff(NamedTuple):
@@ -45,7 +54,8 @@ def aims(state: S, foresight: Foresight[S], stake: float) -> Callable[[S], float
     endings, payoffs = _read(in_force(state))
     if not (endings or payoffs):
         return None
-    prices, now = [], foresight.worth(state)
+    prices = [price for ending in endings for price in _steps_toward(ending, stake)]
+    now = foresight.worth(state)
     for payoff in payoffs:
         with suppress(ArgumentError):  # Its effects cannot happen by themselves.
             gain = max(-stake, min(foresight.supposing(state, *payoff.effects) - now, stake))
@@ -57,7 +67,7 @@ def aims(state: S, foresight: Foresight[S], stake: float) -> Callable[[S], float
 
     def worth(position: S) -> float:
         total = 0.0
-        for sign, margin in endings:
+        for sign, margin, _ in endings:
             steps = margin(position)
             total += sign * stake * steps / (_NEAR + abs(steps))
         counts = position.counters if prices else {}
@@ -67,21 +77,34 @@ def aims(state: S, foresight: Foresight[S], stake: float) -> Callable[[S], float
 
 
 @lru_cache(maxsize=256)
-def _read(force: InForce) -> tuple[list[tuple[int, Margin]], list[_Payoff]]:
+def _read(force: InForce) -> tuple[list[_Ending], list[_Payoff]]:
     endings = [ending for ability in force.abilities for ending in _endings(ability)]
     return endings, [payoff for ability in force.abilities for payoff in _payoffs(ability)]
 
 
-def _endings(ability: Ability) -> Iterator[tuple[int, Margin]]:
-    """Each way to win, with 1, and each way to lose, with -1."""
+def _endings(ability: Ability) -> Iterator[_Ending]:
     own = (ability.when,) if ability.when else ()
     if own and (outcome := getattr(ability.decide, "outcome", None)):
-        yield 1 if outcome == "win" else -1, _margin(own[0])
+        yield _ending(1 if outcome == "win" else -1, own)
     for effect, guards in guarded_effects(ability.do, own):
         # Nobody need fear a loss that is only offered.
         sign = hasattr(effect, "win") - (hasattr(effect, "lose") and not ability.offer)
         if sign and guards:
-            yield sign, _all_of([_margin(guard) for guard in guards])
+            yield _ending(sign, guards)
+
+
+def _ending(sign: int, guards: tuple[Condition, ...]) -> _Ending:
+    counters = [one for guard in guards for one in _counters(guard)]
+    return _Ending(sign, _all_of([*map(_margin, guards)]), counters)
+
+
+def _steps_toward(ending: _Ending, stake: float) -> Iterator[tuple[str, int, float]]:
+    """Nothing else in the game values a counter, so each count has its share from the first."""
+    for counter, wanted in ending.counters:
+        if wanted.at_least:
+            yield counter, wanted.at_least, ending.sign * _SHARED * stake / wanted.at_least
+        elif wanted.at_most is not None and (beyond := wanted.at_most + 1) > 0:
+            yield counter, beyond, -ending.sign * _SHARED * stake / beyond
 
 
 def _payoffs(ability: Ability) -> Iterator[_Payoff]:

@@ -1,7 +1,6 @@
 """Judging an action, a choice or a trigger by trying it on the real rules."""
 
 from collections.abc import Callable, Iterable, Sequence
-from math import ceil
 from typing import Generic, NamedTuple, TypeVar
 
 from .._engine.actions import Action
@@ -20,8 +19,10 @@ _LONGEST_CHAIN = 40
 
 
 def spaced(options: Sequence[T], most: int) -> Sequence[T]:
-    """No more than `most` options, evenly spread."""
-    return options[:: ceil(len(options) / max(1, most))]
+    """No more than `most` options, evenly spread from the first to the last."""
+    if len(options) <= most:
+        return options
+    return [options[n * (len(options) - 1) // max(1, most - 1)] for n in range(most)]
 
 
 class Foresight(NamedTuple, Generic[S]):

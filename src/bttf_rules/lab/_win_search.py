@@ -22,7 +22,7 @@ from .._engine.state import State
 from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import RunawayError
-from ._bots import default_bot
+from ._bots import default_bot, player_for
 
 _LONGEST_TURN = 600
 _LONGEST_GAME = 20_000
@@ -53,6 +53,7 @@ class _Search:
     def __init__(self, luck: Luck, steps: int) -> None:
         self._luck, self._steps_left = luck, steps
         self._best: dict[int, list[Line]] = {}
+        self._player = player_for(default_bot)
 
     def run(self, starts: list[Line]) -> Line | None:
         luck, line, is_plain = self._luck, starts[0], True
@@ -87,7 +88,7 @@ class _Search:
         return line.worth >= rivals[-1].worth or self._luck.one_in(2)
 
     def _turn(self, line: Line, is_plain: bool, offers: Sequence[str] = ()) -> Line:
-        """The bot ignores some rules, so unless `is_plain` it shuns some actions, or errs."""
+        """The bot may overlook a way to win, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
         habits = [(), *game_for(state.rules).fortune.HABITS]
         shunned = () if is_plain else luck.pick(habits)
@@ -95,11 +96,13 @@ class _Search:
         stray_by = 0 if is_plain or not luck.one_in(5) else luck.pick([2, 4, 10])
         untaken = {(seat, offer) for seat in range(len(state.players)) for offer in offers}
         self._steps_left -= 1
+        self._forget_plan()
         while state._clock == line.state._clock and (legal := legal_actions(state)):
             self._steps_left -= 1
             uses = (one for one in legal if isinstance(one, UseRule))
             if use := next((one for one in uses if (state.active, one.rule) in untaken), None):
                 untaken.remove((state.active, use.rule))
+                self._forget_plan()
             at_random = bool(stray_by) and luck.one_in(stray_by)
             actions.append(use or self._next(state, imagined, at_random))
             try:
@@ -118,11 +121,16 @@ class _Search:
             cards = luck.take(list(legal_actions(state)), _CARDS_WEIGHED)
             return max(cards, key=lambda card: _worth_after(state, card))
         if at_random and (action := pick_action(luck, state, {"end-turn": 10})):
+            self._forget_plan()
             return action
         seen = settled(evolve(state, rules=imagined))
-        if legal_actions(seen) and not why_not(state, planned := default_bot(seen)):
+        if legal_actions(seen) and not why_not(state, planned := self._player(seen)):
             return planned
+        self._forget_plan()
         return default_bot(state)
+
+    def _forget_plan(self) -> None:
+        self._player = player_for(default_bot)
 
 
 @lru_cache(maxsize=32)

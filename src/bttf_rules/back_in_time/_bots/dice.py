@@ -50,7 +50,7 @@ class Roller:
     """Works out rolls for one need. With `again`, a die is rerolled until it helps or locks."""
 
     def __init__(self, kit: Kit, need: Need, wild_kinds: Dice, again: bool) -> None:
-        self.need, self._again = need, again
+        self._kit, self.need, self._wild_kinds, self._again = kit, need, wild_kinds, again
         self._sides = {
             kind: [(_turned_wild(side, wild_kinds), chance) for _, side, chance in sides]
             for kind, sides in zip(Kind, kit, strict=True)
@@ -89,7 +89,12 @@ class Roller:
     def spread(self, kept: Symbols, dice: Dice) -> Spread:
         """What these dice add to the symbols kept."""
         found = self._spreads.get((kept, dice))
-        if found is None:
+        if found is None and (unused := set(self._wild_kinds).difference(dice)):
+            used = tuple([kind for kind in self._wild_kinds if kind not in unused])
+            found = self._spreads[kept, dice] = roller(
+                self._kit, self.need, used, self._again
+            ).spread(kept, dice)
+        elif found is None:
             best_first = tuple(sorted(dice, key=lambda kind: (-self.use[kind], kind)))
             found = self._spreads[kept, dice] = _summed_up(self._outcomes(kept, best_first))
         return found
@@ -121,7 +126,7 @@ class Roller:
         return [(rest, biffs, chance / total) for rest, biffs, chance in final]
 
 
-roller = lru_cache(maxsize=1 << 9)(Roller)
+roller = lru_cache(maxsize=1 << 11)(Roller)
 
 
 def _turned_wild(side: Side, kinds: Dice) -> Side:

@@ -10,7 +10,7 @@ from typing import NamedTuple
 from . import weights
 from .pools import Hand
 from .probes import Aim
-from .situation import Helpers, Situation
+from .situation import Situation
 from .stakes import DRIVE, FIGHT, LOVE, OPPORTUNITY, PREPARE, TROUBLE, Stakes
 from .town import Town
 
@@ -74,7 +74,7 @@ class Agenda:
 
     def errands(self, situation: Situation, *, escorts: bool) -> list[Errand]:
         """Those within reach, the most promising first. `escorts` adds those with no roll."""
-        me, george, lorraine, biff, in_hand, hand, helpers, waived = situation
+        me, george, lorraine, biff, in_hand, hand, _, _, waived = situation
         stakes = self.stakes
         town, steps, parents, price = stakes.town, stakes.paths, stakes.parents, stakes.price
         from_biff, now, tiles = town.ring[biff], parents(george, lorraine, biff), len(hand)
@@ -123,7 +123,7 @@ class Agenda:
                     add(one, lorraine, lorraine, lorraine)
             elif not who:
                 add(one, biff if place == _WITH_BIFF else place, george, lorraine)
-            elif _can_gather(who, place, town.size, biff, helpers):
+            elif _can_gather(who, place, town.size, situation):
                 to_george = place if "george" in who else george
                 add(one, place, to_george, place if "lorraine" in who else lorraine)
         if escorts and not waived:
@@ -142,13 +142,15 @@ def _summed_up(hand: Hand) -> tuple[float, frozenset[str]]:
     return moves, frozenset().union(*[tile.colors for tile in hand])
 
 
-def _can_gather(who: tuple[str, ...], place: int, size: int, biff: int, helpers: Helpers) -> bool:
+def _can_gather(who: tuple[str, ...], place: int, size: int, now: Situation) -> bool:
     """Whether all whom a card requires are there, or can be brought."""
     for name in who:
         if name in _TOWNSFOLK:
-            if place == size or (name == "biff" and biff != place):
+            if place == size or (name == "biff" and now.biff != place):
                 return False
-        elif any(name == other and at != place for at, _, other, _ in helpers):
+        elif name != now.character and not any(
+            name == other and at == place for at, _, other, _ in now.helpers
+        ):
             return False
     return True
 

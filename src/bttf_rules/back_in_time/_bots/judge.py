@@ -38,11 +38,12 @@ class Judge:
         self._agendas: dict[Stakes, Agenda] = {}
         self._staked: tuple[State, Stakes] | None = None
         self._seen: tuple[State, Situation] | None = None
-        self._hands: dict[int, tuple[tuple[Held, ...], Hand, float]] = {}
+        self._hands: dict[int, tuple[tuple[Held, ...], Hand]] = {}
+        self._qualities: dict[int, tuple[tuple[Held, ...], float]] = {}
         self._plans: dict[tuple[Stakes, Situation], list[Plan]] = {}
         self._extras: list[Callable[[State], float]] = []
         self.tolls: dict[str, float] = {}
-        self._is_fleeting, self._is_ready_to_roll = False, state.attempt is not None
+        self._is_fleeting, self._is_rolling = False, state.attempt is not None
         players, troubles = len(state.players), state.troubles
         self._results: Probes = neutral(self.town, players)
         adjusting = tuple([card for card in troubles if rules.troubles[card].adjust])
@@ -75,7 +76,7 @@ class Judge:
 
     @property
     def foresight(self) -> Foresight[State]:
-        return Foresight(self.prospects, self._can_judge, 6, 1)
+        return Foresight(self.prospects, self._can_judge, 8 if self.deep else 3, 1)
 
     @property
     def careful(self) -> Foresight[State]:
@@ -84,7 +85,7 @@ class Judge:
 
     def suits(self, state: State) -> bool:
         """What was asked in one position holds until the attempt that it led to is over."""
-        is_rolling = state.attempt is not None and self._is_ready_to_roll
+        is_rolling = state.attempt is not None and self._is_rolling
         return (is_rolling or not self._is_fleeting) and in_force(state) is self.force
 
     def _can_judge(self, state: State) -> bool:
@@ -118,7 +119,7 @@ class Judge:
         helpers = [
             (
                 number[other.location],
-                self._held(other.tiles)[1],
+                self._ready(other.tiles),
                 other.character,
                 (seat - active) % len(players),
             )
@@ -131,27 +132,31 @@ class Judge:
             number[state.lorraine],
             number[state.biff],
             state.steps_left,
-            self._held(players[active].tiles)[1],
+            self._ready(players[active].tiles),
             tuple(helpers),
+            players[active].character,
             state.pending.challenge if type(state.pending) is Waiver else None,
         )
 
-    def _held(self, tiles: tuple[Held, ...]) -> tuple[tuple[Held, ...], Hand, float]:
-        """Some tiles, the ready ones as pieces, and the quality of those that can be kept.
-
-        States share the hands that have not changed, and an id is far quicker to hash than a hand.
-        """
+    def _ready(self, tiles: tuple[Held, ...]) -> Hand:
+        """States share the hands that have not changed, and an id is far quicker to hash."""
         found = self._hands.get(id(tiles))
+        if found is None:
+            pieces = self.town.pieces
+            found = self._hands[id(tiles)] = tiles, tuple([pieces[t.id] for t in tiles if t.ready])
+        return found[1]
+
+    def _quality(self, tiles: tuple[Held, ...]) -> float:
+        """Of those that can be kept."""
+        found = self._qualities.get(id(tiles))
         if found is None:
             pieces, quality = self.town.pieces, qualities()
             kept = sorted([quality[pieces[one.id]] for one in tiles], reverse=True)
-            ready = tuple([pieces[one.id] for one in tiles if one.ready])
-            found = self._hands[id(tiles)] = (
+            found = self._qualities[id(tiles)] = (
                 tiles,
-                ready,
                 sum(kept[: self.town.rules.settings.tile_limit]),
             )
-        return found
+        return found[1]
 
     def plans(self, state: State) -> list[Plan]:
         """The plans that gain something, the best first."""
@@ -198,7 +203,7 @@ class Judge:
         worth = stakes.standing(situation.george, situation.lorraine, situation.biff)
         for seat, player in enumerate(state.players):
             later = outlook.holding[(seat - self._seat) % count]
-            worth += later * self._held(player.tiles)[2]
+            worth += later * self._quality(player.tiles)
             for held in player.items:
                 worth += later * weights.ITEM + weights.READY_ITEM * held.ready
         for _, hand, _, seat in situation.helpers:
@@ -212,6 +217,6 @@ class Judge:
         stakes, situation = self.stakes(state), self.situation(state)
         worth = self._board(state, stakes, situation) + (self._extra(state) if self._extras else 0)
         if state.attempt:
-            return worth + best_throw(state, stakes)[0] + stakes.spare(situation.hand)
+            return worth + best_throw(state, stakes).gain + stakes.spare(situation.hand)
         found = self._plans_for(state, stakes, situation)
         return worth + max([plan.score for plan in found], default=0.0)

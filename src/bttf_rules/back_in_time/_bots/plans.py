@@ -1,10 +1,11 @@
 """Pricing the most promising errands in tiles and dice."""
 
-from functools import partial
+from functools import lru_cache, partial
 from itertools import islice
 from operator import itemgetter
 from typing import NamedTuple
 
+from .. import Challenge
 from . import weights
 from .errands import Agenda, Errand
 from .pools import Hand, Piece, Pool
@@ -73,13 +74,21 @@ def _with_sequel(stakes: Stakes, situation: Situation, errands: list[Errand], pl
                 guess *= weights.SECOND_TRY if aim == plan.aim else 1
                 guess *= weights.LAST_TRY if left - fare < 2 else 1
                 best = guess if guess > best else best
-    return plan.score + weights.SEQUEL * best
+    return (
+        plan.score + weights.SEQUEL * best + (_leaning(plan.aim[0]) if plan.aim else weights.STROLL)
+    )
+
+
+@lru_cache(maxsize=8)
+def _leaning(challenge: Challenge) -> float:
+    leanings = (weights.FOR_LOVE, weights.FOR_DRIVING, weights.FOR_FIGHTS, weights.FOR_PARTS)
+    return dict(zip(Challenge, leanings, strict=False)).get(challenge, weights.FOR_CARDS)
 
 
 def priced(stakes: Stakes, situation: Situation, errand: Errand) -> Plan | None:
     """An errand with its best tiles, if the hand and the rules in force allow it."""
     _, aim, place, george, lorraine, way, gain = errand
-    _, _, _, biff, in_hand, hand, helpers, _ = situation
+    _, _, _, biff, in_hand, hand, helpers, _, _ = situation
     pool = stakes.empty_pool(aim) if aim else None
     paid = fare(hand, way - in_hand, pool, stakes.stage, stakes.settings.move_bonus)
     if paid is None:
@@ -122,9 +131,10 @@ def best_pool(
     if stakes.tolls or stakes.allowances:
         per_tile, per_die = stakes.tolls.get("add-dice", 0), stakes.tolls.get("die-rolled", 0)
         most = stakes.allowances.get("add-dice", most) + (not pool.dice)
+    helps = weights.BACKING * any(tile.modifier for tile in own)
     if pool.dice:
         gain = expected(aim, gap, pool.spread) - per_die * len(pool.dice)
-        best = (gain + left, gain, dice[:])
+        best = (gain + left + helps * len(pool.dice), gain, dice[:])
     while not pool.is_full and len(dice) < most:
         merit, is_lent = pool.merit, False
         tile = max(own, key=merit.__getitem__) if own else None
@@ -146,8 +156,9 @@ def best_pool(
         pool = pool.grown[tile]
         dice.append((tile, is_lent))
         gain = expected(aim, gap, pool.spread) - paid - per_die * len(pool.dice)
-        if best is None or (gain > 0, gain + left) > (best[1] > 0, best[0]):
-            best = (gain + left, gain, dice[:])
+        score = gain + left + helps * len(pool.dice)
+        if best is None or (gain > 0, score) > (best[1] > 0, best[0]):
+            best = (score, gain, dice[:])
         elif len(pool.dice) > len(pool.roller.need.symbols):
             break
     return best

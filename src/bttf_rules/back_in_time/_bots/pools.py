@@ -4,7 +4,7 @@ from collections.abc import Callable
 from functools import lru_cache
 from typing import TypeVar
 
-from .. import Kind, Modifier
+from .. import Modifier
 from .dice import Dice, Roller
 
 K = TypeVar("K")
@@ -46,6 +46,7 @@ class Pool:
         self.spread = roller.spread((), dice)
         most = _MOST_COUNTED_DICE if roller.need.counted else len(roller.need.symbols) + _SPARE_DICE
         self.is_full = len(dice) >= min(most, _MOST_DICE)
+        self._merits = Lazy(self._merit)
         self.merit = Lazy[Piece, float](lambda tile: self._addition(tile)[0])
         """How much a tile would add. It is below zero if the tile has no die to give."""
         self.taking = Lazy[Piece, Dice](lambda tile: self._addition(tile)[1])
@@ -55,21 +56,21 @@ class Pool:
         return pool(self.roller, self.limit, tuple(sorted(self.dice + dice)))
 
     def _addition(self, tile: Piece) -> tuple[float, Dice]:
-        ways = [(self._merit(dice), dice) for dice in tile.pools if self._has_room(dice)]
+        ways = [(merit, dice) for dice in tile.pools if (merit := self._merits[dice]) is not None]
         merit, dice = max(ways, default=(-1.0, ()))
         return merit - _THRIFT * (len(tile.pools) + tile.move / 3), dice
 
-    def _has_room(self, dice: Dice) -> bool:
-        return all((self.dice + dice).count(kind) <= self.limit for kind in dice)
-
-    def _merit(self, dice: Dice) -> float:
+    def _merit(self, dice: Dice) -> float | None:
+        """`None` if the pool has no room for these dice."""
         need, use, gathered, merit = self.roller.need, self.roller.use, self.dice, 0.0
         for kind in dice:
+            if gathered.count(kind) >= self.limit:
+                return None
             is_covered = not need.counted and 0 < need.symbols.count(kind) <= gathered.count(kind)
-            is_stray = use[kind] <= min([use[other] for other in Kind]) and len(dice) > 1
+            is_stray = len(dice) > 1 and use[kind] <= min(use.values())
             merit += use[kind] * (_SURPLUS if is_covered else 1) - _RISK * (1 + is_stray / 2)
             gathered += (kind,)
         return merit
 
 
-pool = lru_cache(maxsize=1 << 14)(Pool)
+pool = lru_cache(maxsize=1 << 15)(Pool)

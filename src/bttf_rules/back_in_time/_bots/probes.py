@@ -33,7 +33,9 @@ Aim = tuple[Challenge, str | None]
 """A challenge, with its part or card."""
 
 _ENDING = 60.0
-_MOST_QUESTIONS = 20
+_MOST_QUESTIONS, _DRAWS = 20, 4
+_ALIKE = ("tile-stack", "opportunity-deck")
+"""The piles whose cards are worth about the same."""
 
 
 class Change(NamedTuple):
@@ -78,12 +80,12 @@ def _roughly(state: State) -> float:
     )
 
 
-def rested(state: State, worth: Callable[[State], float] = _roughly) -> State:
+def rested(state: State, worth: Callable[[State], float] = _roughly, luck: int = 0) -> State:
     """Where some luck and the best choices lead."""
     foresight = Foresight(worth, lambda now: not isinstance(now.pending, Choice), breadth=6)
     for _ in range(_MOST_QUESTIONS):
         if isinstance(state.pending, AwaitedCard | AwaitedDie):
-            state = with_seed(with_seed(state, 0), None)
+            state = with_seed(with_seed(state, luck), None)
         elif isinstance(state.pending, Choice):
             state = apply(state, foresight.best(state, legal_actions(state)))
         else:
@@ -152,7 +154,12 @@ class Probes:
 
     def change(self, before: State, happen: Callable[[], State]) -> Change:
         try:
-            return self._difference(before, rested(happen(), self.worth))
+            after = happen()
+            if isinstance(after.pending, AwaitedCard) and after.pending.pile not in _ALIKE:
+                # One lucky draw would make a penalty look like a reward, so take a middling one.
+                ends = [rested(after, self.worth, luck) for luck in range(_DRAWS)]
+                after = sorted(ends, key=self.worth)[(_DRAWS - 1) // 2]
+            return self._difference(before, rested(after, self.worth))
         except RunawayError:
             return Change(other=-_ENDING)
 

@@ -1,5 +1,7 @@
 """Judging a roll in progress: whether to stop, and which dice to throw again."""
 
+from typing import NamedTuple
+
 from ..._engine.supposing import in_force
 from .. import State, decisions
 from . import weights
@@ -9,8 +11,16 @@ from .throws import throws
 _THROWS_PER_REROLL = 1.5
 
 
-def best_throw(state: State, stakes: Stakes) -> tuple[float, tuple[int, ...]]:
-    """The gain to expect from the open attempt, and the dice to reroll for it, if any."""
+class Throw(NamedTuple):
+    gain: float
+    """What to expect from the open attempt."""
+    dice: tuple[int, ...]
+    """Those to reroll for it."""
+    is_met: bool
+    """Whether more symbols would add nothing."""
+
+
+def best_throw(state: State, stakes: Stakes) -> Throw:
     attempt = state.attempt
     assert attempt is not None
     aim, number = (attempt.challenge, attempt.target), stakes.town.number
@@ -27,6 +37,7 @@ def best_throw(state: State, stakes: Stakes) -> tuple[float, tuple[int, ...]]:
         aim, attempt.wild_kinds, again=allowed != 1 or bool(in_the_air)
     ).roller
     (_, spread, biffs), *others = throws(roller, tuple(shown), attempt.bonus, in_the_air)
+    is_met = not roller.need.counted and spread[0][0] > 0
     best, dice = stakes.expected(aim, gap, spread, biffs), tuple[int, ...]()
     for thrown, spread, biffs in others if allowed != 0 else ():
         gain = stakes.expected(aim, gap, spread, biffs)
@@ -37,4 +48,4 @@ def best_throw(state: State, stakes: Stakes) -> tuple[float, tuple[int, ...]]:
             best, dice = gain, thrown
     # Where rerolls are free, one die at a time risks no more Biffs than a cost calls for.
     is_free = allowed is None and tolls.get("reroll", 0) <= 0
-    return best, dice[:1] if is_free and not roller.need.counted else dice
+    return Throw(best, dice[:1] if is_free and not roller.need.counted else dice, is_met)

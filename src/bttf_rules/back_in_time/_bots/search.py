@@ -62,7 +62,9 @@ def _sequels(
         (at, _less(tiles, lent) if at == plan.place else tiles, who, seat)
         for at, tiles, who, seat in now.helpers
     )
-    there = Situation(plan.place, plan.george, plan.lorraine, now.biff, 0, hand, helpers, None)
+    there = Situation(
+        plan.place, plan.george, plan.lorraine, now.biff, 0, hand, helpers, now.character, None
+    )
     if plan.aim is None:
         yield stakes, there, 1.0
         return

@@ -9,6 +9,8 @@ from .dice import Dice
 from .pools import Hand
 from .town import Town
 
+_BY_ITEMS = frozenset(("modify", "use-item"))
+"""Where a rule names one of these, no plan counts on an Item."""
 Ids = tuple[str, ...]
 Helpers = tuple[tuple[int, Hand, str, int], ...]
 """Each other player's place, ready tiles, character and seat from the active one."""
@@ -42,11 +44,14 @@ class Situation(NamedTuple):
     steps: int
     hand: Hand
     helpers: Helpers
+    character: str
     waived: Challenge | None
 
 
 def progress_of(town: Town, state: State, force: InForce) -> Progress:
     player, wilding = state.players[state.active], town.wilding
+    if wilding and not _BY_ITEMS.isdisjoint(force.restricted + force.moments):
+        wilding = {}
     left = [(tag, allowance(state, tag)) for tag in force.restricted]
     return Progress(
         state.love - town.rules.settings.love_min,

@@ -18,6 +18,7 @@ Row = tuple[float, float, float, float]
 
 _NOTHING = Change()[3:]
 _MOST_SYMBOLS = 20
+_FEW_TILES, _MANY_TILES = 5, 10
 
 
 class Stakes:
@@ -47,6 +48,7 @@ class Stakes:
         self.prices = prices(self.stage)
         self.price = weights.OWN_TILE + weights.URGENT_TILE * self._at_risk[love]
         self.price += weights.EARLY_TILE * outlook.holding[0]
+        self.price *= weights.PLENTY ** (min(progress.tiles, _MANY_TILES) - _FEW_TILES)
         """What a plain tile may yet bring this turn."""
         worth, risk = self._worths[love], self._at_risk[love]
         self.by_gap = [worth - risk * exposure for exposure in outlook.exposure[progress.shield]]
@@ -109,7 +111,6 @@ class Stakes:
         if self.allowances or self.tolls:
             allowed = self.allowances.get
             again &= allowed("reroll") != 0 and self.tolls.get("reroll", 0) < weights.DEAR_REROLL
-            wild_kinds = also_wild if 0 in (allowed("modify"), allowed("use-item")) else wild_kinds
         return self.results.pools[aim, wild_kinds, again, self.settings.dice_per_color]
 
     def gain(self, aim: Aim, hits: int) -> float:
@@ -175,7 +176,8 @@ class Stakes:
             gain += outlook.car[self.car_after(change, target)] - self._car
         if tiles or items:
             room = self.settings.tile_limit - progress.tiles
-            share = weights.NEW_TILE if room > 0 else weights.UPGRADE if room > -2 else 0
+            share = weights.UPGRADE if room > -2 else 0.0
+            share = weights.NEW_TILE * (1 - weights.CROWDED / room) if room > 0 else share
             gain += outlook.holding[0] * (tiles * share + items * weights.ITEM)
         if troubles < 0 and target in progress.troubles:
             gain += outlook.nuisance[target, self.stage == PARKED]

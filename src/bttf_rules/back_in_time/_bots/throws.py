@@ -7,14 +7,14 @@ from .dice import Roller, Side, Spread, side_of
 
 Shown = tuple[tuple[Kind, tuple[str, ...], bool], ...]
 """Each die's kind, its symbols, and whether it is locked."""
-Throw = tuple[tuple[int, ...], Spread, int]
+Reroll = tuple[tuple[int, ...], Spread, int]
 """Some dice to throw, what comes of it, and the Biff symbols that stay."""
 
 
 @lru_cache(maxsize=1 << 14)
 def throws(
     roller: Roller, shown: Shown, bonus: tuple[str, ...], in_the_air: tuple[int, ...]
-) -> list[Throw]:
+) -> list[Reroll]:
     """Leaving the dice as they are, and then each reroll."""
     sides = [side_of(symbols, is_locked) for _, symbols, is_locked in shown]
     extra = side_of(bonus, True)
@@ -24,7 +24,7 @@ def throws(
         symbols = sorted([symbol for side in rest for symbol in side.symbols])
         return Side(tuple(symbols), sum([side.biffs for side in rest]), False)
 
-    def throw(thrown: tuple[int, ...]) -> Throw:
+    def throw(thrown: tuple[int, ...]) -> Reroll:
         symbols, biffs, _ = kept(thrown)
         return (
             thrown,

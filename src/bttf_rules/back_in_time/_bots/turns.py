@@ -76,7 +76,7 @@ def _next_actions(judge: Judge, state: State) -> Actions:
     if len(legal) == 1:
         return legal
     if isinstance(state.pending, Choice):
-        return [judge.foresight.best(state, legal)]
+        return [judge.careful.best(state, legal)]
     if isinstance(state.pending, Discarding):
         quality, pieces = qualities(), judge.town.pieces
         return [min(legal, key=lambda a: quality[pieces[a.tile]] if type(a) is Discard else 0)]
@@ -104,7 +104,7 @@ def _set_out(judge: Judge, state: State, legal: Actions) -> Actions:
 def _gather(judge: Judge, state: State, legal: Actions) -> Actions:
     attempt, stakes, situation = state.attempt, judge.stakes(state), judge.situation(state)
     assert attempt is not None
-    me, george, lorraine, biff, _, hand, helpers, _ = situation
+    me, george, lorraine, biff, _, hand, helpers, _, _ = situation
     aim, from_biff = (attempt.challenge, attempt.target), judge.town.ring[biff]
     pool = stakes.empty_pool(aim).plus(tuple([die.kind for die in attempt.dice]))
     gap, loan = min(from_biff[george], from_biff[lorraine]), lendable(stakes, helpers, me)
@@ -118,13 +118,9 @@ def _gather(judge: Judge, state: State, legal: Actions) -> Actions:
 
 
 def _roll_on(judge: Judge, state: State, legal: Actions) -> Actions:
-    thrown = best_throw(state, judge.stakes(state))[1]
-    reroll = [_reroll(thrown)] if thrown else []
+    throw = best_throw(state, judge.stakes(state))
+    reroll = [_reroll(throw.dice)] if throw.dice else []
     if reroll and judge.force.restricted and reroll[0] not in legal:
         reroll = []
-    extras = [
-        one
-        for one in legal
-        if type(one) in EXTRAS and not can_wait(state, one, will_reroll=bool(reroll))
-    ]
+    extras = [one for one in legal if type(one) in EXTRAS and not can_wait(state, one, throw)]
     return (extras and best_extra(judge, state, extras)) or reroll
