@@ -42,9 +42,9 @@ def test_a_number_is_tuned_with_its_curve(fated):
         assert run(*asked, "--target", typed, "--json").data["tunings"][0]["target"] == 0.9
 
 
-def test_a_target_out_of_reach_is_said_and_fails(fated):
+def test_a_target_out_of_reach_is_said(fated):
     ran = run("tune", "dtt", fated, "--number", "dice", "--values", 1, "--target", 99, *QUICK)
-    assert (ran.code, "out of reach" in ran.out) == (1, True)
+    assert (ran.code, "out of reach" in ran.out) == (0, True)
 
 
 def test_without_a_number_ways_to_offset_the_rules_are_suggested(fated):

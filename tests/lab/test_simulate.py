@@ -46,10 +46,15 @@ def test_a_dask_cluster_gives_the_same_result():
     from distributed import Client, LocalCluster
 
     options = {"host": "127.0.0.1", "dashboard_address": None, "threads_per_worker": 1}
+    rules = house(dtt, clock={"on": "round-end", "do": {"outatime": 1}})
+    how = {"games": 2, "boxes": 2, "rows": True, "bot": lambda state: lab.random_bot(state)}
     with LocalCluster(n_workers=2, **options) as cluster, Client(cluster) as client:
         on_cluster = lab.simulate(dtt.STANDARD, games=25, bot="random", executor=client)
+        measured = lab.measure(rules, executor=client, **how)
         by_chance = set(Workers(client).results(lambda _: uuid4(), ["the same job"] * 3))
     assert on_cluster == lab.simulate(dtt.STANDARD, games=25, bot="random")
+    with ThreadPoolExecutor(1) as one:
+        assert measured == lab.measure(rules, executor=one, **how)
     assert len(by_chance) == 3
 
 

@@ -42,9 +42,9 @@ class Tuning:
 
     @property
     def reached(self) -> bool:
-        """Whether the win rate is within 3 points of the target, or within sampling error."""
+        """Whether the win rate may be within 3 points of the target, allowing for luck."""
         low, high = self.interval
-        return low <= self.target <= high or abs(self.win_rate - self.target) <= MARGIN
+        return low - MARGIN <= self.target <= high + MARGIN
 
     @property
     def advice(self) -> str:

@@ -2,7 +2,7 @@
 
 from typing import Annotated
 
-from typer import Exit, Option
+from typer import Option
 
 from ... import lab
 from ..._engine.ruleset import Ruleset
@@ -58,7 +58,7 @@ def tune(
 ) -> None:
     """Find a number that gives a win rate, or that offsets house rules.
 
-    Exits with 1 if no value that was tried comes near the target.
+    It shows the win rate at each value that it tried, and says if the target is out of reach.
     """
     with Inputs() as inputs:
         game = inputs.game("GAME", game)
@@ -92,7 +92,6 @@ def tune(
         show_json({"game": game, "tunings": [*map(tuning_data, found)]})
     else:
         _show(found)
-    raise Exit(0 if any(one.reached for one in found) else 1)
 
 
 def _seated(inputs: Inputs, typed: str, rules: Ruleset) -> Players:
