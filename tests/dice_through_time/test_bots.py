@@ -97,3 +97,101 @@ def test_the_default_bot_beats_the_random_bot():
         return sum(end.outcome.won for end, _ in games(bot))
 
     assert wins(default_bot) > wins(random_bot) == 0
+
+
+ONCE = {"times": 1, "per": "turn"}
+ITEM = next(item for item in dtt.STANDARD.items.values() if dtt.STANDARD.home(item.id).column == 0)
+HOME = dtt.STANDARD.home(ITEM.id)
+OTHER_YEAR = next(year for year in dtt.STANDARD.years if year != HOME.year)
+
+
+def position(rules, dice, at=(HOME.year, 3), **more):
+    """The round's last turn, on an empty board, of a player whose Item belongs in column 0."""
+    layout = {
+        "phase": "turn",
+        "first_player": 1,
+        "active": 0,
+        "outatime": 3,
+        "event_cards": [],
+        "specials": [],
+        "paradoxes": [],
+        "einstein": [],
+        "biffs": [(year, 4) for year in rules.years],
+        "spaces": {0: at, 1: (OTHER_YEAR, 2)},
+        "items": {0: [ITEM.id]},
+        "dice": {0: dice, 1: []},
+    }
+    return dtt.arrange(dtt.new_game(2, seed=1, rules=rules), **layout | more)
+
+
+def turn(start, bot=default_bot):
+    end, actions = play(start, bot, until=lambda state: state.round != start.round)
+    return end, {type(action) for action in actions}
+
+
+@pytest.mark.parametrize(
+    "penalty", [{"outatime": 2}, {"lose": True}, {"events": 3}], ids=lambda do: next(iter(do))
+)
+@pytest.mark.parametrize(("dear", "free"), [(dtt.Drive, dtt.Walk), (dtt.Walk, dtt.Drive)])
+def test_an_item_goes_home_by_the_way_that_has_no_penalty(dear, free, penalty):
+    rules = house_rule(on=dear.__name__.lower(), do=[penalty])
+    _, kinds = turn(position(rules, ["arrow", "doc", "fist"]))
+    assert {free, dtt.ReturnItem} <= kinds
+    assert dear not in kinds
+
+
+def test_a_penalty_is_paid_for_something_that_is_worth_more():
+    rules = house_rule(on="drive", do=[{"outatime": 1}])
+    assert {dtt.Drive, dtt.ReturnItem} <= turn(position(rules, ["arrow"]))[1]
+
+
+def test_a_penalty_that_would_lose_the_game_is_not_paid():
+    rules = house_rule(on="drive", do=[{"outatime": 1}])
+    last = rules.settings.game_over - 1
+    assert dtt.Drive not in turn(position(rules, ["arrow"], outatime=last))[1]
+
+
+def test_a_loss_that_lies_in_wait_on_the_way_is_seen_in_time():
+    trap = {"on": "walk", "if": {"at": dtt.STANDARD.location(HOME)}, "do": [{"lose": True}]}
+    end, _ = turn(position(house_rule(**trap), ["doc", "fist"], at=(HOME.year, 2)))
+    assert end.outcome is None
+
+
+def test_a_reward_is_worth_the_longer_way():
+    dice = ["arrow", "doc", "fist"]
+    assert default_bot(position(dtt.STANDARD, dice)) == dtt.Drive(0)
+    assert default_bot(position(house_rule(on="walk", do=[{"outatime": -1}]), dice)) == dtt.Walk(2)
+
+
+def test_a_turn_does_not_end_where_that_is_punished():
+    rule = {"on": "turn-end", "if": {"at": dtt.STANDARD.location(HOME)}, "do": [{"outatime": 3}]}
+    end, kinds = turn(position(house_rule(**rule), ["arrow", "doc"]))
+    assert dtt.ReturnItem in kinds
+    assert end.players[0].space != HOME
+
+
+@pytest.mark.parametrize("bot", [default_bot, search_bot])
+@pytest.mark.parametrize(("spaces", "is_taken"), [(1, True), (3, False)])
+def test_a_token_is_bought_only_at_a_fair_price(bot, spaces, is_taken):
+    rules = house_rule(offer="own-turn", limit=ONCE, do=[{"outatime": spaces}, {"einstein": 1}])
+    start = position(rules, [], at=(OTHER_YEAR, 4), outatime=0)
+    assert (bot(start) == dtt.UseRule("ours")) == is_taken
+
+
+def test_no_token_is_bought_with_the_last_safe_spaces():
+    rules = house_rule(offer="own-turn", limit=ONCE, do=[{"outatime": 1}, {"einstein": 1}])
+    start = position(rules, [], at=(OTHER_YEAR, 4), outatime=rules.settings.game_over - 2)
+    assert default_bot(start) == dtt.EndTurn()
+
+
+def test_a_bad_bargain_is_declined_before_the_roll_too():
+    rules = house_rule(on="round-start", do=[{"may": [{"outatime": 3}, {"einstein": 1}]}])
+    assert default_bot(dtt.new_game(4, seed=0, rules=rules)) == dtt.Choose("no")
+
+
+def test_a_spare_die_is_left_for_a_later_player_unless_that_is_punished():
+    near = {"first_player": 0, "spaces": {0: (1885, 2), 1: (2015, 2)}, "items": {}}
+    assert default_bot(position(dtt.STANDARD, ["doc"], **near)) == dtt.Ripple("doc")
+    for moment in ("ripple", "rippled"):
+        rules = house_rule(on=moment, do=[{"outatime": 1}])
+        assert default_bot(position(rules, ["doc"], **near)) != dtt.Ripple("doc")

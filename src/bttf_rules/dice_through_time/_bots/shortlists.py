@@ -10,6 +10,10 @@ from .table import Table
 Actions = Sequence[Action[State]]
 
 _PARADOX, _EVENT, _DICE = "dtt.effect.paradox", "dtt.effect.discard-event", "dtt.effect.reroll"
+_TOKEN = "dtt.effect.einstein"
+_FACES = {_TOKEN: 1, "dtt.effect.spend": 1, "dtt.effect.turn-die": 2}
+"""The choices of a face to give up, and how many faces are tried if one is only imagined."""
+_LONG = frozenset((_PARADOX, _EVENT, _DICE, *_FACES))
 _MOST_EVENTS = 3
 _EXPENSES = {"own": 1, "einstein": 3}
 """A rippled die costs nothing, as it cannot be carried along. A token keeps until another round."""
@@ -17,13 +21,14 @@ _EXPENSES = {"own": 1, "einstein": 3}
 
 def is_long(state: State) -> bool:
     pending = state.pending
-    return isinstance(pending, Payment) or (
-        isinstance(pending, Choice) and pending.clause in (_PARADOX, _EVENT, _DICE)
-    )
+    return pending.clause in _LONG if isinstance(pending, Choice) else isinstance(pending, Payment)
 
 
-def shortlist(table: Table, spare: Callable[[], Sequence[Face]]) -> Actions:
-    """`spare` gives the dice for which the active player has no use."""
+def shortlist(table: Table, spare: Callable[[], Sequence[Face]], *, is_real: bool) -> Actions:
+    """The likeliest first. `spare` gives the dice for which the active player has no use.
+
+    A choice that is only imagined gets fewer options, which errs toward declining an offer.
+    """
     state = table.state
     pending, legal = state.pending, legal_actions(state)
     if isinstance(pending, Payment):
@@ -31,10 +36,17 @@ def shortlist(table: Table, spare: Callable[[], Sequence[Face]]) -> Actions:
     if not isinstance(pending, Choice) or not is_long(state):
         return legal
     options = dict(zip(pending.values, legal, strict=True))
+    if pending.clause in _FACES:
+        faces = [face for face in FACES if face in options]
+        if pending.clause != _TOKEN and not is_real:
+            idle = spare()
+            faces.sort(key=lambda face: face not in idle)
+        return [options[face] for face in faces[: None if is_real else _FACES[pending.clause]]]
     if pending.clause == _DICE:
         dice = sorted(state.player.dice, key=FACES.index)
-        hands = dict.fromkeys(tuple(sorted(some)) for some in (spare(), dice[:-1], dice))
-        return [options[hand] for hand in hands if hand in options] or legal
+        hands = [tuple(sorted(some)) for some in (spare(), dice[:-1], dice)]
+        found = [options[hand] for hand in dict.fromkeys(hands) if hand in options]
+        return found[: None if is_real else 2] or legal
     if pending.clause == _PARADOX:
         spaces = [space for space in options if isinstance(space, Space)]
         return [options[min(spaces, key=lambda space: _harm(table, space))]]
