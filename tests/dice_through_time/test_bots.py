@@ -178,10 +178,12 @@ def test_a_token_is_bought_only_at_a_fair_price(bot, spaces, is_taken):
     assert (bot(start) == dtt.UseRule("ours")) == is_taken
 
 
-def test_no_token_is_bought_with_the_last_safe_spaces():
+def test_no_token_is_bought_with_the_space_that_the_end_of_the_round_needs():
     rules = house_rule(offer="own-turn", limit=ONCE, do=[{"outatime": 1}, {"einstein": 1}])
-    start = position(rules, [], at=(OTHER_YEAR, 4), outatime=rules.settings.game_over - 2)
-    assert default_bot(start) == dtt.EndTurn()
+    far = next(card.id for card in rules.events.values() if rules.home(card.id) == HOME)
+    start = position(rules, [], at=(OTHER_YEAR, 4), event_cards=[far])
+    assert default_bot(dtt.arrange(start, outatime=0)) == dtt.UseRule("ours")
+    assert default_bot(dtt.arrange(start, outatime=rules.settings.game_over - 2)) == dtt.EndTurn()
 
 
 def test_a_bad_bargain_is_declined_before_the_roll_too():

@@ -130,7 +130,7 @@ def _offers(state: State, terms: Terms, declined: dict[int, Actions]) -> Actions
 def _follow(state: State, plan: Plan) -> Generator[Action[State], State, _Stop]:
     table, steps = plan.planner.table, [*steps_of(plan)]
     terms = table.terms
-    is_sure = terms.is_printed and table.settings.mixed_pairs
+    is_sure = terms.is_printed and table.settings.mixed_pairs  # Of its payments.
     is_always_heard = terms.heard & (uses.PAYING | uses.LOAN | uses.MEET)
     for step in steps:
         action = particular(state, step.action, plan)
@@ -146,7 +146,7 @@ def _follow(state: State, plan: Plan) -> Generator[Action[State], State, _Stop]:
             state = yield pay
         if state.pending or state.outcome or step.uses & terms.heard or is_always_heard:
             return _Stop(state)
-        if step.uses & _LUCK:
+        if step.uses & _LUCK:  # With no dice left, what was drawn can wait for the next turn.
             player = state.player
             is_home = any(terms.homes[item] == plan.node.space for item in player.items)
             if player.dice or is_home or step is not steps[-1]:
@@ -169,6 +169,7 @@ def _backfires(state: State, action: Action[State], step: Step, plan: Plan) -> b
     tolls = plan.planner.tolls
     spaces = [player.space for player in after.players]
     has_met = after.player.space != state.player.space and spaces.count(after.player.space) > 1
-    is_priced = has_met or step.uses >= uses.CLEAR or tolls.watched & uses.PAYING
+    # The plan weighed these as a whole, so the advance of the step alone says nothing.
+    is_priced = has_met or step.uses & (uses.CLEAR | uses.RETURN) or tolls.watched & uses.PAYING
     cost, advance = tolls.of[step.uses & tolls.watched]
     return not is_priced and after.outatime - state.outatime > advance + max(0.0, cost)

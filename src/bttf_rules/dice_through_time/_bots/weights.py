@@ -1,7 +1,7 @@
 """What the bots think things are worth, in spaces of the OUTATIME tracker far from its end.
 
 A weight is three numbers: its worth with three players in the middle of a game, what each further
-player adds, and what is added as the last Items come near. Those not marked `Final` were tuned.
+player adds, and what is added as the last Items come near. All but the `Final` ones were tuned.
 """
 
 from typing import Final
