@@ -82,7 +82,7 @@ def ranges(rows: int) -> str:
 
 
 def usage(used: Usage, games: int) -> str:
-    often = f", {used.times / games:.1f} times a game on average" * (used.times > used.games)
+    often = f", {used.times / games:.1f} times a game on average" * (used.times > games)
     return f"{used.games:,} of {counted(games, 'game')}{often}"
 
 
