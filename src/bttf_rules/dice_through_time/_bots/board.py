@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import Action
+from ..._engine.actions import Action
 from .. import Drive, Space, State, TimeTravel, Walk
 from . import uses
 from .purses import Fare, Memo

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from functools import partial
 
-from ... import Action, AwaitedCard, AwaitedDie, Choice
+from ..._engine.actions import Action
+from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._planning import Foresight, aims, effects_in
 from .. import Face, Reclaiming, State, effects
 from . import uses, weights

@@ -2,7 +2,9 @@
 
 from collections.abc import Callable, Sequence
 
-from ... import Action, Choice, legal_actions
+from ..._engine.actions import Action
+from ..._engine.calls import legal_actions
+from ..._engine.pending import Choice
 from .. import Face, Pay, Payment, Space, State
 from .purses import FACES
 from .table import Table

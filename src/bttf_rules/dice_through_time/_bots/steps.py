@@ -4,7 +4,8 @@ from collections.abc import Iterator
 from functools import lru_cache
 from typing import NamedTuple
 
-from ... import Action, legal_actions
+from ..._engine.actions import Action
+from ..._engine.calls import legal_actions
 from .. import Face, Pay, RemoveParadoxes, Reroll, Resource, ReturnItem, Ripple, State
 from . import uses
 from .board import MEMBERS, Leg

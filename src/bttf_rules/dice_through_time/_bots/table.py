@@ -166,6 +166,8 @@ class Table:
         worth -= sum([self.biff_at(space, self.covered) for space in MEMBERS[self.biffs]])
         worth -= prices.stock * sum([left * (left + 1) / 2 for left in self.stock])
         worth += sum([self.seated(seat) for seat in self.seats[: self.turn]])
+        if self.turn < len(self.seats) - 1:
+            worth += prices.lent[0] * len(self.state.ripples)
         return worth - prices.returned * self.to_return
 
     def seated(self, seat: Seat) -> float:

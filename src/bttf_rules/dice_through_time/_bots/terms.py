@@ -6,7 +6,8 @@ from typing import NamedTuple, TypeVar
 
 from attrs import evolve
 
-from ... import InForce, in_force, suppose
+from ..._engine.in_force import InForce
+from ..._engine.supposing import in_force, suppose
 from ..._planning import effects_in
 from .. import (
     Clear,

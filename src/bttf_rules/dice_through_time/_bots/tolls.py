@@ -6,7 +6,7 @@ from math import inf
 
 from attrs import Factory, define
 
-from ... import allowance
+from ..._engine.supposing import allowance
 from .. import State
 from . import uses
 from .board import Board, atlas_of

@@ -5,8 +5,11 @@ from functools import lru_cache, partial
 
 from attrs import evolve
 
-from ... import Choice, RunawayError, apply, legal_actions, suppose
+from ..._engine.calls import apply, legal_actions
+from ..._engine.pending import Choice
+from ..._engine.supposing import suppose
 from ..._planning import Foresight
+from ..._text.errors import RunawayError
 from .. import State, effects
 from . import uses, weights
 from .purses import ANY, Fare, Memo, Part

@@ -3,8 +3,10 @@
 from collections.abc import Generator
 from typing import NamedTuple
 
-from ... import Action, RunawayError, apply, legal_actions, why_not
+from ..._engine.actions import Action
+from ..._engine.calls import apply, legal_actions, why_not
 from ..._planning import Play, goes_round, spaced
+from ..._text.errors import RunawayError
 from .. import Clear, EndTurn, FinishReclaiming, Payment, Reclaim, Reclaiming, State, UseRule
 from . import uses, weights
 from .judge import Judge
