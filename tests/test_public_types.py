@@ -33,7 +33,10 @@ def annotations(cls):
     for name, member in inspect.getmembers_static(cls):
         if isinstance(member, property | cached_property) and not name.startswith("_"):
             getter = member.fget if isinstance(member, property) else member.func
-            hints[name] = get_type_hints(getter).get("return")
+            # A getter that is no function forwards one of PettingZoo's untyped attributes.
+            hints[name] = (
+                get_type_hints(getter).get("return") if inspect.isfunction(getter) else None
+            )
     return [
         (name, hint)
         for name, hint in hints.items()

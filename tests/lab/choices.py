@@ -9,6 +9,7 @@ or if the lab withholds its figure.
 
 import random
 import sys
+from concurrent.futures import ProcessPoolExecutor
 from typing import NamedTuple
 
 from bttf_rules import back_in_time as bit
@@ -137,22 +138,36 @@ def cases(count, seed, severity=1):
         yield Case(game, easier, harder, luck.randint(2, 4))
 
 
+class Change(NamedTuple):
+    """In points, from the harder game to the easier."""
+
+    points: float
+    low: float
+    high: float
+    is_withheld: bool
+
+    @property
+    def is_right(self):
+        return self.high >= 0 and not self.is_withheld
+
+
 def compared(case, pairs, seed, **how):
-    easier, harder = (
-        house(case.game, **rules) if rules else case.game.STANDARD for rules in case[1:3]
-    )
-    return lab.compare(easier, harder, case.players, pairs, seed, **how)
+    """The standard rules are always the base, whose games the lab then plays only once."""
+    sign, sides = (1, case[1:3]) if case.easier else (-1, case[2:0:-1])
+    rules, base = (house(case.game, **one) if one else case.game.STANDARD for one in sides)
+    pair = lab.compare(rules, base, case.players, pairs, seed, **how)
+    ends = sorted(100 * sign * end for end in pair.interval)
+    return Change(100 * sign * pair.difference, *ends, bool(pair.withheld))
 
 
 if __name__ == "__main__":
     count, pairs, seed = (*map(int, sys.argv[1:4]), 0)[:3]
-    wrong = tried = 0
-    for case in cases(count, seed):
-        if sys.argv[4:] in ([], [case.game.STANDARD.game]):
-            pair = compared(case, pairs, seed)
-            low, high = (100 * end for end in pair.interval)
-            is_wrong = high < 0 or bool(pair.withheld)
-            wrong, tried = wrong + is_wrong, tried + 1
-            figures = f"{100 * pair.difference:+5.1f} ({low:+.1f} to {high:+.1f})"
-            print("WRONG" if is_wrong else "right", figures, *case[1:], flush=True)
-    print(f"{tried - wrong} of {tried} came out right")
+    verdicts = []
+    with ProcessPoolExecutor() as pool:
+        for case in cases(count, seed):
+            if sys.argv[4:] in ([], [case.game.STANDARD.game]):
+                change = compared(case, pairs, seed, executor=pool)
+                verdicts.append(change.is_right)
+                figures = "{:+5.1f} ({:+.1f} to {:+.1f})".format(*change)
+                print("right" if change.is_right else "WRONG", figures, *case[1:], flush=True)
+    print(f"{sum(verdicts)} of {len(verdicts)} came out right")

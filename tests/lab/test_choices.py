@@ -21,7 +21,7 @@ def change(case, **how):
 
 @pytest.mark.parametrize("case", [*cases(12, seed=0, severity=3)])
 def test_the_game_that_cannot_be_harder_is_not_won_less_often(case):
-    assert change(case).interval[1] >= 0
+    assert change(case).is_right
 
 
 def test_a_bot_that_takes_every_offer_is_found_out():
@@ -31,4 +31,4 @@ def test_a_bot_that_takes_every_offer_is_found_out():
 
     once = {"times": 1, "per": "turn"}
     offer = {"offer": "own-turn", "do": [{"outatime": 3}, {"einstein": 1}], "limit": once}
-    assert change(Case(dtt, {"ours": offer}, {}, 3), bot=greedy).interval[1] < 0
+    assert change(Case(dtt, {"ours": offer}, {}, 3), bot=greedy).high < 0

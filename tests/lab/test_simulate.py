@@ -33,6 +33,13 @@ def test_a_game_that_sticks_or_never_ends_is_cut_off_and_not_lost(rule):
     assert (result.cut_off, result.wins, len(result.losses)) == (2, 0, 0)
 
 
+@pytest.mark.parametrize("game", [bit, dtt], ids=["bit", "dtt"])
+@pytest.mark.parametrize("bot", ["default", "search", "random"])
+def test_a_bundled_bot_is_cut_off_at_a_dead_end(game, bot):
+    result = lab.simulate(house(game, rule={"ban": "end-turn"}), games=2, bot=bot)
+    assert (result.cut_off, result.mean_length) == (2, 1)
+
+
 def test_the_workers_make_no_difference():
     runs = [lab.simulate(bit.STANDARD, games=25, bot="random")]
     for executor in (ThreadPoolExecutor(3), ProcessPoolExecutor(1)):

@@ -80,13 +80,13 @@ def named(bot: Bot | str) -> tuple[str, Bot]:
 
 
 def player_for(bot: Bot[S]) -> Callable[[S], Action[S]]:
-    """A bot as it plays one game, to be given each state in which there is an action to take.
+    """A bot as it plays one game, to be given each state in turn. It fails at a dead end.
 
     It hides the seed. A bundled bot keeps to its plan here, where by itself it must plan afresh.
     """
     if bot is default_bot or bot is search_bot:
         return _PlanKeeper[S](deep=bot is search_bot).act
-    return lambda state: bot(with_seed(state, None))
+    return lambda state: bot(_seedless(state))
 
 
 class _PlanKeeper(Generic[S]):

@@ -117,14 +117,17 @@ def _play(bot: Bot, fixture: Fixture) -> Played:
         uses.see_setup(state)
     length, actions, seen = 0, 0, list[State]()
     try:
-        while actions < _MOST_ACTIONS and legal_actions(state):
+        while actions < _MOST_ACTIONS and state.outcome is None:
             if (clock := state._clock) != length:
                 length = clock
                 seen.append(state)
-            actions += 1
-            state = uses.apply(state, act(state))
+            state, actions = uses.apply(state, act(state)), actions + 1
     except RunawayError:
         pass
+    except Exception:
+        # A bot fails at a dead end. Listing every state to foresee one would slow games by a tenth.
+        if legal_actions(state):
+            raise
     seen[_MOST_READINGS:] = [state]
     readings = tuple(tuple(getattr(one, gauge.key) for one in seen) for gauge in gauges)
     won, ending = (state.outcome.won, state.outcome.clause) if state.outcome else (False, None)

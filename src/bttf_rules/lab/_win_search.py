@@ -88,7 +88,7 @@ class _Search:
         return line.worth >= rivals[-1].worth or self._luck.one_in(2)
 
     def _turn(self, line: Line, is_plain: bool, offers: Sequence[str] = ()) -> Line:
-        """The bot may overlook a way to win, so unless `is_plain` it shuns some actions, or errs."""
+        """The bot may overlook a win, so unless `is_plain` it shuns some actions, or errs."""
         luck, state, actions = self._luck, line.state, list[Action[State]]()
         habits = [(), *game_for(state.rules).fortune.HABITS]
         shunned = () if is_plain else luck.pick(habits)

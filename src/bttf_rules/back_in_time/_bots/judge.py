@@ -44,8 +44,9 @@ class Judge:
         self._extras: list[Callable[[State], float]] = []
         self.tolls: dict[str, float] = {}
         self._is_fleeting, self._is_rolling = False, state.attempt is not None
-        players, troubles = len(state.players), state.troubles
-        self._results: Probes = neutral(self.town, players)
+        # What is asked in a neutral position does not depend on the number of players.
+        players, troubles = self.town.fewest_players, state.troubles
+        self._results: Probes = neutral(self.town, players, ())
         adjusting = tuple([card for card in troubles if rules.troubles[card].adjust])
         self._symbols = neutral(self.town, players, adjusting) if adjusting else self._results
         if self.force.abilities:

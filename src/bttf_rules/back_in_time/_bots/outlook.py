@@ -17,7 +17,10 @@ class Outlook:
 
     def __init__(self, town: Town, players: int, turn: int) -> None:
         self.town, self.rules = town, town.rules
-        self._meter = meter_of(neutral(town, players))
+        is_conditional = any(rule.when or rule.each for rule in town.rules.house_rules.values())
+        self._meter = meter_of(
+            neutral(town, players if is_conditional else town.fewest_players, ())
+        )
         self._ahead = _columns(town, players)[turn:]
         self.turns = turns = len(self._ahead)
         self.own_turns = [(turns + (-seat) % players) // players for seat in range(players)]

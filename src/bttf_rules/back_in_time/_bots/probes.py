@@ -168,10 +168,10 @@ class Probes:
 
 
 @lru_cache(maxsize=1 << 9)
-def neutral(town: Town, players: int, troubles: tuple[str, ...] = ()) -> Probes:
+def neutral(town: Town, players: int, troubles: tuple[str, ...]) -> Probes:
     """The probes of a first Action Phase, with room for every marker to move either way."""
     if troubles:
-        plain = neutral(town, players)
+        plain = neutral(town, players, ())
         state = suppose(plain.state, trouble=troubles[-1], older_trouble=troubles[:-1])
         return Probes(state, _roughly, plain.kit)
     rules, settings, ring = town.rules, town.rules.settings, town.rules.ring

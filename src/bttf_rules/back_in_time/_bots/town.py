@@ -34,6 +34,7 @@ class Town:
         self._legs = Lazy[tuple[bool, int, int, str | None], list[Walk]](lambda k: self._leg(*k))
         self.spots = [self.number[spot] for spot in rules.track.spots]
         self.ready_spot = len(self.spots) - rules.settings.ready_zone
+        self.fewest_players = min(rules.player_counts)
         self.parts = tuple(rules.parts)
         self.pieces = {t.id: piece(t.move, t.pools, t.modifier) for t in rules.tiles.values()}
         self.wilding = {
