@@ -211,6 +211,22 @@ def test_the_starts_and_the_track_fit_an_entered_side_and_driveway():
         assert box.track.spots[8] == "doc-browns-house"
 
 
+@pytest.mark.parametrize(
+    "section",
+    [
+        {"settings": {"love-max": 3, "heart-zone": 3}},
+        {"settings": {"ready-zone": 99}},
+        {"board": {"ring": [*"abc"]}, "location": {id: {"name": id} for id in "abc"}},
+        {"movement": {f"m{n}": {"do": []} for n in range(22)}, "totals": {"biff-symbols": 99}},
+    ],
+)
+def test_an_odd_box_still_varies(section):
+    rules = loaded(bit, **section)
+    for box in lab.boxes(rules, 3):
+        assert box.opportunities != rules.opportunities
+        assert_only_stand_ins_differ(box, rules)
+
+
 def test_love_may_start_high_on_a_tracker_with_four_more_checks():
     usual = tally(bit.STANDARD.schedule(3), CHECKS)
     assert any(

@@ -12,7 +12,8 @@ from . import board, cards, tracker
 
 
 def vary(box: Box) -> None:
-    put(box["settings"], "love-start", box.luck("love").between(0, 8))
+    settings, start = box["settings"], box.luck("love").between(0, 8)
+    put(settings, "love-start", min(max(start, settings["love-min"]), settings["love-max"]))
     tracker.vary(box)
     board.vary(box)
     cards.vary(box)

@@ -54,8 +54,8 @@ def _lay_track(box: Box, luck: Luck) -> None:
     way = next(way for way in ways if way.index(house) < way.index(end))
     before, after = way[: way.index(house)], way[way.index(house) : way.index(end)]
 
-    ready = box["settings"]["ready-zone"]
     length = box.total("track-spots", luck.between(12, 22))
+    ready = min(box["settings"]["ready-zone"], length // 3)
     share = (length - ready) * len(before) // (len(before) + len(after))
     put(track, "driveway", max(share + luck.between(-1, 1), len(before)))
     rest = max(length - ready - track["driveway"], 1)

@@ -11,6 +11,8 @@ _EXAMPLE_MOVEMENT = [{"move": "lorraine", "clockwise": 2}, {"biff": 2}]
 """The rulebook plays out such a card, so every box has one."""
 _EXAMPLE_OPPORTUNITY = "scare-george-to-act"
 """The rulebook meets its cost with one Speed and one Knowledge, so that stays."""
+_MOST_BIFFS = 20
+"""That a card can hold. Only an owner's total asks for more than three."""
 _KINDS = [kind.value for kind in Kind]
 
 
@@ -44,7 +46,7 @@ def _vary_movements(box: Box, luck: Luck) -> None:
     for card, biffs in redeal(luck, total, cards, free, biff_symbols, lambda _: (0, 3)):
         movers = luck.pick([[GEORGE], [LORRAINE], [GEORGE, LORRAINE]])
         lines = [_move(luck, str(who), box["board"]["ring"]) for who in movers]
-        card["do"] = [*lines, {"biff": biffs}] if biffs else lines
+        card["do"] = [*lines, {"biff": min(biffs, _MOST_BIFFS)}] if biffs else lines
 
 
 def _move(luck: Luck, who: str, ring: list[str]) -> Entry:
