@@ -18,7 +18,7 @@ def vary(box: Box) -> None:
     put(board, "square-links", _links(box.luck("links"), board["ring"]))
 
     luck, parts = box.luck("parts"), box.cards("part")
-    total = box.total("part-symbols", luck.between(5, 10))
+    total = box.total("part-symbols", luck.between(4, 9))
     free = made_up(parts, "cost")
     for part, cost in redeal(luck, total, parts, free, lambda p: p["cost"], lambda _: (1, 4)):
         part["cost"] = min(cost, 12)
@@ -54,7 +54,7 @@ def _lay_track(box: Box, luck: Luck) -> None:
     way = next(way for way in ways if way.index(house) < way.index(end))
     before, after = way[: way.index(house)], way[way.index(house) : way.index(end)]
 
-    length = box.total("track-spots", luck.between(12, 22))
+    length = box.total("track-spots", luck.between(12, 20))
     ready = min(box["settings"]["ready-zone"], length // 3)
     share = (length - ready) * len(before) // (len(before) + len(after))
     put(track, "driveway", max(share + luck.between(-1, 1), len(before)))

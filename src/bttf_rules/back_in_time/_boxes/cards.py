@@ -42,7 +42,7 @@ def vary(box: Box) -> None:
 def _vary_movements(box: Box, luck: Luck) -> None:
     cards = box.cards("movement")
     free = [card for card in made_up(cards, "do") if card["do"] != _EXAMPLE_MOVEMENT]
-    total = box.total("biff-symbols", luck.between(22, 44))
+    total = box.total("biff-symbols", luck.between(20, 38))
     for card, biffs in redeal(luck, total, cards, free, biff_symbols, lambda _: (0, 3)):
         movers = luck.pick([[GEORGE], [LORRAINE], [GEORGE, LORRAINE]])
         lines = [_move(luck, str(who), box["board"]["ring"]) for who in movers]
@@ -57,13 +57,13 @@ def _move(luck: Luck, who: str, ring: list[str]) -> Entry:
 
 def _vary_opportunities(box: Box, luck: Luck) -> None:
     cards = box.cards("opportunity")
-    total = box.total("opportunity-symbols", luck.between(42, 66))
+    total = box.total("opportunity-symbols", luck.between(38, 60))
     _vary_places_and_costs(box, luck, "opportunity", total, lambda _: (1, 4))
 
     def bounds(card: Entry) -> tuple[int, int]:
         return 0, (3 if {GEORGE, LORRAINE} & {*card.get("requires", ())} else 1)
 
-    total = box.total("opportunity-love", luck.between(6, 24))
+    total = box.total("opportunity-love", luck.between(8, 26))
     for card, amount in redeal(luck, total, cards, made_up(cards, "reward"), love, bounds):
         others = [effect for effect in card["reward"] if "love" not in effect]
         card["reward"] = [*others, {"love": amount}] if amount else others

@@ -12,7 +12,7 @@ from . import board, cards, specials
 
 
 def vary(box: Box) -> None:
-    put(box["settings"], "game-over", box.luck("tracker").between(7, 16))
+    put(box["settings"], "game-over", box.luck("tracker").between(8, 17))
     board.vary(box)
     cards.vary(box)
     specials.vary(box)
@@ -31,14 +31,14 @@ def _count(
     )
 
 
-BASE_LOG_ODDS = -1.0
+BASE_LOG_ODDS = -1.32
 UNKNOWNS: tuple[Unknown, ...] = (
     Unknown(
         "settings.game-over",
         "How many spaces come before Game Over on the OUTATIME tracker?",
         lambda box: box["settings"]["game-over"],
         lambda box: is_made_up(box["settings"], "game-over"),
-        weight=0.3,
+        weight=0.174,
     ),
     _count(
         "one-icon-events",
@@ -46,7 +46,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "event",
         "icons",
         cards.needs_one,
-        weight=0.06,
+        weight=0.065,
     ),
     _count(
         "three-icon-events",
@@ -54,7 +54,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "event",
         "icons",
         cards.needs_three,
-        weight=-0.09,
+        weight=-0.076,
     ),
     _count(
         "wrench-events",
@@ -62,7 +62,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "event",
         "icons",
         cards.needs_wrench,
-        weight=-0.02,
+        weight=-0.026,
     ),
     _count(
         "biff-events",
@@ -70,7 +70,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "event",
         "biff",
         cards.brings_biff,
-        weight=-0.06,
+        weight=-0.014,
     ),
     _count(
         "harmful-specials",
@@ -78,7 +78,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "special",
         "do",
         specials.hurts,
-        weight=-0.2,
+        weight=-0.159,
     ),
     _count(
         "same-year-items",
@@ -86,6 +86,6 @@ UNKNOWNS: tuple[Unknown, ...] = (
         "item",
         "year",
         cards.stays_in_its_year,
-        weight=0.05,
+        weight=0.073,
     ),
 )
