@@ -197,3 +197,13 @@ def test_a_spare_die_is_left_for_a_later_player_unless_that_is_punished():
     for moment in ("ripple", "rippled"):
         rules = house_rule(on=moment, do=[{"outatime": 1}])
         assert default_bot(position(rules, ["doc"], **near)) != dtt.Ripple("doc")
+
+
+def test_a_payment_is_finished_though_a_counter_could_take_its_dice():
+    rules = house_rule(
+        offer="own-turn",
+        do=[{"count": "coins", "by": -1}, {"spend": 1}],
+        counter={"coins": {"per": "game", "start": 1}},
+    )
+    paying = bttf.apply(position(rules, ["doc", "fist"]), dtt.Walk(2))
+    assert default_bot(paying) in (dtt.Pay("doc"), dtt.Pay("fist"))

@@ -6,7 +6,7 @@ from functools import partial
 from ..._engine.actions import Action
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
 from ..._planning import Foresight, aims, effects_in
-from .. import Face, Reclaiming, State, effects
+from .. import Face, Payment, Reclaiming, State, effects
 from . import uses, weights
 from .purses import TOTAL
 from .shortlists import Actions, is_long, shortlist
@@ -86,6 +86,8 @@ class Judge:
 
     def _glanced(self, state: State) -> float:
         """The same at a glance."""
+        if self.state.pending and isinstance(state.pending, Payment):
+            return self._glance(state)  # A what-if may have taken the dice that it counts on.
         if is_long(state) and self._depth < _LONGEST_CHAIN:
             return self._best_of(state, Foresight(self._glanced, self._stops, 2, samples=1))
         self._ends += 1
