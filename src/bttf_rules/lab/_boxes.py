@@ -15,7 +15,7 @@ from .._games import game_for
 from .._stand_ins import Box
 from ._arguments import checked_count, checked_rules
 
-_FAIR = (0.33, 0.76)
+_FAIR = (0.42, 0.76)
 """The predicted win rates that a box may have. True ones stray some points further."""
 _DRAWS = 16
 

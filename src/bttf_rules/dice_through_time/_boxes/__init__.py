@@ -1,6 +1,6 @@
 """Other plausible boxes of Dice Through Time, and the numbers that sum one up.
 
-The weights are a logistic regression of the default bot's wins on drawn boxes. To fit them
+The weights are a logistic regression on about 2,000 games of the default bot. To fit them
 afresh, run `python -m tests.lab.fit_boxes dice-through-time`.
 """
 
