@@ -212,3 +212,24 @@ def test_a_turn_ends_where_a_rule_rewards_it():
     rules = house_rule(on="turn-end", do={"love": 5}, **{"if": {"at": "town-square"}})
     walks = [one for one in turn_at_the_cafe(rules, love=4) if isinstance(one, bit.Walk)]
     assert walks[-1].to == "town-square"
+
+
+def test_the_last_turn_allows_for_what_its_end_will_take():
+    """No Biff is on these dice, so more love can only help."""
+    dice = {kind: {"color": "red", "faces": ["wild"]} for kind in bit.STANDARD.dice}
+    rule = {"a": {"on": "turn-end", "do": {"love": -2}}}
+    rules = bttf.load_rules({"back-in-time": {"die": dice, "rule": rule}})
+    state = bit.arrange(
+        bit.new_game(2, seed=1, rules=rules),
+        **dict.fromkeys(("george", "lorraine"), "lous-cafe"),
+        phase="actions",
+        turn=len(rules.schedule(2)),
+        love=13,
+        trouble=None,
+        parts=list(rules.parts),
+        delorean=len(rules.track.spots) - 1,
+        locations=dict.fromkeys((0, 1), "lous-cafe"),
+    )
+    while state.outcome is None:
+        state = bttf.apply(state, default_bot(state))
+    assert state.outcome.won

@@ -4,6 +4,7 @@ Each turn the players buy some love, at a price that rises with the amount, and 
 What a love check and the start and end of a turn do is asked of the engine, for every love.
 """
 
+from collections.abc import Callable
 from functools import lru_cache, partial
 from typing import NamedTuple
 
@@ -15,10 +16,14 @@ from .probes import Probes
 from .town import Column
 
 Moves = tuple[tuple[int, int], ...]
-"""For each love from the lowest, the love that follows and the change in the photo."""
+"""For each love from the lowest, the love that follows and the change in the photo.
+
+It is empty if nothing happens.
+"""
 Table = list[float]
 
-_HORIZON = 60
+_HORIZON = 30
+"""Each turn of it takes several calls on the stack."""
 _MOST_BOUGHT = 6
 
 
@@ -28,7 +33,8 @@ class Meter(NamedTuple):
     heart: int
     sections: int
     check: Moves
-    turn: Moves | None
+    turn_start: Moves
+    turn_end: Moves
 
 
 @lru_cache(maxsize=1 << 9)
@@ -38,12 +44,14 @@ def meter_of(probes: Probes) -> Meter:
     states = [suppose(probes.state, love=love) for love in range(least, most + 1)]
 
     def moves(*happenings: effects.Effect | str) -> Moves:
-        changes = [probes.change(s, partial(suppose, s, *happenings)) for s in states]
+        changes = [probes.change(s, partial(suppose, s, *happenings)) for s in states if happenings]
         return tuple((n + change.love, change.photo) for n, change in enumerate(changes))
 
     heard = [moment for moment in SCHEDULED if moment in in_force(probes.state).moments]
-    check, turn = moves(effects.LoveChecks(1)), moves(*heard) if heard else None
-    return Meter(settings.heart_zone - least, settings.photo_sections, check, turn)
+    start = moves(*[moment for moment in heard if moment != "turn-end"])
+    end = moves("turn-end") if "turn-end" in heard else ()
+    heart, check = settings.heart_zone - least, moves(effects.LoveChecks(1))
+    return Meter(heart, settings.photo_sections, check, start, end)
 
 
 def love_table(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
@@ -68,21 +76,24 @@ def _at_start(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
 
 @lru_cache(maxsize=1 << 14)
 def _at_end(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
-    if not ahead:
-        shortfalls = [max(0, meter.heart - love) for love in range(len(meter.check))]
-        return [_lost_by(short) for short in shortfalls]
+    def next_turn(photo: int) -> Table:
+        return _before(meter, meter.turn_start, photo, partial(_at_tracker, meter, ahead))
+
+    def lightning(photo: int) -> Table:
+        return [_lost_by(max(0, meter.heart - love)) for love in range(len(meter.check))]
+
+    return _before(meter, meter.turn_end, photo, next_turn if ahead else lightning)
+
+
+def _at_tracker(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
     cards, checks = ahead[0]
-    table = _checked(meter, ahead[1:], photo, checks)
+    table = _checked(meter, ahead[1:], checks, photo)
     for _ in range(cards + 1):
         lower = zip([table[0], table[0], *table], [table[0], *table], table, strict=False)
         table = [
             c + weights.DAMAGE * (b - c + weights.DOUBLE_DAMAGE * (a - c)) for a, b, c in lower
         ]
-    if meter.turn is None:
-        return table
-    # What the photo loses here is charged as the next check would charge it.
-    fade = weights.FADING
-    return [table[love] + fade * change for love, change in meter.turn]
+    return table
 
 
 def _lost_by(short: int) -> float:
@@ -90,13 +101,17 @@ def _lost_by(short: int) -> float:
     return -weights.LOSS * (1 - weights.NEAR_MISS**short) - weights.LOVE * short
 
 
-def _checked(meter: Meter, ahead: tuple[Column, ...], photo: int, checks: int) -> Table:
-    """Before so many checks. Losing the photo has a price, and play goes on with one section."""
+@lru_cache(maxsize=1 << 8)
+def _checked(meter: Meter, ahead: tuple[Column, ...], checks: int, photo: int) -> Table:
     if not checks:
         return _at_start(meter, ahead, photo)
-    changes = dict.fromkeys(change for _, change in meter.check)
-    after = {
-        by: _checked(meter, ahead, max(1, min(photo + by, meter.sections)), checks - 1)
-        for by in changes
-    }
-    return [after[by][love] - weights.LOSS * (photo + by <= 0) for love, by in meter.check]
+    return _before(meter, meter.check, photo, partial(_checked, meter, ahead, checks - 1))
+
+
+def _before(meter: Meter, moves: Moves, photo: int, then: Callable[[int], Table]) -> Table:
+    """Losing the photo has a price, after which play goes on with one section."""
+    if not moves:
+        return then(photo)
+    changes = dict.fromkeys(change for _, change in moves)
+    after = {by: then(max(1, min(photo + by, meter.sections))) for by in changes}
+    return [after[by][love] - weights.LOSS * (photo + by <= 0) for love, by in moves]

@@ -29,8 +29,6 @@ DOUBLE_DAMAGE = 0.369
 """The chance that a Movement Card or a turn's dice cost a step, and against that, two."""
 MORE_THIS_TURN: Share = 0.343
 """How much is counted of what the rest of this turn could buy."""
-FADING: Final = 2.0
-"""A section that a house rule takes every turn."""
 SPARE_LOVE = 0.172
 PHOTO = 0.318
 """For each step and each section, beyond all that."""
