@@ -56,19 +56,25 @@ class Weights:
         kinds = getattr(self.module, "__annotations__", {})
         floats = {name: n for name, n in vars(self.module).items() if type(n) is float}
         self.start = {name: n for name, n in floats.items() if "Final" not in str(kinds.get(name))}
+        self.triples = {name: n for name, n in vars(self.module).items() if type(n) is tuple}
+        self.size = len(self.start) + 3 * len(self.triples)
         self.shares = {name for name in self.start if "share" in str(kinds.get(name))}
 
     def values(self, point):
-        for (name, start), x in zip(self.start.items(), point, strict=True):
+        for (name, start), x in zip(self.start.items(), point, strict=False):
             if name in self.shares:
                 yield name, 1 / (1 + exp(-log(start / (1 - start)) - 0.35 * x))
             else:
                 yield name, max(0.0, start + x * max(0.22 * start, 0.05))
+        rest = iter(point[len(self.start) :])
+        for name, triple in self.triples.items():
+            nudge = max(0.1 * abs(triple[0]), 0.04)
+            yield name, tuple(round(n + next(rest) * nudge, 3) for n in triple)
 
     def use(self, point):
         vars(self.module).update(self.values(point))
         for name, module in list(sys.modules.items()):
-            if name.startswith(self.package) and hasattr(module, "weights"):
+            if name.startswith(self.package) and self.module in vars(module).values():
                 for function in vars(module).values():
                     if getattr(function, "__module__", None) == name:
                         getattr(function, "cache_clear", bool)()
@@ -77,7 +83,8 @@ class Weights:
         path = Path(self.module.__file__)
         text = path.read_text()
         for name, value in self.values(point):
-            text = re.sub(rf"(?m)^({name}(: \w+)? = ).*", rf"\g<1>{float(f'{value:.3g}')}", text)
+            shown = value if name in self.triples else float(f"{value:.3g}")
+            text = re.sub(rf"(?m)^({name}(: \w+)? = ).*", rf"\g<1>{shown}", text)
         path.write_text(text)
 
 
@@ -87,7 +94,7 @@ def tune(name, minutes, step=0.02):
     first = bttf.load(min(game.schema.folder.glob("released/*.json")))
     rulesets = [*lab.boxes(game.standard, BOXES), *[first] * 2 * BOXES]
     weights, path, merits = Weights(game), [], []
-    point, end = [0.0] * len(weights.start), time.monotonic() + 60 * minutes
+    point, end = [0.0] * weights.size, time.monotonic() + 60 * minutes
     while time.monotonic() < end:
         nudge = [luck.choice((-1, 1)) for _ in point]
         rules, number = luck.choice(rulesets), luck.randrange(10**6)

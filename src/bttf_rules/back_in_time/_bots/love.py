@@ -22,8 +22,8 @@ It is empty if nothing happens.
 """
 Table = list[float]
 
-_HORIZON = 30
-"""Each turn of it takes several calls on the stack."""
+_HORIZON, _MOST_CHECKS = 30, 4
+"""No further is looked, since each turn and each check takes several calls on the stack."""
 _MOST_BOUGHT = 6
 
 
@@ -87,7 +87,7 @@ def _at_end(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
 
 def _at_tracker(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:
     cards, checks = ahead[0]
-    table = _checked(meter, ahead[1:], checks, photo)
+    table = _checked(meter, ahead[1:], min(checks, _MOST_CHECKS), photo)
     for _ in range(cards + 1):
         lower = zip([table[0], table[0], *table], [table[0], *table], table, strict=False)
         table = [
