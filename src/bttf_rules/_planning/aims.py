@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterator, Mapping
 from contextlib import suppress
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from attrs import fields
@@ -71,7 +72,7 @@ def aims(state: S, foresight: Foresight[S], stake: float) -> Callable[[S], float
             steps = margin(position)
             total += sign * stake * steps / (_NEAR + abs(steps))
         counts = position.counters if prices else {}
-        return total + sum([each * min(counts.get(name, 0), most) for name, most, each in prices])
+        return total + fsum([each * min(counts.get(name, 0), most) for name, most, each in prices])
 
     return worth
 
@@ -162,6 +163,6 @@ def _all_of(parts: list[Margin]) -> Margin:
 
     def margin(state: State) -> float:
         margins = [part(state) for part in parts]
-        return sum([one for one in margins if one < 0]) or min(margins, default=_SURE)
+        return fsum([one for one in margins if one < 0]) or min(margins, default=_SURE)
 
     return margin

@@ -1,6 +1,7 @@
 """Judging an action, a choice or a trigger by trying it on the real rules."""
 
 from collections.abc import Callable, Iterable, Sequence
+from math import fsum
 from typing import Generic, NamedTuple, TypeVar
 
 from .._engine.actions import Action
@@ -82,7 +83,7 @@ class Foresight(NamedTuple, Generic[S]):
             # Chance is keyed by the position, so fixed seeds give rival options the same luck.
             # The seed is taken away again, or a later choice would know what is to come.
             ends = [with_seed(with_seed(state, n), None) for n in range(samples)]
-            return sum([self._of(end, breadth // samples, 1, depth - 1) for end in ends]) / samples
+            return fsum([self._of(end, breadth // samples, 1, depth - 1) for end in ends]) / samples
         if not (legal := legal_actions(state)):
             return WORST
         options = spaced(legal, max(2, breadth))

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Iterable
 from functools import lru_cache
+from math import fsum
 from typing import NamedTuple
 
 from .. import Die, Face, Kind, Need, State, Symbol, decisions
@@ -84,7 +85,7 @@ class Roller:
 
     def _use(self, kind: Kind) -> float:
         after = [chance * self.progress(side.symbols) for side, chance in self._sides[kind]]
-        return sum(after) - self.progress(())
+        return fsum(after) - self.progress(())
 
     def spread(self, kept: Symbols, dice: Dice) -> Spread:
         """What these dice add to the symbols kept."""
@@ -122,7 +123,7 @@ class Roller:
             (final if helps or side.is_locked else idle).append((rest, side.biffs, chance))
         if not (self._again and can_help):
             return final + idle
-        total = sum([chance for _, _, chance in final])
+        total = fsum([chance for _, _, chance in final])
         return [(rest, biffs, chance / total) for rest, biffs, chance in final]
 
 
@@ -139,7 +140,7 @@ def _summed_up(outcomes: Chances) -> Spread:
     row = [0.0] * 4
     for hits in sorted({hits for hits, _ in outcomes}):
         chances = [(biffs, p) for (n, biffs), p in sorted(outcomes.items()) if n == hits]
-        if hits < 2 or not rows or sum([p for _, p in chances]) >= _LEAST_CHANCE:
+        if hits < 2 or not rows or fsum([p for _, p in chances]) >= _LEAST_CHANCE:
             row = rows[hits] = [0.0] * 4
         for biffs, chance in chances:
             beyond = max(0, biffs - 3)

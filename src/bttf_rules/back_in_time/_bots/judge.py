@@ -1,6 +1,7 @@
 """Valuing the states of one turn: as they stand, and with the best use of what is left of it."""
 
 from collections.abc import Callable
+from math import fsum
 
 from ..._engine.pending import AwaitedDie, Choice
 from ..._engine.supposing import in_force
@@ -73,7 +74,7 @@ class Judge:
     def _between_turns(self, state: State) -> float:
         """What the triggers that come in every turn would gain, if they fired now."""
         plain = Foresight(self._standing, self._can_judge, 6, 2)
-        return -sum(plain.tolls(state, SCHEDULED).values())
+        return -fsum(plain.tolls(state, SCHEDULED).values())
 
     @property
     def foresight(self) -> Foresight[State]:
@@ -153,10 +154,8 @@ class Judge:
         if found is None:
             pieces, quality = self.town.pieces, qualities()
             kept = sorted([quality[pieces[one.id]] for one in tiles], reverse=True)
-            found = self._qualities[id(tiles)] = (
-                tiles,
-                sum(kept[: self.town.rules.settings.tile_limit]),
-            )
+            total = fsum(kept[: self.town.rules.settings.tile_limit])
+            found = self._qualities[id(tiles)] = tiles, total
         return found[1]
 
     def plans(self, state: State) -> list[Plan]:
@@ -191,7 +190,7 @@ class Judge:
         return self._standing(state) + self._extra(state)
 
     def _extra(self, state: State) -> float:
-        return 0.0 if state.outcome else sum([extra(state) for extra in self._extras])
+        return 0.0 if state.outcome else fsum([extra(state) for extra in self._extras])
 
     def _standing(self, state: State) -> float:
         if state.outcome:

@@ -1,7 +1,7 @@
 """What love, Biff's distance, the car and the cards are worth in one turn of a game."""
 
 from functools import lru_cache
-from math import exp
+from math import exp, fsum
 
 from . import weights
 from .love import love_table, meter_of
@@ -52,7 +52,7 @@ class Outlook:
 
     def _car(self, spot: int, missing: tuple[str, ...]) -> float:
         parts, short = self.rules.parts, self.town.ready_spot - spot
-        work = sum([weights.PART_ERRAND + weights.PART_SYMBOL * parts[p].cost for p in missing])
+        work = fsum([weights.PART_ERRAND + weights.PART_SYMBOL * parts[p].cost for p in missing])
         work += max(0, short)
         if not work:
             return -weights.SPARE_SPOT * self.later * short
@@ -69,7 +69,7 @@ class Outlook:
             "move-delorean": for_car,
             "prepare-delorean": for_car / 2,
         }
-        each_turn = sum([bans.get(tag, weights.OTHER_BAN) for tag in card.ban + card.action])
+        each_turn = fsum([bans.get(tag, weights.OTHER_BAN) for tag in card.ban + card.action])
         each_turn += weights.ADJUSTMENT * bool(card.adjust or card.decide or card.must)
         each_turn += weights.TRIGGER * bool(card.on or card.before)
         return each_turn * (self._trouble_turns + weights.REST_OF_TURN)

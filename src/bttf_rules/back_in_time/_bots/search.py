@@ -1,6 +1,7 @@
 """Ranking plans by playing out the rest of the turn after each."""
 
 from collections.abc import Iterator
+from math import fsum
 
 from . import weights
 from .errands import Agenda
@@ -76,9 +77,9 @@ def _sequels(
         [row for row in pool.spread if row[0]],
         [row for row in pool.spread if not row[0]],
     ):
-        if (chance := sum([sum(row[1:]) for row in rows])) > _UNLIKELY:
-            hits = round(sum([row[0] * sum(row[1:]) for row in rows]) / chance)
-            biffs = round(sum([b + 2 * c + 3 * d for _, _, b, c, d in rows]) / chance)
+        if (chance := fsum([fsum(row[1:]) for row in rows])) > _UNLIKELY:
+            hits = round(fsum([row[0] * fsum(row[1:]) for row in rows]) / chance)
+            biffs = round(fsum([b + 2 * c + 3 * d for _, _, b, c, d in rows]) / chance)
             after, gap = stakes.following(plan.aim, before, hits, biffs)
             biff = stakes.town.biff_at(gap, plan.george, plan.lorraine, now.biff)
             yield after, there._replace(biff=biff), chance

@@ -1,6 +1,7 @@
 """What each open challenge can gain at one point of a turn, and what its Biff symbols can cost."""
 
 from collections.abc import Iterable, Mapping
+from math import fsum
 
 from .. import Challenge
 from ..components import Settings
@@ -53,14 +54,12 @@ class Stakes:
         worth, risk = self._worths[love], self._at_risk[love]
         self.by_gap = [worth - risk * exposure for exposure in outlook.exposure[progress.shield]]
         """The worth of love and the shield, by Biff's steps to the nearer parent."""
-        self._apart, self._far = weights.APART * outlook.later, weights.FAR * outlook.later
+        self._far = weights.FAR * outlook.later
         self._rows: dict[tuple[int, int, int, int], Row] = {}
         self._ends: dict[tuple[Aim, int, int], dict[int, Row]] = {}
-        shut = (
-            self.allowances.get("enter-square") == 0
-            or tolls.get("enter-square", 0) > weights.DEAR_SHORT_CUT
-        )
-        self.paths = self.town.round_about if shut else self.town.direct
+        is_dear = tolls.get("enter-square", 0) > weights.DEAR_SHORT_CUT
+        is_shut = is_dear or self.allowances.get("enter-square") == 0
+        self.paths = self.town.round_about if is_shut else self.town.direct
         """The steps between places, round Town Square if there is a reason to keep out of it."""
         by_gap, tile = self.by_gap, weights.HOPED_PRICE * self.price
         struck = by_gap[0] - (worth - self._worths[max(0, love - 1)]) * (not progress.shield)
@@ -77,7 +76,7 @@ class Stakes:
         near, far = ring[biff][george], ring[biff][lorraine]
         if far < near:
             near, far = far, near
-        return self.by_gap[near] + self._far * far - self._apart * ring[george][lorraine]
+        return self.by_gap[near] + self._far * far
 
     def toll(
         self, now: Situation, place: int, george: int, lorraine: int, way: int, moves: int
@@ -94,10 +93,10 @@ class Stakes:
         for tag, most in self.progress.allowances:
             if times.get(tag, 0) > most:
                 return None
-        return sum([each * times.get(moment, 0) for moment, each in self.tolls.items()])
+        return fsum([each * times.get(moment, 0) for moment, each in self.tolls.items()])
 
     def price_of(self, tiles: Iterable[Piece]) -> float:
-        return self.price * sum(map(self.prices.__getitem__, tiles))
+        return self.price * fsum(map(self.prices.__getitem__, tiles))
 
     def spare(self, hand: tuple[Piece, ...] | list[Piece]) -> float:
         """What the tiles left may yet bring. A last one cannot both move and roll."""
@@ -115,14 +114,10 @@ class Stakes:
 
     def gain(self, aim: Aim, hits: int) -> float:
         """What so many hits gain, with Biff at a middling distance."""
-        change, progress, top = (
-            self.results.results[aim, hits],
-            self.progress,
-            len(self._worths) - 1,
-        )
+        change, progress = self.results.results[aim, hits], self.progress
         gain = self._besides(change, aim[1]) if change[3:] != _NOTHING else 0.0
         if change.love or change.shield:
-            love = max(0, min(progress.love + change.love, top))
+            love = max(0, min(progress.love + change.love, len(self._worths) - 1))
             exposure = self.outlook.exposure[max(0, progress.shield + change.shield)][1]
             gain += self._worths[love] - self._at_risk[love] * exposure - self.by_gap[1]
         return gain
@@ -140,12 +135,8 @@ class Stakes:
 
     def _end(self, aim: Aim, gap: int, hits: int, biffs: int) -> Row:
         change, progress = self.results.results[aim, hits], self.progress
-        key = (
-            progress.love + change.love,
-            progress.shield + change.shield,
-            gap + change.gap,
-            biffs,
-        )
+        love, shield = progress.love + change.love, progress.shield + change.shield
+        key = (love, shield, gap + change.gap, biffs)
         row = self._rows.get(key) or self._rows.setdefault(key, self._row(*key))
         if change[3:] == _NOTHING:
             return row
@@ -158,10 +149,8 @@ class Stakes:
         love = top if love > top else love
         shield = max(0, min(shield, self.settings.knockdown_tokens + 1))
         gap = 0 if gap < 0 else furthest if gap > furthest else gap
-        row = []
-        for more_love, left, near, rest in self.symbols.harms[
-            gap, shield, min(biffs, _MOST_SYMBOLS - 3)
-        ]:
+        row, harms = [], self.symbols.harms[gap, shield, min(biffs, _MOST_SYMBOLS - 3)]
+        for more_love, left, near, rest in harms:
             now = love + more_love
             now = 0 if now < 0 else top if now > top else now
             worth = worths[now] - at_risk[now] * exposure[left][near]
@@ -190,11 +179,9 @@ class Stakes:
     def car_after(self, change: Change, target: str | None) -> tuple[int, tuple[str, ...]]:
         """The spot and the missing parts."""
         missing = self.missing
-        if change.parts:
-            # A reward's part may be any of them.
-            missing = (
-                tuple([p for p in missing if p != target]) if target in missing else missing[1:]
-            )
+        if change.parts:  # A reward's part may be any of them.
+            gained = (target,) if target in missing else missing[:1]
+            missing = tuple([part for part in missing if part not in gained])
         return max(0, min(self.progress.spot + change.spots, self.furthest(missing))), missing
 
     def following(self, aim: Aim, gap: int, hits: int, biffs: int) -> tuple["Stakes", int]:
@@ -204,6 +191,7 @@ class Stakes:
         more_love, shield, gap, _ = self.symbols.harms[gap, shield, 0][min(biffs, 3)]
         top = len(self._worths) - 1
         spot, missing = self.car_after(change, aim[1])
+        is_freed = done in now.troubles and not self.town.rules.house_rules
         progress = now._replace(
             love=max(0, min(min(now.love + change.love, top) + more_love, top)),
             shield=shield,
@@ -211,9 +199,7 @@ class Stakes:
             parts=tuple([part for part in self.town.parts if part not in missing or part == done]),
             troubles=tuple([card for card in now.troubles if card != done]),
             cards=tuple([card for card in now.cards if card != done]),
-            allowances=()
-            if done in now.troubles and not self.town.rules.house_rules
-            else now.allowances,
+            allowances=() if is_freed else now.allowances,
         )
         probes = self.results, self.symbols
         return Stakes(self.outlook, *probes, progress, self.settings, self.tolls), gap

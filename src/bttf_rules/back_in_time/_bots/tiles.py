@@ -1,6 +1,7 @@
 """What a tile is worth to hold, and which to give up for steps."""
 
 from functools import lru_cache
+from math import fsum
 
 from .. import Kind, Modifier
 from . import weights
@@ -30,7 +31,7 @@ def _dice_bonus(tile: Piece, stage: int) -> float:
     }
     return max(
         [
-            sum(map(colors.__getitem__, dice)) + weights.SECOND_DIE * (len(dice) - 1)
+            fsum(map(colors.__getitem__, dice)) + weights.SECOND_DIE * (len(dice) - 1)
             for dice in tile.pools
         ]
     )

@@ -48,9 +48,8 @@ AT_RISK_SLOPE = 0.213
 """A threatened step costs the first, and the second times what love is worth just there."""
 LAST_TURNS = 0.402
 """What share of all this counts for each turn left."""
-APART = 0.0
 FAR = 0.186
-"""Each step between the parents, and from Biff to the further one."""
+"""Each step from Biff to the further parent."""
 
 # The DeLorean. Its work is in spots of the track.
 PART_SYMBOL = 1.07

@@ -1,7 +1,7 @@
 """What to do with the dice that a plan's work leaves over: move on, ripple them or reroll them."""
 
 from functools import partial
-from math import inf
+from math import fsum, inf
 from typing import NamedTuple
 
 from .. import Reroll
@@ -142,6 +142,6 @@ class _Endings:
             if reach & self._node.covered:
                 lent += event
             if tolls.watched & uses.LOAN:  # About every other die is spent.
-                lent = max(0.0, lent - max(0.0, sum(tolls.of[uses.LOAN])) / 2)
+                lent = max(0.0, lent - max(0.0, fsum(tolls.of[uses.LOAN])) / 2)
             worth += lent
         return worth if worth > 0 else 0.0

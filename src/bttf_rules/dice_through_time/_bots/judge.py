@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from functools import partial
+from math import fsum
 
 from ..._engine.actions import Action
 from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
@@ -69,7 +70,7 @@ class Judge:
         dice = sum([purse >> TOTAL for _, purse, _ in coming])
         if not state.dice_rolled and state.pending:
             dice = table.settings.dice * len(table.seats)
-        worth = table.standing() + sum(map(table.seated, coming)) + weights.DIE * dice
+        worth = table.standing() + fsum(map(table.seated, coming)) + weights.DIE * dice
         relief = min(len(coming), _MOST_RELIEF) if state.dice_rolled else 0
         worth += table.team(table.covered, 0, table.marker, 0, relief)
         return worth + self._aims(state) if self._aims else worth

@@ -2,6 +2,7 @@
 
 from functools import lru_cache
 from itertools import accumulate, combinations
+from math import fsum
 from typing import NamedTuple
 
 from . import uses
@@ -72,7 +73,7 @@ class Prices:
 
     def faces(self, tokens: tuple[str, ...]) -> float:
         """What their faces add."""
-        return sum([self._faces.get(face, 0.0) for face in tokens])
+        return fsum([self._faces.get(face, 0.0) for face in tokens])
 
 
 prices_of = lru_cache(maxsize=256)(Prices)

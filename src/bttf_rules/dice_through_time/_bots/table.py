@@ -1,6 +1,7 @@
 """A state cut down to numbers, and what its board, Items and places are worth."""
 
 from functools import lru_cache
+from math import fsum
 
 from .. import State
 from . import weights
@@ -157,15 +158,15 @@ class Table:
         nearest = min(ways)
         worth += (count - 1) * (prices.held - prices.another_item)
         worth -= prices.onward * (count - 1) * prices.distances[homes[0]][homes[1]]
-        return worth - nearest - prices.farther * (sum(ways) - nearest)
+        return worth - nearest - prices.farther * (fsum(ways) - nearest)
 
     def standing(self) -> float:
         """The worth of all that a plan counts only the changes to."""
         prices, tokens = self.prices, self.state.einstein
-        worth = prices.hoard(len(tokens)) + prices.faces(tokens) - sum(self.burdens.values())
-        worth -= sum([self.biff_at(space, self.covered) for space in MEMBERS[self.biffs]])
-        worth -= prices.stock * sum([left * (left + 1) / 2 for left in self.stock])
-        worth += sum([self.seated(seat) for seat in self.seats[: self.turn]])
+        worth = prices.hoard(len(tokens)) + prices.faces(tokens) - fsum(self.burdens.values())
+        worth -= fsum([self.biff_at(space, self.covered) for space in MEMBERS[self.biffs]])
+        worth -= prices.stock * fsum([left * (left + 1) / 2 for left in self.stock])
+        worth += fsum([self.seated(seat) for seat in self.seats[: self.turn]])
         if self.turn < len(self.seats) - 1:
             worth += prices.lent[0] * len(self.state.ripples)
         return worth - prices.returned * self.to_return
