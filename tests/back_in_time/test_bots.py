@@ -233,3 +233,21 @@ def test_the_last_turn_allows_for_what_its_end_will_take():
     while state.outcome is None:
         state = bttf.apply(state, default_bot(state))
     assert state.outcome.won
+
+
+@pytest.mark.parametrize("moment", ["assist", "enter-square", "walk", "add-dice"])
+def test_spare_love_is_not_spent_past_the_heart_zone_on_the_last_turn(moment):
+    """The game is won by passing, and the first penalty alone would seem to cost nothing."""
+    rules = house_rule(on=moment, do={"love": -2})
+    state = bit.arrange(
+        bit.new_game(2, seed=1, rules=rules),
+        **dict.fromkeys(("george", "lorraine"), "clock-tower"),
+        phase="actions",
+        turn=len(rules.schedule(2)),
+        love=15,
+        trouble=None,
+        parts=list(rules.parts),
+        delorean=len(rules.track.spots) - 1,
+        locations=dict.fromkeys((0, 1), "clock-tower"),
+    )
+    assert default_bot(state) == bit.EndTurn()

@@ -112,8 +112,9 @@ def test_short_ripples_reach_their_own_year_and_the_next(here, reaches):
     assert not is_legal(dtt.arrange(state, spaces={"brown": (2015, 2)}), dtt.Drive(0))
 
 
-@pytest.mark.parametrize(("round_", "marker", "won"), [(8, 8, True), (7, 8, None), (8, 9, False)])
-def test_holding_out_wins_once_the_eighth_round_is_survived(round_, marker, won):
+@pytest.mark.parametrize(("round_", "spare", "won"), [(8, 2, True), (7, 2, None), (8, 1, False)])
+def test_holding_out_wins_once_the_eighth_round_is_survived(round_, spare, won):
+    marker = dtt.STANDARD.settings.game_over - spare
     state = timeline(recipe("hold-out"), round=round_, outatime=marker, event_cards=[ARROW])
     state = play(state, dtt.EndTurn())
     assert state.outcome is None

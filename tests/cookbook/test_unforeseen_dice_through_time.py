@@ -138,10 +138,15 @@ def test_the_almanac_leads_biff_a_step_toward_the_nearest_event_of_his_year(colu
     assert [biff.column for biff in state.biffs] == [to, 4, 4, 4]
 
 
-@pytest.mark.parametrize(("start", "dice"), [(6, 4), (7, 3), (9, 3)])
+LAST_SPACE = dtt.STANDARD.settings.game_over - 1
+
+
+@pytest.mark.parametrize(
+    ("start", "dice"), [(LAST_SPACE - 3, 4), (LAST_SPACE - 2, 3), (LAST_SPACE, 3)]
+)
 def test_docs_letter_stops_the_marker_once_at_the_price_of_a_die(start, dice):
     state = timeline(rule("docs-letter"), phase="outatime", outatime=start, event_cards=ROW[:3])
-    assert (state.outatime, state.outcome) == (9, None)
+    assert (state.outatime, state.outcome) == (LAST_SPACE, None)
     state = roll_all(draw_events(state))
     assert [len(player.dice) for player in state.players] == [dice, dice]
     state = play(state, dtt.EndTurn(), dtt.EndTurn())
@@ -150,7 +155,7 @@ def test_docs_letter_stops_the_marker_once_at_the_price_of_a_die(start, dice):
 
 def test_docs_letter_takes_a_die_of_their_choice_from_one_who_rippled_all_four():
     ripples = [("brown", face, (1885, 2)) for face in ("arrow", "doc", "fist", "flux")]
-    board = {"outatime": 9, "event_cards": ROW[:1], "ripples": ripples, "dice": {0: []}}
+    board = {"outatime": LAST_SPACE, "event_cards": ROW[:1], "ripples": ripples, "dice": {0: []}}
     state = draw_events(timeline(rule("docs-letter"), phase="outatime", **board))
     assert bttf.legal_actions(state) == tuple(dtt.Reclaim(face, at) for _, face, at in ripples)
     state = roll_all(play(state, dtt.Reclaim("doc", (1885, 2)), dtt.FinishReclaiming()))

@@ -10,6 +10,7 @@ from .pools import Piece, Pool
 from .situation import Situation
 from .stakes import LOVE, OPPORTUNITY, Stakes
 
+_DETOUR = ("escort", "walk", "moved")
 _ROLL = Roll()
 _move, _attempt, _add_dice = (lru_cache(maxsize=1 << 12)(kind) for kind in (Move, Attempt, AddDice))
 
@@ -62,13 +63,7 @@ def _escorted(stakes: Stakes, situation: Situation, plan: Plan, paid: int) -> tu
     """Where to leave the parents, if the steps that are paid for can take one along for free."""
     me, george, lorraine, biff = situation[:4]
     best = plan.george, plan.lorraine
-    if (
-        best != (george, lorraine)
-        or stakes.tolls
-        or _is_hampered(stakes)
-        or situation.waived
-        or not paid
-    ):
+    if best != (george, lorraine) or _is_hampered(stakes) or situation.waived or not paid:
         return best
     town, steps = stakes.town, stakes.paths
     needed = _needed(stakes, plan)
@@ -86,7 +81,8 @@ def _escorted(stakes: Stakes, situation: Situation, plan: Plan, paid: int) -> tu
 
 
 def _is_hampered(stakes: Stakes) -> bool:
-    return "escort" in stakes.allowances or "walk" in stakes.allowances
+    """Whether a longer walk with a parent might be refused, or cost something."""
+    return any(tag in stakes.allowances or stakes.tolls.get(tag, 0) > 0 for tag in _DETOUR)
 
 
 def _needed(stakes: Stakes, plan: Plan) -> tuple[str, ...]:

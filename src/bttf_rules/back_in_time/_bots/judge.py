@@ -24,6 +24,7 @@ from .tiles import qualities
 from .town import town_of
 
 _WIN = 1000.0
+_REPEATS = 3
 _PLANS, _DEEP_PLANS = 3, 6
 
 
@@ -63,7 +64,7 @@ class Judge:
         if self.cautions.turn_ends_vary:
             self._extras.append(self._between_turns)
         if force.moments:
-            self.tolls = plain._replace(worth=self.worth).tolls(state, TOLLED)
+            self.tolls = _tolls(state, plain._replace(worth=self.worth))
         self._stakes, self._staked = {}, None
         self._is_fleeting = bool(self._extras or self.tolls)
         if self._extras or self.cautions.rolls_vary:
@@ -87,7 +88,7 @@ class Judge:
 
     def suits(self, state: State) -> bool:
         """What was asked in one position holds until the attempt that it led to is over."""
-        is_rolling = state.attempt is not None and self._is_rolling
+        is_rolling = state.attempt is not None and self._is_rolling and not self.tolls
         return (is_rolling or not self._is_fleeting) and in_force(state) is self.force
 
     def _can_judge(self, state: State) -> bool:
@@ -220,3 +221,13 @@ class Judge:
             return worth + best_throw(state, stakes).gain + stakes.spare(situation.hand)
         found = self._plans_for(state, stakes, situation)
         return worth + max([plan.score for plan in found], default=0.0)
+
+
+def _tolls(state: State, foresight: Foresight[State]) -> dict[str, float]:
+    """A plan may pay a toll several times, and the later times may hurt more than the first."""
+    tolls = foresight.tolls(state, TOLLED)
+    for moment, first in tolls.items():
+        if first >= 0:
+            several = foresight.worth(state) - foresight.supposing(state, *[moment] * _REPEATS)
+            tolls[moment] = weights.WARINESS * max(first, several / _REPEATS)
+    return tolls

@@ -12,6 +12,8 @@ LEAST_GAIN: Final = 0.02
 """Anything that promises less is not worth an action."""
 OFFER_MARGIN: Final = 0.1
 """What an offer must gain, since its luck is only sampled."""
+WARINESS: Final = 1.5
+"""A toll counts so many times, since what it buys could often be had later for nothing."""
 NEW_ENDING: Final = 40.0
 """A house rule's win, which also spares all the work that is left."""
 
@@ -84,9 +86,8 @@ COURAGE_DIE = 0.0151
 KNOWLEDGE_DIE = 0.135
 
 # Spending tiles within a turn.
-OWN_TILE = 0.53
-URGENT_TILE = 0.133
-"""A plain ready tile is worth the first, and the second times a threatened step of love."""
+OWN_TILE = 0.615
+"""A plain ready tile."""
 EARLY_TILE = 0.0716
 """And this share of a new tile, since early on it may earn one."""
 PLENTY: Share = 0.969
