@@ -214,22 +214,27 @@ def test_a_turn_ends_where_a_rule_rewards_it():
     assert walks[-1].to == "town-square"
 
 
-def test_the_last_turn_allows_for_what_its_end_will_take():
-    """No Biff is on these dice, so more love can only help."""
-    dice = {kind: {"color": "red", "faces": ["wild"]} for kind in bit.STANDARD.dice}
-    rule = {"a": {"on": "turn-end", "do": {"love": -2}}}
-    rules = bttf.load_rules({"back-in-time": {"die": dice, "rule": rule}})
-    state = bit.arrange(
+def last_turn(rules, love):
+    """Everyone is with the parents, and the DeLorean is ready."""
+    return bit.arrange(
         bit.new_game(2, seed=1, rules=rules),
         **dict.fromkeys(("george", "lorraine"), "lous-cafe"),
         phase="actions",
         turn=len(rules.schedule(2)),
-        love=13,
+        love=love,
         trouble=None,
         parts=list(rules.parts),
         delorean=len(rules.track.spots) - 1,
         locations=dict.fromkeys((0, 1), "lous-cafe"),
     )
+
+
+def test_the_last_turn_allows_for_what_its_end_will_take():
+    """No Biff is on these dice, so more love can only help."""
+    dice = {kind: {"color": "red", "faces": ["wild"]} for kind in bit.STANDARD.dice}
+    rule = {"a": {"on": "turn-end", "do": {"love": -2}}}
+    rules = bttf.load_rules({"back-in-time": {"die": dice, "rule": rule}})
+    state = last_turn(rules, love=13)
     while state.outcome is None:
         state = bttf.apply(state, default_bot(state))
     assert state.outcome.won
@@ -239,15 +244,5 @@ def test_the_last_turn_allows_for_what_its_end_will_take():
 def test_spare_love_is_not_spent_past_the_heart_zone_on_the_last_turn(moment):
     """The game is won by passing, and the first penalty alone would seem to cost nothing."""
     rules = house_rule(on=moment, do={"love": -2})
-    state = bit.arrange(
-        bit.new_game(2, seed=1, rules=rules),
-        **dict.fromkeys(("george", "lorraine"), "clock-tower"),
-        phase="actions",
-        turn=len(rules.schedule(2)),
-        love=15,
-        trouble=None,
-        parts=list(rules.parts),
-        delorean=len(rules.track.spots) - 1,
-        locations=dict.fromkeys((0, 1), "clock-tower"),
-    )
+    state = last_turn(rules, love=15)
     assert default_bot(state) == bit.EndTurn()
