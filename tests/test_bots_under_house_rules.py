@@ -1,6 +1,8 @@
 """The bots and the search for a win, under rules that decide, oblige, count and ask."""
 
+import math
 from contextlib import suppress
+from itertools import count
 
 import pytest
 from hypothesis import given, settings, strategies
@@ -11,6 +13,7 @@ from bttf_rules import dice_through_time as dtt
 from bttf_rules import testing
 from bttf_rules._games import game_for
 from bttf_rules._laws.luck import Luck
+from bttf_rules._planning import foresight
 from bttf_rules.lab import default_bot, search_bot
 from bttf_rules.lab._bots import player_for
 from bttf_rules.lab._win_search import find_win
@@ -214,3 +217,22 @@ def test_the_search_takes_offers_that_the_bot_sees_no_point_in(game):
     rules = house(game, a=vow, b=unkept | {"decide": {"outcome": "lose"}})
     line = find_win([game.new_game(3, seed=None, rules=rules)], Luck.seeded(0), 20_000)
     assert line.state.counters["vows"] > 7
+
+
+@both
+def test_a_long_chain_of_choices_is_not_tried_in_every_combination(game, monkeypatch):
+    """Ten more choices have a thousand times the combinations, and may cost ten times the tries."""
+
+    def tries(choices, most):
+        rule = {"on": "turn-end", "do": [{"may": {"count": "n"}}] * choices}
+        state, tried = play(started(game, house(game, a=rule), active=0), "end-turn"), count()
+
+        def counted(*arguments):
+            assert next(tried) < most
+            return bttf.apply(*arguments)
+
+        monkeypatch.setattr(foresight, "apply", counted)
+        assert default_bot(state) in bttf.legal_actions(state)
+        return next(tried)
+
+    assert tries(20, most=10 * tries(10, most=math.inf)) > 0

@@ -16,7 +16,7 @@ T = TypeVar("T")
 
 WORST = -1e6
 """The worth of what never comes to rest."""
-_LONGEST_CHAIN = 40
+_LONGEST_CHAIN, _BRANCHING = 40, 4
 
 
 def spaced(options: Sequence[T], most: int) -> Sequence[T]:
@@ -86,6 +86,8 @@ class Foresight(NamedTuple, Generic[S]):
             return fsum([self._of(end, breadth // samples, 1, depth - 1) for end in ends]) / samples
         if not (legal := legal_actions(state)):
             return WORST
-        options = spaced(legal, max(2, breadth))
+        # Far down a chain only the last option is followed, which is "no" where there is one.
+        is_far = not breadth and depth <= _LONGEST_CHAIN - _BRANCHING
+        options = legal[-1:] if is_far else spaced(legal, max(2, breadth))
         share = breadth // len(options)
         return max([self._after(state, option, share, samples, depth) for option in options])
