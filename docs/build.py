@@ -9,6 +9,9 @@ from collections.abc import Iterator
 from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
+sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+import runtime
+
 DOCS = Path(__file__).parent
 BUILD = DOCS / "_build"
 SITE = BUILD / "html"
@@ -29,6 +32,7 @@ def broken_links(site: Path) -> Iterator[str]:
 
 def main() -> int:
     shutil.rmtree(BUILD, ignore_errors=True)
+    runtime.install()
     failed = False
     # One after the other, since each generates its pages into docs/reference.
     for lang in ("es", "en"):
@@ -36,10 +40,14 @@ def main() -> int:
         command = [sys.executable, "-m", "sphinx", *options, DOCS, SITE / lang]
         failed |= subprocess.run(list(map(str, command)), check=False).returncode != 0
     shutil.copytree(DOCS / "_root", SITE, dirs_exist_ok=True)
+    if runtime.is_installed():
+        runtime.write(SITE)
+    else:
+        print("The tools are left out: they need Node.js and npm, to fetch Pyodide.")
     for problem in broken_links(SITE):
         print(problem, file=sys.stderr)
         failed = True
-    print("The build failed." if failed else f"Open {SITE / 'index.html'}")
+    print("The build failed." if failed else f"Serve it: python -m http.server -d {SITE}")
     return int(failed)
 
 

@@ -3,13 +3,14 @@
 from collections.abc import Iterator
 from functools import cache
 
-from markup import Page, homes, listed, prose, tag, terms
+from markup import Page
 from markupsafe import Markup
 from source_pages import links
 
 import bttf_rules as bttf
 from bttf_rules import svg
 from bttf_rules._audit.examples import Example, worked_examples
+from bttf_rules._presenting.markup import homes, listed, prose, tag, terms
 from bttf_rules._text.clauses import sections
 from bttf_rules._text.phrases import N_
 

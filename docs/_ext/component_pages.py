@@ -3,13 +3,14 @@
 from collections.abc import Mapping
 from itertools import groupby
 
-from markup import Page, badge, listed, table, tag
+from markup import Page
 from markupsafe import Markup
 
 import bttf_rules as bttf
 from bttf_rules._engine.components import Component, Sourced
 from bttf_rules._engine.fields import to_data
 from bttf_rules._games import game_named
+from bttf_rules._presenting.markup import badge, listed, table, tag
 from bttf_rules._text.phrases import N_, bind, render
 
 _TABLES = {

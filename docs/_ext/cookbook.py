@@ -6,8 +6,8 @@ from pathlib import Path
 from typing import NamedTuple
 
 import bttf_rules as bttf
-from bttf_rules._cli.words import TITLES
 from bttf_rules._games import GAMES, game_named
+from bttf_rules._presenting.words import TITLES
 
 _FOLDER = Path(__file__).parents[2] / "examples/cookbook"
 _CARDS = "Cards"

@@ -5,13 +5,15 @@ from collections.abc import Sequence
 from typing import Any
 
 from clause_pages import example_link, examples, notes
-from markup import Page, homes, listed, prose, table, tag
+from markup import Page
 from markupsafe import Markup
 from source_pages import links
+from tool_pages import TOOLS
 
 import bttf_rules as bttf
-from bttf_rules._cli.words import TITLES
 from bttf_rules._games import GAMES, game_named
+from bttf_rules._presenting.markup import homes, listed, prose, table, tag
+from bttf_rules._presenting.words import TITLES
 from bttf_rules._text.clauses import sections, spec_folder
 from bttf_rules._text.phrases import N_, slug
 
@@ -75,7 +77,7 @@ def translated_home(lang: str) -> Page:
     page.add(_search(page), _games(page), searched=False)
     manual = page.say("The programmer's manual (in English)")
     page.add(tag("p", page.link(manual, "../en/index")))
-    page.contents(_top_pages("reference/"), ":hidden:")
+    page.contents([*(f"tools/{tool}" for tool in TOOLS), *_top_pages("reference/")], ":hidden:")
     return page
 
 

@@ -6,11 +6,12 @@ from fractions import Fraction
 from itertools import product
 
 from babel.numbers import format_decimal, format_percent
-from markup import Page, table, tag
+from markup import Page
 from markupsafe import Markup
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from bttf_rules._presenting.markup import table, tag
 from bttf_rules._text.phrases import N_
 from bttf_rules.dice_through_time._purse import UNRESTRICTED, Purse
 

@@ -13,7 +13,7 @@ from commands import commands
 from component_pages import components
 from docutils import nodes
 from jinja2 import Environment, FileSystemLoader
-from markup import Page, homes
+from markup import Page
 from odds_pages import odds
 from source_pages import highlighted
 from sphinx.application import Sphinx
@@ -21,10 +21,12 @@ from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
+from tool_pages import tool_pages
 
 import bttf_rules as bttf
-from bttf_rules._cli.words import TITLES
 from bttf_rules._games import GAMES
+from bttf_rules._presenting.markup import homes
+from bttf_rules._presenting.words import TITLES
 
 _AIDS = (guide.summary, guide.misreadings, guide.rulings, guide.glossary, odds, components)
 _TEMPLATES = Environment(
@@ -47,7 +49,7 @@ class ClauseRole(SphinxRole):
 
 
 def _pages(lang: str) -> Iterator[Page]:
-    yield from (guide.overview(lang), guide.coverage(lang))
+    yield from (guide.overview(lang), guide.coverage(lang), *tool_pages(lang))
     for game in GAMES:
         aids = [aid(game, lang) for aid in _AIDS]
         yield from (guide.game_index(game, lang, aids), *aids, *section_pages(game, lang))
@@ -60,12 +62,13 @@ def _write(path: Path, text: str) -> None:
 
 def _configure(app: Sphinx, config: Config) -> None:
     if config.language != "en":
-        config.include_patterns = ["index.md", "reference/**"]
+        config.include_patterns = ["index.md", "reference/**", "tools/**"]
 
 
 def _generate(app: Sphinx) -> None:
     lang = app.config.language
-    shutil.rmtree(app.srcdir / "reference", ignore_errors=True)
+    for folder in ("reference", "tools"):
+        shutil.rmtree(app.srcdir / folder, ignore_errors=True)
     for page in _pages(lang):
         _write(app.srcdir / f"{page.name}.md", str(page))
         for path, picture in page.files.items():
@@ -99,7 +102,7 @@ def _anchor_by_label(app: Sphinx, doctree: nodes.document) -> None:
 
 def _add_context(app: Sphinx, name: str, template: str, context: dict[str, Any], _: object) -> None:
     page = Page(name, app.config.language)
-    is_shared = name.startswith("reference/") or name in ("index", "search")
+    is_shared = name.startswith(("reference/", "tools/")) or name in ("index", "search")
     other, label = ("es", "Español") if page.lang == "en" else ("en", "English")
     url = page.url(f"../{other}/{name if is_shared else 'index'}.html")
     notices = [guide.UNOFFICIAL] if page.lang == "en" else [guide.UNOFFICIAL, guide.MODEL_WRITTEN]

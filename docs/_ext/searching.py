@@ -3,12 +3,12 @@
 import json
 import unicodedata
 
-from markup import BASES, homes
 from sphinx.search.en import SearchEnglish
 from sphinx.search.es import SearchSpanish
 
 import bttf_rules as bttf
-from bttf_rules._cli.words import TITLES
+from bttf_rules._presenting.markup import BASES, homes
+from bttf_rules._presenting.words import TITLES
 from bttf_rules._text import search as _lookup
 from bttf_rules._text.catalogue import translate
 

@@ -6,11 +6,13 @@ from importlib import import_module
 from pathlib import Path
 from typing import Any
 
-from markup import Page, listed, tag
+from markup import Page
 from markupsafe import Markup
 from pygments import highlight
 from pygments.formatters.html import HtmlFormatter
 from pygments.lexers.python import PythonLexer
+
+from bttf_rules._presenting.markup import listed, tag
 
 _ROOT = Path(__file__).parents[2]
 _KINDS = ("citations", "laws", "property_tests")

@@ -4,6 +4,8 @@ import shutil
 import pytest
 from selenium import webdriver
 
+from tests.docs.browsing import PHONE, SITE, Person, serving
+
 FLAGS = [
     "headless",
     "disable-gpu",
@@ -31,3 +33,31 @@ def browser(give_up):
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
         yield browser
+
+
+@pytest.fixture
+def server(give_up):
+    """Each test has its own port, and so starts with empty storage."""
+    if not (SITE / "index.html").exists():
+        give_up("needs the built site: run `python docs/build.py`")
+    with serving() as server:
+        yield server
+
+
+@pytest.fixture
+def visit(browser, server):
+    return lambda path: browser.get(server.url + path) or browser
+
+
+@pytest.fixture
+def person(browser, server, give_up, tmp_path):
+    """Someone with a phone, whose downloads go to `tmp_path`."""
+    if not (SITE / "runtime").exists():
+        give_up("needs a site that was built with Node.js and npm")
+    downloads = {"behavior": "allow", "downloadPath": str(tmp_path)}
+    browser.execute_cdp_cmd("Browser.setDownloadBehavior", downloads)
+    person = Person(browser, server)
+    person.resize(PHONE)
+    yield person
+    browser.get("about:blank")  # A job that is still running would slow the other tests.
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

@@ -1,33 +1,9 @@
 """The built site, in a browser. `python docs/build.py` comes first."""
 
-import threading
-from functools import partial
-from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
-from pathlib import Path
-
 import pytest
-from selenium.webdriver.support.ui import WebDriverWait
 
 import bttf_rules as bttf
-
-SITE = Path(__file__).parents[2] / "docs/_build/html"
-
-
-@pytest.fixture(scope="module")
-def visit(browser, give_up):
-    if not (SITE / "index.html").exists():
-        give_up("needs the built site")
-    handler = partial(SimpleHTTPRequestHandler, directory=SITE)
-    with ThreadingHTTPServer(("127.0.0.1", 0), handler) as server:
-        threading.Thread(target=server.serve_forever, daemon=True).start()
-        yield lambda path: browser.get(f"http://127.0.0.1:{server.server_port}/{path}") or browser
-        server.shutdown()
-
-
-def find(browser, selector):
-    return WebDriverWait(browser, 30, 0.05).until(
-        lambda _: browser.find_element("css selector", selector)
-    )
+from tests.docs.browsing import find
 
 
 @pytest.mark.parametrize(

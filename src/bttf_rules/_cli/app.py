@@ -8,6 +8,7 @@ from typing import Annotated
 import typer
 
 from .._games import GAMES, game_named
+from .._presenting.words import TITLES
 from .commands.components import components
 from .commands.odds import odds
 from .commands.play import play
@@ -17,7 +18,6 @@ from .commands.simulate import simulate
 from .commands.tune import tune
 from .commands.verify import verify
 from .options import Command
-from .words import TITLES
 
 
 def _help(command: Callable[..., None]) -> str:

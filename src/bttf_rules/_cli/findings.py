@@ -7,6 +7,7 @@ from typing import NamedTuple
 from attrs import Factory, asdict, define
 
 from .._engine.ruleset import Ruleset
+from .._presenting import words
 from ..lab import (
     Headline,
     Measurement,
@@ -19,7 +20,6 @@ from ..lab import (
     headline,
 )
 from ..lab._manual import manual_cards, manual_rules
-from . import words
 from .results_data import comparison_data, measurement_data, simulation_data
 
 _ASKED = 5

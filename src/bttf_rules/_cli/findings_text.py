@@ -1,9 +1,9 @@
 """What `verify` found, for the terminal."""
 
+from .._presenting import words
 from .._terminal.printing import show, show_table
 from .._text.search import clause
 from ..lab import Measurement, RuleResult, Tone, Verdict
-from . import words
 from .findings import Findings
 
 _COLORS = {

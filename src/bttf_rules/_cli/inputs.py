@@ -13,13 +13,13 @@ from .._engine.state import State
 from .._formats.loading import Codes, overlaid, problems_in
 from .._formats.strict import Invalid
 from .._games import GAMES, game_named
+from .._presenting.words import TITLES
 from .._text.errors import ArgumentError, FileError, Problem, SetupError
 from .._text.phrases import quoted, slug, suggest
 from ..lab._bots import BOTS
 from ..lab._line_ups import Players, checked_seating
 from .python_files import PythonFiles, file_of, is_python
 from .saved_files import opened
-from .words import TITLES
 
 _SHORT_NAMES = {game_named(name).short_name: name for name in GAMES}
 _MOST_WORKERS = 256

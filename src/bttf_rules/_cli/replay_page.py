@@ -12,7 +12,8 @@ from markupsafe import Markup
 from .. import svg
 from .._api.record import Record, setup_of
 from .._engine.state import State
-from . import story, words
+from .._presenting import words
+from . import story
 from .pages import template
 
 

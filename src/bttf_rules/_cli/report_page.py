@@ -4,10 +4,10 @@ from importlib.metadata import version
 
 from markupsafe import Markup
 
+from .._presenting import words
 from .._text.search import clause
 from ..lab import Comparison, Measurement, Tone
 from ..lab._charts import NAMESPACE, ticks
-from . import words
 from .findings import Findings, worst_first
 from .pages import template
 

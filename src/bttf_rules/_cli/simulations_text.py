@@ -6,11 +6,11 @@ from collections.abc import Sequence
 
 from .._engine.ruleset import Ruleset
 from .._games import game_for
+from .._presenting import words
 from .._terminal.printing import show, show_table
 from ..lab import Simulation
 from ..lab._measurement import mean_by_turn, total_uses, wins_in_100
 from ..lab._misplay import seldom_taken
-from . import words
 
 _BARS = "▁▂▃▄▅▆▇█"
 _MOST_BARS = 40

@@ -73,10 +73,13 @@ def read_bytes(path: str | os.PathLike[str], most: int) -> bytes:
 
 
 def read_toml(path: str | os.PathLike[str]) -> Entry:
-    data = read_bytes(path, LARGEST_RULES_FILE)
+    return parse_toml(toml_text(read_bytes(path, LARGEST_RULES_FILE)))
+
+
+def toml_text(data: bytes) -> str:
     if len(data) > LARGEST_RULES_FILE:
         raise Invalid(f"a rules file may hold at most {LARGEST_RULES_FILE // 1024} KB")
-    return parse_toml(decode(data))
+    return decode(data)
 
 
 def plain(text: str) -> str:

@@ -9,7 +9,6 @@ import threading
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
-from multiprocessing import resource_tracker
 from typing import ParamSpec, Protocol, TypeVar
 
 from .._text.errors import Error
@@ -60,6 +59,8 @@ def _ctrl_c_held() -> Iterator[None]:
     if sys.platform == "win32":
         yield
     else:
+        from multiprocessing import resource_tracker  # A browser's Python has none.
+
         resource_tracker.ensure_running()  # Starting it later would let Ctrl-C through again.
         before = signal.pthread_sigmask(signal.SIG_BLOCK, {signal.SIGINT})
         try:

@@ -14,12 +14,12 @@ from ..._engine.ruleset import Ruleset
 from ..._formats.loading import place, with_changes
 from ..._formats.writing import write_atomically
 from ..._games import GAMES, game_named
+from ..._presenting.words import TITLES
 from ..._terminal.printing import show, show_json, show_table
 from ...lab._results import stand_ins_of
 from .. import options
 from ..exporting import exported
 from ..inputs import Inputs
-from ..words import TITLES
 
 components = Typer(
     name="components",

@@ -7,9 +7,10 @@ from typer import Argument, Exit, Option
 from ..._api.record import Record
 from ..._api.saves import content_of
 from ..._engine.state import State
+from ..._presenting import words
 from ..._terminal.printing import note, show
 from ..._text.errors import ReplayError
-from .. import options, words
+from .. import options
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
 from ..replay_page import is_page_of, replay_page

@@ -8,10 +8,11 @@ from typer import Option
 
 from ... import lab
 from ..._games import GAMES
+from ..._presenting import words
 from ..._terminal.printing import progress_bar, show_json
 from ...lab._line_ups import Players
 from ...lab._statistics import for_each_of
-from .. import options, words
+from .. import options
 from ..inputs import Inputs
 from ..results_data import simulation_data
 from ..row_files import claim_rows, write_rows

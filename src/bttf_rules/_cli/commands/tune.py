@@ -8,12 +8,13 @@ from ... import lab
 from ..._engine.ruleset import Ruleset
 from ..._games import GAMES
 from ..._laws.book import Keywords
+from ..._presenting import words
 from ..._terminal.printing import progress_bar, show, show_json, show_table
 from ..._text.errors import ArgumentError
 from ..._text.phrases import quoted
 from ...lab._line_ups import Players
 from ...lab._numbers import number_named
-from .. import options, words
+from .. import options
 from ..inputs import Inputs
 from ..results_data import tuning_data
 from ..workers import check_portable, executor_for

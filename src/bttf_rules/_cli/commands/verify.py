@@ -7,10 +7,11 @@ from typer import Argument, Exit, Option
 
 from ... import lab
 from ..._games import GAMES, game_for
+from ..._presenting import words
 from ..._terminal.printing import progress_bar, show, show_json
 from ..._text.phrases import quoted
 from ...lab._measure import BOXES, MOST_BOXES
-from .. import options, words
+from .. import options
 from ..evidence import keep_games, make_folder
 from ..findings import Findings, worst_first
 from ..findings_text import show_findings

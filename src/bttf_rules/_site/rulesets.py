@@ -1,0 +1,42 @@
+"""Rules from the texts that the tools hold: the owner's box, and house rules laid over it."""
+
+from functools import lru_cache
+
+from .._api.rules_files import load_rules
+from .._engine.ruleset import Ruleset
+from .._formats.files import parse_toml, toml_text
+from .._formats.loading import problems_in
+from .._formats.strict import Invalid
+from .._games import game_named
+from .._text.errors import RulesError
+from .visit import Upload, Visit
+
+
+def box_key(game: str) -> str:
+    """Where the browser keeps the rules file of an owner's box."""
+    return f"box/{game}"
+
+
+def text_of(upload: Upload) -> str:
+    """Raises `RulesError` for what is too large for a rules file, or is no text."""
+    try:
+        return toml_text(upload.data)
+    except Invalid as error:
+        raise RulesError(problems_in(upload.name, error)) from None
+
+
+@lru_cache(maxsize=8)
+def laid_over(base: Ruleset, text: str) -> Ruleset:
+    """Raises `RulesError`, whose problems have their places."""
+    try:
+        document = parse_toml(toml_text(text.encode(errors="replace")))
+    except Invalid as error:
+        raise RulesError(problems_in("", error)) from None
+    return load_rules(document, base=base)
+
+
+def box_rules(visit: Visit, game: str) -> Ruleset:
+    """The owner's box if one was entered, and else the bundled one."""
+    standard: Ruleset = game_named(game).standard
+    text = visit.stored.get(box_key(game))
+    return laid_over(standard, text) if text else standard

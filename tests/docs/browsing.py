@@ -1,0 +1,115 @@
+"""Using the built site in a real browser, as a person would."""
+
+import threading
+from contextlib import contextmanager
+from functools import partial
+from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
+from pathlib import Path
+
+from selenium.common import StaleElementReferenceException
+from selenium.webdriver.support.ui import Select, WebDriverWait
+
+SITE = Path(__file__).parents[2] / "docs/_build/html"
+PHONE, DESKTOP = (360, 740), (1280, 900)
+_PATIENCE = 90
+
+
+@contextmanager
+def serving(folder=SITE):
+    """A server on this machine, with its `url` and the paths that it was `asked` for."""
+
+    class Handler(SimpleHTTPRequestHandler):
+        def log_request(self, *_):
+            server.asked.append(self.path)
+
+        def log_message(self, *_):
+            pass
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), partial(Handler, directory=folder)) as server:
+        server.url, server.asked = f"http://127.0.0.1:{server.server_port}/", []
+        threading.Thread(target=server.serve_forever, args=[0.05], daemon=True).start()
+        try:
+            yield server
+        finally:
+            server.shutdown()
+
+
+def until(browser, condition):
+    wait = WebDriverWait(browser, _PATIENCE, 0.05, [StaleElementReferenceException])
+    return wait.until(lambda _: condition())
+
+
+def find(browser, selector):
+    return until(browser, lambda: browser.find_element("css selector", selector))
+
+
+class Person:
+    """Each deed waits until the tool has answered it. A long job may go on."""
+
+    def __init__(self, browser, server):
+        self.browser, self.server = browser, server
+
+    def resize(self, size, scheme="light"):
+        metrics = {"width": size[0], "height": size[1], "deviceScaleFactor": 1}
+        features = [{"name": "prefers-color-scheme", "value": scheme}]
+        run = self.browser.execute_cdp_cmd
+        run("Emulation.setDeviceMetricsOverride", metrics | {"mobile": size == PHONE})
+        run("Emulation.setEmulatedMedia", {"features": features})
+        self.width = size[0]
+
+    def open(self, path):
+        self.browser.get("about:blank")
+        self.browser.get(self.server.url + path)
+        self.wait()
+
+    def reload(self):
+        self.browser.refresh()
+        self.wait()
+
+    def wait(self):
+        self.until(lambda: not self.all("form.tool[aria-busy=true]"))
+        details = self.script("return document.querySelector('.tool-alert pre')?.textContent")
+        assert "Traceback" not in (details or ""), details
+
+    def until(self, condition):
+        return until(self.browser, condition)
+
+    def find(self, selector):
+        return find(self.browser, selector)
+
+    def all(self, selector):
+        return self.browser.find_elements("css selector", selector)
+
+    def text(self, selector="article"):
+        return self.find(selector).text
+
+    def script(self, code, *arguments):
+        return self.browser.execute_script(code, *arguments)
+
+    def press(self, action):
+        """By keyboard, which no guard against double taps holds up."""
+        self.find(f'.tool button[value="{action}"]').send_keys("\n")
+        self.wait()
+
+    def tap(self, selector):
+        element = self.find(selector)
+        self.script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        element.click()
+        self.wait()
+
+    def fill(self, name, value):
+        field = self.find(f'.tool [name="{name}"]')
+        if field.tag_name == "select":
+            Select(field).select_by_value(value)
+        else:
+            field.send_keys("\ue009a\ue000\ue003", value)  # Select all, and delete.
+        self.wait()
+
+    def upload(self, action, path):
+        self.find(f'.tool [type=file][name="{action}"]').send_keys(str(path))
+        self.wait()
+
+    @property
+    def fits(self):
+        """Whether the page needs no scrolling sideways."""
+        return self.script("return document.documentElement.scrollWidth") <= self.width
