@@ -47,7 +47,7 @@ class Stakes:
             self._rest -= outlook.nuisance[card, is_parked]
         love = progress.love
         self.prices = prices(self.stage)
-        self.price = weights.OWN_TILE + weights.EARLY_TILE * outlook.holding[0]
+        self.price: float = weights.OWN_TILE + weights.EARLY_TILE * outlook.holding[0]
         self.price *= weights.PLENTY ** (min(progress.tiles, _MANY_TILES) - _FEW_TILES)
         """What a plain tile may yet bring this turn."""
         worth, risk = self._worths[love], self._at_risk[love]
