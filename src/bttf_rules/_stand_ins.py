@@ -97,6 +97,7 @@ class Unknown(NamedTuple):
     key: str
     """Where an owner enters it."""
     question: str
+    """In English, and in the catalogues."""
     read: Callable[[Box], float]
     is_open: Callable[[Box], bool]
     """Whether a stand-in still bears on it."""

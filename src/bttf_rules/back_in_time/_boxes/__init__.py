@@ -8,6 +8,7 @@ from collections.abc import Callable
 from statistics import fmean
 
 from ..._stand_ins import Box, Unknown, is_made_up, made_up, put
+from ..._text.phrases import N_
 from . import board, cards, tracker
 
 
@@ -27,76 +28,82 @@ def _side_is_made_up(box: Box) -> bool:
     return is_made_up(tracker.main_side(box), "columns")
 
 
-_SIDE = "the Turn Tracker's side for 2 or 4 players"
-
 BASE_LOG_ODDS = 8.358
 UNKNOWNS: tuple[Unknown, ...] = (
     Unknown(
         "settings.love-start",
-        "Which space of the Love Meter is marked Start?",
+        N_("Which space of the Love Meter is marked Start?"),
         lambda box: box["settings"]["love-start"],
         lambda box: is_made_up(box["settings"], "love-start"),
         weight=0.176,
     ),
     Unknown(
         "settings.tracker-start",
-        "Which spaces of the Turn Tracker, counting from 0, are marked 2P, 3P and 4P?",
+        N_("How many spaces of the Turn Tracker come before the one marked 2P, 3P or 4P?"),
         lambda box: fmean(box["settings"]["tracker-start"].values()),
         lambda box: is_made_up(box["settings"], "tracker-start"),
         weight=-0.159,
     ),
     Unknown(
         "totals.early-love-checks",
-        f"How many love checks are on the first ten spaces of {_SIDE}? A x2 is two.",
+        N_(
+            "How many love checks are on the first ten spaces of the Turn Tracker's side for 2 or "
+            "4 players? A x2 is two."
+        ),
         tracker.early_checks,
         _side_is_made_up,
         weight=-0.237,
     ),
     Unknown(
         "totals.late-love-checks",
-        f"How many love checks come after the first ten spaces of {_SIDE}? A x2 is two.",
+        N_(
+            "How many love checks come after the first ten spaces of the Turn Tracker's side for 2 "
+            "or 4 players? A x2 is two."
+        ),
         tracker.late_checks,
         _side_is_made_up,
         weight=-0.064,
     ),
     Unknown(
         "totals.double-movements",
-        f"How many spaces draw two Movement Cards on {_SIDE}?",
+        N_(
+            "How many spaces draw two Movement Cards on the Turn Tracker's side for 2 or 4 players?"
+        ),
         tracker.double_movements,
         _side_is_made_up,
         weight=-0.062,
     ),
     Unknown(
         "totals.track-spots",
-        "How many spots has the DeLorean Track, with its start and the Ready Zone?",
+        N_("How many spots has the DeLorean Track, with its start and the Ready Zone?"),
         lambda box: len(box["track"]["spots"]),
         lambda box: is_made_up(box["track"], "spots"),
         weight=-0.121,
     ),
     Unknown(
         "totals.part-symbols",
-        "How many Knowledge symbols are on the three DeLorean Parts together?",
+        N_("How many Knowledge symbols are on the three DeLorean Parts together?"),
         lambda box: sum(part["cost"] for part in box.cards("part")),
         _any_made_up("part", "cost"),
         weight=-0.226,
     ),
     Unknown(
         "totals.biff-symbols",
-        "How many Biff symbols are on all the Movement Cards together?",
+        N_("How many Biff symbols are on all the Movement Cards together?"),
         lambda box: sum(map(cards.biff_symbols, box.cards("movement"))),
         _any_made_up("movement", "do"),
         weight=-0.064,
     ),
     Unknown(
         "totals.opportunity-symbols",
-        "How many symbols to roll are on all the Opportunity Cards together?",
+        N_("How many symbols to roll are on all the Opportunity Cards together?"),
         lambda box: sum(map(cards.symbols, box.cards("opportunity"))),
         lambda box: bool(cards.free_costs(box, "opportunity")),
         weight=-0.066,
     ),
     Unknown(
         "totals.opportunity-love",
-        "By how much do all the Opportunity Cards together raise the Love Meter?",
+        N_("By how much do all the Opportunity Cards together raise the Love Meter?"),
         lambda box: sum(map(cards.love, box.cards("opportunity"))),
         _any_made_up("opportunity", "reward"),
         weight=0.042,

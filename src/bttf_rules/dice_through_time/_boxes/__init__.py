@@ -8,6 +8,7 @@ from collections.abc import Callable
 
 from ..._formats.strict import Entry
 from ..._stand_ins import Box, Unknown, is_made_up, made_up, put
+from ..._text.phrases import N_
 from . import board, cards, specials
 
 
@@ -35,14 +36,14 @@ BASE_LOG_ODDS = -1.32
 UNKNOWNS: tuple[Unknown, ...] = (
     Unknown(
         "settings.game-over",
-        "How many spaces come before Game Over on the OUTATIME tracker?",
+        N_("How many spaces come before Game Over on the OUTATIME tracker?"),
         lambda box: box["settings"]["game-over"],
         lambda box: is_made_up(box["settings"], "game-over"),
         weight=0.174,
     ),
     _count(
         "one-icon-events",
-        "How many Events need just one icon?",
+        N_("How many Events need just one icon?"),
         "event",
         "icons",
         cards.needs_one,
@@ -50,7 +51,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
     ),
     _count(
         "three-icon-events",
-        "How many Events need three icons or more?",
+        N_("How many Events need three icons or more?"),
         "event",
         "icons",
         cards.needs_three,
@@ -58,7 +59,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
     ),
     _count(
         "wrench-events",
-        "How many Events need a Wrench?",
+        N_("How many Events need a Wrench?"),
         "event",
         "icons",
         cards.needs_wrench,
@@ -66,7 +67,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
     ),
     _count(
         "biff-events",
-        "How many Events show the Biff icon?",
+        N_("How many Events show the Biff icon?"),
         "event",
         "biff",
         cards.brings_biff,
@@ -74,7 +75,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
     ),
     _count(
         "harmful-specials",
-        "How many Special Events hurt the players?",
+        N_("How many Special Events hurt the players?"),
         "special",
         "do",
         specials.hurts,
@@ -82,7 +83,7 @@ UNKNOWNS: tuple[Unknown, ...] = (
     ),
     _count(
         "same-year-items",
-        "How many Items belong in the year of the deck that they come from?",
+        N_("How many Items belong in the year of the deck that they come from?"),
         "item",
         "year",
         cards.stays_in_its_year,
