@@ -167,17 +167,18 @@ export class Tool {
     } else if ("then" in message) {
       if (!this.#queue.length && !this.#typed) this.#timer = setTimeout(() => this.send(message.then), 1000 * message.seconds);
     } else if ("focus" in message) /** @type {HTMLElement | null} */ (this.form.querySelector(message.focus))?.focus();
-    else if ("alert" in message) this.#alert(message.alert);
+    else if ("alert" in message) this.#alert(message.alert, "", message.wayOut);
     else if ("announce" in message) this.#part("status").textContent = message.announce;
     else if ("download" in message) download(message.download, message.text);
     else if ("stop" in message) this.#job?.abort();
   }
 
-  /** With `details`, it offers to try again. @param {string} [text] @param {string} [details] */
-  #alert(text = "", details = "") {
+  /** With `details`, it offers to try again. @param {string} [text] @param {string} [details] @param {string[]} [wayOut] */
+  #alert(text = "", details = "", wayOut) {
     const alert = this.#part("alert");
     const [words, more] = /** @type {HTMLCollectionOf<HTMLElement>} */ (alert.children);
     words.textContent = text;
+    if (wayOut) words.append("\n", Object.assign(document.createElement("a"), { text: wayOut[0], href: wayOut[1] }));
     /** @type {Element} */ (more.querySelector("pre")).textContent = details;
     more.hidden = !details;
     alert.hidden = !text;

@@ -9,6 +9,7 @@ from collections.abc import Callable
 
 from .._text.errors import ArgumentError, Error
 from .._text.phrases import quoted
+from .rulesets import BrokenBox
 from .visit import Message, Request, Upload, Visit
 
 Tool = Callable[[Visit], None]
@@ -26,6 +27,8 @@ def answer(request: Request, send: Callable[[Message], None]) -> None:
     visit = Visit(request, send)
     try:
         _tool(request.tool)(visit)
+    except BrokenBox as error:
+        visit.alert(str(error), error.way_out)
     except Error as error:
         visit.alert(str(error))
 

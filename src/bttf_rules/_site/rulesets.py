@@ -8,8 +8,23 @@ from .._formats.files import parse_toml, toml_text
 from .._formats.loading import problems_in
 from .._formats.strict import Invalid
 from .._games import game_named
-from .._text.errors import RulesError
+from .._text.errors import Error, RulesError
+from .links import link
 from .visit import Upload, Visit
+
+
+class BrokenBox(Error):
+    """The stored box does not load. Let it through, and `answer` leads the person to it."""
+
+    def __init__(self, visit: Visit, game: str) -> None:
+        super().__init__(
+            visit.say(
+                "The box of {game} that is kept in this browser cannot be read, so it cannot be "
+                "played with. Nothing in it is lost.",
+                game=game_named(game).title,
+            )
+        )
+        self.way_out = visit.say("Mend it or set it aside"), visit.url("tools/box", link(game=game))
 
 
 def box_key(game: str) -> str:
@@ -36,7 +51,10 @@ def laid_over(base: Ruleset, text: str) -> Ruleset:
 
 
 def box_rules(visit: Visit, game: str) -> Ruleset:
-    """The owner's box if one was entered, and else the bundled one."""
+    """The owner's box if one was entered, and else the bundled one. Raises `BrokenBox`."""
     standard: Ruleset = game_named(game).standard
     text = visit.stored.get(box_key(game))
-    return laid_over(standard, text) if text else standard
+    try:
+        return laid_over(standard, text) if text else standard
+    except RulesError:
+        raise BrokenBox(visit, game) from None

@@ -69,9 +69,12 @@ class Visit:
         """
         self._send({"show": Markup().join(map(escape, parts)), "region": region})
 
-    def alert(self, text: str) -> None:
-        """Say above the tool what went wrong. The next action clears it."""
-        self._send({"alert": text})
+    def alert(self, text: str, way_out: tuple[str, str] | None = None) -> None:
+        """Say above the tool what went wrong, with a link's words and address if one helps.
+
+        The next action clears it.
+        """
+        self._send({"alert": text, "wayOut": way_out})
 
     def announce(self, text: str) -> None:
         """Tell a screen reader."""
