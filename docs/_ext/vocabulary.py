@@ -13,13 +13,13 @@ from markup import markdown_table
 from sphinx.pycode import ModuleAnalyzer
 
 import bttf_rules as bttf
-from bttf_rules._cli import toml_text
 from bttf_rules._engine.abilities import BEFORE
 from bttf_rules._engine.conditions import Condition, Range
 from bttf_rules._engine.fields import Between, Id, file_keys, to_data
 from bttf_rules._engine.tasks import Effect, each_effect
 from bttf_rules._game import AnyGame
 from bttf_rules._games import GAMES, game_named
+from bttf_rules._presenting import toml_text
 from bttf_rules._presenting.words import TITLES
 from bttf_rules._text.phrases import bind, render
 

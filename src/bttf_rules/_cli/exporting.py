@@ -22,8 +22,8 @@ from .._formats.entries import kind_of
 from .._formats.released import mark_of
 from .._formats.schema import Schema
 from .._games import game_named
+from .._presenting import toml_text
 from .._presenting.words import TITLES
-from . import toml_text
 from .export_notes import ABILITIES, CAUSES, LOCATIONS, OPENING
 
 _WIDTH = 100

@@ -15,10 +15,10 @@ from ..._formats.displacing import values_of
 from ..._formats.files import decode, parse_toml, plain, tidy_keys
 from ..._formats.loading import problems_in
 from ..._formats.strict import Invalid
+from ..._presenting import toml_text
 from ..._terminal.effects import Entry
 from ..._text.errors import Problem, RulesError
 from ..._text.phrases import slug
-from .. import toml_text
 from ..claims import claim
 
 CardPath = tuple[str, str, str]
