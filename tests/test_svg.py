@@ -57,7 +57,7 @@ def test_everything_in_hill_valley_is_named(state):
     cards = [*state.opportunities, *filter(None, [state.trouble]), *rules.parts, *rules.house_rules]
     assert not unnamed(state, [*held, *cards, *(p for p in rules.ring if p in rules.locations)])
     shown, dice = texts(state), state.attempt.dice if state.attempt else ()
-    assert [t for t in shown if t.startswith("#")] == [f"#{n}" for n in range(len(dice))]
+    assert [t for t in shown if t.startswith("#")] == [f"#{n}" for n in range(1, len(dice) + 1)]
     tiles = [tile for player in state.players for tile in player.tiles]
     assert sum(bool(re.fullmatch(r"move \d+", t)) for t in shown) == len(tiles)
     assert shown.count("exhausted") == sum(not tile.ready for tile in tiles)

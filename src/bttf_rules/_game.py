@@ -142,7 +142,7 @@ class Game(Generic[S, R]):
     laws: Callable[[], Book[S]]
     bots: Callable[[], Bots[S]]
     boxes: Callable[[], Boxes]
-    drawing: Callable[[], Callable[[S, Voice], str]]
+    drawing: Callable[[], Callable[[S, Voice, bool], str]]
     terminal: Callable[[], "Terminal[S]"]
 
     @property

@@ -42,13 +42,13 @@ def flow(boxes: Iterable[Box], width: int, gap: int = 4, *, center: bool = False
     """Left to right, on as many lines as it takes."""
     lines: list[list[Box]] = [[]]
     x = 0
-    for box in boxes:
+    for box in filter(lambda box: box.width, boxes):
         if x and x + box.width > width:
             lines.append([])
             x = 0
         lines[-1].append(box)
         x += box.width + gap
-    return column((row(line, gap, center=center) for line in lines), min(gap, 8))
+    return column((row(line, gap, center=center) for line in lines), min(gap, 4))
 
 
 def framed(

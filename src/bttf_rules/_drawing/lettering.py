@@ -4,7 +4,7 @@ import re
 import unicodedata
 from functools import lru_cache
 from html import escape
-from math import ceil
+from math import ceil, floor
 
 from .boxes import Box
 from .palette import INK
@@ -45,6 +45,10 @@ def _ems(character: str) -> float:
     return 0.8 if character.isupper() else 0.64
 
 
+def _em(size: int, bold: bool) -> float:
+    return size * (1.07 if bold else 1)
+
+
 def _wrapped(words: str, room: float) -> list[str]:
     """Lines of at most `room` ems. They keep their last space, so that they join up again."""
     lines, used = [""], 0.0
@@ -63,7 +67,7 @@ def text(words: str, width: int = 400, size: int = 13, fill: str = INK, bold: bo
     """A paragraph no wider than `width`."""
     if not (words := _plain(words)):
         return Box(0, 0)
-    em, leading = size * (1.07 if bold else 1), round(size * 1.25)
+    em, leading = _em(size, bold), round(size * 1.25)
     lines = _wrapped(words, width / em)
     spans = escape(lines[0], quote=False) + "".join(
         f'<tspan x="0" dy="{leading}">{escape(line, quote=False)}</tspan>' for line in lines[1:]
@@ -72,6 +76,12 @@ def text(words: str, width: int = 400, size: int = 13, fill: str = INK, bold: bo
     widest = max(sum(map(_ems, line.rstrip())) for line in lines)
     markup = f'<text y="{round(size * 0.96)}" {style}>{spans}</text>'
     return Box(min(width, ceil(widest * em)), leading * len(lines), markup)
+
+
+def longest_word(words: str, size: int, *, bold: bool = False) -> int:
+    """The least width in which `text` breaks no word."""
+    ems = max((sum(map(_ems, word)) for word in _plain(words).split()), default=0)
+    return floor(ems * _em(size, bold)) + 1
 
 
 def titled(box: Box, title: str) -> Box:

@@ -42,7 +42,7 @@ def _boxes() -> Boxes:
     return part
 
 
-def _drawing() -> Callable[[State, Voice], str]:
+def _drawing() -> Callable[[State, Voice, bool], str]:
     from . import _drawing as part
 
     return part.draw

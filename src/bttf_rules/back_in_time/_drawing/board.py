@@ -2,10 +2,11 @@
 
 from itertools import accumulate
 from math import ceil
+from typing import NamedTuple
 
 from ..._drawing.boxes import Box, column, flow, framed
 from ..._drawing.lettering import text
-from ..._drawing.palette import BLUE, CARD, GREEN, INK, PINK, RED, SOFT, TEAL, tint
+from ..._drawing.palette import BLUE, CARD, GOLD, GREEN, INK, PINK, RED, SOFT, TEAL, tint
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, labelled
 from ..._text.phrases import count, say
@@ -14,50 +15,83 @@ from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
 from ..components import OpportunityCard, Part, TroubleCard
 from .players import piece
 
-_WIDTH, _HEIGHT, _STREET, _VERGE = 176, 112, 32, 12
-_ROOM = _WIDTH - 16
-_ROAD = 'fill="none" stroke="#8b94a5" stroke-width="14" stroke-linejoin="round"'
 _LANE = f'fill="none" stroke="{CARD}" stroke-dasharray="6 5"'
+_Point = tuple[int, int]
+
+
+class _Sizes(NamedTuple):
+    """Of a location, of what lies between locations, and of their lettering."""
+
+    width: int
+    height: int
+    pad: int
+    street: int
+    verge: int
+    name: int
+    words: int
+
+
+_WIDE = _Sizes(width=176, height=112, pad=8, street=32, verge=12, name=14, words=12)
+_NARROW = _Sizes(width=96, height=40, pad=4, street=13, verge=3, name=12, words=11)
 
 
 def board(state: State, voice: Voice) -> Box:
-    ring = state.rules.ring
-    columns = 4 if len(ring) <= 14 else 5 if len(ring) <= 20 else 6
+    places = len(state.rules.ring)
+    return _town(state, voice, _WIDE, 4 if places <= 14 else 5 if places <= 20 else 6, first=0)
+
+
+def narrow_board(state: State, voice: Voice) -> Box:
+    """Starting at the top middle makes every road of the printed square a straight one."""
+    return _town(state, voice, _NARROW, 3, first=1)
+
+
+def _town(state: State, voice: Voice, sizes: _Sizes, columns: int, first: int) -> Box:
+    ring, (each, least, pad, street, verge, *_) = state.rules.ring, sizes
     rows = max(3, ceil(len(ring) / 2) + 2 - columns)
     edge = _edge(columns, rows)
-    plots = {place: edge[n * len(edge) // len(ring)] for n, place in enumerate(ring)}
-    faces = {place: _face(state, voice, place) for place in (*ring, TOWN_SQUARE)}
-    square = _location(faces[TOWN_SQUARE], _HEIGHT - 20, tint(GREEN, 0.04))
+    plots = {p: edge[(first + n * len(edge) // len(ring)) % len(edge)] for n, p in enumerate(ring)}
+    faces = {place: _face(state, voice, place, sizes) for place in (*ring, TOWN_SQUARE)}
 
-    heights = [_HEIGHT] * rows
+    heights = [least] * rows
     for place, (_, y) in plots.items():
-        heights[y] = max(heights[y], faces[place].height + 16)
-    heights[1] += max(0, square.height - sum(heights[1:-1]))
-    xs = [_VERGE + n * (_WIDTH + _STREET) for n in range(columns)]
-    ys = list(accumulate((height + _STREET for height in heights[:-1]), initial=_VERGE))
-    width, height = xs[-1] + _WIDTH + _VERGE, ys[-1] + heights[-1] + _VERGE
-    middle = width // 2, (ys[1] + ys[-1] - _STREET) // 2
+        heights[y] = max(heights[y], faces[place].height + 2 * pad)
+    tall = max(least - 20, faces[TOWN_SQUARE].height + 2 * pad)
+    heights[1] += max(0, tall - sum(heights[1:-1]))
+    xs = [verge + n * (each + street) for n in range(columns)]
+    ys = list(accumulate((height + street for height in heights[:-1]), initial=verge))
+    width, height = xs[-1] + each + verge, ys[-1] + heights[-1] + verge
+    if columns == 3:  # There is no room for roads to fan out, so the square reaches them all.
+        tall = ys[-1] - street - ys[1]
+    square_x, square_y = (width - each) // 2, (ys[1] + ys[-1] - street - tall) // 2
 
-    def spot(x: int, y: int, *, inner: bool = False) -> tuple[int, int]:
+    def spot(x: int, y: int, *, inner: bool = False) -> _Point:
         """A plot's middle, or else the edge or corner that faces the square."""
-        across = inner * ((x == 0) - (x == columns - 1)) * (_WIDTH // 2 - 8)
+        across = inner * ((x == 0) - (x == columns - 1)) * (each // 2 - 8)
         down = inner * ((y == 0) - (y == rows - 1)) * (heights[y] // 2 - 8)
-        return xs[x] + _WIDTH // 2 + across, ys[y] + heights[y] // 2 + down
+        return xs[x] + each // 2 + across, ys[y] + heights[y] // 2 + down
 
     (left, top), (right, bottom) = spot(0, 0), spot(columns - 1, rows - 1)
-    parts = [f'<path d="M{left} {top}H{right}V{bottom}H{left}z" {_ROAD}/>']
+    road = f'fill="none" stroke="#6f798c" stroke-width="{min(14, street - 2)}"'
+    parts = [f'<path d="M{left} {top}H{right}V{bottom}H{left}z" {road} stroke-linejoin="round"/>']
     for place in state.rules.neighbors(TOWN_SQUARE):
         x, y = spot(*plots[place], inner=True)
-        parts.append(f'<path d="M{middle[0]} {middle[1]}L{x} {y}" {_ROAD}/>')
+        near = _within(x, square_x, each), _within(y, square_y, tall)
+        parts.append(f'<path d="M{near[0]} {near[1]}L{x} {y}" {road}/>')
     parts.append(f'<path d="M{left} {top}H{right}V{bottom}H{left}z" {_LANE}/>')
     for place, (x, y) in plots.items():
-        parts.append(_location(faces[place], heights[y], CARD).at(xs[x], ys[y]))
-    parts.append(square.at(middle[0] - square.width // 2, middle[1] - square.height // 2))
+        parts.append(framed(faces[place], each, heights[y], pad=pad, stroke=SOFT).at(xs[x], ys[y]))
+    square = framed(faces[TOWN_SQUARE], each, tall, pad=pad, fill=tint(GOLD, 0.16), stroke=SOFT)
+    parts.append(square.at(square_x, square_y))
     lawn = tint(GREEN, 0.16)
     return framed(Box(width, height, "".join(parts)), pad=0, fill=lawn, stroke=lawn)
 
 
-def _edge(columns: int, rows: int) -> list[tuple[int, int]]:
+def _within(n: int, start: int, length: int) -> int:
+    """The nearest to `n` that is well inside a stretch."""
+    return max(start + 8, min(n, start + length - 8))
+
+
+def _edge(columns: int, rows: int) -> list[_Point]:
     """The outer plots of a grid, clockwise."""
     return [
         *((x, 0) for x in range(columns - 1)),
@@ -67,34 +101,32 @@ def _edge(columns: int, rows: int) -> list[tuple[int, int]]:
     ]
 
 
-def _location(face: Box, height: int, fill: str) -> Box:
-    return framed(face, _WIDTH, height, fill=fill, stroke=SOFT)
+def _face(state: State, voice: Voice, place: str, sizes: _Sizes) -> Box:
+    room = sizes.width - 2 * sizes.pad
+    name = text(voice(place), room, sizes.name, bold=True)
+    pieces = flow(_pieces(state, voice, place, room, sizes.words), room, sizes.pad // 2)
+    markers = column(_markers(state, voice, place, room, sizes.words), 2)
+    return column([name, pieces, markers], sizes.pad // 2 + 1)
 
 
-def _face(state: State, voice: Voice, place: str) -> Box:
-    name = text(voice(place), _ROOM, 14, bold=True)
-    pieces = flow(_pieces(state, voice, place), _ROOM)
-    return column([name, pieces, column(_markers(state, voice, place), 2)])
-
-
-def _pieces(state: State, voice: Voice, place: str) -> list[Box]:
+def _pieces(state: State, voice: Voice, place: str, room: int, size: int) -> list[Box]:
     seats = [seat for seat, player in enumerate(state.players) if player.location == place]
-    pieces = [piece(state, voice, seat, _ROOM) for seat in seats]
+    pieces = [piece(state, voice, seat, room, size) for seat in seats]
     for who, where, color in ((GEORGE, state.george, BLUE), (LORRAINE, state.lorraine, PINK)):
         if where == place:
-            pieces.append(chip("love", voice(who), _ROOM, color, solid=False))
+            pieces.append(chip("love", voice(who), room, color, size, solid=False))
     if state.biff == place:
         words: object = say("Biff, down") if state.biff_down else BIFF
         if state.knockdown_tokens:
             tokens = count(state.knockdown_tokens, "{n} token", "{n} tokens")
             words = say("{who}, {tokens}", who=words, tokens=tokens)
-        pieces.append(chip("biff", voice(words), _ROOM, INK, solid=not state.biff_down))
+        pieces.append(chip("biff", voice(words), room, INK, size, solid=not state.biff_down))
     if state.delorean_location == place:
-        pieces.append(chip("car", voice(say("DeLorean")), _ROOM, SOFT))
+        pieces.append(chip("car", voice(say("DeLorean")), room, SOFT, size))
     return pieces
 
 
-def _markers(state: State, voice: Voice, place: str) -> list[Box]:
+def _markers(state: State, voice: Voice, place: str, room: int, size: int) -> list[Box]:
     """The cards and parts that are attempted here."""
     rules = state.rules
     lying: list[tuple[str, str, TroubleCard | OpportunityCard | Part]] = [
@@ -103,7 +135,7 @@ def _markers(state: State, voice: Voice, place: str) -> list[Box]:
         *(("wrench", TEAL, part) for part in rules.parts.values() if part.id not in state.parts),
     ]
     return [
-        labelled(symbol, voice(thing.label()), _ROOM, color, 12)
+        labelled(symbol, voice(thing.label()), room, color, size)
         for symbol, color, thing in lying
         if thing.location == place
     ]

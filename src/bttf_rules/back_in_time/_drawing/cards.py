@@ -1,10 +1,11 @@
 """The Trouble Card, the Opportunity Cards and the DeLorean Parts."""
 
-from ..._drawing.boxes import Box
+from ..._drawing.boxes import Box, column
 from ..._drawing.lettering import text
 from ..._drawing.palette import GREEN, RED, TEAL
+from ..._drawing.panels import shelf
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import card, inside, labelled, note, panel
+from ..._drawing.widgets import card, inside, labelled, panel
 from ..._engine.tasks import in_order
 from ..._text.phrases import say
 from .. import State
@@ -14,14 +15,13 @@ from .dice import cost
 
 def cards(state: State, voice: Voice, width: int) -> list[Box]:
     rules, room = state.rules, inside(width)
-    none = [note(voice(say("None")), room)]
     trouble = [_trouble(state, voice, rules.troubles[c], room) for c in state.troubles]
     opportunities = [
         _opportunity(state, voice, rules.opportunities[c], room) for c in state.opportunities
     ]
     return [
-        panel(voice(say("Trouble")), trouble or none, width),
-        panel(voice(say("Opportunities")), opportunities or none, width),
+        shelf(voice, say("Trouble"), trouble, width),
+        shelf(voice, say("Opportunities"), opportunities, width),
     ]
 
 
@@ -31,19 +31,18 @@ def _trouble(state: State, voice: Voice, trouble: TroubleCard, width: int) -> Bo
     if trouble.is_immediate:
         rule = say("when placed, {rule}", rule=rule)
     face = [
-        note(voice(where), inside(width)),
         text(voice.sentence(rule), inside(width), 12, bold=True),
         *_terms(state, voice, trouble, inside(width)),
     ]
-    return card(voice(trouble.label()), face, width, RED, "trouble")
+    return card(voice(trouble.label()), face, width, RED, "trouble", voice(where))
 
 
 def _opportunity(state: State, voice: Voice, one: OpportunityCard, width: int) -> Box:
     where = say("At {location}", location=one.location)
     if one.requires:
         where = say("At {location}, with {who}", location=one.location, who=one.requires)
-    face = [note(voice(where), inside(width)), *_terms(state, voice, one, inside(width))]
-    return card(voice(one.label()), face, width, GREEN, "flag")
+    face = _terms(state, voice, one, inside(width))
+    return card(voice(one.label()), face, width, GREEN, "flag", voice(where))
 
 
 def _terms(state: State, voice: Voice, one: OpportunityCard | TroubleCard, width: int) -> list[Box]:
@@ -60,4 +59,4 @@ def parts(state: State, voice: Voice, width: int, height: int) -> Box:
             lines.append(labelled("done", gained, room, GREEN, 12, bold=True))
         else:
             lines.append(labelled("wrench", voice(part), room, TEAL, 12))
-    return panel(voice(say("DeLorean Parts")), lines, width, height)
+    return panel(voice(say("DeLorean Parts")), [column(lines, 2)], width, height)

@@ -4,7 +4,7 @@ from ..._drawing.boxes import Box, column, flow
 from ..._drawing.lettering import text
 from ..._drawing.palette import SOFT, named
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import chip, die, highlighted, inside, note
+from ..._drawing.widgets import chip, die, highlighted, inside, labelled, note, strip
 from ..._engine.prices import ANY
 from ..._text.phrases import count, say
 from .. import Challenge, Die, Face, Kind, OpenAttempt, State
@@ -12,7 +12,7 @@ from .._rules import scoring
 from .._rules.scoring import COUNTED
 from .._terms import decided_cost, roll_changes, symbol_words
 
-_DIE_ROOM = 74
+_DIE_ROOM = 73
 
 
 def color(state: State, kind: str) -> str:
@@ -28,6 +28,11 @@ def cost(state: State, voice: Voice, challenge: Challenge, target: str | None, w
         for symbol in scoring.cost(state, challenge, target)
     ]
     return flow(chips, width) if chips else note(voice(say("No symbols needed")), width)
+
+
+def key(state: State, voice: Voice, width: int) -> Box:
+    kinds = [labelled(kind, voice(kind), inside(width), color(state, kind), 11) for kind in Kind]
+    return strip("", kinds, width, 10)
 
 
 def attempt(state: State, voice: Voice, width: int) -> Box:
@@ -49,7 +54,7 @@ def attempt(state: State, voice: Voice, width: int) -> Box:
         *changes,
         *_tally(now, voice, room),
     ]
-    return highlighted(column(parts, 7), width)
+    return highlighted(column(parts), width)
 
 
 def _counting(state: State, voice: Voice, challenge: Challenge, width: int) -> Box:
@@ -72,7 +77,9 @@ def _die(state: State, voice: Voice, index: int, one: Die) -> Box:
     if one.extra_wilds:
         lines.append(count(one.extra_wilds, "+{n} Wild", "+{n} Wilds"))
     words = [text(voice(line), _DIE_ROOM, 11) for line in lines]
-    box = column([text(f"#{index}", size=11, fill=SOFT, bold=True), face, *words], 1, center=True)
+    box = column(
+        [text(f"#{index + 1}", size=11, fill=SOFT, bold=True), face, *words], 1, center=True
+    )
     return box.centered(_DIE_ROOM, box.height)
 
 

@@ -4,10 +4,10 @@ from itertools import groupby
 
 from ..._drawing.boxes import Box, column, flow, framed, row
 from ..._drawing.glyphs import glyph
-from ..._drawing.lettering import text, titled
+from ..._drawing.lettering import longest_word, text, titled
 from ..._drawing.palette import BLUE, CARD, FADED, GREEN, INK, PINK, RED, SOFT, TEAL, YELLOW, tint
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import GAP, inside, labelled, panel, space
+from ..._drawing.widgets import GAP, inside, legend, panel, space, strip
 from ..._text.phrases import N_, Phrase, say
 from .. import Icon, State
 
@@ -21,46 +21,61 @@ _ICONS = {
     Icon.LOVE_CHECK_TWICE: ("love", PINK, "\u00d72", N_("two love checks")),
 }
 _PHOTO = 186
-_SPOT = 44
 
 
 def tracks(state: State, voice: Voice, width: int) -> list[Box]:
-    love, photo = _love(state, voice, width - _PHOTO - GAP), _photo(state, voice)
-    return [row([love, photo], GAP), _delorean(state, voice, width), _tracker(state, voice, width)]
+    title, sections = _photo(state, voice, inside(_PHOTO), 24, 60)
+    love = _love(state, voice, width - _PHOTO - GAP, each=28, gap=2, size=12)
+    turns = len(state.rules.schedule(len(state.players))) + 1
+    return [
+        row([love, panel(title, [sections], _PHOTO, love.height)], GAP),
+        _delorean(state, voice, width, each=44, size=12),
+        _tracker(state, voice, width, max(34, min(44, (inside(width) + 2) // turns - 2)), size=12),
+    ]
 
 
-def _key(entries: list[tuple[str, str, Phrase]], voice: Voice, width: int) -> Box:
-    return flow((labelled(s, voice(words), width, c, 12) for s, c, words in entries), width, 16)
+def narrow_tracks(state: State, voice: Voice, width: int) -> list[Box]:
+    title, sections = _photo(state, voice, inside(width), 16, 20)
+    return [
+        _love(state, voice, width, each=15, gap=0, size=11),
+        strip(title, [sections], width),
+        _delorean(state, voice, width, each=22, size=11),
+        _tracker(state, voice, width, each=25, size=11),
+    ]
 
 
-def _love(state: State, voice: Voice, width: int) -> Box:
+def _key(entries: list[tuple[str, str, Phrase]], voice: Voice, width: int, size: int) -> Box:
+    return legend(((symbol, voice(words), color) for symbol, color, words in entries), width, size)
+
+
+def _love(state: State, voice: Voice, width: int, each: int, gap: int, size: int) -> Box:
     settings, room, spaces = state.settings, inside(width), []
     for n in range(settings.love_min, settings.love_max + 1):
         marks, fill = [], CARD
         if n >= settings.heart_zone:
-            marks, fill = [glyph("love", PINK, 13)], tint(PINK)
+            marks, fill = [glyph("love", PINK, size)], tint(PINK)
         elif n <= settings.double_photo_zone:
-            marks, fill = [glyph("paradox", SOFT, 13)], FADED
-        spaces.append(space(n, marks, 28, 38, here=n == state.love, fill=fill))
+            marks, fill = [glyph("paradox", SOFT, size)], FADED
+        spaces.append(space(n, marks, each, size + 23, here=n == state.love, fill=fill))
     key = [
         ("paradox", SOFT, say("photo sections lost per love check: {n}", n=settings.double_fade)),
         ("", SOFT, say("unmarked spaces: {n}", n=settings.fade)),
         ("love", PINK, say("Heart Zone: none")),
     ]
     title = voice(say("Love Meter: {n}", n=state.love))
-    return panel(title, [flow(spaces, room, 2), _key(key, voice, room)], width)
+    return panel(title, [flow(spaces, room, gap), _key(key, voice, room, size)], width)
 
 
-def _photo(state: State, voice: Voice) -> Box:
-    total, room = state.settings.photo_sections, inside(_PHOTO)
-    shown = framed(glyph("person", CARD, 20).centered(24, 60), pad=0, fill=YELLOW, radius=3)
-    gone = framed(Box(24, 60), pad=0, stroke=SOFT, radius=3, dashed=True)
+def _photo(state: State, voice: Voice, room: int, width: int, height: int) -> tuple[str, Box]:
+    """The title, and the sections at this size."""
+    total, person = state.settings.photo_sections, glyph("person", CARD, width - 4)
+    shown = framed(person.centered(width, height), pad=0, fill=YELLOW, radius=3)
+    gone = framed(Box(width, height), pad=0, stroke=SOFT, radius=3, dashed=True)
     sections = flow([shown] * state.photo + [gone] * (total - state.photo), room)
-    title = voice(say("McFly Photo: {n} of {total}", n=state.photo, total=total))
-    return panel(title, [sections], _PHOTO)
+    return voice(say("McFly Photo: {n} of {total}", n=state.photo, total=total)), sections
 
 
-def _delorean(state: State, voice: Voice, width: int) -> Box:
+def _delorean(state: State, voice: Voice, width: int, each: int, size: int) -> Box:
     track, room, stretches = state.rules.track, inside(width), []
     ready = len(track.spots) - state.settings.ready_zone
     for place, spots in groupby(enumerate(track.spots), key=lambda spot: spot[1]):
@@ -68,42 +83,43 @@ def _delorean(state: State, voice: Voice, width: int) -> Box:
         for n, _ in spots:
             here = n == state.delorean
             signs = [(n == track.driveway, "wrench", TEAL), (n >= ready, "done", GREEN)]
-            marks = [glyph(symbol, color, 12) for shown, symbol, color in signs if shown]
-            face = row([glyph("car", INK, 18)] * here + marks, 0, center=True)
+            marks = [glyph(symbol, color, size) for shown, symbol, color in signs if shown]
+            face = flow([glyph("car", INK, size + 4)] * here + marks, each, 0, center=True)
             fill = tint(GREEN) if n >= ready else CARD
-            spaces.append(space(n, [face], _SPOT, 41, here=here, fill=fill))
+            spaces.append(space(n, [face], each, size + 27, here=here, fill=fill))
         stretch = flow(spaces, room, 2)
-        stretches.append(column([stretch, text(voice(place), max(stretch.width, 80), 11)], 3))
+        label = min(room, max(stretch.width, 2 * each + 14, longest_word(voice(place), 11)))
+        stretches.append(column([stretch, text(voice(place), label, 11)], 2))
     key = [
         ("wrench", TEAL, say("the car waits here for its parts")),
         ("done", GREEN, say("Ready Zone")),
     ]
     title = voice(say("DeLorean Track: spot {n}", n=state.delorean))
-    return panel(title, [flow(stretches, room, 12), _key(key, voice, room)], width)
+    return panel(title, [flow(stretches, room, each // 4 + 2), _key(key, voice, room, size)], width)
 
 
-def _tracker(state: State, voice: Voice, width: int) -> Box:
+def _tracker(state: State, voice: Voice, width: int, each: int, size: int) -> Box:
     schedule, room = state.rules.schedule(len(state.players)), inside(width)
-    height, spaces = 24 + 16 * max(1, max(map(len, schedule), default=0)), []
-    each = max(34, min(44, (room + 2) // (len(schedule) + 1) - 2))
+    height, spaces = 20 + (size + 4) * max(1, max(map(len, schedule), default=0)), []
     for turn, icons in enumerate(schedule, 1):
         past = turn < state.turn
-        marks = [_icon(icon, voice, past) for icon in icons]
+        marks = [_icon(icon, voice, past, size) for icon in icons]
         fill = FADED if past else CARD
         spaces.append(space(turn, marks, each, height, here=turn == state.turn, fill=fill))
-    bolt = [glyph("lightning", YELLOW, 18)]
-    spaces.append(space("10:04", bolt, each, height, here=state.turn > len(schedule)))
+    bolt = [glyph("lightning", YELLOW, size + 3)]
+    spaces.append(space("10:04", bolt, max(each, 34), height, here=state.turn > len(schedule)))
     key = [
         ("trouble", RED, say("Trouble, with its level")),
         ("arrow", BLUE, say("Movement Card")),
         ("love", PINK, say("love check")),
         ("lightning", YELLOW, say("lightning strikes")),
     ]
-    return panel(voice(say("Turn Tracker")), [flow(spaces, room, 2), _key(key, voice, room)], width)
+    parts = [flow(spaces, room, 2), _key(key, voice, room, size)]
+    return panel(voice(say("Turn Tracker")), parts, width)
 
 
-def _icon(icon: Icon, voice: Voice, past: bool) -> Box:
+def _icon(icon: Icon, voice: Voice, past: bool, size: int) -> Box:
     symbol, color, suffix, name = _ICONS[icon]
     color = SOFT if past else color
-    mark = row([glyph(symbol, color), text(suffix, 20, 11, color, bold=True)], 1)
+    mark = row([glyph(symbol, color, size), text(suffix, 20, 11, color, bold=True)], 0, center=True)
     return titled(mark, voice(say(name)))

@@ -1,6 +1,8 @@
 """The picture of Dice Through Time."""
 
-from ..._drawing.sheet import piles, sheet
+from ..._drawing.boxes import Box
+from ..._drawing.panels import piles
+from ..._drawing.sheet import NARROW, narrow_sheet, sheet
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import remarks
 from ..._text.phrases import say
@@ -8,20 +10,33 @@ from .. import State
 from .._terms import decided_costs
 from . import cards, dice, players
 from .board import board, outatime
+from .narrow_board import narrow_board
 
 _SIDE = 270
 
 
-def draw(state: State, voice: Voice) -> str:
-    years = board(state, voice)
-    left = [outatime(state, voice, years.width), years]
-    right = [
-        dice.payment(state, voice, _SIDE),
-        remarks(voice(say("Changed costs")), map(voice.sentence, decided_costs(state)), _SIDE),
-        *cards.cards(state, voice, _SIDE),
-        dice.einstein(state, voice, _SIDE),
-        piles(state, voice, _SIDE),
-        dice.key(voice, _SIDE),
-    ]
+def draw(state: State, voice: Voice, narrow: bool) -> str:
+    game = say("Dice Through Time")
     clock = say("Round {n}, {level}", n=state.round, level=say(state.difficulty._wording))
-    return sheet(state, voice, say("Dice Through Time"), clock, (left, right), players.mat)
+    if narrow:
+        above = [
+            dice.payment(state, voice, NARROW),
+            outatime(state, voice, NARROW, least=20),
+            *narrow_board(state, voice, NARROW),
+        ]
+        below = _supplies(state, voice, NARROW)
+        return narrow_sheet(state, voice, game, clock, above, players.narrow_mat, below)
+    years = board(state, voice)
+    left = [outatime(state, voice, years.width, least=32), years]
+    right = [dice.payment(state, voice, _SIDE), *_supplies(state, voice, _SIDE)]
+    return sheet(state, voice, game, clock, (left, right), players.mat)
+
+
+def _supplies(state: State, voice: Voice, width: int) -> list[Box]:
+    return [
+        remarks(voice(say("Changed costs")), map(voice.sentence, decided_costs(state)), width),
+        *cards.cards(state, voice, width),
+        dice.einstein(state, voice, width),
+        piles(state, voice, width),
+        dice.key(voice, width),
+    ]

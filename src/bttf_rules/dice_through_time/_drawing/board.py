@@ -17,7 +17,7 @@ _LABEL, _NARROWEST, _HEIGHT, _ALL_COLUMNS, _GAP = 56, 166, 124, 850, 5
 def board(state: State, voice: Voice) -> Box:
     columns = range(state.rules.columns)
     width = max(_NARROWEST, _ALL_COLUMNS // len(columns) - _GAP)
-    numbers = [text(voice(say("column {n}", n=n)), width, 11, SOFT) for n in columns]
+    numbers = [text(voice(say("column {n}", n=n + 1)), width, 11, SOFT) for n in columns]
     rows = [row([Box(_LABEL, 0), *(n.centered(width, n.height) for n in numbers)], _GAP)]
     for year, design in state.rules.years.items():
         color, spaces = named(design.color), [Space(year, n) for n in columns]
@@ -39,18 +39,26 @@ def _face(state: State, voice: Voice, at: Space, width: int) -> Box:
         pieces.append(chip("biff", voice("biff"), width, INK))
     paradox = chip("paradox", voice(say("Paradox")), width, RED, solid=False)
     pieces += [paradox] * state.paradoxes.count(at)
-    held = [item for player in state.players for item in player.items]
-    homes = [say("bring {item}", item=item) for item in held if state.rules.home(item) == at]
     return column(
         [
             text(voice(state.rules.location(at)), width, 13, bold=True),
             flow(pieces, width),
             *(_event(state, voice, card, width) for card in state.events_at(at)),
-            *(_ripple(state, voice, one, width) for one in state.ripples if one.space == at),
-            *(labelled("item", voice(home), width, PURPLE, 12) for home in homes),
+            *(ripple(state, voice, one, width) for one in state.ripples if one.space == at),
+            *(errand(item, voice, width, 12) for item in awaited(state, at)),
         ],
         4,
     )
+
+
+def awaited(state: State, at: Space) -> list[str]:
+    """The Items in players' hands that belong here."""
+    held = [item for player in state.players for item in player.items]
+    return [item for item in held if state.rules.home(item) == at]
+
+
+def errand(item: str, voice: Voice, width: int, size: int) -> Box:
+    return labelled("item", voice(say("bring {item}", item=item)), width, PURPLE, size)
 
 
 def _event(state: State, voice: Voice, card: str, width: int) -> Box:
@@ -60,7 +68,7 @@ def _event(state: State, voice: Voice, card: str, width: int) -> Box:
     return framed(face, width, pad=5, stroke=SOFT, radius=5)
 
 
-def _ripple(state: State, voice: Voice, one: RippledDie, width: int) -> Box:
+def ripple(state: State, voice: Voice, one: RippledDie, width: int) -> Box:
     words = say("{owner}'s ripple", owner=one.owner)
     if one.fresh:
         words = say("{owner}'s ripple, new", owner=one.owner)
@@ -68,15 +76,16 @@ def _ripple(state: State, voice: Voice, one: RippledDie, width: int) -> Box:
     return row([face, text(voice(words), width - 25, 11)], center=True)
 
 
-def outatime(state: State, voice: Voice, width: int) -> Box:
+def outatime(state: State, voice: Voice, width: int, least: int) -> Box:
     end, room = state.settings.game_over, inside(width)
-    each = max(32, (room + 2) // (end + 1) - 2)
+    each = max(least, (room + 2) // (end + 1) - 2)
     spaces = [
-        space(n, [], each, 36, here=n == state.outatime, fill=tint(RED, 0.25 * n / end))
+        space(n, [], each, 34, here=n == state.outatime, fill=tint(RED, 0.25 * n / end))
         for n in range(end)
     ]
-    spaces.append(space(end, [glyph("trouble", RED, 13)], each, 36, here=state.outatime >= end))
+    spaces.append(space(end, [glyph("trouble", RED, 12)], each, 34, here=state.outatime >= end))
     title = voice(say("OUTATIME: {n}, with Game Over at {end}", n=state.outatime, end=end))
     supply = state.settings.paradox_tokens
     paradoxes = say("{n} of {supply} Paradox tokens placed", n=len(state.paradoxes), supply=supply)
-    return panel(f"{title} · {voice(paradoxes)}", [flow(spaces, room, 2)], width)
+    placed = labelled("paradox", voice(paradoxes), room, RED, 12)
+    return panel(title, [flow(spaces, room, 2), placed], width)

@@ -1,8 +1,9 @@
 """The returned Items and the Special Events."""
 
-from ..._drawing.boxes import Box, column
+from ..._drawing.boxes import Box, flow
 from ..._drawing.lettering import text
 from ..._drawing.palette import GREEN, PURPLE
+from ..._drawing.panels import shelf
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import card, inside, labelled, note, panel
 from ..._text.phrases import say
@@ -12,7 +13,6 @@ from .._position import delays
 
 def cards(state: State, voice: Voice, width: int) -> list[Box]:
     room = inside(width)
-    none = [note(voice(say("None")), room)]
     returned = [labelled("done", voice(item, "item"), room, GREEN, 12) for item in state.returned]
     dealt = len(returned) + state.items_to_return
     score = say("Items returned: {n} of {dealt}", n=len(returned), dealt=dealt)
@@ -21,8 +21,8 @@ def cards(state: State, voice: Voice, width: int) -> list[Box]:
     if state.set_aside:
         specials.append(note(voice(say("Set aside: {card}", card=state.set_aside)), room))
     return [
-        panel(voice(score), [column(returned, 2)], width),
-        panel(voice(say("Special Events")), specials or none, width),
+        panel(voice(score), [flow(returned, room, 10)], width),
+        shelf(voice, say("Special Events"), specials, width),
     ]
 
 

@@ -1,10 +1,10 @@
 """Die faces: on tokens, in an open payment, and in the key."""
 
-from ..._drawing.boxes import Box, column, flow, row
+from ..._drawing.boxes import Box, flow
 from ..._drawing.lettering import text, titled
 from ..._drawing.palette import INK, TEAL
 from ..._drawing.voice import Voice
-from ..._drawing.widgets import die, highlighted, inside, labelled, note, panel
+from ..._drawing.widgets import die, highlighted, inside, legend, note, panel, strip
 from ..._text.phrases import say
 from .. import Face, Payment, State
 from .._vocabulary import ANY_FACE
@@ -22,20 +22,20 @@ def payment(state: State, voice: Voice, width: int) -> Box:
         for icon in state.pending.icons
     ]
     title = text(voice(say("Still to pay")), inside(width), bold=True)
-    return highlighted(column([title, flow(icons, inside(width))]), width)
+    return highlighted(
+        flow([title, flow(icons, inside(width))], inside(width), 8, center=True), width
+    )
 
 
 def einstein(state: State, voice: Voice, width: int) -> Box:
     room = inside(width)
-    tokens = flow((token(face, voice, TEAL, 30) for face in state.einstein), room)
+    tokens = flow((token(face, voice, TEAL, 24) for face in state.einstein), room)
     parts = [tokens if state.einstein else note(voice(say("None")), room)]
     if state.einstein_spent:
         parts.append(note(voice(say("Spent: {faces}", faces=state.einstein_spent)), room))
-    return panel(voice(say("Einstein tokens")), parts, width)
+    return strip(voice(say("Einstein tokens")), parts, width)
 
 
 def key(voice: Voice, width: int) -> Box:
-    each = inside(width) // 2
-    entries = [labelled(face, voice(face), each, INK, 12)._replace(width=each) for face in Face]
-    lines = [row(entries[n : n + 2], 0) for n in range(0, len(entries), 2)]
-    return panel(voice(say("Die faces")), lines, width)
+    faces = legend(((face, voice(face), INK) for face in Face), inside(width))
+    return panel(voice(say("Die faces")), [faces], width)
