@@ -86,6 +86,18 @@ class Boxes(Protocol):
     def vary(self, box: Box) -> None: ...
 
 
+class MenuWords(Protocol[R_contra]):
+    """What the site's menus cannot tell from the types, by slots such as "do.love" or "if.at".
+
+    A slot that ends in "#" is that of a table's keys.
+    """
+
+    LABELS: dict[str, str]
+
+    def options(self, rules: R_contra) -> Mapping[str, Iterable[str]]:
+        """The ids that may fill a slot."""
+
+
 class Encoding(Protocol[S, R_contra]):
     """Actions as a fixed list, and states as fixed-length lists of numbers."""
 
@@ -143,6 +155,8 @@ class Game(Generic[S, R]):
     bots: Callable[[], Bots[S]]
     boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice, bool], str]]
+    drawing: Callable[[], Callable[[S, Voice], str]]
+    menu_words: Callable[[], MenuWords[R]]
     terminal: Callable[[], "Terminal[S]"]
 
     @property

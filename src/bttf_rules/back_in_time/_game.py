@@ -4,7 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
-from .._game import Bots, Boxes, Game, Gauge
+from .._game import Bots, Boxes, Game, Gauge, MenuWords
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
@@ -12,6 +12,7 @@ from ._governing import GOVERNED
 from ._machine import MACHINE
 from ._position import layout, mistakes
 from ._rules.setup import set_up
+from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
 from ._state import State
@@ -48,6 +49,12 @@ def _drawing() -> Callable[[State, Voice, bool], str]:
     return part.draw
 
 
+def _words_for_menus() -> MenuWords[Ruleset]:
+    from . import _menu_words as part
+
+    return part
+
+
 def _terminal() -> "Terminal[State]":
     from ._terminal import TERMINAL
 
@@ -80,5 +87,6 @@ GAME = Game(
     encoding=_encoding,
     boxes=_boxes,
     drawing=_drawing,
+    menu_words=_words_for_menus,
     terminal=_terminal,
 )
