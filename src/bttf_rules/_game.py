@@ -12,6 +12,7 @@ from ._engine.events import Event
 from ._engine.machine import Machine
 from ._engine.ruleset import R
 from ._engine.state import S, Table
+from ._formats.labels import Labels
 from ._formats.schema import Schema
 from ._laws.book import Book, Keywords
 from ._laws.luck import Luck
@@ -151,6 +152,7 @@ class Game(Generic[S, R]):
     sampler: Sampler[S, R]
     fortune: Fortune[S, R]
     encoding: Encoding[S, R]
+    labels: Callable[[], Labels]
     laws: Callable[[], Book[S]]
     bots: Callable[[], Bots[S]]
     boxes: Callable[[], Boxes]

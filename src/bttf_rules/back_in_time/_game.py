@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
+from .._formats.labels import Labels
 from .._game import Bots, Boxes, Game, Gauge, MenuWords
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
@@ -23,6 +24,12 @@ if TYPE_CHECKING:
 
 def _setup_of(state: State) -> Keywords:
     return {"players": [player.id for player in state.players], "first_player": state._turn_seat}
+
+
+def _labels() -> Labels:
+    from . import _labels as part
+
+    return part.LABELS
 
 
 def _laws() -> Book[State]:
@@ -80,6 +87,7 @@ GAME = Game(
     period="turn",
     gauges=(Gauge("love", "Love"), Gauge("photo", "Photo sections")),
     handicaps=("love-start", "photo-sections", "extra-turns"),
+    labels=_labels,
     laws=_laws,
     sampler=_sampling,
     fortune=_fortune,

@@ -4,6 +4,7 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
+from .._formats.labels import Labels
 from .._game import Bots, Boxes, Game, Gauge, MenuWords
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
@@ -28,6 +29,12 @@ def _setup_of(state: State) -> Keywords:
         "first_player": state.first_player,
         "difficulty": str(state.difficulty),
     }
+
+
+def _labels() -> Labels:
+    from . import _labels as part
+
+    return part.LABELS
 
 
 def _laws() -> Book[State]:
@@ -86,6 +93,7 @@ GAME = Game(
     period="round",
     gauges=(Gauge("outatime", "OUTATIME"),),
     handicaps=("game-over", "events-per-round.{players}"),
+    labels=_labels,
     laws=_laws,
     sampler=_sampling,
     fortune=_fortune,
