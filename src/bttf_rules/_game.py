@@ -157,7 +157,6 @@ class Game(Generic[S, R]):
     bots: Callable[[], Bots[S]]
     boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice, bool], str]]
-    drawing: Callable[[], Callable[[S, Voice], str]]
     menu_words: Callable[[], MenuWords[R]]
     terminal: Callable[[], "Terminal[S]"]
 
