@@ -10,8 +10,8 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import Outcome, Pile, State
 from .._engine.terms import Term
 from .._games import game_of
-from .._text.errors import ArgumentError, IllegalAction
-from .._text.phrases import N_, Described, Name, bind, quoted, say, sentence
+from .._text.errors import ArgumentError, Error, IllegalAction, Problem
+from .._text.phrases import N_, Described, Name, bind, quoted, render, say, sentence
 from .._text.search import checked_language
 
 
@@ -21,12 +21,19 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
     It also takes the parts of a state, a member of a game's enums, and a tuple of such things.
     With `state`, players and an owner's own cards are called by their names, and a card, house
     rule, location or pile may be given by its id.
+
+    For a `Problem` it gives the message, without the file and the place, and for any other error
+    what `str` gives. An error that only a program can cause stays in English.
     """
     lang = checked_language(lang)
     if state is not None:
         machine_of(state)
     if isinstance(x, IllegalAction):
         return sentence(x._reason, lang)
+    if isinstance(x, Problem):
+        return render(x.message, lang)
+    if isinstance(x, Error):
+        return x._text(lang)
     rules = state.rules if state else game_of(x[0] if type(x) is tuple and x else x).standard
     return sentence(bind(_words(x, rules, state), namer(rules, state)), lang)
 

@@ -7,6 +7,7 @@ request, and a stopped worker loses nothing.
 import json
 from collections.abc import Callable
 
+from .._api.describing import describe
 from .._text.errors import ArgumentError, Error
 from .._text.phrases import quoted
 from .rulesets import BrokenBox
@@ -30,7 +31,7 @@ def answer(request: Request, send: Callable[[Message], None]) -> None:
     except BrokenBox as error:
         visit.alert(str(error), error.way_out)
     except Error as error:
-        visit.alert(str(error))
+        visit.alert(describe(error, lang=visit.lang))
 
 
 def answer_json(request: str, data: bytes, send: Callable[[str], None]) -> None:

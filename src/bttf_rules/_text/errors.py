@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from .phrases import quoted, sentence, suggest
+from .phrases import quoted, render, say, sentence, suggest
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -13,6 +13,10 @@ T = TypeVar("T")
 
 class Error(Exception):
     """The root of every error in this library."""
+
+    def _text(self, lang: str) -> str:
+        """What `str` gives, in `lang` as far as the message was `worded`."""
+        return render(self.args[0], lang) if len(self.args) == 1 else str(self)
 
 
 class ArgumentError(Error, ValueError):
@@ -84,7 +88,11 @@ class Problem:
     message: str
 
     def __str__(self) -> str:
-        return ": ".join(part for part in (self.file, self.place, self.message) if part)
+        return self._text("en")
+
+    def _text(self, lang: str) -> str:
+        parts = (self.file, self.place, self.message)
+        return ": ".join(render(part, lang) for part in parts if part)
 
 
 class FileError(Error, ValueError):
@@ -98,7 +106,10 @@ class FileError(Error, ValueError):
         super().__init__(self.problems)
 
     def __str__(self) -> str:
-        return "\n".join(map(str, self.problems))
+        return self._text("en")
+
+    def _text(self, lang: str) -> str:
+        return "\n".join(problem._text(lang) for problem in self.problems)
 
 
 class RulesError(FileError):
@@ -120,7 +131,10 @@ class ReplayError(Error):
         self.step = step
 
     def __str__(self) -> str:
-        return f"step {self.step}: {self.args[1]}"
+        return self._text("en")
+
+    def _text(self, lang: str) -> str:
+        return render(say("step {step}: {reason}", step=self.step, reason=self.args[1]), lang)
 
 
 def no_such(noun: str, value: object, known: Iterable[object]) -> ArgumentError:

@@ -30,6 +30,12 @@ class Phrase:
     values: tuple[tuple[str, object], ...] = ()
 
 
+class Worded(str):
+    """An English text that keeps its phrase, so that it can still be put into any language."""
+
+    phrase: Phrase
+
+
 Namer = Callable[[str, object], object]
 """Turns a template's key and its raw value (an id, a seat, a space) into what is shown."""
 
@@ -86,6 +92,8 @@ def bind(value: object, namer: Namer, key: str = "") -> object:
 
 def render(value: object, lang: str = "en") -> str:
     """The text of a bound phrase."""
+    if isinstance(value, Worded) and lang != "en":
+        value = value.phrase
     if isinstance(value, Phrase):
         values = {key: render(part, lang) for key, part in value.values}
         return translate(value.template, lang).format_map(values)
@@ -97,6 +105,13 @@ def render(value: object, lang: str = "en") -> str:
             translate(N_("{a} and {b}"), lang).format(a=", ".join(most), b=last) if most else last
         )
     return str(value)
+
+
+def worded(phrase: Phrase) -> Worded:
+    """A phrase as the message of an error, which programs read as a plain string."""
+    text = Worded(render(phrase))
+    text.phrase = phrase
+    return text
 
 
 def sentence(value: object, lang: str = "en") -> str:
