@@ -14,6 +14,7 @@ from ._engine.ruleset import R
 from ._engine.state import S, Table
 from ._formats.labels import Labels
 from ._formats.schema import Schema
+from ._hosting.host import Host
 from ._laws.book import Book, Keywords
 from ._laws.luck import Luck
 from ._stand_ins import Box, Unknown
@@ -158,6 +159,7 @@ class Game(Generic[S, R]):
     boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice, bool], str]]
     menu_words: Callable[[], MenuWords[R]]
+    host: Callable[[], Host[S]]
     terminal: Callable[[], "Terminal[S]"]
 
     @property

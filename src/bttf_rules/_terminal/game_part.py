@@ -1,14 +1,13 @@
 """All that the command line leaves to a game."""
 
 import re
-from collections.abc import Callable, Collection, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, NamedTuple
 
 from attrs import frozen
 
 from .._engine.actions import Action
-from .._engine.events import Event
-from .._engine.pending import AwaitedDie, Pending
+from .._engine.pending import AwaitedDie
 from .._engine.state import S
 from .._text.phrases import Phrase, slug
 from .effects import Entry
@@ -54,23 +53,10 @@ class Terminal(Generic[S]):
     show_position: Callable[[Voice, S], None]
     show_moment: Callable[[Voice, S], None]
     """Shows what the next decision turns on."""
-    narrate: Callable[[Voice, S, Iterable[Event]], None]
     show_odds: Callable[[Voice, S, Action[S] | str], None]
 
-    groups: Mapping[str, str]
-    """By verb, the title under which a crowded menu folds actions away. The first folds last."""
-    goal: Callable[[Action[S]], Phrase | None] = lambda action: None
-    """The title of an action that is always folded with the other ways to the same goal."""
-    payments: tuple[type[Pending], ...] = ()
-    """These are made unasked if every way of paying comes to the same."""
     set_example: str
     settable: Mapping[str, Settable]
-
-    is_help_open: Callable[[S], bool] = lambda state: False
-    """For as long as this holds, a bot does not ask again for help that was refused."""
-    spent_by: Callable[[Action[S]], str] = str
-    """What a helper's action uses up."""
-    without: Callable[[S, Collection[str]], S] = lambda state, withheld: state
 
     roll: Callable[[S, AwaitedDie], AwaitedRoll]
     token_piles: Mapping[str, Phrase] = {}

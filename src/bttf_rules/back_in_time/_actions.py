@@ -112,9 +112,9 @@ class Modify(Action["State"]):
     """An index into `state.attempt.dice`, if the modifier works on one die."""
 
     def phrase(self) -> Phrase:
-        return self._say(
-            N_("use {source}") if self.die is None else N_("use {source} on die {die}")
-        )
+        if self.die is None:
+            return self._say("use {source}")
+        return self._say("use {source} on die {die}", die=self.die + 1)
 
 
 @frozen

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING
 from .._drawing.voice import Voice
 from .._formats.labels import Labels
 from .._game import Bots, Boxes, Game, Gauge, MenuWords
+from .._hosting.host import Host
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
@@ -62,6 +63,12 @@ def _words_for_menus() -> MenuWords[Ruleset]:
     return part
 
 
+def _host() -> Host[State]:
+    from ._hosting import HOST
+
+    return HOST
+
+
 def _terminal() -> "Terminal[State]":
     from ._terminal import TERMINAL
 
@@ -96,5 +103,6 @@ GAME = Game(
     boxes=_boxes,
     drawing=_drawing,
     menu_words=_words_for_menus,
+    host=_host,
     terminal=_terminal,
 )

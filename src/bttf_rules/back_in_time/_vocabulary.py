@@ -93,8 +93,9 @@ class CardKind(Term):
 
 
 def dice_by_number(indexes: tuple[int, ...]) -> Phrase:
-    """Dice as their indexes, the way notation counts them."""
-    return say(N_("die {n}") if len(indexes) == 1 else N_("dice {n}"), n=indexes)
+    """Dice as people count them, from 1. Indexes and notation count from 0."""
+    numbers = tuple(index + 1 for index in indexes)
+    return say(N_("die {n}") if len(indexes) == 1 else N_("dice {n}"), n=numbers)
 
 
 LANDMARKS = (*Mover, "delorean", "anywhere")

@@ -155,7 +155,7 @@ class Ruleset(ruleset.Ruleset):
         if isinstance(value, Space) and value in self.spaces:
             return say("{location} in {year}", location=self.location(value), year=value.year)
         if key == "column" and isinstance(value, int):
-            return say("column {n}", n=value)
+            return say("column {n}", n=value + 1)
         for year in self.years if key == "pile" else ():
             if value == item_deck(year):
                 return say("the {year} Item deck", year=year)

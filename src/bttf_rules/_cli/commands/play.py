@@ -25,7 +25,7 @@ from ..inputs import Inputs
 from ..playing import file_checks, game_setup
 from ..playing.card_entry import OWN_CARDS
 from ..playing.loop import Loop
-from ..playing.prompt import Quit
+from ..playing.prompt import Quit, narrate
 from ..playing.session import Session
 
 
@@ -168,7 +168,7 @@ def _greet(session: Session, voice: Voice, resume: bool) -> None:
     if not resume and not session.at_table:
         voice.tell(say("Seed: {n}", n=session.state._seed), "dim")
         opening_events = [e for _, _, events in replay(Record(session.state)) for e in events]
-        session.terminal.narrate(voice, session.state, opening_events)
+        narrate(session, voice, opening_events)
 
 
 def _take_leave(

@@ -7,7 +7,7 @@ from rich.cells import cell_len
 
 from ..._engine.actions import Action, Drawn, verb_of
 from ..._engine.state import State
-from ..._terminal.game_part import Terminal
+from ..._hosting.host import Host
 from ..._terminal.printing import WIDTH, show
 from ..._terminal.text import escaped
 from ..._terminal.voice import Mistake, Voice
@@ -19,17 +19,15 @@ Group = list[Action[State]]
 
 
 class Menu:
-    def __init__(
-        self, terminal: Terminal[State], voice: Voice, actions: Sequence[Action[State]]
-    ) -> None:
-        self._terminal, self._voice, self._shown = terminal, voice, 0
+    def __init__(self, host: Host[State], voice: Voice, actions: Sequence[Action[State]]) -> None:
+        self._host, self._voice, self._shown = host, voice, 0
         groups: dict[object, Group] = {}
         for action in actions:
-            groups.setdefault((type(action), terminal.goal(action)), []).append(action)
+            groups.setdefault((type(action), host.goal(action)), []).append(action)
         parts = [[[action] for action in group] for group in groups.values()]
-        last_to_fold = next(iter(terminal.groups))
+        last_to_fold = next(iter(host.groups))
         for part in sorted(parts, key=lambda p: (verb_of(type(p[0][0])) == last_to_fold, -len(p))):
-            crowded = sum(map(len, parts)) > _PAGE or terminal.goal(part[0][0])
+            crowded = sum(map(len, parts)) > _PAGE or host.goal(part[0][0])
             if crowded and len(parts) > 1 and len(part) > 2:
                 part[:] = [[action for (action,) in part]]
         self.entries = [entry for part in parts for entry in part]
@@ -64,7 +62,6 @@ class Menu:
             return voice.text(say("{card}", card=first.card))
         if len(entry) == 1:
             return voice.describe(first).removesuffix(".")
-        verb, groups = verb_of(type(first)), self._terminal.groups
-        title = self._terminal.goal(first) or (say(groups[verb]) if verb in groups else Name(verb))
+        title = self._host.title(first) or Name(verb_of(type(first)))
         ways = count(len(entry), "{n} way", "{n} ways")
         return voice.text(say("{title}... ({ways})", title=title, ways=ways))

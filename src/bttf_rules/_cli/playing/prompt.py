@@ -6,14 +6,16 @@ from collections.abc import Sequence
 from ..._engine.actions import Action, verb_of
 from ..._engine.calls import actor, legal_actions, parse_action, with_seed
 from ..._engine.events import Event
-from ..._engine.pending import AwaitedCard, AwaitedDie, Choice
+from ..._engine.pending import AwaitedCard, AwaitedDie
+from ..._engine.refusal import namer
 from ..._engine.state import State
+from ..._hosting.turns import is_manual
 from ..._terminal.forms import Cancelled
 from ..._terminal.names import named, one_of, resembling, several_of
 from ..._terminal.printing import show
 from ..._terminal.voice import Mistake, Voice
 from ..._text.errors import Error, NotationError, SaveError
-from ..._text.phrases import N_, Name, count, say, slug
+from ..._text.phrases import N_, Name, bind, count, say, sentence, slug
 from . import info_commands, set_command
 from .card_entry import drawable, enter, fix
 from .menu import Menu
@@ -26,8 +28,11 @@ class Quit(Exception):
     """The players are leaving."""
 
 
-def is_manual(state: State) -> bool:
-    return isinstance(state.pending, Choice) and state.pending.about == "manual"
+def narrate(session: Session, voice: Voice, events: Sequence[Event]) -> None:
+    for words, _, kind in session.host.story(session.state, events):
+        if kind != "routine":
+            line = sentence(bind(words, namer(voice.state.rules, voice.state)), voice.lang)
+            show((line, "bold" * (kind == "headline")), indent=4 if kind == "reading" else 2)
 
 
 def show_position(session: Session, voice: Voice, *, whole: bool) -> None:
@@ -49,7 +54,7 @@ class Prompt:
         """Whether the position changed by other means than play."""
         self._terminal = session.terminal
         actions = [request] if request else legal_actions(self.state)
-        self._menu = Menu(self._terminal, voice, actions)
+        self._menu = Menu(session.host, voice, actions)
         self._done, self._unknown = False, ""
 
     def run(self, who: object) -> None:
@@ -86,7 +91,7 @@ class Prompt:
             self._open(legal_actions(state))
 
     def _open(self, actions: Sequence[Action[State]]) -> None:
-        self._menu = Menu(self._terminal, self.voice, actions)
+        self._menu = Menu(self.session.host, self.voice, actions)
         self._menu.show()
 
     def _answer(self, line: str) -> None:
@@ -185,7 +190,7 @@ class Prompt:
         for n, action in enumerate(actions):
             events += self.session.play(action, typed=not n)
             self._done = True
-        self._terminal.narrate(self.voice, self.session.state, events)
+        narrate(self.session, self.voice, events)
 
     def _consent(self, request: Action[State], line: str) -> None:
         if self.voice.agrees(line):

@@ -14,6 +14,7 @@ from ..._engine.ruleset import Ruleset
 from ..._engine.state import State
 from ..._game import Game
 from ..._games import game_for
+from ..._hosting.host import Host
 from ..._terminal.game_part import Terminal
 from ..._text.errors import Error, SaveError
 from ...lab._bots import BOTS
@@ -46,6 +47,10 @@ class Session:
     @property
     def game(self) -> Game[State, Ruleset]:
         return game_for(self.state.rules)
+
+    @property
+    def host(self) -> Host[State]:
+        return self.game.host()
 
     @property
     def terminal(self) -> Terminal[State]:

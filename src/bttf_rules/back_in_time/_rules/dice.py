@@ -106,10 +106,10 @@ def _reroll_refusal(table: Table, action: Reroll) -> Refusal | None:
         return refuse("bit.dice.reroll", "name one or more dice, each once")
     for index in action.dice:
         if not 0 <= index < len(dice):
-            return refuse("bit.dice.reroll", "the attempt has no die {n}", n=index)
+            return refuse("bit.dice.reroll", "the attempt has no die {n}", n=index + 1)
         if locks(table, die := dice[index]):
             template = N_("die {n} shows {face} and is locked")
-            return refuse("bit.dice.lock", template, n=index, face=die.face)
+            return refuse("bit.dice.lock", template, n=index + 1, face=die.face)
     return None
 
 

@@ -8,6 +8,7 @@ from ..._engine.speed import cached
 from ..._engine.state import replaced
 from ..._engine.tasks import Tasks
 from ..._engine.verbs import Verb
+from ..._text.phrases import N_
 from .._actions import Modify
 from .._state import Draft, Table
 from .._vocabulary import Modifier
@@ -72,10 +73,10 @@ def _die_refusal(table: Table, source: Tile | ItemCard, index: int) -> Refusal |
     die = attempt.dice[index]
     if source.modifier is DOUBLE_WILD:
         if not attempt._wilds_on(die):
-            return refuse("bit.modify.double-any-wild", "die {n} has no Wild", n=index)
+            return refuse("bit.modify.double-any-wild", "die {n} has no Wild", n=index + 1)
     elif die.kind != source.symbol or not attempt._symbols_on(die):
-        symbol = source.symbol
-        return refuse("bit.modify.matching", "die {n} shows no {symbol}", n=index, symbol=symbol)
+        template = N_("die {n} shows no {symbol}")
+        return refuse("bit.modify.matching", template, n=index + 1, symbol=source.symbol)
     return None
 
 

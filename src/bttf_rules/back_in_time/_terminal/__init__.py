@@ -1,32 +1,20 @@
 """Back in Time on the command line."""
 
-from collections.abc import Collection, Iterable
 from itertools import takewhile
 
 from ..._engine.actions import Action
 from ..._engine.calls import apply
-from ..._engine.events import Event
 from ..._engine.pending import AwaitedDie
 from ..._terminal.game_part import NUMBERS, AwaitedRoll, Settable, Terminal, read_id
-from ..._terminal.printing import show
-from ..._terminal.text import percent
 from ..._terminal.voice import Mistake, Voice
-from ..._text.phrases import N_, Name, Phrase, say, slug
-from .._actions import AddDice, Attempt, Modify
-from .._arranging import arrange
+from ..._text.phrases import N_, Name, say, slug
+from .._actions import Reroll
+from .._hosting.options import odds_words
 from .._odds import odds
 from .._state import State
 from .._tasks import RollDie
-from .._vocabulary import Face
-from ..events import Flipped, TurnStarted
+from .._vocabulary import Face, dice_by_number
 from . import forms, position
-
-
-def _narrate(voice: Voice, state: State, events: Iterable[Event]) -> None:
-    for event in events:
-        # Refreshing every tile at the end of each turn goes without saying.
-        if not (isinstance(event, Flipped) and event.ready and not event.cause):
-            show((voice.describe(event), "bold" * isinstance(event, TurnStarted)), indent=2)
 
 
 def _show_odds(voice: Voice, state: State, action: Action[State] | str) -> None:
@@ -34,28 +22,11 @@ def _show_odds(voice: Voice, state: State, action: Action[State] | str) -> None:
     if state.attempt is None:
         raise Mistake(say("Start an attempt first, or type odds and the number of one."))
     found = odds(state)
-    template = N_("With the best rerolls: {chance} to succeed, and {n} Biff symbols on average.")
-    chance, biffs = Name(percent(found.success)), Name(f"{float(found.biffs):.2f}")
-    voice.tell(say(template, chance=chance, n=biffs))
+    voice.tell(odds_words(found))
     if found.reroll:
-        voice.tell(say("Best to roll again: {dice}", dice=found.reroll))
-
-
-def _goal(action: Action[State]) -> Phrase | None:
-    if not isinstance(action, Attempt):
-        return None
-    return say("Attempt {what}", what=action.target or action.challenge)
-
-
-def _spent_by(action: Action[State]) -> str:
-    if isinstance(action, AddDice):
-        return action.tile
-    return action.source if isinstance(action, Modify) else str(action)
-
-
-def _without(state: State, withheld: Collection[str]) -> State:
-    held = [one for player in state.players for one in player.tiles + player.items]
-    return arrange(state, exhausted=[one.id for one in held if not one.ready or one.id in withheld])
+        template = N_("Best to roll again: {dice}. For that, type: {id}")
+        notation = Name(str(Reroll(found.reroll)))
+        voice.tell(say(template, dice=dice_by_number(found.reroll), id=notation))
 
 
 def _roll(state: State, awaited: AwaitedDie) -> AwaitedRoll:
@@ -79,22 +50,9 @@ TERMINAL = Terminal[State](
     },
     show_position=position.show_position,
     show_moment=position.show_moment,
-    narrate=_narrate,
     show_odds=_show_odds,
-    groups={
-        "walk": N_("Take a step"),
-        "move": N_("Move with a tile"),
-        "add-dice": N_("Add dice"),
-        "reroll": N_("Reroll"),
-        "modify": N_("Modify the roll"),
-        "discard": N_("Discard a tile"),
-    },
-    goal=_goal,
     set_example="set love 7",
     settable={"trouble": Settable(_id_or_none), "counters": NUMBERS},
-    is_help_open=lambda state: state.attempt is not None,
-    spent_by=_spent_by,
-    without=_without,
     roll=_roll,
     card_tables=("item", "movement", "opportunity", "trouble", "tile"),
     undrawn=("item", "tile"),

@@ -6,19 +6,17 @@ from ..._engine.scoreboard import scoreboard
 from ..._terminal.printing import show
 from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, count, say
+from .._hosting.position import found_at, standing, total
 from .._state import State
 from .._terms import decided_cost, decided_costs, roll_changes
-from .._vocabulary import TOWN_SQUARE, Face, Kind
+from .._vocabulary import TOWN_SQUARE, Face
 
 
 def show_position(voice: Voice, state: State) -> None:
     rules, settings = state.rules, state.rules.settings
-    left = count(state.turns_left, "{n} more turn", "{n} more turns")
-    voice.tell(say("Turn {turn} ({left})", turn=state.turn, left=left), "bold reverse")
-    love = say("Love {n} (hearts from {goal})", n=state.love, goal=settings.heart_zone)
-    photo = say("Photo {n} of {all}", n=state.photo, all=settings.photo_sections)
-    parts = say("Parts {n} of {all}", n=len(state.parts), all=len(rules.parts))
-    show("   ".join(map(voice.text, (love, photo, parts))))
+    turn, *gauges = standing(state)
+    voice.tell(turn, "bold reverse")
+    show("   ".join(map(voice.text, gauges)))
     ready = len(rules.track.spots) - settings.ready_zone
     template = N_("DeLorean on spot {n} (waits for its parts on {wait}, ready from {ready})")
     voice.tell(say(template, n=state.delorean, wait=rules.track.driveway, ready=ready))
@@ -28,7 +26,7 @@ def show_position(voice: Voice, state: State) -> None:
     for place, name in names.items():
         mark = "* " if place in rules.board.square_links else "  "
         gap = " " * (widest - cell_len(name) + 2)
-        show(mark, name, gap, (", ".join(map(voice.text, _at(state, place))), "cyan"))
+        show(mark, name, gap, (", ".join(map(voice.text, found_at(state, place))), "cyan"))
     for card in state.opportunities:
         voice.tell(say("Opportunity: {card}", card=rules.opportunities[card]))
     for card in state.troubles:
@@ -38,23 +36,6 @@ def show_position(voice: Voice, state: State) -> None:
     for seat in range(len(state.players)):
         if seat != state.active:
             _show_player(voice, state, seat)
-
-
-def _at(state: State, place: str) -> list[object]:
-    rules, biff = state.rules, say("Biff")
-    if state.biff_down:
-        biff = count(state.knockdown_tokens, "Biff (down, {n} token)", "Biff (down, {n} tokens)")
-    things: list[tuple[str, object]] = [(one.location, one.id) for one in state.players]
-    things += [(state.george, "george"), (state.lorraine, "lorraine"), (state.biff, biff)]
-    things += [(state.delorean_location, say("DeLorean"))]
-    things += [
-        (part.location, say("{part} ({n} Knowledge)", part=part.id, n=part.cost))
-        for part in rules.parts.values()
-        if part.id not in state.parts
-    ]
-    things += [(rules.opportunities[c].location, say("Opportunity")) for c in state.opportunities]
-    things += [(rules.troubles[card].location, say("Trouble")) for card in state.troubles]
-    return [thing for where, thing in things if where == place]
 
 
 def _show_player(voice: Voice, state: State, seat: int) -> None:
@@ -87,9 +68,7 @@ def show_moment(voice: Voice, state: State) -> None:
         return
     for n, die in enumerate(attempt.dice):
         face = die.face or say("in the air")
-        line = say("die {n}, {kind}: {face}", n=n, kind=die.kind, face=face)
+        line = say("die {n} [{id}], {kind}: {face}", n=n + 1, id=n, kind=die.kind, face=face)
         voice.tell(line, "red" if die.face is Face.BIFF else "", 2)
-    totals = [(attempt.symbols(kind), str(kind)) for kind in Kind]
-    totals += [(attempt.wilds, "wild"), (attempt.biffs, "biff")]
-    worth = tuple(say("{n} {symbol}", n=n, symbol=symbol) for n, symbol in totals if n)
-    voice.tell(say("In all: {worth}", worth=worth), indent=2)
+    voice.tell(total(attempt), indent=2)
+    voice.tell(say("In an action, type a die's number in [brackets], as in: reroll 0"), "dim", 2)

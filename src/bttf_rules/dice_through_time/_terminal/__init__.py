@@ -1,39 +1,21 @@
 """Dice Through Time on the command line."""
 
-from collections.abc import Iterable
 from fractions import Fraction
-from itertools import groupby, takewhile
+from itertools import takewhile
 
 from ..._engine.actions import Action
-from ..._engine.events import Event
 from ..._engine.pending import AwaitedDie
 from ..._terminal.effects import Entry
 from ..._terminal.forms import Form, answers_for
 from ..._terminal.game_part import NUMBERS, AwaitedRoll, Settable, Terminal, read_number
-from ..._terminal.printing import show
 from ..._terminal.text import percent
 from ..._terminal.voice import Voice
 from ..._text.phrases import N_, Name, count, say
 from .._state import State
-from .._tasks import Payment
 from .._vocabulary import EINSTEIN, EVENTS, Face
-from ..events import DieRolled, RoundStarted, SpecialRevealed, TurnStarted
 from . import position
 
 _COMMAS_OR_SPACES = r"[,\s]+"
-
-
-def _narrate(voice: Voice, state: State, events: Iterable[Event]) -> None:
-    for seat, run in groupby(events, lambda one: one.seat if isinstance(one, DieRolled) else None):
-        if seat is not None:
-            faces = tuple(one.face for one in run if isinstance(one, DieRolled))
-            voice.tell(say("{seat} rolls {faces}.", seat=seat, faces=faces), indent=2)
-            continue
-        for event in run:
-            is_headline = isinstance(event, RoundStarted | TurnStarted)
-            show((voice.describe(event), "bold" * is_headline), indent=2)
-            if isinstance(event, SpecialRevealed):
-                show(voice.describe(state.rules.specials[event.card]), indent=4)
 
 
 def _show_odds(voice: Voice, state: State, action: Action[State] | str) -> None:
@@ -93,19 +75,7 @@ TERMINAL = Terminal[State](
     },
     show_position=position.show_position,
     show_moment=position.show_moment,
-    narrate=_narrate,
     show_odds=_show_odds,
-    groups={
-        "walk": N_("Take a step"),
-        "drive": N_("Drive"),
-        "time-travel": N_("Travel through time"),
-        "move-biff": N_("Move Biff"),
-        "reroll": N_("Reroll"),
-        "remove-paradoxes": N_("Remove Paradox tokens"),
-        "ripple": N_("Ripple a die"),
-        "reclaim": N_("Take back a die"),
-    },
-    payments=(Payment,),
     set_example="set outatime 3",
     settable={
         **dict.fromkeys(("dice", "einstein"), Settable(separator=_COMMAS_OR_SPACES)),

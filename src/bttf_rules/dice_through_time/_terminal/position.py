@@ -27,7 +27,8 @@ def show_position(voice: Voice, state: State) -> None:
     header = say(template, round=state.round, n=state.outatime, end=end, left=left)
     voice.tell(header, "bold reverse")
     width = (WIDTH - _MARGIN) // rules.columns
-    show(" " * _MARGIN, ("".join(f"{n:<{width}}" for n in range(rules.columns)).rstrip(), "dim"))
+    numbers = "".join(f"{n + 1} [{n}]".ljust(width) for n in range(rules.columns))
+    show(" " * _MARGIN, (numbers.rstrip(), "dim"))
     for year in rules.years:
         cells = [_cell(voice, state, Space(year, n), width - 1) for n in range(rules.columns)]
         for n, row in enumerate(zip_longest(*cells, fillvalue=("", ""))):
@@ -36,6 +37,7 @@ def show_position(voice: Voice, state: State) -> None:
     decks = Name("/".join(str(state.pile(item_deck(year)).size) for year in rules.years))
     legend = N_("! Event icon to pay   ~ rippled die   Items left to find: {decks}")
     voice.tell(say(legend, decks=decks), "dim")
+    voice.tell(say("In an action, type a column's number in [brackets], as in: drive 0"), "dim")
     for card, wait in delays(state).items():
         template = N_("Waiting for round {n}: {card}") if wait else N_("In force: {card}")
         voice.tell(say(template, n=state.round + wait, card=rules.specials[card]))
