@@ -1,6 +1,6 @@
 """A page for each section of the spec, with its clauses and worked examples."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from functools import cache
 
 from markup import Page
@@ -60,14 +60,21 @@ def _clause(page: Page, clause: bttf.Clause) -> None:
     page.add(tag("p", prose(clause.text), class_="rule"))
     where = page.say("In the rulebook: {headings}", headings="; ".join(clause.rulebook))
     basis = tag("p", page.mark(clause.basis), " ", where if clause.rulebook else "", class_="basis")
-    page.add(basis, searched=False)
+    see_also = _references(page, page.say("See also"), clause.see_also, "see-also")
+    page.add(see_also, basis, searched=False)
     if clause.reason or clause.option:
         page.add(notes(page, clause))
     own = [example for example in examples() if clause.id in example.clauses]
     shown = [_example(page, example) for example in own if example.clauses[0] == clause.id]
     if others := [example_link(page, e) for e in own if e.clauses[0] != clause.id]:
         shown.append(tag("p", page.say("More examples"), ": ", listed(others, " · "), class_="see"))
-    page.add(*shown, _proof(page, clause), searched=False)
+    cited_by = _references(page, page.say("Cited by"), clause.cited_by, "see cited-by")
+    page.add(*shown, cited_by, _proof(page, clause), searched=False)
+
+
+def _references(page: Page, label: str, ids: Sequence[str], kind: str) -> Markup:
+    found = listed(map(page.clause, ids), " · ")
+    return tag("p", label, ": ", found, class_=kind) if ids else Markup()
 
 
 def _proof(page: Page, clause: bttf.Clause) -> Markup:

@@ -14,7 +14,7 @@ import bttf_rules as bttf
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._presenting.markup import homes, listed, prose, table, tag
 from bttf_rules._presenting.words import TITLES
-from bttf_rules._text.clauses import sections, spec_folder
+from bttf_rules._text.clauses import headings, sections, spec_folder
 from bttf_rules._text.phrases import N_, slug
 
 UNOFFICIAL = N_(
@@ -118,6 +118,9 @@ def game_index(game: str, lang: str, aids: Sequence[Page]) -> Page:
     first, *others = (f"/{aid.name}" for aid in aids)
     page.contents([first, *(section.name for section in sections(game)), *others])
     page.add(_legend(page), searched=False)
+    if headings(game, lang).are_ours:
+        ours = page.say("The rulebook is in English. The translations of its headings are ours.")
+        page.add(tag("p", ours, class_="see"), searched=False)
     return page
 
 

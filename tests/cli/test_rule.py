@@ -12,6 +12,12 @@ def test_an_id_gives_that_clause_with_its_text_basis_and_heading():
     assert clause.rulebook[0] in ran.out
 
 
+def test_a_clause_shows_what_it_refers_to_and_what_cites_it():
+    assert "See also: bit.biff.tie" in run("rule", "bit.biff.distance").out
+    assert "Cited by: bit.biff.chase" in run("rule", "bit.biff.tie").out
+    assert "bit.biff.chase" in run("rule", "bit.biff.tie", "--json").data["clauses"][0]["cited_by"]
+
+
 def test_a_ruling_is_called_ours():
     ruling = next(clause for clause in bttf.clauses() if clause.basis == "ruling")
     assert "Our ruling" in run("rule", ruling.id).out

@@ -8,6 +8,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
+from bttf_rules._text.clauses import headings
 from tests.cli.running import run
 
 SPEC = Path(__file__).parents[2] / "spec"
@@ -65,3 +66,46 @@ def test_an_option_gives_its_true_default_and_the_source_of_its_clause(clause):
     assert getattr(settings, key.replace("-", "_")) is (default == "true")
     assert settings.source_of(key) == ("rulebook" if clause.basis == "printed" else "ruling")
     assert clause.other_reading
+
+
+def test_a_clause_refers_to_a_few_other_clauses_of_its_game():
+    for clause in CLAUSES:
+        others = {c.id for c in CLAUSES if c.id[:4] == clause.id[:4]} - {clause.id}
+        assert 0 < len(set(clause.see_also)) == len(clause.see_also) <= 6, clause.id
+        assert set(clause.see_also) <= others, clause.id
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_a_clause_is_cited_by_just_those_that_refer_to_it(lang):
+    for clause in bttf.clauses(lang=lang):
+        assert clause.cited_by == tuple(c.id for c in CLAUSES if clause.id in c.see_also)
+
+
+@pytest.mark.parametrize(
+    ("rule", "exception"),
+    [
+        ("bit.biff.chase", "bit.biff.tie"),
+        ("bit.biff.distance", "bit.biff.tie"),
+        ("bit.dice.lock", "bit.modify.reroll-all"),
+        ("bit.tile.limit", "bit.item.backpack"),
+        ("bit.delorean.result", "bit.delorean.driveway"),
+        ("dtt.clear.location", "dtt.biff.blocks"),
+        ("dtt.item.return", "dtt.item.blocked"),
+        ("dtt.outatime.year", "dtt.outatime.tie"),
+    ],
+)
+def test_a_rule_refers_to_its_exception(rule, exception):
+    assert exception in bttf.clause(rule).see_also
+
+
+@pytest.mark.parametrize("prefix", RULES)
+def test_just_the_cited_headings_are_given_in_spanish(prefix):
+    cited = {heading for clause in bttf.clauses(f"{prefix}.") for heading in clause.rulebook}
+    spanish = headings(RULES[prefix].game, "es").by_english
+    assert set(spanish) == cited
+    assert len(set(spanish.values()) - cited) == len(cited)
+
+
+def test_a_spanish_clause_cites_the_spanish_rulebook_by_its_own_words():
+    assert bttf.clause("dtt.ripple.place", "es").rulebook == ("Dados ondulantes",)
+    assert bttf.clause("dtt.setup.biff", "es").rulebook == ("Preparar",)

@@ -1,13 +1,16 @@
 """The clauses of `spec/`, read on first use."""
 
 import re
+import tomllib
+from collections import defaultdict
+from collections.abc import Mapping
 from enum import StrEnum
 from functools import cache
 from itertools import repeat
 from pathlib import Path
 from typing import NamedTuple
 
-from attrs import asdict, frozen
+from attrs import asdict, evolve, frozen
 
 from .catalogue import translate
 
@@ -36,13 +39,17 @@ class Clause:
     basis: Basis
     """Whether it is printed in the rulebook, inferred from it, a ruling or a departure from it."""
     rulebook: tuple[str, ...]
-    """The rulebook headings under which to look."""
+    """The rulebook headings under which to look, in the clause's language."""
     reason: str | None = None
     other_reading: str | None = None
     option: str | None = None
     """The setting that switches to the other reading, and what it does."""
     nothing_to_compute: str | None = None
     """Why no program can check this clause, if none can."""
+    see_also: tuple[str, ...] = ()
+    """The ids of the clauses to read with it, most needed first."""
+    cited_by: tuple[str, ...] = ()
+    """The ids of the clauses whose `see_also` names it, in the order of the spec."""
 
 
 def spec_folder() -> Path:
@@ -74,6 +81,7 @@ def _clause(clause_id: str, body: str, section: str) -> Clause:
         other_reading=terms.get("Other reading"),
         option=terms.get("Option"),
         nothing_to_compute=terms.get("Nothing to compute"),
+        see_also=tuple(terms["See also"].split("; ")) if "See also" in terms else (),
     )
 
 
@@ -86,19 +94,49 @@ def _section(path: Path) -> Section:
 
 @cache
 def sections(game: str) -> tuple[Section, ...]:
-    return tuple(map(_section, sorted((spec_folder() / game).glob("[0-9]*.md"))))
+    found = [*map(_section, sorted((spec_folder() / game).glob("[0-9]*.md")))]
+    citing: dict[str, list[str]] = defaultdict(list)
+    for clause in (clause for section in found for clause in section.clauses):
+        for cited in clause.see_also:
+            citing[cited].append(clause.id)
+    return tuple(
+        s._replace(clauses=tuple(evolve(c, cited_by=tuple(citing[c.id])) for c in s.clauses))
+        for s in found
+    )
+
+
+class Headings(NamedTuple):
+    """A rulebook's headings in another language than English."""
+
+    by_english: Mapping[str, str] = {}
+    are_ours: bool = False
+    """Whether we translated them, for want of a rulebook in that language."""
+
+
+@cache
+def headings(game: str, lang: str) -> Headings:
+    if lang == "en":
+        return Headings()
+    table = tomllib.loads((spec_folder() / game / "headings.toml").read_text("utf-8"))[lang]
+    return Headings(table["headings"], table["are-ours"])
 
 
 @cache
 def all_clauses(lang: str = "en") -> dict[str, Clause]:
-    """Every clause by id, in the order of the spec. Rulebook headings stay in English."""
+    """Every clause by id, in the order of the spec."""
     games = sorted(folder.name for folder in spec_folder().iterdir() if folder.is_dir())
-    english = [clause for game in games for section in sections(game) for clause in section.clauses]
-    return {clause.id: _translated(clause, lang) for clause in english}
+    return {
+        clause.id: _translated(clause, game, lang)
+        for game in games
+        for section in sections(game)
+        for clause in section.clauses
+    }
 
 
-def _translated(clause: Clause, lang: str) -> Clause:
+def _translated(clause: Clause, game: str, lang: str) -> Clause:
     prose = ("title", "text", "section", "reason", "other_reading", "option", "nothing_to_compute")
     values = asdict(clause, recurse=False)
     values.update((key, translate(values[key], lang)) for key in prose if values[key])
+    local = headings(game, lang).by_english
+    values["rulebook"] = tuple(local.get(heading, heading) for heading in clause.rulebook)
     return Clause(**values)

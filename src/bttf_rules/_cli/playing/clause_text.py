@@ -36,6 +36,10 @@ def show_clauses(voice: Speaker, found: Sequence[Clause], most: int) -> None:
         if clause.rulebook:
             headings = Name("; ".join(clause.rulebook))
             voice.tell(say("In the rulebook, see: {headings}", headings=headings), "dim", 2)
+        if clause.see_also:
+            voice.tell(say("See also: {ids}", ids=Name(", ".join(clause.see_also))), "dim", 2)
+        if clause.cited_by:
+            voice.tell(say("Cited by: {ids}", ids=Name(", ".join(clause.cited_by))), "dim", 2)
     if rest := found[most:]:
         show()
         more = count(len(rest), "{n} more clause matches", "{n} more clauses match")
