@@ -14,8 +14,8 @@ from .widgets import GAP, PAD, chip, inside, share
 NARROW = 320
 """The room in a narrow picture. With its margins it fits a 360 px phone at full size."""
 _MARGIN, _NARROW_MARGIN, _NARROW_GAP = 14, 4, 4
-Mat = Callable[[S, Voice, int, int], tuple[Box, Box]]
-"""Draws the heading and the contents of a seat's mat, within a width."""
+Mat = Callable[[S, Voice, int, int], tuple[list[Box], Box]]
+"""Draws a seat's mat within a width: its heading, which starts with the piece, and its contents."""
 
 
 def sheet(
@@ -94,9 +94,10 @@ def _mats(state: S, voice: Voice, mat: Mat[S], width: int, abreast: int) -> list
     each, playing = share(width, abreast), None if state.outcome else state.active
     faces = []
     for seat in range(len(state.players)):
-        piece, belongings = mat(state, voice, seat, inside(each))
+        (piece, *facts), belongings = mat(state, voice, seat, inside(each))
         mark = [chip("arrow", voice(say("to play")), each, INK, solid=False)] * (seat == playing)
-        faces.append(column([flow([piece, *mark], inside(each), 6, center=True), belongings]))
+        heading = flow([piece, *mark, *facts], inside(each), 6, center=True)
+        faces.append(column([heading, belongings], 4))
     rows = []
     for first in range(0, len(faces), abreast):
         pair = faces[first : first + abreast]

@@ -91,7 +91,7 @@ def space(
     """A space of a track. The marker's space has a heavy outline and a pointer."""
     label = text(str(number), size=12 if width >= 28 else 11, bold=here)
     face = column([label, *marks], 2, center=True)
-    width = max(width, face.width)
+    width = max(width, face.width, label.width + 4)
     face = face.centered(width, face.height + 6)
     fill, stroke, weight = (GOLD, INK, 2) if here else (fill, LINE, 1)
     box = framed(face, width, height, pad=0, fill=fill, stroke=stroke, weight=weight, radius=5)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..._drawing.boxes import Box, column, flow, framed
 from ..._drawing.lettering import text
-from ..._drawing.palette import BLUE, CARD, GOLD, GREEN, INK, PINK, RED, SOFT, TEAL, tint
+from ..._drawing.palette import BLUE, CARD, GOLD, GREEN, INK, PINK, RED, SOFT, TEAL, YELLOW, tint
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, labelled
 from ..._text.phrases import count, say
@@ -15,7 +15,9 @@ from .._vocabulary import BIFF, GEORGE, LORRAINE, TOWN_SQUARE
 from ..components import OpportunityCard, Part, TroubleCard
 from .players import piece
 
-_LANE = f'fill="none" stroke="{CARD}" stroke-dasharray="6 5"'
+_ROAD = f'fill="none" stroke="{SOFT}" stroke-width="16" stroke-linejoin="round"'
+_PATH = f'stroke="{YELLOW}" stroke-width="10"'
+_LANE = f'fill="none" stroke="{CARD}" stroke-dasharray="4 3"'
 _Point = tuple[int, int]
 
 
@@ -71,16 +73,15 @@ def _town(state: State, voice: Voice, sizes: _Sizes, columns: int, first: int) -
         return xs[x] + each // 2 + across, ys[y] + heights[y] // 2 + down
 
     (left, top), (right, bottom) = spot(0, 0), spot(columns - 1, rows - 1)
-    road = f'fill="none" stroke="#6f798c" stroke-width="{min(14, street - 2)}"'
-    parts = [f'<path d="M{left} {top}H{right}V{bottom}H{left}z" {road} stroke-linejoin="round"/>']
+    loop = f'd="M{left} {top}H{right}V{bottom}H{left}z"'
+    parts = [f"<path {loop} {_ROAD}/><path {loop} {_LANE}/>"]
     for place in state.rules.neighbors(TOWN_SQUARE):
         x, y = spot(*plots[place], inner=True)
         near = _within(x, square_x, each), _within(y, square_y, tall)
-        parts.append(f'<path d="M{near[0]} {near[1]}L{x} {y}" {road}/>')
-    parts.append(f'<path d="M{left} {top}H{right}V{bottom}H{left}z" {_LANE}/>')
+        parts.append(f'<path d="M{near[0]} {near[1]}L{x} {y}" {_PATH}/>')
     for place, (x, y) in plots.items():
         parts.append(framed(faces[place], each, heights[y], pad=pad, stroke=SOFT).at(xs[x], ys[y]))
-    square = framed(faces[TOWN_SQUARE], each, tall, pad=pad, fill=tint(GOLD, 0.16), stroke=SOFT)
+    square = framed(faces[TOWN_SQUARE], each, tall, pad=pad, fill=tint(GOLD, 0.16), stroke=YELLOW)
     parts.append(square.at(square_x, square_y))
     lawn = tint(GREEN, 0.16)
     return framed(Box(width, height, "".join(parts)), pad=0, fill=lawn, stroke=lawn)

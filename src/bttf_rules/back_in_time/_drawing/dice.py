@@ -1,6 +1,6 @@
 """Costs, and the dice of an open attempt."""
 
-from ..._drawing.boxes import Box, column, flow
+from ..._drawing.boxes import Box, column, flow, row
 from ..._drawing.lettering import text
 from ..._drawing.palette import SOFT, named
 from ..._drawing.voice import Voice
@@ -48,8 +48,7 @@ def attempt(state: State, voice: Voice, width: int) -> Box:
     dice = flow((_die(state, voice, index, one) for index, one in enumerate(now.dice)), room)
     changes = [text(voice.sentence(line), room, 12) for line in roll_changes(state, now)]
     parts = [
-        text(voice(title), room, 14, bold=True),
-        goal,
+        flow([text(voice(title), room, 14, bold=True), goal], room, 10, center=True),
         dice,
         *changes,
         *_tally(now, voice, room),
@@ -70,16 +69,15 @@ def _counting(state: State, voice: Voice, challenge: Challenge, width: int) -> B
 def _die(state: State, voice: Voice, index: int, one: Die) -> Box:
     shown = {None: [], Face.SINGLE: [one.kind], Face.DOUBLE: [one.kind] * 2}
     symbols = shown.get(one.face, [one.face])
-    face = die(map(str, symbols), color(state, one.kind), 44, solid=one.face is not Face.BIFF)
+    face = die(map(str, symbols), color(state, one.kind), 34, solid=one.face is not Face.BIFF)
     lines: list[object] = [one.kind, one.face or say("not rolled")]
     if one.converted:
         lines.append(say("as Wild"))
     if one.extra_wilds:
         lines.append(count(one.extra_wilds, "+{n} Wild", "+{n} Wilds"))
     words = [text(voice(line), _DIE_ROOM, 11) for line in lines]
-    box = column(
-        [text(f"#{index + 1}", size=11, fill=SOFT, bold=True), face, *words], 1, center=True
-    )
+    number = text(f"#{index + 1}", size=11, fill=SOFT, bold=True)
+    box = column([row([number, face, Box(number.width, 0)], 2), *words], 1, center=True)
     return box.centered(_DIE_ROOM, box.height)
 
 

@@ -18,12 +18,12 @@ def piece(state: State, voice: Voice, seat: int, width: int, size: int = 12) -> 
     return chip("person", name, width, SEATS[seat % len(SEATS)], size)
 
 
-def mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, Box]:
+def mat(state: State, voice: Voice, seat: int, width: int) -> tuple[list[Box], Box]:
     tiles = [_tile(state, voice, held) for held in state.players[seat].tiles]
     return _mat(state, voice, seat, width, flow(tiles, width))
 
 
-def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, Box]:
+def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[list[Box], Box]:
     """Tiles are one line each, with the exhausted ones last."""
     held = state.players[seat].tiles
     tiles = [_slim_tile(state, voice, one, width) for one in held if one.ready]
@@ -33,7 +33,7 @@ def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, 
     return _mat(state, voice, seat, width, flow(tiles, width, 3))
 
 
-def _mat(state: State, voice: Voice, seat: int, width: int, tiles: Box) -> tuple[Box, Box]:
+def _mat(state: State, voice: Voice, seat: int, width: int, tiles: Box) -> tuple[list[Box], Box]:
     """The heading and the contents of a player's mat."""
     player = state.players[seat]
     facts = [say("at {location}", location=player.location)]
@@ -44,7 +44,6 @@ def _mat(state: State, voice: Voice, seat: int, width: int, tiles: Box) -> tuple
         if state.steps_left:
             facts.append(count(state.steps_left, "{n} step left", "{n} steps left"))
     summary = text(" · ".join(map(voice, facts)), width, 12, SOFT)
-    heading = flow([piece(state, voice, seat, width), summary], width, 8, center=True)
 
     rule = state.rules.characters[player.character].reading()
     power = say("power: {rule}", rule=rule)
@@ -55,7 +54,7 @@ def _mat(state: State, voice: Voice, seat: int, width: int, tiles: Box) -> tuple
         tiles,
         *(_item(state, voice, held, width) for held in player.items),
     ]
-    return heading, column(parts)
+    return [piece(state, voice, seat, width), summary], column(parts, 4)
 
 
 def _tile(state: State, voice: Voice, held: Held) -> Box:
@@ -76,8 +75,8 @@ def _slim_tile(state: State, voice: Voice, held: Held, width: int) -> Box:
     name, modifier = _wording(tile, voice)
     uses = voice(say("any die")) if ANY in tile.dice else ""
     words = (text(words, room, 11) for words in (name, uses, modifier))
-    face = flow([*_powers(state, voice, held, room, 18), *words], room, center=True)
-    return _edged(face.centered(face.width, max(18, face.height)), held, 0, 0, pad=3)
+    face = flow([*_powers(state, voice, held, room, 16), *words], room, center=True)
+    return _edged(face.centered(face.width, max(16, face.height)), held, 0, 0, pad=3)
 
 
 def _powers(state: State, voice: Voice, held: Held, width: int, size: int) -> list[Box]:

@@ -4,7 +4,7 @@ from itertools import groupby
 
 from ..._drawing.boxes import Box, column, flow, framed, row
 from ..._drawing.glyphs import glyph
-from ..._drawing.lettering import longest_word, text, titled
+from ..._drawing.lettering import text, titled
 from ..._drawing.palette import BLUE, CARD, FADED, GREEN, INK, PINK, RED, SOFT, TEAL, YELLOW, tint
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import GAP, inside, legend, panel, space, strip
@@ -29,7 +29,7 @@ def tracks(state: State, voice: Voice, width: int) -> list[Box]:
     turns = len(state.rules.schedule(len(state.players))) + 1
     return [
         row([love, panel(title, [sections], _PHOTO, love.height)], GAP),
-        _delorean(state, voice, width, each=44, size=12),
+        _delorean(state, voice, width),
         _tracker(state, voice, width, max(34, min(44, (inside(width) + 2) // turns - 2)), size=12),
     ]
 
@@ -37,9 +37,9 @@ def tracks(state: State, voice: Voice, width: int) -> list[Box]:
 def narrow_tracks(state: State, voice: Voice, width: int) -> list[Box]:
     title, sections = _photo(state, voice, inside(width), 16, 20)
     return [
-        _love(state, voice, width, each=15, gap=0, size=11),
+        _love(state, voice, width, each=14, gap=0, size=11),
         strip(title, [sections], width),
-        _delorean(state, voice, width, each=22, size=11),
+        _narrow_delorean(state, voice, width),
         _tracker(state, voice, width, each=25, size=11),
     ]
 
@@ -75,27 +75,47 @@ def _photo(state: State, voice: Voice, room: int, width: int, height: int) -> tu
     return voice(say("McFly Photo: {n} of {total}", n=state.photo, total=total)), sections
 
 
-def _delorean(state: State, voice: Voice, width: int, each: int, size: int) -> Box:
-    track, room, stretches = state.rules.track, inside(width), []
-    ready = len(track.spots) - state.settings.ready_zone
-    for place, spots in groupby(enumerate(track.spots), key=lambda spot: spot[1]):
-        spaces = []
-        for n, _ in spots:
-            here = n == state.delorean
-            signs = [(n == track.driveway, "wrench", TEAL), (n >= ready, "done", GREEN)]
-            marks = [glyph(symbol, color, size) for shown, symbol, color in signs if shown]
-            face = flow([glyph("car", INK, size + 4)] * here + marks, each, 0, center=True)
-            fill = tint(GREEN) if n >= ready else CARD
-            spaces.append(space(n, [face], each, size + 27, here=here, fill=fill))
-        stretch = flow(spaces, room, 2)
-        label = min(room, max(stretch.width, 2 * each + 14, longest_word(voice(place), 11)))
-        stretches.append(column([stretch, text(voice(place), label, 11)], 2))
+def _delorean(state: State, voice: Voice, width: int) -> Box:
+    room, stretches = inside(width), []
+    for place, spots in _stretches(state):
+        spaces = flow((_spot(state, n, 44, 12) for n in spots), room, 2)
+        stretches.append(column([spaces, text(voice(place), max(spaces.width, 80), 11)], 3))
+    return _track(state, voice, [flow(stretches, room, 12)], width, 12)
+
+
+def _narrow_delorean(state: State, voice: Voice, width: int) -> Box:
+    """The locations are listed by their spots' numbers, as no name fits under so small a spot."""
+    room, spaces, names = inside(width), [], []
+    for place, spots in _stretches(state):
+        spaces.append(flow((_spot(state, n, 17, 11) for n in spots), room, 0))
+        ends = dict.fromkeys(map(str, (spots[0], spots[-1])))
+        numbers = text("\u2013".join(ends), size=11, bold=True)
+        names.append(row([numbers, text(voice(place), room - numbers.width - 3, 11)], 3))
+    return _track(state, voice, [flow(spaces, room, 4), flow(names, room, 8)], width, 11)
+
+
+def _stretches(state: State) -> list[tuple[str, list[int]]]:
+    """Each location along the DeLorean Track, with its spots."""
+    spots = state.rules.track.spots
+    return [(place, list(run)) for place, run in groupby(range(len(spots)), spots.__getitem__)]
+
+
+def _spot(state: State, n: int, width: int, size: int) -> Box:
+    track, here = state.rules.track, n == state.delorean
+    is_ready = n >= len(track.spots) - state.settings.ready_zone
+    signs = [(n == track.driveway, "wrench", TEAL), (is_ready, "done", GREEN)]
+    marks = [glyph(symbol, color, size) for shown, symbol, color in signs if shown]
+    face = row([glyph("car", INK, size + 4)] * here + marks, 0, center=True)
+    return space(n, [face], width, size + 26, here=here, fill=tint(GREEN) if is_ready else CARD)
+
+
+def _track(state: State, voice: Voice, parts: list[Box], width: int, size: int) -> Box:
     key = [
         ("wrench", TEAL, say("the car waits here for its parts")),
         ("done", GREEN, say("Ready Zone")),
     ]
     title = voice(say("DeLorean Track: spot {n}", n=state.delorean))
-    return panel(title, [flow(stretches, room, each // 4 + 2), _key(key, voice, room, size)], width)
+    return panel(title, [*parts, _key(key, voice, inside(width), size)], width)
 
 
 def _tracker(state: State, voice: Voice, width: int, each: int, size: int) -> Box:

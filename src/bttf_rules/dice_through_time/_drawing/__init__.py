@@ -24,11 +24,12 @@ def draw(state: State, voice: Voice, narrow: bool) -> str:
             outatime(state, voice, NARROW, least=20),
             *narrow_board(state, voice, NARROW),
         ]
-        below = _supplies(state, voice, NARROW)
+        below = [dice.key(voice, NARROW), *_supplies(state, voice, NARROW)]
         return narrow_sheet(state, voice, game, clock, above, players.narrow_mat, below)
     years = board(state, voice)
     left = [outatime(state, voice, years.width, least=32), years]
     right = [dice.payment(state, voice, _SIDE), *_supplies(state, voice, _SIDE)]
+    right.append(dice.key(voice, _SIDE))
     return sheet(state, voice, game, clock, (left, right), players.mat)
 
 
@@ -38,5 +39,4 @@ def _supplies(state: State, voice: Voice, width: int) -> list[Box]:
         *cards.cards(state, voice, width),
         dice.einstein(state, voice, width),
         piles(state, voice, width),
-        dice.key(voice, width),
     ]

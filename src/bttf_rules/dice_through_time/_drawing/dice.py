@@ -21,10 +21,9 @@ def payment(state: State, voice: Voice, width: int) -> Box:
         die([], INK, 30, solid=False) if icon == ANY_FACE else token(icon, voice, INK, 30)
         for icon in state.pending.icons
     ]
-    title = text(voice(say("Still to pay")), inside(width), bold=True)
-    return highlighted(
-        flow([title, flow(icons, inside(width))], inside(width), 8, center=True), width
-    )
+    room = inside(width)
+    title = text(voice(say("Still to pay")), room, bold=True)
+    return highlighted(flow([title, flow(icons, room)], room, 8, center=True), width)
 
 
 def einstein(state: State, voice: Voice, width: int) -> Box:

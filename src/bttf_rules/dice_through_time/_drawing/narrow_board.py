@@ -117,8 +117,13 @@ def _list(state: State, voice: Voice, width: int, *, with_names: bool) -> Box:
         ]
         if (said := flow(things, rest, 8, center=True)).height:
             lines.append(row([tag, said.centered(said.width, max(said.height, tag.height))]))
-    key = [("biff", voice("biff"), INK), ("paradox", voice(say("Paradox")), RED)]
-    return framed(column([*lines, legend(key, room, _SIZE)], 3), width)
+    key = [
+        *[("", voice(say("year · column")), SOFT)] * bool(lines),
+        ("car", voice(say("DeLorean")), SOFT),
+        ("biff", voice("biff"), INK),
+        ("paradox", voice(say("Paradox")), RED),
+    ]
+    return framed(column([legend(key, room, _SIZE), *lines], 3), width)
 
 
 def _event(state: State, voice: Voice, card: str, width: int) -> Box:

@@ -14,7 +14,7 @@ def piece(state: State, voice: Voice, seat: int, width: int) -> Box:
     return chip("car", voice(seat, "seat"), width, named(state.players[seat].color))
 
 
-def mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, Box]:
+def mat(state: State, voice: Voice, seat: int, width: int) -> tuple[list[Box], Box]:
     player = state.players[seat]
     dice = [
         column([die([face], named(player.color), 36), text(voice(face), 80, 11)], 2, center=True)
@@ -24,14 +24,14 @@ def mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, Box]:
     return _mat(state, voice, seat, width, rolled)
 
 
-def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[Box, Box]:
+def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[list[Box], Box]:
     """The key names the faces."""
     player = state.players[seat]
-    rolled = flow((token(face, voice, named(player.color), 26) for face in player.dice), width)
+    rolled = flow((token(face, voice, named(player.color), 24) for face in player.dice), width)
     return _mat(state, voice, seat, width, rolled)
 
 
-def _mat(state: State, voice: Voice, seat: int, width: int, dice: Box) -> tuple[Box, Box]:
+def _mat(state: State, voice: Voice, seat: int, width: int, dice: Box) -> tuple[list[Box], Box]:
     """The heading and the contents of a player's mat."""
     player = state.players[seat]
     heading = [piece(state, voice, seat, width)]
@@ -41,4 +41,4 @@ def _mat(state: State, voice: Voice, seat: int, width: int, dice: Box) -> tuple[
     if not player.dice:
         dice = note(voice(say("No dice to spend")), width)
     items = [labelled("item", voice(state.rules.items[i]), width, PURPLE, 12) for i in player.items]
-    return flow(heading, width, 8, center=True), column([dice, *items], 4)
+    return heading, column([dice, column(items, 2)], 4)
