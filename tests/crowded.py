@@ -85,6 +85,7 @@ POSITIONS = {
     "bit-long-ring": lambda: _town(_long_ring()),
     "dtt-crowded": lambda: _years({}),
     "dtt-long-names": lambda: _years(_renamed(dtt, "location", "event", "item")),
+    "dtt-one-long-name": lambda: _years({"location": {"saloon": {"name": LONG}}}),
     "dtt-ten-columns": lambda: _years(_ten_columns()),
 }
 

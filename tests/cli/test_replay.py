@@ -49,10 +49,10 @@ def test_a_game_is_told_decision_by_decision_to_its_end(game, tmp_path):
 def test_the_page_has_a_board_for_each_decision_and_stands_alone(game, tmp_path):
     path, states = recorded(tmp_path, game.new_game(2, seed=1))
     page = page_of(path)
-    assert boards_in(page) == [svg.board(state) for state in states]
+    assert boards_in(page) == [f"{svg.board(s)}\n{svg.board(s, narrow=True)}" for s in states]
     assert page.count("<li>") == len(states)
     assert not re.search(r"\b(src|href)=", page)
-    assert len(page) < 4 * len(svg.board(states[0]))
+    assert len(page) < 4 * len(boards_in(page)[0])
 
 
 def test_a_record_without_actions_is_told_too(tmp_path):

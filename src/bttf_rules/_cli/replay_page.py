@@ -25,8 +25,8 @@ def replay_page(record: Record[State]) -> str:
         mark=_mark(record, len(record.actions)),
         decisions=decisions,
         ending=story.ending(final),
-        first=Markup(svg.board(decisions[0].state)),
-        boards=_packed(svg.board(decision.state) for decision in decisions),
+        first=Markup(_boards(decisions[0].state)),
+        boards=_packed(_boards(decision.state) for decision in decisions),
     )
 
 
@@ -39,6 +39,11 @@ def is_page_of(record: Record[State], page: bytes) -> bool:
 def _mark(record: Record[State], steps: int) -> str:
     told = json.dumps([setup_of(record.start), *map(str, record.actions[:steps])])
     return f"{steps} {sha256(told.encode()).hexdigest()[:16]}"
+
+
+def _boards(state: State) -> str:
+    """The wide picture, then the narrow one. The page's styles show the one that suits."""
+    return f"{svg.board(state)}\n{svg.board(state, narrow=True)}"
 
 
 def _packed(boards: Iterable[str]) -> str:

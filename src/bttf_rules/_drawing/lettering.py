@@ -23,7 +23,7 @@ _EMS = {
         ("ABEFKLPSTVXYZ&", 0.68),
         ("CDGHNOQRUw", 0.76),
         ("mM", 0.85),
-        ("W@%", 1.0),
+        ("W@%…—", 1.0),
     )
     for character in characters
 }
@@ -38,15 +38,11 @@ def escaped(words: str) -> str:
 
 
 def _ems(character: str) -> float:
-    if character.isascii():
+    if character.isascii() or character in _EMS:
         return _EMS.get(character, 0.57)
     if unicodedata.east_asian_width(character) in "WF":
         return 1.2
     return 0.8 if character.isupper() else 0.64
-
-
-def _em(size: int, bold: bool) -> float:
-    return size * (1.07 if bold else 1)
 
 
 def _wrapped(words: str, room: float) -> list[str]:
@@ -67,7 +63,7 @@ def text(words: str, width: int = 400, size: int = 13, fill: str = INK, bold: bo
     """A paragraph no wider than `width`."""
     if not (words := _plain(words)):
         return Box(0, 0)
-    em, leading = _em(size, bold), round(size * 1.25)
+    em, leading = size * (1.07 if bold else 1), round(size * 1.25)
     lines = _wrapped(words, width / em)
     spans = escape(lines[0], quote=False) + "".join(
         f'<tspan x="0" dy="{leading}">{escape(line, quote=False)}</tspan>' for line in lines[1:]
@@ -78,10 +74,16 @@ def text(words: str, width: int = 400, size: int = 13, fill: str = INK, bold: bo
     return Box(min(width, ceil(widest * em)), leading * len(lines), markup)
 
 
-def longest_word(words: str, size: int, *, bold: bool = False) -> int:
+def clipped(words: str, width: int, size: int) -> Box:
+    """As much of the start of `words` as fits on one line, and an ellipsis."""
+    start = _wrapped(_plain(words), width / size - _ems("…"))[0]
+    return text(f"{start.rstrip()}…", size=size)
+
+
+def longest_word(words: str, size: int) -> int:
     """The least width in which `text` breaks no word."""
     ems = max((sum(map(_ems, word)) for word in _plain(words).split()), default=0)
-    return floor(ems * _em(size, bold)) + 1
+    return floor(ems * size) + 1
 
 
 def titled(box: Box, title: str) -> Box:

@@ -28,7 +28,7 @@ def narrow_mat(state: State, voice: Voice, seat: int, width: int) -> tuple[list[
     held = state.players[seat].tiles
     tiles = [_slim_tile(state, voice, one, width) for one in held if one.ready]
     if spent := [_slim_tile(state, voice, one, width) for one in held if not one.ready]:
-        label = text(voice(say("exhausted")), width, 11, SOFT, bold=True)
+        label = text(voice(say("Exhausted:")), width, 11, SOFT, bold=True)
         tiles.append(flow([label, *spent], width, 3, center=True))
     return _mat(state, voice, seat, width, flow(tiles, width, 3))
 

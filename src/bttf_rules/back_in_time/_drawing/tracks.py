@@ -87,11 +87,11 @@ def _narrow_delorean(state: State, voice: Voice, width: int) -> Box:
     """The locations are listed by their spots' numbers, as no name fits under so small a spot."""
     room, spaces, names = inside(width), [], []
     for place, spots in _stretches(state):
-        spaces.append(flow((_spot(state, n, 17, 11) for n in spots), room, 0))
+        spaces.append(flow((_spot(state, n, 16, 11) for n in spots), room, 0))
         ends = dict.fromkeys(map(str, (spots[0], spots[-1])))
         numbers = text("\u2013".join(ends), size=11, bold=True)
         names.append(row([numbers, text(voice(place), room - numbers.width - 3, 11)], 3))
-    return _track(state, voice, [flow(spaces, room, 4), flow(names, room, 8)], width, 11)
+    return _track(state, voice, [flow(spaces, room, 3), flow(names, room, 8)], width, 11)
 
 
 def _stretches(state: State) -> list[tuple[str, list[int]]]:

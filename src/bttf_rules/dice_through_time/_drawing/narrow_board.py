@@ -2,7 +2,7 @@
 
 from ..._drawing.boxes import Box, column, flow, framed, row
 from ..._drawing.glyphs import glyph
-from ..._drawing.lettering import longest_word, text, titled
+from ..._drawing.lettering import clipped, longest_word, text, titled
 from ..._drawing.palette import CARD, INK, PURPLE, RED, SOFT, named, tint
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import chip, inside, legend
@@ -12,35 +12,34 @@ from .board import awaited, errand, ripple
 from .dice import token
 
 _PAD, _SIZE, _TOKEN = 2, 11, 16
-_LEAST = _TOKEN + 2 * _PAD + 8
-_TALLEST_NAME = 56
+_NARROWEST, _TALLEST_NAME = 48, 56
 
 
 def narrow_board(state: State, voice: Voice, width: int) -> list[Box]:
-    fitted = _fitted(state, voice, width)
-    widths = fitted or _stretched([0] * state.rules.columns, width)
-    rows = [_year(state, voice, year, widths, bool(fitted)) for year in state.rules.years]
-    grid = column([_numbers(voice, widths), *rows], 2)
-    return [grid, _list(state, voice, width, with_names=not fitted)]
-
-
-def _fitted(state: State, voice: Voice, width: int) -> list[int] | None:
-    """Widths of the columns in which each location's name can be read, if there are any."""
+    """A location's name that its cell cannot hold is cut short there, and given in the list."""
     names = {at: voice(state.rules.location(at)) for at in state.rules.spaces}
-    needs = [_LEAST] * state.rules.columns
-    for at, name in names.items():
-        needs[at.column] = max(needs[at.column], longest_word(name, _SIZE) + 2 * _PAD)
-    if sum(needs) > width:
-        return None
-    widths = _stretched(needs, width)
-    laid = (text(name, widths[at.column] - 2 * _PAD, _SIZE) for at, name in names.items())
-    return widths if all(name.height <= _TALLEST_NAME for name in laid) else None
+    widths = _widths(names, state.rules.columns, width)
+    rooms = {at: widths[at.column] - 2 * _PAD for at in names}
+    long = {at: name for at, name in names.items() if not _fits(name, rooms[at])}
+    cells = {
+        at: (clipped if at in long else text)(name, rooms[at], _SIZE) for at, name in names.items()
+    }
+    rows = [_year(state, voice, year, widths, cells) for year in state.rules.years]
+    return [column([_numbers(voice, widths), *rows], 2), _list(state, voice, width, long)]
 
 
-def _stretched(needs: list[int], width: int) -> list[int]:
-    """Widen the narrowest until they fill `width`."""
-    widths = list(needs)
-    for _ in range(width - sum(needs)):
+def _fits(name: str, room: int) -> bool:
+    return longest_word(name, _SIZE) <= room and text(name, room, _SIZE).height <= _TALLEST_NAME
+
+
+def _widths(names: dict[Space, str], columns: int, width: int) -> list[int]:
+    """Widths of the columns that break as few words as they can, the shortest served first."""
+    widths = [min(_NARROWEST, width // columns)] * columns
+    needs = [(longest_word(name, _SIZE) + 2 * _PAD, at.column) for at, name in names.items()]
+    for need, n in sorted(needs):
+        if 0 < need - widths[n] <= width - sum(widths):
+            widths[n] = need
+    while sum(widths) < width:
         widths[widths.index(min(widths))] += 1
     return widths
 
@@ -52,13 +51,12 @@ def _numbers(voice: Voice, widths: list[int]) -> Box:
     return row((n.centered(each, n.height) for n, each in zip(labels, widths, strict=True)), 0)
 
 
-def _year(state: State, voice: Voice, year: int, widths: list[int], with_names: bool) -> Box:
+def _year(state: State, voice: Voice, year: int, widths: list[int], names: dict[Space, Box]) -> Box:
     color, faces = named(state.rules.years[year].color), []
     for n, each in enumerate(widths):
         at, room = Space(year, n), each - 2 * _PAD
-        name = text(voice(state.rules.location(at)) if with_names else "", room, _SIZE)
-        faces.append(column([name, flow(_tokens(state, voice, at, room), room, 2)], 2))
-    height = max(_TOKEN, *(face.height for face in faces)) + 2 * _PAD + 1
+        faces.append(column([names[at], flow(_tokens(state, voice, at, room), room, 2)], 2))
+    height = max(face.height for face in faces) + 2 * _PAD + 1
     fill, line = tint(color, 0.09), tint(color, 0.5)
     cells = [
         framed(face, each, height, pad=_PAD, fill=fill, stroke=line, radius=0)
@@ -101,16 +99,15 @@ def _icons(state: State, voice: Voice, card: str, room: int) -> Box:
     return titled(framed(icons, pad=2, stroke=SOFT, radius=3), voice(event.label()))
 
 
-def _list(state: State, voice: Voice, width: int, *, with_names: bool) -> Box:
+def _list(state: State, voice: Voice, width: int, names: dict[Space, str]) -> Box:
     """What the grid has no room to say, under each space's year and column."""
     room, lines = inside(width), []
     for at in state.rules.spaces:
         color = named(state.rules.years[at.year].color)
         tag = chip("", f"{at.year} · {at.column + 1}", room // 2, color, _SIZE, solid=False)
         rest = room - tag.width - 5
-        name = voice(state.rules.location(at)) if with_names else ""
         things = [
-            text(name, rest, _SIZE, bold=True),
+            text(names.get(at, ""), rest, _SIZE, bold=True),
             *(_event(state, voice, card, rest) for card in state.events_at(at)),
             *(ripple(state, voice, one, rest) for one in state.ripples if one.space == at),
             *(errand(item, voice, rest, _SIZE) for item in awaited(state, at)),
