@@ -19,8 +19,8 @@ sampled = settings(
 )
 
 
-def texts(state):
-    root = ElementTree.fromstring(svg.board(state))
+def texts(state, narrow=False):
+    root = ElementTree.fromstring(svg.board(state, narrow=narrow))
     return ["".join(element.itertext()) for element in root.iter(f"{SVG}text")]
 
 
@@ -39,7 +39,7 @@ def ruled(game, section):
 @given(data=st.data())
 def test_any_state_is_a_titled_picture_that_keeps_to_itself(game, data):
     state = data.draw(testing.states(game, variants=True))
-    root = ElementTree.fromstring(svg.board(state))
+    root = ElementTree.fromstring(svg.board(state, narrow=data.draw(st.booleans())))
     assert root[0].tag == f"{SVG}title"
     assert {e.tag.removeprefix(SVG) for e in root.iter()} <= {
         *("svg", "title", "g", "rect", "path", "text", "tspan")
@@ -97,8 +97,9 @@ def test_names_stay_text(game, kind, place, name):
     id, card = next(iter(game.STANDARD._data[kind].items()))
     start = game.new_game(2, rules=ruled(game, {kind: {id: card | {"name": name}}}), seed=1)
     state = game.arrange(start, **{place: [id]})
-    assert name in texts(state)
-    assert "<script" not in svg.board(state)
+    for narrow in False, True:
+        assert name in texts(state, narrow)
+        assert "<script" not in svg.board(state, narrow=narrow)
 
 
 @both
@@ -118,7 +119,8 @@ def test_a_state_draws_itself_and_owns_up_to_stand_ins(game):
 def test_every_word_goes_through_the_catalogue(game, monkeypatch):
     state = game.new_game(2, seed=1)
     monkeypatch.setattr(text, "translate", lambda words, lang: f"~{words}")
-    assert [t for t in texts(state) if "~" not in t and re.search("[a-z]", t)] == []
+    shown = texts(state) + texts(state, narrow=True)
+    assert [t for t in shown if "~" not in t and re.search("[a-z]", t)] == []
 
 
 def test_mistaken_arguments_are_named():

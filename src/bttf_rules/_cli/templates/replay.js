@@ -17,7 +17,7 @@
   const place = find("#place", HTMLOutputElement);
   const bytes = Uint8Array.from(atob(board.dataset.boards ?? ""), (c) => c.charCodeAt(0));
   const inflated = new Blob([bytes]).stream().pipeThrough(new DecompressionStream("deflate"));
-  /** @type {{lines: string[], frames: number[][]}} */
+  /** @type { {lines: string[], frames: number[][]} } */
   const { lines, frames } = await new Response(inflated).json();
   const beats = [...story.querySelectorAll("li")];
   const end = beats.length - 1;
