@@ -62,7 +62,8 @@ def _lines(game: str) -> Iterator[str]:
                 yield f"# bundled as: {entry['source']}"
             for field, value in values_of(entry).items():
                 mark = entry.get("sources", {}).get(field)
-                yield _pair(field, value) + (f"  # bundled as: {mark}" if mark else "")
+                note = f"  # bundled as: {mark}" if mark else ""
+                yield toml_text.wrapped_pair(field, value) + note
 
 
 def _note(kind: type) -> str:
@@ -141,12 +142,3 @@ def _shape(kind: object) -> str:
     if isinstance(kind, type) and issubclass(kind, StrEnum):
         return "|".join(kind)
     return "|".join(_shape(part) for part in parts if part is not NoneType)
-
-
-def _pair(key: str, value: object) -> str:
-    """A list that is too long for one line gets a line for each entry."""
-    line = toml_text.pair(key, value)
-    if len(line) <= _WIDTH or not isinstance(value, list):
-        return line
-    entries = (f"    {toml_text.value(part)}," for part in value)
-    return "\n".join([f"{toml_text.key(key)} = [", *entries, "]"])

@@ -53,6 +53,10 @@ def typographic_slip(text: str) -> str | None:
     return f"line {line} has {slip[0]}, which is {cause}"
 
 
+def comments_in(text: str) -> list[str]:
+    return [found for found in _TOML_TEXT.findall(text) if found.startswith("#")]
+
+
 def _check_depth(text: str) -> None:
     """Refuse deep nesting before `tomllib` can spend seconds or gigabytes on it."""
     depth = dots = 0

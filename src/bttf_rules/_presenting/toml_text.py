@@ -4,6 +4,8 @@ import json
 import re
 from collections.abc import Mapping
 
+_WIDTH = 100
+
 
 def key(name: str) -> str:
     return name if re.fullmatch(r"[a-z0-9-]+", name) else value(name)
@@ -20,6 +22,14 @@ def value(data: object) -> str:
 
 def pair(name: str, data: object) -> str:
     return f"{key(name)} = {value(data)}"
+
+
+def wrapped_pair(name: str, data: object) -> str:
+    """A list that is too long for one line gets a line for each entry."""
+    line = pair(name, data)
+    if len(line) <= _WIDTH or not isinstance(data, list):
+        return line
+    return "\n".join([f"{key(name)} = [", *(f"    {value(part)}," for part in data), "]"])
 
 
 def header(*path: str) -> str:
