@@ -13,6 +13,7 @@ from ._engine.machine import Machine
 from ._engine.ruleset import R
 from ._engine.state import S, Table
 from ._formats.labels import Labels
+from ._formats import asking
 from ._formats.schema import Schema
 from ._hosting.host import Host
 from ._laws.book import Book, Keywords
@@ -84,6 +85,8 @@ class Boxes(Protocol):
     UNKNOWNS: tuple[Unknown, ...]
     BASE_LOG_ODDS: float
     """Those of a win if every unknown were 0."""
+    PARTS: tuple[asking.Part, ...]
+    """What to ask an owner, in the order in which to ask it."""
 
     def vary(self, box: Box) -> None: ...
 

@@ -18,6 +18,7 @@ _NAMED = {
     "red": RED,
     "yellow": YELLOW,
 }
+COLORS = tuple(_NAMED)
 
 
 def named(color: str) -> str:

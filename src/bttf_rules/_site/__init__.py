@@ -19,6 +19,10 @@ Tool = Callable[[Visit], None]
 def _tool(name: str) -> Tool:
     """Each is imported when it is first opened."""
     match name:
+        case "box":
+            from .box import box
+
+            return box
         case _:
             raise ArgumentError(f"there is no tool {quoted(name)}")
 

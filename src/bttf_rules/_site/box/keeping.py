@@ -31,17 +31,17 @@ class Shelf:
 
     @property
     def stamp(self) -> str:
-        """It changes with the text, so a button can tell that another tab has been at work."""
-        return f"{crc32(self.text.encode(errors='replace')):x}"
+        """It changes with any box, so a button can tell that another tab has been at work."""
+        return _stamp("\0".join(Shelf(self._visit, game).text for game in GAMES))
 
     def keep(self, text: str) -> None:
         """A file with both games is kept under both, and stays one file while both have it."""
-        old = self.text
-        self._visit.store(f"box-undo/{self.game}", old)
-        self._visit.store(box_key(self.game), self._unless_blank(text))
-        for other in (Shelf(self._visit, game) for game in GAMES if game != self.game):
-            if old and other.text in (old, text) and other.text != text:
-                self._visit.store(box_key(other.game), other._following(text, self.game))
+        visit, old = self._visit, self.text
+        visit.store(box_key(self.game), self._unless_blank(text))
+        for other in (Shelf(visit, game) for game in GAMES):
+            if other.game != self.game and old and other.text == old:
+                visit.store(box_key(other.game), other._following(text, self.game))
+            visit.store(f"box-undo/{other.game}", visit.request.stored.get(box_key(other.game)))
 
     def _following(self, text: str, changed: str) -> str | None:
         with suppress(Invalid):
@@ -60,15 +60,24 @@ class Shelf:
                 return text if document.get(self.game) else None
         return text
 
+    @property
+    def before(self) -> str:
+        """The box as it was before the latest change."""
+        return self._visit.stored.get(f"box-undo/{self.game}", "")
+
     def undo(self) -> None:
-        self.keep(self._visit.stored.get(f"box-undo/{self.game}", ""))
+        for game in GAMES:
+            self._visit.store(box_key(game), Shelf(self._visit, game).before or None)
 
     def replace(self, text: str) -> None:
-        """Keep another box, and set this one aside."""
-        kept = dict.fromkeys(old for old in (self.text, *self._earlier()) if old and old != text)
-        for n, old in enumerate([*kept, *[None] * EARLIER_BOXES][:EARLIER_BOXES]):
-            self._visit.store(f"box-earlier/{self.game}/{n}", old)
+        if text != self.text:
+            self.set_aside(self.text)
         self.keep(text)
+
+    def set_aside(self, text: str) -> None:
+        kept = dict.fromkeys(filter(None, (text, *self._earlier())))
+        for n, old in zip(range(EARLIER_BOXES), kept, strict=False):
+            self._visit.store(f"box-earlier/{self.game}/{n}", old)
 
     def _earlier(self) -> list[str]:
         keys = (f"box-earlier/{self.game}/{n}" for n in range(EARLIER_BOXES))
@@ -78,7 +87,7 @@ class Shelf:
     def earlier(self) -> dict[str, str]:
         """The boxes that were set aside, the latest first, each under a stamp of its own."""
         texts = (text for text in self._earlier() if text and text != self.text)
-        return {f"{crc32(text.encode(errors='replace')):x}": text for text in texts}
+        return {_stamp(text): text for text in texts}
 
     @property
     def unfinished_text(self) -> str | None:
@@ -107,3 +116,7 @@ class Shelf:
     def keep_draft(self, address: str, values: Entry | None) -> None:
         text = None if values is None else json.dumps({"format": _FORMAT, "values": values})
         self._visit.store(f"box-draft/{self.game}/{address}", text)
+
+
+def _stamp(text: str) -> str:
+    return f"{crc32(text.encode(errors='replace')):x}"

@@ -10,6 +10,7 @@ from ..._formats.strict import Entry
 from ..._stand_ins import Box, Unknown, is_made_up, made_up, put
 from ..._text.phrases import N_
 from . import board, cards, specials
+from .parts import PARTS as PARTS
 
 
 def vary(box: Box) -> None:
