@@ -12,8 +12,8 @@ from ._engine.events import Event
 from ._engine.machine import Machine
 from ._engine.ruleset import R
 from ._engine.state import S, Table
-from ._formats.labels import Labels
 from ._formats import asking
+from ._formats.labels import Labels
 from ._formats.schema import Schema
 from ._hosting.host import Host
 from ._laws.book import Book, Keywords

@@ -1,14 +1,30 @@
 """Labels for the tables, keys and values of a rules file, for people who never see the file."""
 
+from markupsafe import Markup
+
+from .._engine.components import Source
 from .._engine.ruleset import Ruleset
 from .._formats.labels import SHARED, Labels
 from .._games import game_named
 from .._text.catalogue import translate
 from .._text.phrases import N_, bind, count, render
+from .markup import badge
 
 _SLOTS = {"on": "moment", "cause": "source", "for-each": "number", "score": "number"}
 """The slot of a sentence whose wording suits a key's values, where it has another name."""
 _BY_PLAYER_COUNT = ("tracker-start", "events-per-round", "players")
+_MARKS = {
+    Source.RULEBOOK: ("■", N_("Rulebook")),
+    Source.REPORTED: ("◆", N_("Reported")),
+    Source.RULING: ("▲", N_("Our ruling")),
+    Source.STAND_IN: ("✱", N_("Stand-in")),
+    Source.OWNER: ("✓", N_("From your box")),
+}
+
+
+def source_mark(source: Source, lang: str) -> Markup:
+    shape, word = _MARKS[source]
+    return badge(shape, translate(word, lang), source)
 
 
 def table_label(game: str, table: str, lang: str) -> str:

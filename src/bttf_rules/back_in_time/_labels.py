@@ -136,10 +136,6 @@ LABELS = Labels(
         "locks": N_("Which faces lock a die"),
     },
     values={
-        "color blue": N_("Blue"),
-        "color yellow": N_("Yellow"),
-        "color pink": N_("Pink"),
-        "color green": N_("Green"),
         "dice any": N_("Any die"),
         "needs any": N_("Any symbol"),
         "add any": N_("Any symbol"),

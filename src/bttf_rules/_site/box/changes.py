@@ -94,12 +94,13 @@ class Change:
 
     def _put_entry(self, thing: Thing, values: Entry) -> str:
         table, name = thing.part.table, values.get("name")
-        if not is_called(thing.entry, name) and not thing.is_own:
+        if thing.part.adding and not thing.is_own and not is_called(thing.entry, name):
             # Whichever stand-in it was typed over, a card that we know by name is that card.
             others = (one for one in self.box.listed(thing.part) if not one.is_own)
             thing = next((one for one in others if is_called(one.entry, name)), thing)
-        old, id_, entry = thing.values, thing.id, dict(values)
-        if name in (translate(old.get("name", ""), lang) for lang in LANGUAGES):
+        old, id_ = thing.values, thing.id
+        entry = {ask.key: values[ask.key] for ask in thing.sheet if ask.key in values} | values
+        if "name" in old and name in [translate(old["name"], lang) for lang in LANGUAGES]:
             entry["name"] = old["name"]  # So that it is still translated.
         if values_of(entry, "name") != values_of(old, "name"):
             entry.pop("clause", None)  # It no longer does what that clause says.

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, MutableMapping
 from contextlib import suppress
 from copy import deepcopy
 from functools import lru_cache
-from os.path import commonprefix
+from itertools import takewhile
 from typing import Any
 
 from ..._engine.ruleset import FORMAT
@@ -64,9 +64,8 @@ def _update(table: MutableMapping[str, Any], old: Entry, new: Entry, at: Keys) -
         name = spelled.get(slug(key), key)
         if key in old and old[key] == value:
             continue
-        if not _has_header((*at, name), value):
-            table[name] = tomlkit.value(toml_text.value(value))
-        elif isinstance(table, InlineTable) or isinstance(table.get(name), InlineTable):
+        is_inline = any(isinstance(one, InlineTable) for one in (table, table.get(name)))
+        if is_inline or not _has_header((*at, name), value):
             table[name] = tomlkit.value(toml_text.value(value))
         elif key in old:
             yield from _update(table[name], old[key], value, (*at, name))
@@ -95,7 +94,8 @@ def _tables(at: Keys, table: Entry) -> Iterator[str]:
 def _with_comments(old: str, new: str) -> str:
     """tomlkit deletes a table with the comments that follow it, which may be about the next."""
     lost = Counter(comments_in(old)) - Counter(comments_in(new))
-    start = commonprefix([old, new]).rfind("\n") + 1
+    pairs = zip(old.splitlines(keepends=True), new.splitlines(keepends=True), strict=False)
+    start = sum(len(line) for line, _ in takewhile(lambda pair: pair[0] == pair[1], pairs))
     lines = []
     for comment in comments_in(old[start:]):
         if lost[comment] > 0:

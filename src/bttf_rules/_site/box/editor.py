@@ -11,7 +11,7 @@ from ..._text.errors import Problem, RulesError
 from ..._text.phrases import Name, render
 from ..controls import button, notice, row, tick
 from . import lists
-from .changes import Change
+from .changes import Change, is_called
 from .contents import NEW, Thing
 from .fields import Fields
 from .keeping import Unreadable
@@ -38,7 +38,7 @@ def edit(page: Page, thing: Thing) -> None:
         draft = page.shelf.draft(thing.address)
     except Unreadable:
         return _unreadable(page, thing)
-    values = fields.first() if draft is None else draft
+    values = fields.first() if draft is None else fields.resumed(draft)
     if visit.verb != "open":
         values = fields.read(values)
         if thing.entry is None:
@@ -139,8 +139,11 @@ def _verdict(page: Page, thing: Thing, fields: Fields, trial: _Trial) -> Markup:
     if not (text := reader.card(evolve(thing, entry=entry), trial.rules)):
         return Markup()
     kept = {path for path, _ in trial.rules._tables()}
-    gone = [one for one in page.box.things.values() if one.path not in kept and one != thing]
+    gone = (one for one in page.box.things.values() if one.path not in kept and one != thing)
     notes = [say("It takes the place of: {what}", what=reader.title(one)) for one in gone]
+    others = (one for one in page.box.listed(thing.part) if one.path != fields.path)
+    if any(is_called(one.entry, getattr(entry, "_given_name", "")) for one in others):
+        notes.append(say("Your box already has another with this name."))
     return notice(
         tag("p", tag("b", say("It reads:")), " ", text),
         *(tag("p", note, class_="hint") for note in notes),

@@ -38,6 +38,12 @@ class Fields:
                 values[ask.key] = [self._reader.value("location", id_) for id_ in values[ask.key]]
         return values
 
+    def resumed(self, draft: Entry) -> Entry:
+        """What was typed earlier, with the rest of its entry as that is now."""
+        asked = {"replaces", *(ask.key for ask in self._thing.sheet)}
+        rest = {key: value for key, value in self.first().items() if key not in asked}
+        return rest | {key: value for key, value in draft.items() if key in asked}
+
     def read(self, values: Entry) -> Entry:
         values = dict(values)
         for ask in self._asks(values):
@@ -70,8 +76,9 @@ class Fields:
         for ask in self._thing.sheet:
             if isinstance(value := meant.get(ask.key), str):
                 meant[ask.key] = value.strip()
-            elif ask.style is Style.NAMES and isinstance(value, list):
-                meant[ask.key] = [name for one in value if (name := str(one).strip())]
+            elif ask.style is Style.NAMES:
+                names = value if isinstance(value, list) else []
+                meant[ask.key] = [name for one in names if (name := str(one).strip())]
         return meant
 
     def missing(self, meant: Entry) -> list[Ask]:
@@ -124,8 +131,8 @@ class Fields:
                 row = values.get(self._thing.sheet[0].key)
                 return Position(len(row) if isinstance(row, list) else 1)
             case Style.NAMES:
-                known = reader.box.listed(reader.box.parts["location"])
-                return Names({one.id: reader.value("location", one.id) for one in known}, most, hint)
+                known = (one.id for one in reader.box.listed(reader.box.parts["location"]))
+                return Names({id_: reader.value("location", id_) for id_ in known}, most, hint)
             case Style.SPOTS:
                 return Spots(options, most, hint)
             case Style.SPACES:

@@ -96,7 +96,7 @@ class Symbols(Plain):
         # What was added comes second, so that it does not push the buttons from under a finger.
         return framed(form, spot, label, row(*offered), tag("div", *now, class_="row chosen"))
 
-    def _button(self, spot: Spot, deed: str, text: str, said: str, off: str | None = None) -> Markup:
+    def _button(self, spot: Spot, deed: str, text: str, said: str, off: object = None) -> Markup:
         name = spot.beside(deed).name
         more = {"aria_label": said, "aria_disabled": off, "data_once": deed.startswith("remove")}
         return button(text, f"menu {name}", "", id=f"press-{name}", **more)

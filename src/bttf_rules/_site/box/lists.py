@@ -57,10 +57,10 @@ def show(page: Page, part: Part, told: Markup | None = None, at: str = "") -> No
         found.sort(key=lambda thing: (reader.pile(thing), slug(reader.title(thing))))
     piles = []
     for pile, some in groupby(found, reader.pile):
-        rows = (_row(page, t, summaries[t.address], told if t.address == at else None) for t in some)
+        rows = (_row(page, one, summaries[one.address], one.address == at and told) for one in some)
         piles += [tag("h3", pile) if pile else "", tag("ul", *rows, class_="things")]
     advice = page.visit.translated(part.advice)
-    if part.adding:
+    if part.adding and part.table in page.game.schema.decks:
         advice += " " + say("If one of yours is not here, add it, and a stand-in makes room.")
     if not part.sheets[0]:
         advice = say("These came in your file. Every tool plays with them.")
@@ -76,20 +76,21 @@ def show(page: Page, part: Part, told: Markup | None = None, at: str = "") -> No
         *(piles or [tag("p", say("Nothing here has those words."))]),
     )
     if told or at:
-        page.visit.focus("#box-told" if told else f'[id="thing-{at}"] a, #box-heading:only-child')
+        own = f'[id="thing-{at}"] a' if at in summaries else "#box-heading"
+        page.visit.focus("#box-told" if told else own)
 
 
 def _has_words(text: str, sought: str) -> bool:
     return all(word in slug(text) for word in slug(sought).split("-"))
 
 
-def _row(page: Page, thing: Thing, summary: Markup, told: Markup | None) -> Markup:
+def _row(page: Page, thing: Thing, summary: Markup, told: object) -> Markup:
     say, at = page.say, thing.address
     about = {"aria_describedby": f"about-{at}"}
     is_begun = at in page.shelf.drafts
     buttons = []
     if thing.sheet:
-        words = say("Go on with it") if is_begun else say("Change")
+        words = say("Go on with it") if is_begun else say("Change it")
         buttons.append(page.to(words, at, class_="button", **about))
     if thing.sheet and thing.sources - {Source.RULEBOOK, Source.OWNER}:
         words = say("This one is right")

@@ -33,7 +33,7 @@ def games_in(text: str) -> list[str]:
 @lru_cache(maxsize=4)
 def problems_of(game: AnyGame, text: str) -> tuple[Problem, ...]:
     try:
-        if text.strip():
+        if text:
             laid_over(game.standard, text)
     except RulesError as error:
         return error.problems

@@ -8,6 +8,7 @@ from typing import Any
 from markupsafe import Markup
 
 from ..._engine.components import Source
+from ..._formats.loading import place
 from ..._game import AnyGame
 from ..._presenting.labels import source_mark
 from ..._presenting.markup import tag
@@ -100,26 +101,23 @@ class Question:
         if typed != self.answer:
             form.errors = self._mistakes(typed)
         field = form.draw(self._shape(), self._spot, typed, question)
-        more: dict[str, object] = {"data_once": True, "id": f"press-{self.address}"}
+        source, verb, words = Source.OWNER, "take-back", page.say("Take it back")
         if self.answer is None:
-            status = source_mark(Source.STAND_IN, page.visit.lang) + " " + shown
-            action = button(page.say("This one is right"), f"confirm {self.address}", "quiet", **more)
-        else:
-            status = source_mark(Source.OWNER, page.visit.lang) + " " + shown
-            action = button(page.say("Take it back"), f"take-back {self.address}", "quiet", **more)
-        is_offered = self._value is not None
-        below = tag("div", tag("span", status), is_offered and action, class_="status")
+            source, verb, words = Source.STAND_IN, "confirm", page.say("This one is right")
+        more = {"data_once": True, "id": f"press-{self.address}"}
+        action = button(words, f"{verb} {self.address}", "quiet", **more)
+        status = tag("span", source_mark(source, page.visit.lang), " ", shown)
+        below = tag("div", status, self._value is not None and action, class_="status")
         return tag("li", field, below, class_="card", id=f"question-{self.address}")
 
     def _mistakes(self, typed: Any) -> list[tuple[str, str]]:
         try:
             self._change(typed).rules()
         except RulesError as error:
-            own = ".".join(map(str, self._spot.path))
-            return [
-                (one.place if one.place.startswith(own) else own, complaint(one, self._page.visit.lang))
-                for one in error.problems
-            ]
+            own, lang = place(self._spot.path), self._page.visit.lang
+            # One that lies between several values is this one's doing, as the box loaded before.
+            places = (one.place if one.place.startswith(own) else own for one in error.problems)
+            return [*zip(places, (complaint(one, lang) for one in error.problems), strict=True)]
         return []
 
 

@@ -60,9 +60,10 @@ class Page:
         hidden = (tag("input", type="hidden", name=k, value=v, id=k) for k, v in state.items())
         if at:
             ways = listed((self.to(self.game.title), *trail), " \u203a ")
-            top = tag("nav", "← ", ways, aria_label=self.say("Back"), class_="trail")
+            top = tag("nav", "← ", ways, aria_label=self.say("The way back"), class_="trail")
         else:
-            top = tag("nav", *map(self._tab, GAMES), aria_label=self.say("Game"), class_="row games")
+            tabs = map(self._tab, GAMES)
+            top = tag("nav", *tabs, aria_label=self.say("Game"), class_="row games")
         heading = tag("h2", title, id="box-heading", tabindex=-1)
         screen = tag("div", top, heading, *parts, id=f"screen-{self.game.name}-{at}")
         self.visit.show(*hidden, screen)

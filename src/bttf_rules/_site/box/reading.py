@@ -31,7 +31,7 @@ class Reader:
         return table_label(self.box.game.name, part.table, self._lang)
 
     def left(self, n: int) -> Markup:
-        words = render(count(n, "{n} left to check", "{n} left to check, all told"), self._lang)
+        words = render(count(n, "one left", "{n} left"), self._lang)
         done = tag("span", "✓ ", self.visit.say("Nothing left"), class_="left done")
         return tag("span", words, class_="left") if n else done
 
@@ -74,15 +74,22 @@ class Reader:
         lines = [tag("p", tag("b", self.title(thing)))] if thing.is_whole else []
         for ask in thing.sheet:
             value = thing.values[ask.key]
-            shown = self.values(ask.key, value + 1 if ask.style is Style.POSITION else value)
             if ask.style in (Style.SPOTS, Style.SPACES):
                 shown = tag("ol", *(tag("li", self.values(ask.key, one) or "—") for one in value))
+            else:
+                shown = self.values(ask.key, value + 1 if ask.style is Style.POSITION else value)
             lines.append(tag("div", tag("b", self.label(thing, ask), ": "), shown))
         return Markup().join(lines)
 
     def marks(self, thing: Thing) -> Markup:
-        sources = (source for source in Source if source in thing.sources)
-        return listed((source_mark(source, self._lang) for source in sources), " ")
+        """A card that is partly real says which of its values are the exceptions."""
+        apart = thing.entry.sources if thing.entry and len(thing.sources) > 1 else {}
+        marks = []
+        for source in filter(thing.sources.__contains__, Source):
+            labels = [self.label(thing, ask) for ask in thing.sheet if apart.get(ask.key) is source]
+            note = tag("span", f" ({', '.join(labels)})", class_="hint") if labels else ""
+            marks.append(source_mark(source, self._lang) + note)
+        return listed(marks, " ")
 
     def pile(self, thing: Thing) -> str:
         """The heading under which it is listed."""
@@ -90,7 +97,7 @@ class Reader:
             return "" if thing.is_whole else thing.id
         key, given, unset = thing.part.pile
         value = thing.values.get(key)
-        return self.visit.say(given, value=self.value(key, value)) if value else self.visit.say(unset)
+        return self.visit.say(given if value else unset, value=self.value(key, value))
 
     def complaints(self, problems: Iterable[tuple[str, str]], own: Thing | None = None) -> Markup:
         """Each mistake, after the name of the thing that it lies in, if that is another."""

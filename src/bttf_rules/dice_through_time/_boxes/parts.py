@@ -14,7 +14,8 @@ def _years(rules: Ruleset, _: Entry) -> list[int]:
 
 
 def _in_its_year(rules: Ruleset, card: Entry) -> tuple[str, ...]:
-    return next((row.locations for year, row in rules.years.items() if year == card.get("year")), ())
+    rows = (row.locations for year, row in rules.years.items() if year == card.get("year"))
+    return next(rows, ())
 
 
 def _in_its_row(_: Ruleset, year: Entry) -> list[str]:
