@@ -91,18 +91,6 @@ class Boxes(Protocol):
     def vary(self, box: Box) -> None: ...
 
 
-class MenuWords(Protocol[R_contra]):
-    """What the site's menus cannot tell from the types, by slots such as "do.love" or "if.at".
-
-    A slot that ends in "#" is that of a table's keys.
-    """
-
-    LABELS: dict[str, str]
-
-    def options(self, rules: R_contra) -> Mapping[str, Iterable[str]]:
-        """The ids that may fill a slot."""
-
-
 class Encoding(Protocol[S, R_contra]):
     """Actions as a fixed list, and states as fixed-length lists of numbers."""
 
@@ -152,6 +140,8 @@ class Game(Generic[S, R]):
     gauges: tuple[Gauge, ...]
     handicaps: tuple[str, ...]
     """The settings that a table would change to make it easier or harder, for so many {players}."""
+    choices: Callable[[R], Mapping[str, Iterable[str]]]
+    """The ids that may fill a slot such as "if.at". One that ends in "#" is a table's keys."""
 
     sampler: Sampler[S, R]
     fortune: Fortune[S, R]
@@ -161,7 +151,6 @@ class Game(Generic[S, R]):
     bots: Callable[[], Bots[S]]
     boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice, bool], str]]
-    menu_words: Callable[[], MenuWords[R]]
     host: Callable[[], Host[S]]
     terminal: Callable[[], "Terminal[S]"]
 

@@ -8,9 +8,10 @@ from attrs import evolve
 
 from bttf_rules import back_in_time as bit
 from bttf_rules import lab
-from bttf_rules._cli.findings import Findings
+from bttf_rules._cli.findings import findings_data
 from bttf_rules._cli.findings_text import show_findings
 from bttf_rules._cli.report_page import report_page
+from bttf_rules._presenting.findings import Findings
 from tests.cli.running import EXAMPLES, QUICK, rules_file, run
 
 pytestmark = pytest.mark.usefixtures("threads")
@@ -103,7 +104,7 @@ def test_the_charts_put_each_figure_in_its_place():
 def test_the_sign_follows_the_sentence(wins, sentence, sign):
     found = found_for(400, wins)
     html = report_page([found])
-    assert found.data()["headline"] == re.search("<h1>(.*)</h1>", html)[1] == sentence
+    assert findings_data(found)["headline"] == re.search("<h1>(.*)</h1>", html)[1] == sentence
     assert re.findall(r'class="sign".*?>(.)<', html) == [sign]
 
 
@@ -118,7 +119,7 @@ def test_a_gap_that_luck_could_explain_is_called_that():
 def test_a_withheld_figure_is_nowhere_to_be_seen(capsys):
     found = found_for(400, 217, withheld="the bot misplays it")
     show_findings(found, False)
-    data = found.data()
+    data = findings_data(found)
     for text in (capsys.readouterr().out, report_page([found]), json.dumps(data)):
         assert "the bot misplays it" in text
         assert not re.search(r"21\.7%|0\.217\b|-18\.3|-0\.183|22 wins|harder\b[^ ,]", text)

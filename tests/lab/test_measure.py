@@ -171,3 +171,26 @@ def test_luck_in_the_impossible_direction_is_no_clear_change(pretend):
 def test_bad_arguments_are_named(arguments, words):
     with pytest.raises(bttf.Error, match=words):
         lab.measure(bit.STANDARD, games=1, **arguments)
+
+
+def test_frequent_interim_results_change_no_result(pretend):
+    (executor, _), seen, rules = pretend(moved(-0.3)), [], house(dtt, clock=PENALTY)
+    how = {"games": 20, "boxes": 4, "rows": True, "executor": executor}
+    odds = lab.measure(rules, interim=seen.append, interim_every=6, **how)
+    assert [one.games for one in seen] == [18, 36, 54]
+    assert odds == lab.measure(rules, **how)
+
+
+def test_the_sentences_for_players_can_be_said_in_spanish(pretend):
+    executor, _ = pretend(lambda rules, players: float(not rules.house_rules))
+    odds = lab.measure(house(dtt, clock=PENALTY), 2, 1200, boxes=0, executor=executor)
+    sound = lab.Report(
+        game="", seed=0, verdict=lab.Verdict.SOUND, rules={}, clauses={}, failures=()
+    )
+    assert bttf.describe(lab.headline(sound, odds).sentence, lang="es") == (
+        "Jugable, y mucho más difícil: menos de 1 victoria de cada 100 en lugar de 100."
+    )
+    assert odds.basis.startswith("The default bot played 1,200 games at standard difficulty, each")
+    assert bttf.describe(odds.basis, lang="es").startswith(
+        "El bot predeterminado jugó 1\u202f200 partidas en dificultad"
+    )

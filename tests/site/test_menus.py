@@ -63,19 +63,18 @@ def test_no_label_is_an_id_or_the_same_in_spanish(game):
     proper = {"Biff", "George", "Lorraine", "Doc Brown", "Mr. Fusion", "No", "?", "\u2715", *names}
     english = labels("en")
     assert {one for one in english & labels("es") if not one.isdigit()} <= proper
-    assert not [one for one in english if re.fullmatch(r"\w+(-[a-z0-9]+)+", one)]
+    assert {one for one in english if re.fullmatch(r"\w+(-\w+)+", one)} <= {"Counter-clockwise"}
 
 
 def test_a_new_effect_needs_no_label():
     @frozen
     class Dance(Effect):
-        sentence = "dance {dance} times"
         dance: int
 
     menus = menus_for(game_named("back-in-time"))
     menus.shapes._effects["dance"] = Dance
     page = parsed(menus.draw(menus.shapes.field(menus.shapes.rule, "do"), SPOT, {"dance": 3}))
-    assert page.select_one("[selected]").text == "Dance … times"
+    assert page.select_one("[selected]").text == "Dance"
     assert page.input["value"] == "3"
 
 

@@ -11,7 +11,7 @@ from .._engine.state import Outcome, Pile, State
 from .._engine.terms import Term
 from .._games import game_of
 from .._text.errors import ArgumentError, Error, IllegalAction, Problem
-from .._text.phrases import N_, Described, Name, bind, quoted, render, say, sentence
+from .._text.phrases import N_, Described, Name, Worded, bind, quoted, render, say, sentence
 from .._text.search import checked_language
 
 
@@ -23,7 +23,8 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
     rule, location or pile may be given by its id.
 
     For a `Problem` it gives the message, without the file and the place, and for any other error
-    what `str` gives. An error that only a program can cause stays in English.
+    what `str` gives. An error that only a program can cause stays in English. It also
+    translates the lab's sentences for players, such as a headline's `sentence`.
     """
     lang = checked_language(lang)
     if state is not None:
@@ -34,8 +35,13 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
         return render(x.message, lang)
     if isinstance(x, Error):
         return x._text(lang)
+    return render(x, lang) if isinstance(x, Worded) else sentence(phrase_for(x, state), lang)
+
+
+def phrase_for(x: object, state: State | None) -> object:
+    """What `describe` would say, before it is put into a language."""
     rules = state.rules if state else game_of(x[0] if type(x) is tuple and x else x).standard
-    return sentence(bind(_words(x, rules, state), namer(rules, state)), lang)
+    return bind(_words(x, rules, state), namer(rules, state))
 
 
 def _words(x: object, rules: Ruleset, state: State | None) -> object:

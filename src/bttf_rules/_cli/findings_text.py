@@ -1,10 +1,10 @@
 """What `verify` found, for the terminal."""
 
 from .._presenting import words
+from .._presenting.findings import Findings
 from .._terminal.printing import show, show_table
 from .._text.search import clause
 from ..lab import Measurement, RuleResult, Tone, Verdict
-from .findings import Findings
 
 _COLORS = {
     Tone.FINE: "green",

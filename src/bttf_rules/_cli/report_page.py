@@ -5,10 +5,11 @@ from importlib.metadata import version
 from markupsafe import Markup
 
 from .._presenting import words
+from .._presenting.findings import Findings
 from .._text.search import clause
 from ..lab import Comparison, Measurement, Tone
 from ..lab._charts import NAMESPACE, ticks
-from .findings import Findings, worst_first
+from .findings import worst_first
 from .pages import template
 
 _SIGNS = {

@@ -14,6 +14,8 @@ class Labels:
     keys: Mapping[str, str]
     """By "table.key", or by the key alone where it means the same wherever it is."""
     effects: Mapping[str, str]
+    contents: Mapping[str, str]
+    """What to ask for once an effect ("do.love") is chosen, or a key of a table ("adjust")."""
     tests: Mapping[str, str]
     decisions: Mapping[str, str]
     values: Mapping[str, str]
@@ -71,7 +73,7 @@ SHARED = Labels(
         "discard": N_("Discard the rest"),
         "then": N_("Then"),
         "otherwise": N_("Otherwise"),
-        "by": N_("By how much"),
+        "by": N_("By how much (minus for less)"),
         "to": N_("Or set it to"),
         "at": N_("Where"),
         "only": N_("Which way"),
@@ -94,6 +96,19 @@ SHARED = Labels(
         "trade": N_("Trade with another player"),
         "add-die": N_("Add a die"),
         "place": N_("Put someone somewhere"),
+    },
+    contents={
+        "adjust": N_("By how much (minus for less)"),
+        "score": N_("Points for each"),
+        "if.more": N_("Is more than"),
+        "do.either": N_("The choices"),
+        "do.manual": N_("What to do"),
+        "do.for-each": N_("As many times as"),
+        "do.each": N_("Who"),
+        "do.count": N_("The counter's name"),
+        "do.change": N_("By how much (minus for less)"),
+        "do.cap": N_("At most"),
+        "do.place": N_("Who"),
     },
     tests={
         "any": N_("At least one of these holds"),

@@ -5,7 +5,18 @@ import re
 from .._api.describing import describe
 from .._engine.state import Outcome
 from .._games import GAMES, game_named
-from ..lab import Comparison, Failure, Measurement, Simulation, Status, Unknown, Usage, Verdict
+from .._text.phrases import N_, count, joined, say, worded
+from ..lab import (
+    Comparison,
+    Failure,
+    Measurement,
+    Simulation,
+    Status,
+    Unknown,
+    Usage,
+    Verdict,
+    _figures,
+)
 from ..lab._line_ups import Players
 from ..lab._report import STATUS_WORDS
 from ..lab._results import counted as counted
@@ -13,13 +24,13 @@ from ..lab._results import direction as direction
 
 TITLES = {name: game_named(name).title for name in GAMES}
 MEANINGS = {
-    Verdict.SOUND: (
+    Verdict.SOUND: N_(
         "Nothing broke in the play that was tried, and the game can be both won and lost. "
         "Sound means sampled, not proved."
     ),
-    Verdict.UNPLAYABLE: "Nothing broke, but these rules do not make a game.",
-    Verdict.BROKEN: "These rules can break the game.",
-    Verdict.NOT_TESTED: "Nothing broke, but not all of it could be tested.",
+    Verdict.UNPLAYABLE: N_("Nothing broke, but these rules do not make a game."),
+    Verdict.BROKEN: N_("These rules can break the game."),
+    Verdict.NOT_TESTED: N_("Nothing broke, but not all of it could be tested."),
 }
 ASKING = (
     "Of all that had to be made up, these matter most. "
@@ -27,11 +38,11 @@ ASKING = (
     "The manual's page on your own box shows how."
 )
 _BREAKS = {
-    "law": "The program departs from the rulebook",
-    "dead-end": "Dead end",
-    "endless-turn": "Endless turn",
-    "runaway": "Runaway triggers",
-    "python": "A rule's Python code fails",
+    "law": N_("The program departs from the rulebook"),
+    "dead-end": N_("Dead end"),
+    "endless-turn": N_("Endless turn"),
+    "runaway": N_("Runaway triggers"),
+    "python": N_("A rule's Python code fails"),
 }
 
 
@@ -50,7 +61,7 @@ def spaced(value: object) -> str:
 
 def seats(players: Players) -> str:
     if isinstance(players, int):
-        return counted(players, "player")
+        return worded(_figures.players([players]))
     return ", ".join(map(str.capitalize, players))
 
 
@@ -59,38 +70,52 @@ def row_name(run: Simulation) -> str:
 
 
 def rate(run: Simulation | float) -> str:
-    return f"{run.win_rate if isinstance(run, Simulation) else run:.1%}"
+    share = run.win_rate if isinstance(run, Simulation) else run
+    return worded(say("{n}%", n=_figures.decimal(f"{share:.1%}"[:-1])))
 
 
 def rate_interval(run: Simulation | Measurement) -> str:
-    return "{:.1%} to {:.1%}".format(*run.interval)
+    return _between(*map(rate, run.interval))
 
 
 def change(pair: Comparison | Measurement) -> str:
-    return f"{100 * pair.difference:+.1f}" if pair.difference else "0.0"
+    return worded(_figures.decimal(f"{100 * pair.difference:+.1f}" if pair.difference else "0.0"))
 
 
 def change_interval(pair: Comparison | Measurement) -> str:
-    return "{:+.1f} to {:+.1f}".format(*(100 * end for end in pair.interval))
+    return _between(*(_figures.decimal(f"{100 * end:+.1f}") for end in pair.interval))
+
+
+def _between(low: object, high: object) -> str:
+    return worded(say("{low} to {high}", low=low, high=high))
 
 
 def ranges(rows: int) -> str:
     """What the intervals of so many rows mean."""
-    if rows == 1:
-        return "A range allows for luck: it contains the true figure 95 times in 100."
-    return "The ranges allow for luck: 95 times in 100, they all contain the true figures."
+    one = N_("A range allows for luck: it contains the true figure 95 times in 100.")
+    many = N_("The ranges allow for luck: 95 times in 100, they all contain the true figures.")
+    return worded(count(rows, one, many))
 
 
 def usage(used: Usage, games: int) -> str:
-    often = f", {used.times / games:.1f} times a game on average" * (used.times > games)
-    return f"{used.games:,} of {counted(games, 'game')}{often}"
+    words = say("{n} of {games}", n=_figures.grouped(used.games), games=_figures.games(games))
+    if used.times > games:
+        mean = _figures.decimal(f"{used.times / games:.1f}")
+        words = say("{games}, {n} times a game on average", games=words, n=mean)
+    return worded(words)
 
 
 def weight(unknown: Unknown) -> str:
-    moves = {"the win rate": unknown.on_win_rate, "the house rules' effect": unknown.on_change}
+    moves = {
+        N_("the win rate by about {points}"): unknown.on_win_rate,
+        N_("the house rules' effect by about {points}"): unknown.on_change,
+    }
     points = {what: round(100 * abs(by)) for what, by in moves.items()}
-    told = [f"{what} by about {counted(by, 'point')}" for what, by in points.items() if by]
-    return f"It can move {', and '.join(told) or 'the figures a little'}."
+    told = [
+        say(what, points=count(n, "{n} point", "{n} points")) for what, n in points.items() if n
+    ]
+    moved = joined(N_("{a}, and {b}"), told or [say("the figures a little")])
+    return worded(say("It can move {what}.", what=moved))
 
 
 def cause_of_loss(clause: str) -> str:
@@ -99,5 +124,9 @@ def cause_of_loss(clause: str) -> str:
 
 
 def kind_of_break(failure: Failure) -> str:
-    kind = _BREAKS.get(failure.kind, failure.kind)
+    kind = break_title(failure)
     return f"{kind} ({failure.clause})" if failure.clause else kind
+
+
+def break_title(failure: Failure) -> str:
+    return worded(say(_BREAKS.get(failure.kind, failure.kind)))

@@ -5,16 +5,16 @@ from typing import TYPE_CHECKING
 
 from .._drawing.voice import Voice
 from .._formats.labels import Labels
-from .._game import Bots, Boxes, Game, Gauge, MenuWords
+from .._game import Bots, Boxes, Game, Gauge
 from .._hosting.host import Host
 from .._laws.book import Book, Keywords
 from . import _encoding, _fortune, _sampling, events
 from ._arranging import arrange
+from ._choices import choices
 from ._governing import GOVERNED
 from ._machine import MACHINE
 from ._position import layout, mistakes
 from ._rules.setup import set_up
-from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
 from ._state import State
@@ -57,12 +57,6 @@ def _drawing() -> Callable[[State, Voice, bool], str]:
     return part.draw
 
 
-def _words_for_menus() -> MenuWords[Ruleset]:
-    from . import _menu_words as part
-
-    return part
-
-
 def _host() -> Host[State]:
     from ._hosting import HOST
 
@@ -102,7 +96,7 @@ GAME = Game(
     encoding=_encoding,
     boxes=_boxes,
     drawing=_drawing,
-    menu_words=_words_for_menus,
+    choices=choices,
     host=_host,
     terminal=_terminal,
 )

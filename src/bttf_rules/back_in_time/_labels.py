@@ -103,6 +103,18 @@ LABELS = Labels(
         "steps": N_("Gain or lose steps"),
         "convert": N_("Turn one symbol into another"),
     },
+    contents={
+        "do.love": N_("By how much (minus for less)"),
+        "do.photo": N_("Sections (minus to fade)"),
+        "do.knock-down": N_("Knockdown Tokens to add"),
+        "do.delorean": N_("Spots (minus for back)"),
+        "do.move": N_("Who"),
+        "do.pull": N_("Who"),
+        "do.push": N_("Who"),
+        "do.trouble": N_("Level"),
+        "do.steps": N_("By how much (minus for less)"),
+        "if.located": N_("Is at, or with"),
+    },
     tests={
         "love": N_("The Love Meter"),
         "photo": N_("Photo sections face up"),

@@ -67,6 +67,13 @@ LABELS = Labels(
         "free": N_("Take a free action"),
         "remove-biff": N_("Take Biff off the board"),
     },
+    contents={
+        "do.outatime": N_("Spaces (minus for back)"),
+        "do.einstein": N_("How many (minus to lose them)"),
+        "do.shift-biff": N_("Spaces (minus for left, or away)"),
+        "do.paradox": N_("How many (minus to remove them)"),
+        "decide.wild": N_("The wild faces"),
+    },
     tests={
         "outatime": N_("The OUTATIME marker's space"),
         "spaces-left": N_("OUTATIME spaces to spare"),

@@ -6,6 +6,7 @@ from typing import NamedTuple
 
 from attrs import evolve
 
+from .._api.describing import phrase_for
 from .._audit.audit import Audit, Violation
 from .._audit.scene import Scene
 from .._engine.actions import Action
@@ -76,6 +77,9 @@ def unrepeatable(error: HouseRuleError, rules: Ruleset) -> Failure:
 
 
 def as_failure(found: Break, seed: int | None = None) -> Failure:
+    rules, states = found.scene.rules, _states(found.scene) if seed is None else []
+    in_force = states[0]._in_force.abilities if states else ()
+    told = zip(found.scene.actions, states, strict=False)
     return Failure(
         kind=found.kind,
         message=found.message,
@@ -83,7 +87,18 @@ def as_failure(found: Break, seed: int | None = None) -> Failure:
         rules=tuple(found.scene.rules.house_rules),
         actions=tuple(map(str, found.scene.actions)),
         reproduction=found.scene.code(seed),
+        _cards=tuple(one.label() for one in in_force if one.id not in rules.house_rules),
+        _story=tuple(phrase_for(action, state) for action, state in told),
     )
+
+
+def _states(scene: Scene) -> list[State]:
+    """As far as it can be played."""
+    states = list[State]()
+    with suppress(RunawayError, HouseRuleError):
+        for state in scene.states():
+            states.append(state)
+    return states
 
 
 def shortest(found: Break) -> Break:
@@ -122,10 +137,7 @@ def _without(table: Keywords, key: str) -> Keywords:
 
 def _starting_later(scene: Scene) -> Iterator[Scene]:
     """The scene laid out afresh from one of its own later positions, the latest first."""
-    game, states = game_for(scene.rules), list[State]()
-    with suppress(RunawayError, HouseRuleError):
-        for state in scene.states():
-            states.append(state)
+    game, states = game_for(scene.rules), _states(scene)
     for index, state in reversed(list(enumerate(states))[1:]):
         if state.pending is None and state.outcome is None:
             position = {"phase": game.open_phase, **game.layout(state)}

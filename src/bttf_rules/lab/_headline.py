@@ -4,15 +4,17 @@ from enum import StrEnum
 
 from attrs import frozen
 
+from .._text.phrases import N_, Phrase, say, worded
+from ._figures import in_english_as
 from ._measurement import Measurement
 from ._report import Report, Verdict
 
 _BREAKS = {
-    "dead-end": "the game can get stuck, with nothing that anyone may do",
-    "endless-turn": "a turn can go on for ever",
-    "runaway": "effects can set each other off without end",
-    "python": "the Python code of a rule fails",
-    "law": "this program does not follow the rulebook under these rules",
+    "dead-end": N_("the game can get stuck, with nothing that anyone may do"),
+    "endless-turn": N_("a turn can go on for ever"),
+    "runaway": N_("effects can set each other off without end"),
+    "python": N_("the Python code of a rule fails"),
+    "law": N_("this program does not follow the rulebook under these rules"),
 }
 
 
@@ -44,23 +46,31 @@ class Headline:
 
 def headline(report: Report, odds: Measurement | None = None) -> Headline:
     """What `verify` and `measure` found, for someone who will read one sentence."""
+    words, tone = _found(report, odds)
+    return Headline(worded(words), tone)
+
+
+def how_it_breaks(kind: str) -> Phrase:
+    return say(_BREAKS.get(kind, N_("these rules can break the game")))
+
+
+def _found(report: Report, odds: Measurement | None) -> tuple[Phrase, Tone]:
     if report.verdict is Verdict.BROKEN:
-        kinds = (_BREAKS[failure.kind] for failure in report.failures)
-        return Headline(f"Broken: {next(kinds, 'these rules can break the game')}.", Tone.BAD)
-    reason = next((one[:1].lower() + one[1:] for one in report.reasons), "")
+        kind = next((failure.kind for failure in report.failures), "")
+        return say("Broken: {how}.", how=how_it_breaks(kind)), Tone.BAD
+    reason = next((in_english_as(one[:1].lower() + one[1:], one) for one in report.reasons), "")
     if report.verdict is Verdict.UNPLAYABLE:
-        return Headline(f"Unplayable: {reason}", Tone.BAD)
+        return say("Unplayable: {reason}", reason=reason), Tone.BAD
     if report.verdict is Verdict.NOT_TESTED:
-        return Headline(f"Not fully tested: {reason}", Tone.UNKNOWN)
+        return say("Not fully tested: {reason}", reason=reason), Tone.UNKNOWN
     if odds is None:
-        sentence = "Playable: it can be won and lost, but the odds were not measured."
-        return Headline(sentence, Tone.FINE)
+        return say("Playable: it can be won and lost, but the odds were not measured."), Tone.FINE
     if odds.difference is None and not odds.withheld:
-        return Headline(f"Playable: {odds.odds}.", Tone.FINE)
+        return say("Playable: {odds}.", odds=odds.odds), Tone.FINE
     if odds.change is None:
-        return Headline(
-            f"Playable, but there is no figure for the odds: {odds.odds}.", Tone.UNKNOWN
-        )
+        words = say("Playable, but there is no figure for the odds: {odds}.", odds=odds.odds)
+        return words, Tone.UNKNOWN
     tone = next((one for one in Tone if odds.change == one.replace("-", " ")), Tone.FINE)
-    joint = "with" if odds.interval[0] <= 0 <= odds.interval[1] else "and"
-    return Headline(f"Playable, {joint} {odds.change}: {odds.odds}.", tone)
+    if odds.interval[0] <= 0 <= odds.interval[1]:
+        return say("Playable, with {change}: {odds}.", change=odds.change, odds=odds.odds), tone
+    return say("Playable, and {change}: {odds}.", change=odds.change, odds=odds.odds), tone

@@ -10,10 +10,10 @@ from .._engine.arranging import whole
 from .._engine.ruleset import Ruleset
 from .._engine.state import S
 from .._text.errors import ArgumentError
-from .._text.phrases import quoted
+from .._text.phrases import N_, quoted, say, worded
 from . import _boxes
 from ._across_boxes import agreement, ranked
-from ._arguments import RulesetOf, checked_games, checked_rules
+from ._arguments import RulesetOf, checked_count, checked_games, checked_rules
 from ._bots import Bot
 from ._line_ups import Players, Seating, checked_seating
 from ._measurement import Measurement
@@ -50,27 +50,35 @@ def measure(
     executor: Executor | DaskClient | None = None,
     progress: Progress | None = None,
     interim: Callable[[Measurement], None] | None = None,
+    interim_every: int | None = None,
 ) -> Measurement:
     """Compare `rules` with the same less their house rules, at every player count.
 
     The pairs of games are spread over `lab.boxes(rules, boxes)`; with 0, the box is played as it
     is. Play stops once the overall change is known to within 3 points either way, unless `games`
     gives the pairs for each player count. `players` may list counts and line-ups. `interim` is
-    given the result so far each time that more games are called for. The rest is as for `compare`.
+    given the result so far each time that more games are called for, and with
+    `interim_every` also after so many more pairs at each player count, which changes no result.
+    The rest is as for `compare`.
     """
     checked, games = checked_rules(rules), checked_games(games)
     if not 0 <= (boxes := whole("boxes", boxes)) <= MOST_BOXES:
         raise ArgumentError(f"boxes must be from 0 to {MOST_BOXES}, not {quoted(boxes)}")
     if interim is not None and not callable(interim):
         raise ArgumentError(f"interim must be a function of a result, not {quoted(interim)}")
+    if interim_every is not None:
+        interim_every = checked_count("interim_every", interim_every)
     asked = (checked_seating(checked, one, difficulty) for one in _each(checked, players))
     seatings = list(dict.fromkeys(asked))
     with Runner(bot, seed, executor, progress, rows) as runner:
         study = _Study(checked, seatings, boxes, runner, stops=games is None)
         for some, expected in rounds(games, study.interval, len(study.counted)):
-            if interim and some.start:
-                interim(study.result())
-            runner.play(study.series, some, expected * len(seatings))
+            step = interim_every or len(some)
+            for start in some[::step]:
+                if interim and start:
+                    interim(study.result())
+                part = range(start, min(start + step, some.stop))
+                runner.play(study.series, part, expected * len(seatings))
     return study.result()
 
 
@@ -135,8 +143,9 @@ class _Study:
             boxes=sum(box.games > 0 for box in by_box) if self._drawn else 0,
             withheld=withheld,
         )
+        note = N_("The figure with {who} is withheld: {why}.")
         notes = seldom_taken(rules, found.uses, found.games) + tuple(
-            f"The figure with {seated(one.rules)} is withheld: {one.withheld}."
+            worded(say(note, who=seated(one.rules), why=one.withheld))
             for one in pairs
             if one.withheld and not withheld
         )

@@ -6,9 +6,11 @@ from statistics import fmean
 from attrs import frozen
 
 from .._engine.frozen_map import FrozenMap
+from .._text.phrases import N_, Name, count, joined, say, worded
+from . import _figures
 from ._across_boxes import Agreement, Unknown
 from ._charts import ByTurn, charts, padded
-from ._results import Comparison, Simulation, Usage, counted, direction, seated
+from ._results import Comparison, Simulation, Usage, direction, seated
 from ._rows import Cells, Rows
 from ._statistics import margin
 
@@ -16,10 +18,13 @@ _VAGUE = 0.1
 """An interval that reaches further than this either way cannot show that little changes."""
 _LITTLE, _MUCH = 0.05, 0.15
 _AGREEMENT = {
-    Agreement.HOLDS: "The direction holds across the boxes, so it should hold for yours.",
-    Agreement.VARIES: "The direction depends on the box: some get easier, and others harder.",
-    Agreement.UNCLEAR: "No box clearly goes the other way, though these games cannot rule it out.",
+    Agreement.HOLDS: N_("The direction holds across the boxes, so it should hold for yours."),
+    Agreement.VARIES: N_("The direction depends on the box: some get easier, and others harder."),
+    Agreement.UNCLEAR: N_(
+        "No box clearly goes the other way, though these games cannot rule it out."
+    ),
 }
+_BOT_NAMES = {"default": N_("The default bot"), "random": N_("The random bot")}
 
 
 @frozen(kw_only=True, repr=False)
@@ -82,51 +87,60 @@ class Measurement(Rows):
             return None if margin(self.interval) > _VAGUE else way
         is_halved = size >= min(self.win_rate, self.base_win_rate)
         if size < _LITTLE:
-            return f"a little {way}"
-        return f"much {way}" if size >= _MUCH or is_halved else way
+            return worded(say("a little {way}", way=way))
+        return worded(say("much {way}", way=way)) if size >= _MUCH or is_halved else way
 
     @property
     def odds(self) -> str:
         """Such as "about 5 wins in 100 instead of 40"."""
         if self.withheld:
             return self.withheld
-        words = wins_in_100(self.win_rate)
+        wins = wins_in_100(self.win_rate)
         if self.base_win_rate is None:
-            return words
+            return wins
         if self.change is None:
-            return "too few games were played"
+            return worded(say("too few games were played"))
         before, after = round(100 * self.base_win_rate), round(100 * self.win_rate)
         if before == after:
-            words += " either way"
+            words = say("{wins} either way", wins=wins)
         elif self.interval[0] <= 0 <= self.interval[1]:
-            words += f" against {before}, which may be luck"
+            words = say("{wins} against {n}, which may be luck", wins=wins, n=before)
         else:
-            words += f" instead of {before}"
-        others = (f"; with {seated(one)}, {wins_in_100(one.win_rate)}" for one in self.simulations)
-        return words + "".join(others)
+            words = say("{wins} instead of {n}", wins=wins, n=before)
+        for one in self.simulations:
+            other = wins_in_100(one.win_rate)
+            words = say("{odds}; with {who}, {wins}", odds=words, who=seated(one), wins=other)
+        return worded(words)
 
     @property
     def basis(self) -> str:
         """What the figures rest on."""
-        run, played = self.runs[0], counted(self.games, "game")
-        level = f" at {run.difficulty} difficulty" if run.difficulty else ""
-        twice = ", each with and without the house rules on the same luck" * bool(self.comparisons)
-        words = f"The {run.bot} bot played {played}{level}{twice} (seed {run.seed})."
+        run, played = self.runs[0], _figures.games(self.games)
+        if run.difficulty:
+            level = Name(f"{run.difficulty} difficulty")
+            played = say("{games} at {level}", games=played, level=level)
+        if self.comparisons:
+            template = N_("{games}, each with and without the house rules on the same luck")
+            played = say(template, games=played)
+        bot = say(_BOT_NAMES.get(run.bot, N_("The {name} bot")), name=run.bot)
+        parts: list[object] = [
+            say("{bot} played {games} (seed {seed}).", bot=bot, games=played, seed=run.seed)
+        ]
         if any(not one.line_up for one in self.runs):
-            words += " Every line-up of players had its share."
-        if self.boxes:
-            return (
-                f"{words} Many cards are stand-ins, made up by this project, so the games were "
-                f"spread over {self.boxes} plausible boxes."
-            )
-        return f"{words} {run.stand_ins.caveat}"
+            parts.append(say("Every line-up of players had its share."))
+        spread = N_(
+            "Many cards are stand-ins, made up by this project, so the games were "
+            "spread over {n} plausible boxes."
+        )
+        parts.append(say(spread, n=self.boxes) if self.boxes else run.stand_ins.caveat)
+        return worded(say("{words}", words=joined("{a} {b}", parts)))
 
     @property
     def across_boxes(self) -> str | None:
         """The `agreement` in a sentence."""
         if self.agreement is Agreement.UNCLEAR and self.interval[0] <= 0 <= self.interval[1]:
-            return "The boxes do not clearly pull in opposite directions."
-        return _AGREEMENT[self.agreement] if self.agreement else None
+            return worded(say("The boxes do not clearly pull in opposite directions."))
+        return worded(say(_AGREEMENT[self.agreement])) if self.agreement else None
 
     def charts(self) -> dict[str, str]:
         """As for a `Comparison`, over all player counts."""
@@ -158,10 +172,11 @@ class Measurement(Rows):
 
 def wins_in_100(rate: float) -> str:
     if rate < 0.005:
-        return "fewer than 1 win in 100"
+        return worded(say("fewer than 1 win in 100"))
     if rate > 0.995:
-        return "more than 99 wins in 100"
-    return f"about {counted(max(1, min(round(100 * rate), 99)), 'win')} in 100"
+        return worded(say("more than 99 wins in 100"))
+    wins = max(1, min(round(100 * rate), 99))
+    return worded(count(wins, "about {n} win in 100", "about {n} wins in 100"))
 
 
 def total_uses(runs: Sequence[Simulation]) -> Mapping[str, Usage]:

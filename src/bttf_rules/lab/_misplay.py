@@ -8,8 +8,10 @@ from .._engine.abilities import HouseRule
 from .._engine.counting import Count
 from .._engine.ruleset import Ruleset
 from .._engine.tasks import effects_of
+from .._text.phrases import N_, say, worded
+from . import _figures
 from ._playing import is_optional
-from ._results import Comparison, Simulation, Usage, counted
+from ._results import Comparison, Simulation, Usage
 from ._statistics import Interval
 
 _MOST_CUT_OFF = 0.01
@@ -62,22 +64,35 @@ def why_withheld(
     """The reason not to show a figure from these games, as the end of a sentence."""
     cut_off, games = sum(run.cut_off for run in runs), sum(run.games for run in runs)
     if cut_off > _MOST_CUT_OFF * games:
-        return f"the bot could not finish {cut_off:,} of its {counted(games, 'game')}"
+        figures = {"n": _figures.grouped(cut_off), "games": _figures.games(games)}
+        return worded(say("the bot could not finish {n} of its {games}", **figures))
     if base is None or change is None:
         return None
     if any(rule.score for rule in _added(rules, base) + _added(base, rules)):
-        return "these rules are about a score, and the bot plays only to win"
+        return worded(say("these rules are about a score, and the bot plays only to win"))
     if lean(rules, base) > 0 and change[1] < 0:
-        return "more choices cannot hurt, yet the bot won less often, so it misplays these rules"
+        return worded(
+            say("more choices cannot hurt, yet the bot won less often, so it misplays these rules")
+        )
     if lean(rules, base) < 0 and change[0] > 0:
-        return "fewer choices cannot help, yet the bot won more often, so it misplays the game"
+        return worded(
+            say("fewer choices cannot help, yet the bot won more often, so it misplays the game")
+        )
     return None
 
 
 def seldom_taken(rules: Ruleset, uses: Mapping[str, Usage], games: int) -> tuple[str, ...]:
+    note = N_("The bot took up “{rule}” in {n} of {games}, so people may find more in it.")
+    played = _figures.games(games)
     return tuple(
-        f"The bot took up “{rules.house_rules[key].name}” in {usage.games:,} of "
-        f"{counted(games, 'game')}, so people may find more in it."
+        worded(
+            say(
+                note,
+                rule=rules.house_rules[key].label(),
+                n=_figures.grouped(usage.games),
+                games=played,
+            )
+        )
         for key, usage in uses.items()
         if is_optional(rules.house_rules[key]) and usage.games < _SELDOM * games
     )

@@ -4,18 +4,19 @@ from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from .._api.describing import describe
 from .._api.record import Record
 from .._audit.scene import Scene
 from .._engine.actions import Action, Drawn, Rolled
 from .._engine.calls import apply
 from .._engine.ruleset import Ruleset
-from .._engine.state import State
+from .._engine.state import Outcome, State
 from .._games import game_for
 from .._laws.luck import Luck
 from .._text.errors import HouseRuleError, RunawayError
+from .._text.phrases import say, worded
 from ._breaks import Break, as_failure, find_break, shortest, unrepeatable
 from ._endless_turns import MOST_STEPS, passing, whose_turn
+from ._figures import in_english_as
 from ._line_ups import Seating
 from ._parallel import nth_seed, warmed
 from ._report import Evidence, Failure
@@ -68,24 +69,33 @@ def _tried(trial: Trial) -> Playability:
         if game.final is None:
             if found := find_break(game.scene, None):
                 return Playability(nothing, failure=as_failure(shortest(found)))
-            return Playability(nothing, "a turn does not end, even though everyone passes")
+            return Playability(
+                nothing, worded(say("a turn does not end, even though everyone passes"))
+            )
         if game.final.outcome is None:
-            return Playability(nothing, "the game never ends if everyone passes")
+            return Playability(nothing, worded(say("the game never ends if everyone passes")))
         if game.final.outcome.won:
             evidence = Evidence(players=trial.players, won=game.record())
-            return Playability(evidence, "the players win even if they only pass")
+            return Playability(evidence, worded(say("the players win even if they only pass")))
         losses.append((game, game.final.outcome))
     if failure := _seeded_runaway(luck, rules, seating):
         return Playability(nothing, failure=failure)
-    lost, how = losses[0][0].record(), describe(losses[0][1]).partition(": ")[2].rstrip(".")
+    lost = losses[0][0].record()
     if all(isinstance(one, Rolled | Drawn) for game, _ in losses for one in game.scene.actions):
         evidence = Evidence(players=trial.players, lost=lost)
+        how = _cause(rules, losses[0][1])
         return Playability(
-            evidence, f"the game is lost before anyone can act: {how or 'a rule ends it'}"
+            evidence, worded(say("the game is lost before anyone can act: {how}", how=how))
         )
     won = _won(luck, rules, trial)
-    reason = "no way to win was found, even with luck on the players' side"
+    reason = worded(say("no way to win was found, even with luck on the players' side"))
     return Playability(Evidence(players=trial.players, won=won, lost=lost), None if won else reason)
+
+
+def _cause(rules: Ruleset, loss: Outcome) -> object:
+    if words := rules.words.get(loss.clause):
+        return in_english_as(words.partition(": ")[2], say(words))
+    return say("a rule ends it")
 
 
 def _passed(luck: Luck, scene: Scene) -> _PassedGame:

@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Mapping
 from enum import StrEnum
 
-from attrs import frozen
+from attrs import field, frozen
 
 from .._api.record import Record
 from .._engine.state import State
+from .._text.phrases import N_
 from ._results import counted
 
 
@@ -33,10 +34,10 @@ class Status(StrEnum):
 
 
 STATUS_WORDS = {
-    Status.HELD: "worked as printed",
-    Status.CHANGED: "changed",
-    Status.BROKEN: "broken",
-    Status.NOT_REACHED: "never came up",
+    Status.HELD: N_("worked as printed"),
+    Status.CHANGED: N_("changed"),
+    Status.BROKEN: N_("broken"),
+    Status.NOT_REACHED: N_("never came up"),
 }
 
 
@@ -55,6 +56,10 @@ class Failure:
     """The actions of the reproduction, in notation."""
     reproduction: str
     """Python that shows it, given `bttf`, the game's package by its short name, and `rules`."""
+    _cards: tuple[object, ...] = field(alias="_cards", default=(), eq=False, repr=False)
+    """The names of the cards that are in force as it begins."""
+    _story: tuple[object, ...] = field(alias="_story", default=(), eq=False, repr=False)
+    """Its actions as phrases, for a player."""
 
 
 @frozen(kw_only=True)

@@ -6,7 +6,9 @@ from attrs import field, frozen
 
 from .._engine.frozen_map import FrozenMap
 from .._engine.ruleset import Ruleset
+from .._text.phrases import N_, say, worded
 from ._charts import charts
+from ._figures import players
 from ._rows import Cells, Row, Rows, cells
 from ._statistics import CONFIDENCE, Interval, Pairs, change_interval, rate_interval
 
@@ -27,11 +29,12 @@ class StandIns:
     def caveat(self) -> str:
         """The same for a player, as a sentence."""
         if not self.count:
-            return "No card or other component holds a made-up value."
-        return (
-            f"{self.count} of the {self.total} cards and other components hold stand-in values, "
+            return worded(say("No card or other component holds a made-up value."))
+        template = N_(
+            "{n} of the {total} cards and other components hold stand-in values, "
             "made up by this project, so the figures may differ for the published game."
         )
+        return worded(say(template, n=self.count, total=self.total))
 
     def __str__(self) -> str:
         return f"{self.count} of {self.total} components hold stand-in values"
@@ -116,7 +119,7 @@ class Simulation(Rows):
 
 
 def seated(run: Simulation) -> str:
-    return ", ".join(run.line_up) if run.line_up else counted(run.players, "player")
+    return ", ".join(run.line_up) if run.line_up else worded(players([run.players]))
 
 
 def _basis(run: Simulation) -> str:
@@ -127,7 +130,9 @@ def _basis(run: Simulation) -> str:
 
 def direction(change: Interval) -> str:
     """Which way rules move the odds, if the interval settles it."""
-    return "easier" if change[0] > 0 else "harder" if change[1] < 0 else "no clear change"
+    if change[0] <= 0 <= change[1]:
+        return worded(say("no clear change"))
+    return worded(say("easier") if change[0] > 0 else say("harder"))
 
 
 @frozen(kw_only=True)

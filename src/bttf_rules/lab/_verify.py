@@ -12,7 +12,8 @@ from .._formats.loading import build
 from .._formats.strict import Invalid
 from .._games import game_for
 from .._text.clauses import all_clauses
-from .._text.phrases import bind, sentence
+from .._text.phrases import N_, Name, bind, say, sentence, worded
+from . import _figures
 from ._arguments import check_progress, checked_count, checked_rules
 from ._changed_clauses import restated
 from ._law_checks import Batch, Totals, Watched, check_batch, watch_games
@@ -20,7 +21,6 @@ from ._manual import manual_cards, manual_rules
 from ._parallel import DaskClient, J, Progress, R, Workers, in_batches
 from ._playability import Playability, Trial, try_playing
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
-from ._results import counted
 
 _BATCH = 20
 _LEAST_SEARCH, _SEARCH_PER_SCENE = 12_000, 100
@@ -160,20 +160,21 @@ def _report(
 
 def _why_unplayable(played: list[Playability]) -> Iterator[str]:
     for reason in dict.fromkeys(one.reason for one in played if one.reason):
-        *most, last = [one.evidence.players for one in played if one.reason == reason]
-        counts = f"{', '.join(map(str, most))} or " * bool(most) + counted(last, "player")
-        yield f"With {counts}, {reason}."
+        who = _figures.players([one.evidence.players for one in played if one.reason == reason])
+        yield worded(say("With {who}, {reason}.", who=who, reason=reason))
 
 
 def _why_untested(rules: Ruleset, outcomes: Iterable[RuleResult]) -> Iterator[str]:
     # With house rules in play the verdict is about them, so `manual` cards do not count.
     manual = manual_rules(rules) if rules.house_rules else manual_cards(rules)
     for key in manual:
-        name = rules._components[key].name
-        yield f"“{name}” is carried out by hand, so no program can tell what it does."
+        template = N_("“{rule}” is carried out by hand, so no program can tell what it does.")
+        yield worded(say(template, rule=Name(rules._components[key].name)))
     for rule in outcomes:
         if not rule.took_effect and rule.id not in manual:
-            yield f"“{rules.house_rules[rule.id].name}” never took effect."
+            yield worded(
+                say("“{rule}” never took effect.", rule=rules.house_rules[rule.id].label())
+            )
 
 
 def _distinct(found: _Found) -> tuple[Failure, ...]:

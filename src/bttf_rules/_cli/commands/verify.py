@@ -8,12 +8,13 @@ from typer import Argument, Exit, Option
 from ... import lab
 from ..._games import GAMES, game_for
 from ..._presenting import words
+from ..._presenting.findings import Findings
 from ..._terminal.printing import progress_bar, show, show_json
 from ..._text.phrases import quoted
 from ...lab._measure import BOXES, MOST_BOXES
 from .. import options
 from ..evidence import keep_games, make_folder
-from ..findings import Findings, worst_first
+from ..findings import findings_data, worst_first
 from ..findings_text import show_findings
 from ..inputs import Inputs
 from ..pages import claim_page, write_page
@@ -132,7 +133,7 @@ def verify(
     worst, *others = worst_first(found)
     if as_json:
         opening = {"headline": worst.headline.sentence, "verdict": worst.report.verdict}
-        show_json(opening | {"reports": [one.data() for one in found]})
+        show_json(opening | {"reports": [*map(findings_data, found)]})
     else:
         show_findings(worst, clauses)
         for one in others:

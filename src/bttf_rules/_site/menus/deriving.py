@@ -1,6 +1,6 @@
 """Which fields a type needs."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Iterable, Mapping
 from enum import Enum
 from types import NoneType
 from typing import Annotated, Any, get_args, get_origin
@@ -9,7 +9,7 @@ from attrs import NOTHING, evolve, has, resolve_types
 
 from ..._engine.abilities import Assignments
 from ..._engine.components import Sourced
-from ..._engine.conditions import SEEING, Range
+from ..._engine.conditions import Condition, Range
 from ..._engine.fields import Between, file_keys, to_data
 from ..._engine.ruleset import Ruleset
 from ..._engine.tasks import Effect
@@ -19,9 +19,7 @@ from ..._text.phrases import N_, say
 from .form import Shape
 from .holders import Keyed, Many, OneOf, Part, Record
 from .values import Bounds, Choice, Fixed, Number, Text
-from .wording import GAP, Wording
-
-Wordings = Callable[[Any], object]
+from .wording import Wording
 
 
 def _fields(cls: Any) -> dict[str, Any]:
@@ -55,7 +53,7 @@ class Shapes(Wording):
         fields = _fields(cls)
         parts = {
             key: Part(
-                self.label(f"{slot}.{key}".lstrip("."), key) or self._unlabelled(key),
+                self.label(slot, key),
                 self.field(cls, key, slot),
                 fields[key].default is NOTHING,
             )
@@ -63,8 +61,8 @@ class Shapes(Wording):
         }
         return Record(parts, getattr(cls, "_short", None))
 
-    def of(self, kind: Any, slot: str = "", words: Wordings | None = None) -> Shape:
-        """For any type of the schema. `words` makes an option's label from its value."""
+    def of(self, kind: Any, slot: str = "") -> Shape:
+        """For any type of the schema."""
         kind, *others = (one for one in members(kind) if one is not NoneType)
         kind, *marks = get_args(kind) if get_origin(kind) is Annotated else (kind,)
         bounds = next((mark for mark in marks if isinstance(mark, Between)), None)
@@ -75,33 +73,27 @@ class Shapes(Wording):
         if get_origin(kind):
             return self._map(*get_args(kind), slot=slot)
         if is_any_of(kind, Effect):
-            return OneOf({key: self._title(key) for key in self._effects}, self._effect)
+            return OneOf({key: self.label("do", key) for key in self._effects}, self._effect)
         if kind is self._condition:
             return self._tests()
         if kind is self._answers:
-            return self._decisions()
+            return self._rows("decide", _fields(kind), say("Decision"), say("Add one"))
         if Range in (kind, *others):
-            return Bounds({} if kind is Range else self._options(kind, slot, None) or {})
+            return Bounds({} if kind is Range else self._options(kind, slot) or {})
         if has(kind):
             return self.record(kind, slot)
-        if (options := self._options(kind, slot, words)) is not None:
+        if (options := self._options(kind, slot)) is not None:
             return Choice(options)
         return Number(bounds) if kind is int else Text(self.said(say("tally")) if marks else "")
 
-    def _options(self, kind: Any, slot: str, words: Wordings | None) -> dict[Any, str] | None:
+    def _options(self, kind: Any, slot: str) -> dict[Any, str] | None:
         is_enum = isinstance(kind, type) and issubclass(kind, Enum)
         values = self.options.get(
             slot, kind if is_enum else (True, False) if kind is bool else None
         )
         if values is None:
             return None
-        return {
-            to_data(one): self.said(words(one)) if words else self.option(slot, one)
-            for one in values
-        }
-
-    def _unlabelled(self, key: str) -> str:
-        return key.replace("-", " ").capitalize()
+        return {to_data(one): self.option(slot, one) for one in values}
 
     def _many(self, kind: Any, slot: str, least: int) -> Many:
         if is_any_of(kind, Effect):
@@ -115,13 +107,13 @@ class Shapes(Wording):
     def _map(self, key: Any, value: Any, *, slot: str) -> Keyed:
         keys, shape = self.of(key, f"{slot}#"), self.of(value, slot)
         is_bare = isinstance(shape, Record | Bounds)
-        label = self.label(f"{slot}=") or ("" if is_bare else self.said(say("Becomes")))
+        label = self.content(slot) or ("" if is_bare else self.said(say("Becomes")))
         options, noun = None, say("Counter")
         if isinstance(keys, Choice):
             options, noun = keys.options, say("Choice")
         elif isinstance(keys, Number) and keys.bounds:
             counts = range(keys.bounds.least, keys.bounds.most + 1)
-            options = {str(n): self.said(say("Players: {n}", n=n)) for n in counts}
+            options = {str(n): self.option("players", n) for n in counts}
             noun = say("Choice")
         words = (self.said(noun), self.said(say("Add one")), False, self.said(say("tally")))
 
@@ -132,15 +124,6 @@ class Shapes(Wording):
             return Part(label, shape)
 
         return Keyed(options, part, *words)
-
-    def _title(self, key: str) -> str:
-        """An effect without a label goes by its own sentence."""
-        if label := self.label(f"do.{key}"):
-            return label
-        kind = self._effects[key]
-        if sentence := getattr(kind, "sentence", ""):
-            return self.said(say(sentence, **{f.name: GAP for f in _fields(kind).values()}))
-        return self._unlabelled(key)
 
     def _effect(self, key: str, data: Mapping[str, Any]) -> Record:
         kind, slot = self._effects[key], f"do.{key}"
@@ -153,7 +136,7 @@ class Shapes(Wording):
         shape = Fixed() if fields[key].type is bool else parts[key].shape
         usual = say("How many") if isinstance(shape, Number) else say("Which")
         is_holder = isinstance(shape, Many | Keyed)
-        label = self.label(f"{slot}.{key}") or ("" if is_holder else self.said(usual))
+        label = self.content(slot) or ("" if is_holder else self.said(usual))
         parts[key] = Part(label, shape, True)
         # Some effects need one of their optional keys, and begin with the first.
         others = [name for name in parts if name != key]
@@ -162,59 +145,36 @@ class Shapes(Wording):
             return Record(parts, first={others[0]: shape})
         return Record(parts)
 
+    def _rows(self, slot: str, fields: dict[str, Any], noun: object, adding: object) -> Keyed:
+        def part(key: str) -> Part:
+            return self._part(self.of(fields[key].type, f"{slot}.{key}"))
+
+        keys = {key: self.label(slot, key) for key in fields}
+        return Keyed(keys, part, self.said(noun), self.said(adding))
+
     def _tests(self) -> Keyed:
-        condition, fields = self._condition, _fields(self._condition)
-
-        def title(key: str) -> str:
-            if key in (*condition.numbers, "amount"):
-                return self.said(say("{number}", number=key))
-            words = condition.tests.get(key) or self._unlabelled(key)
-            return self.label(f"if.{key}") or self.said(say(words, key=GAP, value=GAP))
-
-        def part(key: str) -> Part:
-            is_worded = key == "won" or any(test[:1] == (key,) for test in condition.tests)  # type: ignore[index]
-            words = (lambda value: condition()._words(key, value)[0]) if is_worded else None
-            return self._part(self.of(fields[key].type, f"if.{key}", words))
-
-        # The game's own tests are the ones that most rules want.
-        rare = (*SEEING, "counter", "more", "won", "any", "all", "not")
-        keys = {key: title(key) for key in sorted(fields, key=rare.__contains__)}
-        return Keyed(keys, part, self.said(say("Condition")), self.said(say("Add a condition")))
-
-    def _decisions(self) -> Keyed:
-        decisions, fields = self._answers.decisions, _fields(self._answers)
-
-        def part(key: str) -> Part:
-            say_it, slot = decisions[key]._words, f"decide.{key}"
-            return self._part(self.of(fields[key].type, slot, lambda value: (*say_it(value),)))
-
-        keys = {key: self.said(say(decisions[key]._question)) for key in fields}
-        return Keyed(keys, part, self.said(say("Decision")), self.said(say("Add one")))
+        """The game's own tests come first, since they are the ones that most rules want."""
+        fields, shared = _fields(self._condition), file_keys(Condition)
+        ordered = {key: fields[key] for key in sorted(fields, key=shared.__contains__)}
+        return self._rows("if", ordered, say("Condition"), say("Add a condition"))
 
     def _settings(self) -> Keyed:
-        settings, templates = self.rules.base_settings, self.rule._settings
+        settings = self.rules.base_settings
         fields = {k: f for k, f in _fields(type(settings)).items() if k not in file_keys(Sourced)}
-
-        def title(key: str) -> str:
-            words = templates.get(key) or templates.get((key, True)) or self._unlabelled(key)
-            return self.said(say(words, entry=GAP, value=GAP))
+        rows = self._rows("set", fields, say("Setting"), say("Add one"))
 
         def part(key: str) -> Part:
-            shape, now = (
-                self.of(fields[key].type, f"set.{key}"),
-                getattr(settings, fields[key].name),
-            )
+            shape, now = rows.part(key).shape, getattr(settings, fields[key].name)
             if not isinstance(shape, Number):
                 return self._part(shape)
             is_made_up = settings.source_of(key) == "stand-in"
             label = N_("New value (now a made-up {n})") if is_made_up else N_("New value (now {n})")
             return Part(self.said(say(label, n=now)), Number(shape.bounds, usual=now))
 
-        keys = {key: title(key) for key in fields}
-        return Keyed(keys, part, self.said(say("Setting")), self.said(say("Add one")))
+        return evolve(rows, part=part)
 
     def _part(self, shape: Shape) -> Part:
         """The value of a row, whose key says what it is."""
         if isinstance(shape, Choice | Text):
-            return Part(self.said(say("Which")), shape)
+            return Part(self.said(say("Answer")), shape)
         return Part(self.said(say("Number")) if isinstance(shape, Number) else "", shape)

@@ -5,101 +5,26 @@ from typing import Any
 
 from ..._engine.periods import Period
 from ..._engine.ruleset import Ruleset
+from ..._formats.labels import SHARED
 from ..._game import AnyGame
-from ..._text.phrases import N_, Name, bind, render, say
+from ..._presenting.labels import key_label, value_label
+from ..._text.phrases import Name, bind, render
 
-GAP = Name("…")
-_LABELS = {
-    "name": N_("Name"),
-    "text": N_("In your own words"),
-    "do": N_("What happens"),
-    "if": N_("Only if"),
-    "each": N_("For each of these players"),
-    "with": N_("With another player"),
-    "with.player": N_("Who may be chosen"),
-    "with.also": N_("And who is also"),
-    "cost": N_("What it costs"),
-    "ban": N_("Forbidden actions"),
-    "must": N_("Actions that must come first"),
-    "action": N_("Limited actions"),
-    "limit": N_("How often at most"),
-    "limit.times": N_("Times"),
-    "per": N_("Counted over"),
-    "set": N_("Other numbers and options"),
-    "adjust": N_("Numbers that go up or down"),
-    "adjust=": N_("By how much (minus for less)"),
-    "decide": N_("Other answers to what the rulebook decides"),
-    "counter": N_("Counters"),
-    "counter.start": N_("Starts at"),
-    "counter.at-most": N_("At most"),
-    "score": N_("A score"),
-    "score=": N_("Points for each"),
-    "then": N_("Then"),
-    "otherwise": N_("Otherwise"),
-    "at": N_("To where"),
-    "only": N_("Only this way"),
-    "do.either": N_("Choose one of several effects"),
-    "do.either.either": N_("The choices"),
-    "do.manual": N_("Something done by hand"),
-    "do.manual.manual": N_("What to do"),
-    "do.if": N_("Something only if…"),
-    "do.try": N_("Something, if it is possible"),
-    "do.may": N_("Something optional"),
-    "do.all": N_("Several effects as one"),
-    "do.for-each": N_("Repeat something"),
-    "do.for-each.for-each": N_("As many times as"),
-    "do.each": N_("Something for each player"),
-    "do.each.each": N_("Who"),
-    "do.count": N_("Change a counter"),
-    "do.count.count": N_("The counter's name"),
-    "do.count.by": N_("By how much (minus for less)"),
-    "do.count.to": N_("Or set it to"),
-    "do.change": N_("Make it more or less"),
-    "do.change.change": N_("By how much (minus for less)"),
-    "do.cap": N_("Limit its amount"),
-    "do.cap.cap": N_("At most"),
-    "do.trade": N_("Trade with the other player"),
-    "do.place": N_("Put someone somewhere"),
-    "do.place.place": N_("Who"),
-    "if.cause": N_("What set the rule off"),
-    "if.face": N_("The face that set the rule off"),
-    "if.counter": N_("A counter"),
-    "if.more": N_("One number is more than another"),
-    "if.more=": N_("Is more than"),
-    "if.won": N_("How the game ended"),
-    "if.any": N_("At least one of several conditions"),
-    "if.all": N_("All of several conditions"),
-    "if.not": N_("The opposite of a condition"),
-    "decide.cost.needs": N_("The whole cost"),
-    "decide.cost.remove": N_("Taken off the cost"),
-    "decide.cost.more": N_("Symbols more (minus for fewer)"),
-    "decide.cost.add": N_("Added to the cost"),
-    "decide.draw.cards": N_("How many to turn up"),
-    "decide.draw.discard": N_("Discard the rest"),
-}
-_SENTENCE_SLOTS = {
-    "on": "moment",
-    "each": "each",
-    "do.each.each": "each",
-    "with.also": "also",
-    "if.cause": "source",
-    "if.counter#": "number",
-    "if.more#": "number",
-    "if.more": "number",
-    "do.for-each.for-each": "number",
-    "score#": "number",
+_READ_AS = {
+    "if.counter#": "for-each",
+    "if.more#": "for-each",
+    "if.more": "for-each",
     "decide.draw#": "pile",
-    "cost": "icons",
-    **dict.fromkeys(("decide.cost.needs", "decide.cost.remove", "decide.cost.add"), "icons"),
+    "decide.cost#": "action",
+    "decide.wild#": "action",
 }
-"""An id may read otherwise in each slot of a sentence."""
+"""The key whose wording suits a slot's ids, where that is not the slot's last."""
 
 
 class Wording:
     def __init__(self, game: AnyGame, rules: Ruleset, lang: str) -> None:
-        self.rules, self.lang = rules, lang
-        own, schema = game.menu_words(), game.schema
-        self._labels = _LABELS | own.LABELS
+        self.rules, self.lang, schema = rules, lang, game.schema
+        self._contents = {**SHARED.contents, **game.labels().contents}
         numbers = (*schema.condition.numbers, *rules._counters)
         periods = sorted(schema.periods, key=lambda period: period is not Period.TURN)
         self.options: dict[str, Iterable[str]] = {
@@ -116,7 +41,7 @@ class Wording:
             "if.cause": (*schema.causes, *rules._kinds),
             "if.face": schema.faces,
             "decide.draw#": rules.decks,
-            **own.options(rules),
+            **game.choices(rules),
         }
 
     def said(self, words: object) -> str:
@@ -124,18 +49,18 @@ class Wording:
         text = render(bind(words, self.rules._name), self.lang)
         return text[:1].upper() + text[1:]
 
-    def label(self, *slots: str) -> str:
-        """That of the first slot that has one."""
-        found = next((self._labels[slot] for slot in slots if slot in self._labels), "")
-        return self.said(Name(found))
+    def label(self, within: str, key: str) -> str:
+        """A word that has no label yet goes by its key."""
+        try:
+            return key_label(self.rules.game, within, key, self.lang)
+        except KeyError:
+            return key.replace("-", " ").capitalize()
+
+    def content(self, slot: str) -> str:
+        return self.said(Name(self._contents.get(slot, "")))
 
     def option(self, slot: str, value: Any) -> str:
-        if label := self.label(f"{slot} {value}", f"{slot.rpartition('.')[2]} {value}"):
-            return label
-        if isinstance(value, bool):
-            return self.said(say("yes") if value else say("no"))
-        if wording := getattr(value, "_wording", ""):
-            return self.said(say(wording, things=GAP))
-        if slot == "before":
-            slot, value = "on", f"before-{value}"
-        return self.said(self.rules._name(_SENTENCE_SLOTS.get(slot, ""), value))
+        if slot == "adjust#":
+            return self.label("adjust", value)
+        key = _READ_AS.get(slot) or slot.rstrip("#").rpartition(".")[2]
+        return value_label(self.rules, key, value, self.lang)
