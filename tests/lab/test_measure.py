@@ -192,5 +192,5 @@ def test_the_sentences_for_players_can_be_said_in_spanish(pretend):
     )
     assert odds.basis.startswith("The default bot played 1,200 games at standard difficulty, each")
     assert bttf.describe(odds.basis, lang="es").startswith(
-        "El bot predeterminado jugó 1\u202f200 partidas en dificultad"
+        "El bot predeterminado jugó 1\u202f200 partidas en nivel estándar"
     )

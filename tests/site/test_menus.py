@@ -63,7 +63,10 @@ def test_no_label_is_an_id_or_the_same_in_spanish(game):
     proper = {"Biff", "George", "Lorraine", "Doc Brown", "Mr. Fusion", "No", "?", "\u2715", *names}
     english = labels("en")
     assert {one for one in english & labels("es") if not one.isdigit()} <= proper
-    assert {one for one in english if re.fullmatch(r"\w+(-\w+)+", one)} <= {"Counter-clockwise"}
+    assert {one for one in english if re.fullmatch(r"\w+(-\w+)+", one)} <= {
+        "Counter-clockwise",
+        *names,
+    }
 
 
 def test_a_new_effect_needs_no_label():
