@@ -101,6 +101,8 @@ class Person:
         field = self.find(f'.tool [name="{name}"]')
         if field.tag_name == "select":
             Select(field).select_by_value(value)
+            # A real choice sends this event too, but the driver's does not.
+            self.script("arguments[0].dispatchEvent(new Event('input', {bubbles: true}))", field)
         else:
             field.send_keys("\ue009a\ue000\ue003", value)  # Select all, and delete.
         self.wait()
