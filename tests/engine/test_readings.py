@@ -49,3 +49,22 @@ def test_effects(game, do, words):
 def test_what_a_not_covers(inner, words):
     found = reading(bit, do=UP, **{"if": {"not": inner}})
     assert found == f"if it is not so that {words}, {RAISE}"
+
+
+@pytest.mark.parametrize(
+    ("game", "card", "words"),
+    [
+        (bit, "jennifer", "you may choose any other player and move that player up to 2 spaces"),
+        (bit, "einstein", "if Biff is at most 1 space away"),
+        (bit, "backpack", "the tile limit goes up by 2"),
+        (bit, "sci-fi-magazine", "turn every Knowledge symbol of a roll into a Wild"),
+        (bit, "strickland-looks-for-slackers", "Fight Biff is forbidden"),
+        (bit, "detention", "using a character power and using an Item are forbidden"),
+        (bit, "cold-feet", "rerolling is allowed at most once per attempt"),
+        (bit, "biff-wants-his-homework", "when it is placed, resolve 1 Biff symbol"),
+        (bit, "climb-the-tower-ledge", "roll 2 Courage and 1 Knowledge"),
+        (dtt, "the-headline-changes", "remove 2 Paradox tokens, each from a location"),
+    ],
+)
+def test_a_card_reads_as_a_player_would_say_it(game, card, words):
+    assert words in bttf.describe(card, game.new_game(2, seed=1))

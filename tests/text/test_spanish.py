@@ -124,3 +124,29 @@ def test_a_cookbook_rule_reads_in_spanish_alone(path, spanish_words):
 )
 def test_a_search_finds_the_clause_whatever_the_accents(query, lang, wanted):
     assert any(clause.id.startswith(wanted) for clause in bttf.clauses(query, lang)[:3])
+
+
+NOT_TU = re.compile(
+    r"\b(?:os|vosotr[oa]s|vuestr[oa]s?|usted(?:es)?|sois|vais|veis|dais"
+    r"|\w+(?:áis|éis|[aií]steis|[aei]d(?:l[oae]s?)?))\b"
+)
+NOUNS = re.compile(r"\w*(?:[^u]idad|uidad|ltad|untad|iedad|edad|erdad|iudad)|mitad|red|pared")
+"""They end as a command to vosotros does."""
+
+
+def not_tu(text):
+    words = NOT_TU.findall(re.sub(r"{.*?}|`.*?`|\S*[-=]\S+", " ", text).casefold())
+    return [word for word in words if not NOUNS.fullmatch(word)]
+
+
+@each_catalogue
+def test_the_reader_is_always_tu(domain):
+    assert not_tu("Tirad vuestros dados y ganáis Velocidad") == ["tirad", "vuestros", "ganáis"]
+    assert {text for text in catalogue(domain).values() if not_tu(text)} == set()
+
+
+@each_catalogue
+def test_the_ready_zone_never_reads_as_the_start(domain):
+    for english, spanish in catalogue(domain).items():
+        assert "Ready Zone" not in english or "salida" not in spanish.casefold(), spanish
+    assert translate("Ready Zone", "es") == "Zona de Meta"

@@ -178,15 +178,21 @@ class Ability(Component):
 
     def _standing(self) -> Iterator[object]:
         if self.ban:
-            yield say("no {actions}", actions=joined(N_("{a} or {b}"), self.ban))
+            is_one = len(self.ban) == 1
+            template = N_("{actions} is forbidden") if is_one else N_("{actions} are forbidden")
+            yield say(template, actions=self.ban)
         if self.must:
             actions = joined(N_("{a} or {b}"), self.must)
             duty = say("{actions} must come first whenever it is possible", actions=actions)
             yield say("{do} ({limit})", do=duty, limit=self.limit) if self.limit else duty
-        if self.action:
-            yield say("{actions}: {limit}", actions=self.action, limit=self.limit)
+        if self.action[1:]:
+            template = N_("{actions}, counted together, are allowed {limit}")
+            yield say(template, actions=self.action, limit=self.limit)
+        elif self.action:
+            yield say("{actions} is allowed {limit}", actions=self.action, limit=self.limit)
         for key, by in self.adjust.items():
-            yield say("{setting} changes by {by}", setting=key, by=Name(f"{by:+}"))
+            way = N_("{setting} goes down by {by}") if by < 0 else N_("{setting} goes up by {by}")
+            yield say(way, setting=key, by=abs(by))
         yield from self.decide._words() if self.decide else ()
         if self.score:
             terms = [say("{n} \u00d7 {scored}", n=n, scored=key) for key, n in self.score.items()]
@@ -214,7 +220,7 @@ class Ability(Component):
     def _doing(self) -> object:
         doing = in_order(self._effects if self.offer else self.do)
         if self.partner:
-            doing = say("{do}, with {player}", do=doing, player=self.partner)
+            doing = say("choose {player} and {do}", do=doing, player=self.partner)
         if self.offer:
             doing = self._offering(doing)
         if self.limit and not (self.action or self.must):

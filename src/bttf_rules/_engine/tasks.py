@@ -231,9 +231,9 @@ class Manual(Question):
 class Way(Term):
     """The one way in which a trade may go."""
 
-    GIVE = "give", N_("give one of your {things}")
-    TAKE = "take", N_("take one of the other player's {things}")
-    SWAP = "swap", N_("swap {things}, one for one")
+    GIVE = "give", N_("give that player one of your {things}")
+    TAKE = "take", N_("take one of that player's {things}")
+    SWAP = "swap", N_("swap {things} with them, one for one")
 
 
 @frozen
@@ -243,7 +243,9 @@ class Trade(Question):
     only: Way | None = None
 
     def phrase(self) -> Phrase:
-        return say(self.only._wording if self.only else N_("trade {things}"), things=self.trade)
+        return say(
+            self.only._wording if self.only else N_("trade {things} with them"), things=self.trade
+        )
 
     def _exchanges(
         self, mine: Sequence[str], theirs: Sequence[str], room: tuple[float, float] = (inf, inf)

@@ -1,5 +1,6 @@
 """What a `Ruleset` holds. A class's docstring is also its comment in an exported rules file."""
 
+from collections import Counter
 from functools import cached_property
 from typing import Annotated
 
@@ -222,10 +223,18 @@ class Tile(Component):
             return self._say("the tile [{uses}, move {move}]", uses=tuple(uses))
         return self._say("the tile [move {move}]")
 
+    def phrase(self) -> Phrase:
+        uses = joined(N_("{a}, or {b}"), [*self._offers(), say("move {n}", n=self.move)])
+        if self._given_name:
+            return say("{name}: {rule}", name=self.label(), rule=uses)
+        return say("{do}", do=uses)
+
     def _offers(self) -> list[object]:
         uses: list[object] = []
         if self.dice == (ANY,):
             uses.append(say("any die"))
+        elif self.dice[1:] and len(set(self.dice)) == 1:
+            uses.append(say("two {kind} dice", kind=self.dice[0]))
         elif self.dice:
             template = N_("{kinds} die") if len(self.dice) == 1 else N_("{kinds} dice")
             uses.append(say(template, kinds=self.dice))
@@ -281,6 +290,10 @@ class ItemCard(_Ability):
         return mistakes
 
     def reading(self) -> object:
+        if self.modifier is Modifier.TO_WILD:
+            return self._say("turn the {symbol} symbols on one die into Wilds")
+        if self.modifier is Modifier.ALL_TO_WILD:
+            return self._say("turn every {symbol} symbol of a roll into a Wild")
         if self.modifier:
             return _modifier_words(self)
         return super().reading()
@@ -305,6 +318,10 @@ class MovementCard(Component):
         return say("{do}", do=in_order(self.do))
 
 
+def _tallied(cost: tuple[Kind, ...]) -> tuple[Phrase, ...]:
+    return tuple(say("{n} {kind}", n=n, kind=kind) for kind, n in Counter(cost).items())
+
+
 def _required(names: tuple[str, ...]) -> tuple[str, ...]:
     if not isinstance(names, tuple):  # Loading it will say what is wrong.
         return names
@@ -324,9 +341,10 @@ class OpportunityCard(Component):
     reward: Effects
 
     def phrase(self) -> Phrase:
-        where = self._say("{location} with {requires}") if self.requires else self.location
+        where = self._say("{location}, with {requires} there") if self.requires else self.location
         template = N_("{name}, at {where}: roll {cost} to {reward}")
-        return self._say(template, name=self.label(), where=where, reward=in_order(self.reward))
+        cost, reward = _tallied(self.cost), in_order(self.reward)
+        return self._say(template, name=self.label(), where=where, cost=cost, reward=reward)
 
 
 @frozen(kw_only=True)
@@ -342,8 +360,12 @@ class TroubleCard(_Ability):
 
     def phrase(self) -> Phrase:
         template = N_("{name}, at {location}: {rule}. Roll {cost} to end it and {reward}")
-        reward = in_order(self.reward)
-        return self._say(template, name=self.label(), rule=self.reading(), reward=reward)
+        cost, reward = _tallied(self.cost), in_order(self.reward)
+        return self._say(template, name=self.label(), rule=self.reading(), cost=cost, reward=reward)
+
+    def _triggered(self, doing: object) -> object:
+        rule = super()._triggered(doing)
+        return say("when it is placed, {rule}", rule=rule) if self.is_immediate else rule
 
 
 @frozen(kw_only=True)

@@ -35,7 +35,9 @@ class Posture(Term):
 
 
 _TESTS: dict[object, str] = {
-    "biff-within": N_("Biff is no more than {value} away"),
+    "biff-within": N_("Biff is at most {value} spaces away"),
+    ("biff-within", 0): N_("Biff is in your location"),
+    ("biff-within", 1): N_("Biff is at most 1 space away"),
     "character": N_("you are {value}"),
     "at": N_("you are at {value}"),
     "challenge": N_("the attempt is {value}"),

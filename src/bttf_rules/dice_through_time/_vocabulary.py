@@ -251,6 +251,7 @@ WORDS = {
     "biff": N_("Biff"),
     "you": N_("your DeLorean"),
     "partner": N_("the other player's DeLorean"),
+    "place partner": N_("that player's DeLorean"),
     "anywhere": N_("a location of your choice"),
     "items": N_("Items"),
     "done": N_("done"),

@@ -89,7 +89,7 @@ class GainItem(Effect):
     """Gain the Item with this id, unless somebody holds it."""
 
     clause, _governing = "bit.reward.unavailable", "bit.item.keep"
-    sentence = N_("gain {item}")
+    sentence = N_("gain the Item “{item}”")
     _personal = True
     item: Id
 

@@ -102,6 +102,10 @@ class Paradoxes(Question):
     def phrase(self) -> Phrase:
         tokens = count(abs(self.paradox), "{n} Paradox token", "{n} Paradox tokens")
         where = say(self.where._wording)
+        if self.paradox < -1:
+            return self._say("remove {tokens}, each from {where}", tokens=tokens, where=where)
+        if self.paradox > 1:
+            return self._say("add {tokens}, each to {where}", tokens=tokens, where=where)
         if self.paradox < 0:
             return self._say("remove {tokens} from {where}", tokens=tokens, where=where)
         return self._say("add {tokens} to {where}", tokens=tokens, where=where)
