@@ -13,8 +13,8 @@ from ..._formats.displacing import values_of
 from ..._formats.strict import Entry
 from ..._text.catalogue import LANGUAGES, translate
 from ..._text.phrases import slug
+from ..documents import document_of
 from .contents import Contents, Thing
-from .documents import document_of
 
 _LONGEST_ID = 40
 

@@ -10,10 +10,10 @@ from ..._games import GAMES, game_named
 from ..._presenting.markup import listed, tag
 from ..._text.errors import Problem, RulesError
 from ..controls import button, notice, row, text_area
+from ..documents import document_of
 from ..links import link, packed
 from ..rulesets import text_of
 from . import overview
-from .documents import document_of
 from .keeping import Shelf
 from .mending import games_in, joined, problems_of, without_mistakes
 from .page import TEXT, Page

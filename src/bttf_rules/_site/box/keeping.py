@@ -7,9 +7,9 @@ from zlib import crc32
 from ..._formats.files import comments_in
 from ..._formats.strict import Entry, Invalid
 from ..._games import GAMES
+from ..documents import document_of, rewritten
 from ..rulesets import box_key
 from ..visit import Visit
-from .documents import document_of, rewritten
 
 EARLIER_BOXES = 3
 _FORMAT = 1

@@ -12,10 +12,10 @@ from ..._game import AnyGame
 from ..._games import GAMES
 from ..._text.errors import Problem, RulesError
 from ..._text.phrases import slug
+from ..documents import document_of, rewritten
 from ..rulesets import laid_over
 from .changes import Change
 from .contents import Contents
-from .documents import document_of, rewritten
 
 _ROUNDS = 4
 """Leaving one entry out may show up another that names it."""

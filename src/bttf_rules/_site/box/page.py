@@ -7,11 +7,11 @@ from markupsafe import Markup
 from ..._games import GAMES, game_named
 from ..._presenting.markup import listed, tag
 from ..controls import button, notice
+from ..documents import rewritten
 from ..links import link
 from ..visit import Visit
 from .changes import Change
 from .contents import Contents
-from .documents import rewritten
 from .keeping import Shelf
 from .reading import Reader
 

@@ -1,4 +1,4 @@
-"""A box's TOML as plain data, and that data written back among its owner's comments."""
+"""A rules file as plain data, and that data written back among its author's comments."""
 
 from collections import Counter
 from collections.abc import Iterator, Mapping, MutableMapping
@@ -8,13 +8,13 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
-from ..._engine.ruleset import FORMAT
-from ..._formats.entries import kind_of
-from ..._formats.files import comments_in, parse_toml, plain, tidy_keys
-from ..._formats.strict import Entry
-from ..._games import GAMES, game_named
-from ..._presenting import toml_text
-from ..._text.phrases import slug
+from .._engine.ruleset import FORMAT
+from .._formats.entries import kind_of
+from .._formats.files import comments_in, parse_toml, plain, tidy_keys
+from .._formats.strict import Entry
+from .._games import GAMES, game_named
+from .._presenting import toml_text
+from .._text.phrases import slug
 
 Keys = tuple[str, ...]
 
