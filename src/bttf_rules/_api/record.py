@@ -8,8 +8,9 @@ import attrs
 from .._engine.actions import Action
 from .._engine.calls import machine_of, step, with_seed
 from .._engine.events import Event
-from .._engine.state import S, State
-from .._engine.stepping import Transition
+from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.state import S, State, checked_seed
+from .._engine.stepping import Transition, Watcher
 from .._games import game_for, game_named
 from .._laws.book import Keywords
 from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
@@ -21,6 +22,14 @@ MOST_ACTIONS = 50_000
 def setup_of(state: State) -> Keywords:
     """The arguments of `new_game` for a game that is still in its first turn."""
     return game_for(state.rules).setup_of(state)
+
+
+def _noting(played: list[Action[S]]) -> Watcher:
+    def note(transition: Transition) -> None:
+        if transition.answer and not transition.is_kept:
+            played.append(transition.answer)
+
+    return note
 
 
 @attrs.frozen(init=False, repr=False)
@@ -42,10 +51,7 @@ class Record(Generic[S]):
         if isinstance(actions, str) or not isinstance(actions, Iterable):
             raise ArgumentError(f"expected a list of actions, not {quoted(actions)}")
 
-        def note(transition: Transition) -> None:
-            if transition.answer and not transition.is_kept:
-                played.append(transition.answer)
-
+        note = _noting(played)
         game = game_named(start.rules.game)
         seedless = game.new_game(**game.setup_of(start), rules=start.rules, seed=None)
         draft = machine.thaw(seedless)
@@ -61,6 +67,16 @@ class Record(Generic[S]):
 
     def __repr__(self) -> str:
         return f"<Record of {len(self.actions)} actions, ending in {self.final!r}>"
+
+
+def luck_awaited(state: S, seed: int) -> list[Action[S]]:
+    """The dice and cards with which a seed answers a seedless state, until a player is to act."""
+    machine, answers = machine_of(state), list[Action[S]]()
+    if isinstance(state.pending, AwaitedDie | AwaitedCard):
+        draft = machine.thaw(state)
+        draft._seed = checked_seed(seed)
+        machine.settle(draft, watch=_noting(answers))
+    return answers
 
 
 def opening_events(state: State) -> tuple[Event, ...]:

@@ -16,6 +16,7 @@ class Step(NamedTuple):
     """One narrowing of what a player means to do."""
 
     label: object
+    """`None` for the action's title."""
     note: object = None
     card: str | None = None
     """The component that it is about, which may be a stand-in."""

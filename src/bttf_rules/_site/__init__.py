@@ -23,6 +23,10 @@ def _tool(name: str) -> Tool:
             from .box import box
 
             return box
+        case "play":
+            from .playing import play
+
+            return play
         case _:
             raise ArgumentError(f"there is no tool {quoted(name)}")
 

@@ -14,7 +14,7 @@ from .. import _actions as do
 from .._odds import Odds, odds
 from .._rules.scoring import COUNTED
 from .._state import State
-from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE, Challenge, Modifier, dice_by_number
+from .._vocabulary import GEORGE, LORRAINE, TOWN_SQUARE, Challenge, Kind, Modifier, dice_by_number
 from . import position
 
 
@@ -35,20 +35,24 @@ def _lent(state: State, card: str) -> list[Step]:
     return [*helpers, _card(card, item and item.reading())]
 
 
+def _taking(state: State, tile: str, dice: tuple[Kind, ...]) -> list[Step]:
+    return [Step(say("take {dice}", dice=dice))] * (len(state.rules.tiles[tile].pools) > 1)
+
+
 def steps(state: State, action: Action[State]) -> list[Step]:
     rules, title = state.rules, Step(None)
     match action:
         case do.Walk(to, escort):
             place = Step(to, tuple(position.found_at(state, to)) or None)
-            return [title, place, Step(say("with {who}", who=escort) if escort else say("alone"))]
+            return [title, place, Step(action)] if escort else [title, place]
         case do.Move(tile) | do.Discard(tile):
             return [title, _card(tile)]
         case do.Attempt(_, tile, dice, target):
             reward = getattr(rules._components.get(target or ""), "reward", None)
             note = reward and say("reward: {reward}", reward=reward)
-            return [Step(None, note, target), _card(tile), Step(say("take {dice}", dice=dice))]
+            return [Step(None, note, target), _card(tile), *_taking(state, tile, dice)]
         case do.AddDice(tile, dice):
-            return [title, *_lent(state, tile), Step(say("take {dice}", dice=dice))]
+            return [title, *_lent(state, tile), *_taking(state, tile, dice)]
         case do.Reroll(dice):
             return [title, Step(dice_by_number(dice))]
         case do.Modify(source, die):

@@ -1,14 +1,14 @@
 """A position of Back in Time, in words."""
 
 from collections import Counter
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from ..._drawing.palette import named
 from ..._hosting.host import Hand, Piece
 from ..._text.phrases import N_, Phrase, count, say
 from .._rules.scoring import COUNTED, cost
 from .._state import OpenAttempt, State
-from .._terms import decided_cost, roll_changes, symbol_words
+from .._terms import decided_cost, roll_changes
 from .._vocabulary import Challenge, Face, Kind
 
 
@@ -40,12 +40,16 @@ def found_at(state: State, place: str) -> list[object]:
     return [thing for where, thing in things if where == place]
 
 
+def _counted(symbols: Iterable[str]) -> tuple[Phrase, ...]:
+    return tuple(say("{n} {symbol}", n=n, symbol=one) for one, n in Counter(symbols).items())
+
+
 def needed(state: State, challenge: Challenge, target: str | None) -> Phrase:
     if changed := decided_cost(state, challenge, target):
         return changed
     if target is None:
         return say("Each {kind} counts.", kind=COUNTED[challenge])
-    return say("needs {symbols}", symbols=tuple(map(symbol_words, cost(state, challenge, target))))
+    return say("needs {symbols}", symbols=_counted(cost(state, challenge, target)))
 
 
 def total(attempt: OpenAttempt) -> Phrase:
@@ -78,9 +82,8 @@ def dice(state: State) -> list[Piece]:
     found = []
     for index, die in enumerate(attempt.dice):
         symbols, color = attempt.shown_on(die), named(state.rules.dice[die.kind].color)
-        worth = tuple(say("{n} {symbol}", n=n, symbol=one) for one, n in Counter(symbols).items())
         name = say("die {n}", n=index + 1)
-        label = say("{die}: {what}", die=name, what=worth if die.face else die.kind)
+        label = say("{die}: {what}", die=name, what=_counted(symbols) if die.face else die.kind)
         found.append(Piece(label, tuple(map(str, symbols)), color, die.face is not Face.BIFF))
     return found
 
