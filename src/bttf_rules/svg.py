@@ -15,6 +15,9 @@ def board(state: State, *, lang: str = "en", narrow: bool = False) -> str:
     It has no ids, style sheets or scripts, so any number of them can sit inline in one page.
     The picture is about 1,200 px wide. With `narrow` it is 328, for a phone, and shows the same
     in one column with no text under 11 px.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     lang = checked_language(lang)
     machine_of(state)

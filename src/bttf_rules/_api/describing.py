@@ -25,6 +25,8 @@ def describe(x: object, state: State | None = None, lang: str = "en") -> str:
     For a `Problem` it gives the message, without the file and the place, and for any other error
     what `str` gives. An error that only a program can cause stays in English. It also
     translates the lab's sentences for players, such as a headline's `sentence`.
+
+    :raises ArgumentError: for an argument that it cannot use.
     """
     lang = checked_language(lang)
     if state is not None:

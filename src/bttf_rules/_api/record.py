@@ -38,6 +38,12 @@ class Record(Generic[S]):
 
     Give it the state that `new_game` returned and the actions that you applied. If the game
     was seeded, the dice and cards are filled in from the seed, which is not kept.
+
+    :raises IllegalAction: if the rules refuse one of the actions.
+    :raises NotationError: if a text spells no action.
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
 
     start: S
@@ -80,7 +86,11 @@ def luck_awaited(state: S, seed: int) -> list[Action[S]]:
 
 
 def opening_events(state: State) -> tuple[Event, ...]:
-    """What happened in `new_game`, given the state that it returned."""
+    """What happened in `new_game`, given the state that it returned.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for any other state.
+    """
     machine, events = machine_of(state), list[Event]()
     if machine.start(game_for(state.rules).set_up(state), state._seed, events) != state:
         raise ArgumentError("expected the very state that new_game returned")
@@ -97,8 +107,10 @@ def stored(start: S, actions: tuple[Action[S], ...], final: S) -> Record[S]:
 def replay(record: Record[S]) -> Iterator[tuple[Action[S], S, tuple[Event, ...]]]:
     """Each action of a record, with the state after it and its events.
 
-    Raises `ReplayError` at the first step that the rules no longer allow, or at the end if
-    the actions no longer lead to the recorded state.
+    :raises ReplayError: at the first step that the rules no longer allow, or at the end if the
+        actions no longer lead to the recorded state.
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: if `record` is no `Record`.
     """
     if not isinstance(record, Record):
         raise ArgumentError(f"expected a Record, not {quoted(record)}")

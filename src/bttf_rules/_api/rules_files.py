@@ -67,7 +67,10 @@ def load_rules(
 
     The default `base` is the standard rules of the objects' game, or else of Back in Time. A file
     may hold sections for both games; the one for `base` is used, and the other is checked against
-    its game's standard rules. Raises `RulesError`, which lists every mistake.
+    its game's standard rules.
+
+    :raises RulesError: with every mistake that was found.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     sources = [one._house_rule() if isinstance(one, Rule) else one for one in paths_or_mappings]
     codes = codes_of(sources)

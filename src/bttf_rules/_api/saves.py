@@ -39,6 +39,9 @@ def dumps(x: object, *, embed_rules: bool = True) -> str:
 
     A state's seed is saved too: pass `with_seed(state, None)` for a copy that players may see.
     Without `embed_rules` the text holds only the ruleset's digest, and is much shorter.
+
+    :raises SaveError: if it would be too large to load again.
+    :raises ArgumentError: if `x` is nothing that can be saved.
     """
     text = documents.canonical(documents.write(x, embed_rules=embed_rules))
     try:
@@ -53,11 +56,14 @@ def loads(text: Saved, kind: None = None, *, rules: Ruleset | None = None) -> An
 @overload
 def loads(text: Saved, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
 def loads(text: Saved, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
-    """What `dumps` was given. Raises `SaveError` if the text is damaged, or is not of `kind`.
+    """What `dumps` was given.
 
     A text without its ruleset needs that as `rules`, unless it was the standard one. So does
     any text whose ruleset has a `Rule`, since no code is saved. A game keeps the rules that it
     was played under, even if the standard ones have changed since.
+
+    :raises SaveError: if it is damaged, or is not of `kind`.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     if not isinstance(text, str | bytes | Mapping):
         raise ArgumentError(f"expected text or bytes, or a mapping, not {quoted(text)}")
@@ -65,7 +71,11 @@ def loads(text: Saved, kind: type | None = None, *, rules: Ruleset | None = None
 
 
 def to_dict(x: object, *, embed_rules: bool = True) -> dict[str, Any]:
-    """The document that `dumps` writes, as plain dicts and lists. `from_dict` reads it back."""
+    """The document that `dumps` writes, as plain dicts and lists. `from_dict` reads it back.
+
+    :raises SaveError: if it would be too large to load again.
+    :raises ArgumentError: if `x` is nothing that can be saved.
+    """
     return dict(json.loads(dumps(x, embed_rules=embed_rules)))
 
 
@@ -76,7 +86,11 @@ def from_dict(document: Document, kind: type[T], *, rules: Ruleset | None = None
 def from_dict(
     document: Document, kind: type | None = None, *, rules: Ruleset | None = None
 ) -> object:
-    """What `to_dict` was given, with the checks and limits of `loads`."""
+    """What `to_dict` was given, with the checks and limits of `loads`.
+
+    :raises SaveError: if it is damaged, or is not of `kind`.
+    :raises ArgumentError: for an argument that it cannot use.
+    """
     return _read("", document, kind, rules)
 
 
@@ -100,7 +114,11 @@ def configure_converter(converter: BaseConverter) -> None:
 
 
 def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
-    """Write `dumps(x)` to a file. An older file is replaced whole or not at all."""
+    """Write `dumps(x)` to a file. An older file is replaced whole or not at all.
+
+    :raises SaveError: if it is too large, or the file cannot be written.
+    :raises ArgumentError: for an argument that it cannot use.
+    """
     name, text = _checked(path), dumps(x, embed_rules=embed_rules) + "\n"
     try:
         write_atomically(name, text)
@@ -114,7 +132,11 @@ def load(path: Path, kind: None = None, *, rules: Ruleset | None = None) -> Any:
 @overload
 def load(path: Path, kind: type[T], *, rules: Ruleset | None = None) -> T: ...
 def load(path: Path, kind: type | None = None, *, rules: Ruleset | None = None) -> object:
-    """`loads` for a file."""
+    """`loads` for a file.
+
+    :raises SaveError: if it cannot be read, is damaged, or is not of `kind`.
+    :raises ArgumentError: for an argument that it cannot use.
+    """
     name = _checked(path)
     return _read(name, content_of(name), kind, rules)
 

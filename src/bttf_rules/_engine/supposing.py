@@ -18,7 +18,10 @@ _FIXED = frozenset(("rules", "outcome", "pending"))
 
 
 def in_force(state: State) -> InForce:
-    """The house rules and cards that are in force, and what they concern."""
+    """The house rules and cards that are in force, and what they concern.
+
+    :raises ArgumentError: if `state` is no game's state.
+    """
     machine_of(state)
     return state._in_force.summary
 
@@ -27,6 +30,8 @@ def allowance(state: State, action: str) -> int | None:
     """How many more times the bans and limits in force allow an action, or `None` for no limit.
 
     `action` is a word that `ban` takes, such as "reroll".
+
+    :raises ArgumentError: for an argument that it cannot use.
     """
     machine_of(state)
     if action not in state._in_force.restricted and action not in state.rules.words:
@@ -40,6 +45,10 @@ def suppose(state: S, *happenings: Effect | str, **changes: object) -> S:
     A moment is a word that `on` takes. `changes` first replace attributes of the state, such as
     `love=12`. Unlike `arrange`, this is quick because it does not check them, so look at the result
     but do not play on from it. It has no seed, and may wait for a die, a card or a choice.
+
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     machine = machine_of(state)
     kind: type = machine.state

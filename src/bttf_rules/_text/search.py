@@ -33,7 +33,11 @@ def checked_language(lang: object) -> str:
 
 
 def clause(id: str, lang: str = "en") -> Clause:
-    """The clause with this id."""
+    """The clause with this id.
+
+    :raises UnknownClause: if no clause has it.
+    :raises ArgumentError: for an argument that it cannot use.
+    """
     known = all_clauses(checked_language(lang))
     found = known.get(id.strip().lower()) if isinstance(id, str) else None
     if found is None:
@@ -46,6 +50,8 @@ def clauses(query: str = "", lang: str = "en") -> tuple[Clause, ...]:
 
     A plain question will do, and letter case and accents do not matter. Words that match nothing
     in `lang` are tried in the other languages.
+
+    :raises ArgumentError: for an argument that it cannot use.
     """
     known = all_clauses(lang := checked_language(lang))
     if not isinstance(query, str):

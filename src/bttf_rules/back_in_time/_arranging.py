@@ -57,7 +57,7 @@ def arrange(
     counters: Counters | None = None,
     played: Iterable[int | str] | None = None,
 ) -> State:
-    """`state` with the things named changed, or `SetupError` if no game could be like that.
+    """`state` with the things named changed.
 
     `locations`, `tiles` and `items` are by seat or character. `exhausted` lists every tile and
     Item that is face down; without it, those newly handed out are ready. `power_used` is the
@@ -71,6 +71,10 @@ def arrange(
 
     Whatever is half resolved carries on, unless `phase` starts the turn's "tracker" or
     "actions" phase afresh. Changing `active` starts that player's "actions" phase.
+
+    :raises SetupError: if no game could be like that.
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
     """
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Back in Time, not {quoted(state)}")

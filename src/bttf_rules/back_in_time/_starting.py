@@ -35,6 +35,10 @@ def new_game(
 
     With a `seed`, every die and card follows from it. With `None`, the game stops at each
     one and asks what came up.
+
+    :raises SetupError: if no game could be like that.
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
     """
     rules = arranging.ruleset(rules, Ruleset)
     characters = arranging.seating(players, cast(rules), rules, "bit.game.players")

@@ -35,7 +35,11 @@ class Need:
 
 
 def need(state: State, challenge: Challenge | str, target: str | None = None) -> Need:
-    """What a challenge needs under the rules in force. `target` is its part or card."""
+    """What a challenge needs under the rules in force. `target` is its part or card.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
+    """
     challenge = _checked(state, challenge, target)
     return Need(tuple(sorted(cost(state, challenge, target))), COUNTED.get(challenge), wild(state))
 
@@ -47,6 +51,10 @@ def suppose_attempt(
 
     It spends no tile, and nobody need be anywhere. It takes the place of any attempt that is open.
     The result is like that of `bttf.suppose`, in the Action Phase.
+
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     challenge = _checked(state, challenge, target)
     symbols = tuple([look_up("symbol", symbol, _SYMBOLS) for symbol in shown])

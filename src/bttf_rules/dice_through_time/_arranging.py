@@ -56,7 +56,7 @@ def arrange(
     counters: Counters | None = None,
     played: Iterable[int | str] | None = None,
 ) -> State:
-    """`state` with the things named changed, or `SetupError` if no game could be like that.
+    """`state` with the things named changed.
 
     `spaces`, `dice` and `items` are by seat or colour. `biffs` moves the Biff of each year
     named. A ripple may be given as (owner, face, space). `discards` is by pile, or just the
@@ -72,6 +72,10 @@ def arrange(
     Whatever is half resolved carries on, unless `phase` starts a step of the round afresh:
     "events", "roll", the active player's "turn", or "outatime". Changing `active` starts that
     player's "turn".
+
+    :raises SetupError: if no game could be like that.
+    :raises RunawayError: if cards or house rules set each other off without end.
+    :raises HouseRuleError: if a rule in Python fails.
     """
     if not isinstance(state, State):
         raise SetupError(f"expected a state of Dice Through Time, not {quoted(state)}")

@@ -13,6 +13,10 @@ def price(state: State, action: Action[State] | str) -> tuple[str, ...]:
     """The icons that an action costs here, as in `Payment.icons`, even if they cannot be paid.
 
     Each is a `Face`, or "any". An action that opens no payment costs `()`.
+
+    :raises NotationError: if the text spells no action.
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     if not isinstance(state, State):
         raise ArgumentError(f"expected a state of Dice Through Time, not {quoted(state)}")

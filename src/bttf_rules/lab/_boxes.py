@@ -48,6 +48,8 @@ def boxes(rules: R, count: int, seed: int = 0) -> tuple[R, ...]:
     hopeless without house rules. Ids, house rules and all that is not a stand-in stay. A box
     depends on its place and the `seed`, but neither on `count` nor on the house rules, unless
     those make it impossible: then it keeps the settings of `rules`.
+
+    :raises ArgumentError: for an argument that it cannot use.
     """
     maker = game_for(checked_rules(rules)).boxes()
     count, key = checked_count("count", count), mix(whole("seed", seed) & MASK)

@@ -60,6 +60,9 @@ def measure(
     given the result so far each time that more games are called for, and with
     `interim_every` also after so many more pairs at each player count, which changes no result.
     The rest is as for `compare`.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     checked, games = checked_rules(rules), checked_games(games)
     if not 0 <= (boxes := whole("boxes", boxes)) <= MOST_BOXES:

@@ -34,6 +34,9 @@ def simulate(
     `start`, each game goes on from that position with luck of its own. `rows` keeps a row for
     each game. The games run on all cores, or on `executor`; the result depends on neither.
     `progress(done, total)` is called as they finish.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     checked = checked_rules(rules)
     side = Side([checked], checked_seating(checked, players, difficulty, start))
@@ -70,6 +73,9 @@ def compare(
     The two games of a pair see the same luck wherever they can, which makes the difference
     far less noisy than that of two `simulate` runs. Without `games`, play stops once it is known
     to within 3 points either way. The other arguments are `simulate`'s.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     ours, theirs = checked_rules(rules), checked_rules(base)
     if ours.game != theirs.game:

@@ -52,6 +52,9 @@ def tune(
     `target`, it is the win rate without the house rules. The search goes out from the present
     value, or keeps to `values`. `games` fixes the games for each value. The rest is as for
     `simulate`.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     checked, games, share = checked_rules(rules), checked_games(games), _checked_target(target)
     found = number_named(checked, number)
@@ -79,6 +82,9 @@ def offset(
     """`tune` for each of a few numbers that a table would readily change, the nearest first.
 
     Each is an alternative way back to the win rate without the house rules, or to `target`.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     checked, games, share = checked_rules(rules), checked_games(games), _checked_target(target)
     seating = checked_seating(checked, players, difficulty)

@@ -43,6 +43,8 @@ def verify(
     Each house rule is checked alone, and then all together, on `scenes` stretches of play from
     setup and from generated positions. More of them find rarer faults, and allow a longer search
     for a win. `executor` and `progress` are as for `simulate`.
+
+    :raises ArgumentError: for an argument that it cannot use.
     """
     checked_rules(rules)
     check_progress(progress)

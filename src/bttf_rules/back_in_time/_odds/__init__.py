@@ -63,6 +63,9 @@ def odds(
     A pool has at most 12 dice. If a rule depends on how the roll stands, such as on the faces
     showing, it is asked in every position: more than 5 dice, or fewer with many modifiers, then
     raise `ArgumentError`.
+
+    :raises HouseRuleError: if a rule in Python fails.
+    :raises ArgumentError: for an argument that it cannot use.
     """
     try:
         if state is None:
