@@ -5,6 +5,7 @@ import sqlite3
 import threading
 from contextlib import closing, contextmanager
 from http.client import HTTPConnection
+from unittest.mock import patch
 
 from examples.web.server import serve
 
@@ -65,9 +66,11 @@ class Host:
 
 @contextmanager
 def hosting(database):
+    """Its games have one seed, so that no card stands in a test's way."""
     host = Host(database)
     host.start()
     try:
-        yield host
+        with patch("secrets.randbits", return_value=1955198520151885):
+            yield host
     finally:
         host.stop()
