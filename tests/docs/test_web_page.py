@@ -1,14 +1,23 @@
 """The web example's page, in a real browser at both sizes."""
 
 import pytest
-from selenium.webdriver import ActionChains
 
 from tests.docs.browsing import DESKTOP, PHONE, Person
 from tests.docs.test_pictures import MEASURE
 from tests.docs.web_example import hosting
 
-# The page polls sooner, and its other delays stay as they are.
-HURRY = "{ const set = setTimeout; setTimeout = (call, ms) => set(call, ms == 1000 ? 200 : ms); }"
+# The page polls sooner, and a request times out only when a test says so.
+CLOCK = """{
+    const set = setTimeout;
+    setTimeout = (call, ms) => set(call, ms === 1000 ? 200 : ms);
+    AbortSignal.timeout = () => (window.patience = new AbortController()).signal;
+}"""
+# On the page's own clock, so that a busy machine cannot stretch the gap.
+DOUBLE_TAP = """
+    const [button, done] = arguments, {x, y} = button.getBoundingClientRect();
+    button.click();
+    setTimeout(() => done(document.elementFromPoint(x + 9, y + 9).click()), 400);
+"""
 
 
 class Player(Person):
@@ -49,7 +58,7 @@ def player(request, browser, host):
     """Marty, in a game that he has just started."""
     player = Player(browser, host)
     player.resize(request.param, "dark" if request.param == PHONE else "light")
-    script = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": HURRY})
+    script = browser.execute_cdp_cmd("Page.addScriptToEvaluateOnNewDocument", {"source": CLOCK})
     player.open("")
     player.start()
     yield player
@@ -77,8 +86,7 @@ def test_two_seats_play_on_a_page_that_suits_the_screen(player):
 
 def test_a_double_tap_starts_one_game_and_makes_one_move(player, host):
     def double_tap(selector):
-        taps = ActionChains(player.browser, duration=0).move_to_element(player.find(selector))
-        taps.click().pause(0.25).click().perform()
+        player.browser.execute_async_script(DOUBLE_TAP, player.find(selector))
 
     first = player.links
     double_tap("#new button")
@@ -166,9 +174,10 @@ def test_an_error_is_shown_for_as_long_as_it_holds(player, host):
 
 
 def test_a_move_whose_reply_never_comes_is_reported_and_played_once(player, host):
-    player.script("const wait = AbortSignal.timeout; AbortSignal.timeout = () => wait(1500)")
-    with host.holding("/act"):
+    with host.holding("/act") as caught:
         player.move("end-turn")
+        caught()
+        player.script("patience.abort()")
         player.sees("does not answer")
     player.sees("Turn 2: Doc plays.")
     assert (player.error, host.state["turn"]) == ("", 2)
