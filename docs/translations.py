@@ -17,6 +17,7 @@ from babel.messages import Catalog, mofile, pofile
 
 from bttf_rules._audit.examples import worked_examples
 from bttf_rules._games import GAMES, game_named
+from bttf_rules._site.trying.recipes import recipes
 from bttf_rules._text.catalogue import FOLDER, LANGUAGES
 from bttf_rules._text.clauses import sections, spec_folder
 
@@ -46,6 +47,10 @@ def in_box(game: str) -> Iterator[tuple[str, str]]:
         yield getattr(entry, "_given_name", ""), ".".join(path)
 
 
+def in_cookbook() -> Iterator[tuple[str, str]]:
+    return ((text, f"{key}.toml") for key, one in recipes().items() for text in one.texts())
+
+
 def in_spec(game: str) -> Iterator[tuple[str, str]]:
     for section in sections(game):
         yield from ((text, section.title) for text in (section.title, section.introduction))
@@ -63,6 +68,7 @@ def in_spec(game: str) -> Iterator[tuple[str, str]]:
 def texts() -> dict[str, dict[str, str]]:
     """By catalogue, each English text and where it is first used. No text is in two."""
     sources = {"messages": [*in_code(), *(text for game in GAMES for text in in_box(game))]}
+    sources["messages"] += in_cookbook()
     sources |= {game: list(in_spec(game)) for game in GAMES}
     seen = {""}
     found: dict[str, dict[str, str]] = {domain: {} for domain in sources}

@@ -18,6 +18,7 @@ from pathlib import Path
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
 import bttf_rules
+from bttf_rules._site.trying.recipes import recipe_files
 from bttf_rules._text.catalogue import LANGUAGES
 from bttf_rules._text.clauses import spec_folder
 
@@ -25,7 +26,7 @@ DOCS = Path(__file__).parents[1]
 PACKAGES = DOCS.parent / "node_modules"
 _PINS: dict[str, str] = json.loads((DOCS.parent / "package.json").read_bytes())["dependencies"]
 _NEEDS = ("attrs", "cattrs", "cloudpickle", "markupsafe", "tomlkit", "typing_extensions")
-_UNUSED = ("_cli", "__pycache__", "_spec")
+_UNUSED = ("_cli", "__pycache__", "_spec", "_examples")
 
 
 def is_installed() -> bool:
@@ -53,6 +54,8 @@ def _files() -> Iterator[tuple[str, Path]]:
     for path in spec_folder().rglob("*"):
         if path.is_file():
             yield f"bttf_rules/_spec/{path.relative_to(spec_folder()).as_posix()}", path
+    for path in recipe_files():
+        yield f"bttf_rules/_examples/{path.parent.name}/{path.name}", path
     for need in _NEEDS:
         for file in metadata.files(need) or ():
             if file.suffix == ".py" or file.name == "METADATA" or "LICENSE" in file.name:

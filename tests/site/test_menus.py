@@ -113,7 +113,7 @@ def test_a_mistake_is_drawn_beside_its_field():
     with pytest.raises(bttf.RulesError) as caught:
         bttf.load_rules({game.name: {"rule": {"r": rule}}})
     menus = menus_for(game)
-    menus.blame(caught.value.problems)
+    menus.errors = [(one.place, one.message) for one in caught.value.problems]
     spot = Spot("it", (game.name, "rule", "r", "do"))
     page = parsed(menus.draw(menus.shapes.field(menus.shapes.rule, "do"), spot, rule["do"]))
     assert [field["name"] for field in page.select("[aria-invalid]")] == ["it.1.biff"]

@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Mapping
+from datetime import date, time
 
 _WIDTH = 100
 
@@ -16,6 +17,8 @@ def value(data: object) -> str:
         return f"{{ {', '.join(pair(name, part) for name, part in data.items())} }}"
     if isinstance(data, list):
         return f"[{', '.join(map(value, data))}]"
+    if isinstance(data, date | time | float):  # No rule holds these, but a mistaken file may.
+        return str(data)
     # JSON spells strings, whole numbers and booleans as TOML does, but leaves DEL unescaped.
     return json.dumps(data, ensure_ascii=False).replace("\x7f", r"\u007f")
 

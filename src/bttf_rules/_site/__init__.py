@@ -27,6 +27,10 @@ def _tool(name: str) -> Tool:
             from .playing import play
 
             return play
+        case "try":
+            from .trying import trying
+
+            return trying
         case _:
             raise ArgumentError(f"there is no tool {quoted(name)}")
 

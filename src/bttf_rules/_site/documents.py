@@ -8,6 +8,7 @@ from functools import lru_cache
 from itertools import takewhile
 from typing import Any
 
+from .._engine.fields import file_keys
 from .._engine.ruleset import FORMAT
 from .._formats.entries import kind_of
 from .._formats.files import comments_in, parse_toml, plain, tidy_keys
@@ -77,7 +78,10 @@ def _has_header(at: Keys, value: object) -> bool:
     """Whether a value is a game, one of its tables or an entry, and no value inside those."""
     if not isinstance(value, Mapping) or len(at) > 3:
         return False
-    return len(at) < 3 or not kind_of(game_named(slug(at[0])).schema, slug(at[1]))[1]
+    if len(at) < 3 or slug(at[0]) not in GAMES:
+        return True
+    schema, name = game_named(slug(at[0])).schema, slug(at[1])
+    return name not in file_keys(schema.ruleset) or not kind_of(schema, name)[1]
 
 
 def _tables(at: Keys, table: Entry) -> Iterator[str]:

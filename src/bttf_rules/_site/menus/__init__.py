@@ -4,7 +4,7 @@
     shape = menus.shapes.field(TroubleCard, "reward")   # or .of(a type), or .record(a class)
     spot = Spot("reward", (game.name, "trouble", id_, "reward"))
     data = menus.read(shape, spot, data)                # what was typed, chosen or pressed
-    menus.blame(problems)
+    menus.errors = [(problem.place, words), ...]        # each is drawn at its nearest field
     visit.show(menus.draw(shape, spot, data, label))
     menus.refocus()
 
@@ -12,11 +12,8 @@
 and what the menus cannot show is kept. Their buttons' verb is `menu`.
 """
 
-from collections.abc import Iterable
-
 from ..._engine.ruleset import Ruleset
 from ..._game import AnyGame
-from ..._text.errors import Problem
 from ..visit import Visit
 from .deriving import Shapes
 from .form import Form, Shape, Spot
@@ -29,10 +26,6 @@ class Menus(Form):
         """`rules` supply the locations, cards and counters that can be chosen."""
         super().__init__(visit)
         self.shapes = Shapes(game, rules, visit.lang)
-
-    def blame(self, problems: Iterable[Problem]) -> None:
-        """Have each mistake drawn beside the nearest field to its place."""
-        self.errors += [(problem.place, problem.message) for problem in problems]
 
     def refocus(self) -> None:
         """After the drawing is shown, move on from a button that added or removed something."""
