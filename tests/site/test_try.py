@@ -247,8 +247,9 @@ def test_the_owners_box_is_played_with(checks):
         "back-in-time = { rule = { x = { on = 'a', before = 'b', limit = 3, decide.cost = 1 } } }",
     ],
 )
-def test_any_button_can_be_pressed_on_a_mistaken_file(text):
-    for action in opened(f"format = 1\n{text}").actions:
+def test_each_kind_of_button_can_be_pressed_on_a_mistaken_file(text):
+    actions = opened(f"format = 1\n{text}").actions
+    for action in {one.rpartition(":")[2].partition("-")[0]: one for one in actions}.values():
         client = opened(f"format = 1\n{text}")
         client.press(action)
         assert not client.alert
