@@ -24,8 +24,8 @@ from ..._hosting.host import Host
 from ..._hosting.turns import bot_action, decider, is_manual, only_way
 from ..._text.errors import Error
 
-_MOST_FORCED = 100
-"""A house rule may ask the same question for ever."""
+_MOST_AT_ONCE = 100
+"""Of the moves that one tap sets off. Under a house rule, they might never end."""
 
 
 class By(StrEnum):
@@ -136,7 +136,7 @@ class Course:
     def settled(self) -> Self:
         """With all done that needs no deciding."""
         course = self._after(None, By.RULES) if self.awaits_luck else self
-        for _ in range(_MOST_FORCED):
+        for _ in range(_MOST_AT_ONCE):
             if not (forced := only_way(course.state, self.host.payments)):
                 break
             course = course._after(forced, By.RULES)
@@ -154,6 +154,13 @@ class Course:
         if owner is None or self.bot_in(owner):
             return self.played(action, By.BOT)
         return evolve(self, request=str(action), undone=())
+
+    def after_bots_turn(self) -> Self:
+        course, turn = self, (self.state._clock, self.state.active)
+        for _ in range(_MOST_AT_ONCE):
+            if course.bot and (course.state._clock, course.state.active) == turn:
+                course = course.after_bot(course.bot)
+        return course
 
     def refused(self) -> Self:
         spent = self.host.spent_by(parse_action(self.state, self.request))

@@ -23,8 +23,12 @@ from ..visit import Visit
 from .course import By, Course, moves_from
 
 BOT_NAMES = {"default": N_("Bot"), "search": N_("Stronger bot"), "random": N_("Random bot")}
-PACES = {"slow": (N_("Slow"), 2.5), "steady": (N_("Steady"), 1.0), "fast": (N_("Fast"), 0.15)}
-"""Each with the seconds between a bot's moves."""
+PACES = {
+    "slow": (N_("Slow"), 2.5),
+    "steady": (N_("Steady"), 1.0),
+    "turns": (N_("A turn at a time"), 0.6),
+}
+"""Each with the seconds that the bots wait."""
 _FOLDER, _CONVERTER = "play/", Converter()
 _latest: dict[str, Course] = {}
 """The last game that was read or written, by its text. It saves replaying the game at each tap."""

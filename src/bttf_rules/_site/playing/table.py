@@ -51,6 +51,8 @@ def _changed(visit: Visit, course: Course, verb: str, argument: str) -> Course:
             return course.played(course.request, By.PERSON)
         case "refuse" if course.request:
             return course.refused()
+        case "bot" if not course.is_paused and course.pace == "turns":
+            return course.after_bots_turn()
         case "bot" | "once" if course.bot and (verb == "once" or not course.is_paused):
             return course.after_bot(course.bot)
         case "undo" if course.back is not None:

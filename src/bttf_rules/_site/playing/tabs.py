@@ -111,7 +111,7 @@ _TABS: dict[str, tuple[str, Callable[[Teller], Markup]]] = {
     "cards": (N_("Cards"), _cards),
     "why": (N_("Why not?"), _refusals),
     "log": (N_("Log"), lambda tell: log(tell, is_whole=False)),
-    "game": (N_("Game"), _game),
+    "game": (N_("Menu"), _game),
 }
 
 
