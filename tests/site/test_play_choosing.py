@@ -84,9 +84,9 @@ def test_an_attempt_is_narrowed_to_a_tile_with_its_odds():
     player = opened(at_the_car("marty-love"))
     player.tap("Attempt Move DeLorean")
     # Rerolled until it succeeds or shows Biff: four faces against one pair, or one against one.
-    assert "66.7% to succeed" in player.button("The tile [Speed die").text
-    assert "50.0% to succeed" in player.button("The tile [Love die").text
-    assert player.button("The tile [Love die").select(".star")
+    assert "66.7% to succeed" in player.button("Speed die").text
+    assert "50.0% to succeed" in player.button("Love die").text
+    assert player.button("Love die").select(".star")
     player.tap("Back")
     assert "End the turn" in player.options
 
@@ -179,7 +179,7 @@ def test_cards_can_be_read_and_stand_ins_are_marked():
         for item in player.page.select(".below li")
     }
     assert marked["Marty"] is False
-    assert any(is_marked for name, is_marked in marked.items() if "[Speed die, move 3]" in name)
+    assert any(is_marked for name, is_marked in marked.items() if "Speed die" in name)
 
 
 def test_the_log_gives_each_event_its_cause_and_clause():

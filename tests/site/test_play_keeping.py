@@ -38,7 +38,7 @@ def test_a_bad_seed_is_said_in_place():
 def test_a_rule_is_laid_over_the_owners_box():
     stored = {box_key(DTT): f"format = 1\n[{DTT}.settings]\ngame-over = 9"}
     player = Player(link(game=DTT, rule=packed(ON_FOOT)), stored=stored)
-    assert "<i>On Foot</i>: no driving." in player.text()
+    assert "<i>On Foot</i>: driving" in player.text()
     assert "the box that you entered" in player.text()
     player.tap("Start the game")
     assert player.state.rules.settings.game_over == 9

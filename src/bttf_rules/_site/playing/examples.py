@@ -1,6 +1,7 @@
 """A worked example as a game whose steps are all still to be redone."""
 
 from functools import cache, lru_cache
+from itertools import groupby
 from typing import NamedTuple
 from zlib import crc32
 
@@ -11,7 +12,7 @@ from ..._engine.calls import parse_action, why_not
 from ..._presenting.markup import listed, prose, tag
 from ..controls import notice
 from ..links import link
-from .course import Course, moves_from
+from .course import By, Course, moves_from
 from .files import lines_of
 from .teller import Teller
 
@@ -34,13 +35,14 @@ class Script(NamedTuple):
 def script_of(id_: str) -> Script | None:
     if not (example := _examples().get(id_)):
         return None
-    start, actions, refused = example.start(), [], []
-    for step in example.steps:
-        if isinstance(step, str):
-            actions.append(parse_action(start, step))
-        elif "refused" in step:
-            refused.append((len(lines_of(actions)), step["refused"]))
-    undone = moves_from(start, lines_of(actions))
+    start, lines, refused = example.start(), list[tuple[By, list[str]]](), []
+    steps = [step for step in example.steps if isinstance(step, str) or "refused" in step]
+    # A move ends at a refusal, even if a die or a card is awaited there.
+    for _, run in groupby(steps, lambda step: isinstance(step, str)):
+        some = [*run]
+        refused += [(len(lines), step["refused"]) for step in some if not isinstance(step, str)]
+        lines += lines_of(parse_action(start, step) for step in some if isinstance(step, str))
+    undone = moves_from(start, lines)
     course = Course(start=start, seed=crc32(id_.encode()), undone=undone, example=id_)
     return Script(example, course, refused)
 
@@ -58,7 +60,7 @@ def introduction(tell: Teller, script: Script) -> Markup:
         tag("p", listed(map(visit.clause, example.clauses), " · "), class_="hint"),
         tag("p", visit.say("Cards marked ✱ are made up, wholly or in part."), class_="hint"),
         class_="example",
-        open=True,
+        open=visit.verb == "open",  # Afterwards it stays as the person leaves it.
     )
 
 

@@ -39,7 +39,7 @@ def _chosen(state: State, choice: Choice, option: str) -> list[Step]:
     card = state.rules._components.get(value) if isinstance(value, str) else None
     is_read = card is not None and choice.about in ("card", "part")
     label = say("{option}", option=choice._label(option))
-    return [Step(label, card if is_read else None, card and card.id)]
+    return [Step(label, card if is_read else None, card.id if card else None)]
 
 
 def route(host: Host[State], state: State, action: Action[State]) -> list[Step]:

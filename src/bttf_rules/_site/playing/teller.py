@@ -7,7 +7,9 @@ from markupsafe import Markup
 from ..._api.describing import describe
 from ..._drawing.voice import Voice
 from ..._drawing.widgets import die
+from ..._engine.abilities import HouseRule
 from ..._engine.actions import Action
+from ..._engine.components import Source
 from ..._engine.state import State
 from ..._hosting.host import Piece
 from ..._presenting.markup import listed, tag
@@ -42,7 +44,11 @@ class Teller:
 
     def is_made_up(self, card: object) -> bool:
         component = self.state.rules._components.get(card) if isinstance(card, str) else None
-        return bool(component and component.has_stand_ins)
+        if component is None or isinstance(component, HouseRule):
+            return False
+        # A worked example lays down its cards as an owner would, but they are ours.
+        is_laid_down = Source.OWNER in (component.source, *component.sources.values())
+        return component.has_stand_ins or bool(self.course.example and is_laid_down)
 
     def star(self, *cards: object) -> Markup | None:
         """The short mark of a stand-in, which `legend` explains."""

@@ -24,15 +24,16 @@ def goal(action: Action[State]) -> Phrase | None:
     return say("Attempt {what}", what=action.target or action.challenge)
 
 
-def _card(card: str, note: object = None) -> Step:
-    return Step(say("{card}", card=card), note, card)
+def _tile(state: State, tile: str) -> Step:
+    return Step(state.rules.tiles[tile], None, tile)
 
 
 def _lent(state: State, card: str) -> list[Step]:
     owners = [p.id for p in state.players if card in [one.id for one in p.tiles + p.items]]
     helpers = [Step(say("help from {who}", who=who)) for who in owners if who != state.player.id]
-    item = state.rules.items.get(card)
-    return [*helpers, _card(card, item and item.reading())]
+    if item := state.rules.items.get(card):
+        return [*helpers, Step(item.label(), item.reading(), card)]
+    return [*helpers, _tile(state, card)]
 
 
 def _taking(state: State, tile: str, dice: tuple[Kind, ...]) -> list[Step]:
@@ -46,11 +47,11 @@ def steps(state: State, action: Action[State]) -> list[Step]:
             place = Step(to, tuple(position.found_at(state, to)) or None)
             return [title, place, Step(action)] if escort else [title, place]
         case do.Move(tile) | do.Discard(tile):
-            return [title, _card(tile)]
+            return [title, _tile(state, tile)]
         case do.Attempt(_, tile, dice, target):
             reward = getattr(rules._components.get(target or ""), "reward", None)
             note = reward and say("reward: {reward}", reward=reward)
-            return [Step(None, note, target), _card(tile), *_taking(state, tile, dice)]
+            return [Step(None, note, target), _tile(state, tile), *_taking(state, tile, dice)]
         case do.AddDice(tile, dice):
             return [title, *_lent(state, tile), *_taking(state, tile, dice)]
         case do.Reroll(dice):
