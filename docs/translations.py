@@ -8,6 +8,7 @@ changed sentence is a missing translation, which the tests fail.
 """
 
 import ast
+import inspect
 import tomllib
 from collections.abc import Iterator
 from datetime import UTC, datetime
@@ -15,6 +16,7 @@ from pathlib import Path
 
 from babel.messages import Catalog, mofile, pofile
 
+from bttf_rules._api.documents import BODIES
 from bttf_rules._audit.examples import worked_examples
 from bttf_rules._games import GAMES, game_named
 from bttf_rules._site.trying.recipes import recipes
@@ -24,7 +26,9 @@ from bttf_rules._text.clauses import sections, spec_folder
 ROOT = Path(__file__).parent.parent
 HEADER = "# Model-written translation of bttf-rules. It is unofficial.\n#"
 # Each call that takes English text, and which of its arguments those are.
-MARKERS = {"N_": (0,), "say": (0,), "_say": (0,), "refuse": (1,), "count": (1, 2)}
+MARKERS = {"N_": (0,), "say": (0,), "_say": (0,), "fault": (0,), "refuse": (1,), "count": (1, 2)}
+# Each call that takes its first argument as a `Label`.
+LABELLERS = ("out_of_range", "unknown_values")
 # A fixed date, so that the same texts compile to the same bytes.
 DATE = datetime(1985, 10, 26, tzinfo=UTC)
 PROSE = ("title", "text", "term")
@@ -40,6 +44,8 @@ def in_code() -> Iterator[tuple[str, str]]:
                     is_text = isinstance(argument, ast.Constant) and isinstance(argument.value, str)
                     if is_text and index in MARKERS.get(name, ()):
                         yield ast.literal_eval(argument), path.relative_to(ROOT).as_posix()
+                    elif is_text and index == 0 and name in LABELLERS:
+                        yield f"{ast.literal_eval(argument)}:", path.relative_to(ROOT).as_posix()
 
 
 def in_box(game: str) -> Iterator[tuple[str, str]]:
@@ -49,6 +55,13 @@ def in_box(game: str) -> Iterator[tuple[str, str]]:
 
 def in_cookbook() -> Iterator[tuple[str, str]]:
     return ((text, f"{key}.toml") for key, one in recipes().items() for text in one.texts())
+
+
+def in_labels(game: str) -> Iterator[tuple[str, str]]:
+    """Errors name the kind of a save, and the argument that is wrong."""
+    yield from ((f"{kind}:", "a kind of save") for kind in BODIES)
+    for call in (game_named(game).new_game, game_named(game).arrange):
+        yield from ((f"{name}:", call.__name__) for name in inspect.signature(call).parameters)
 
 
 def in_spec(game: str) -> Iterator[tuple[str, str]]:
@@ -67,8 +80,8 @@ def in_spec(game: str) -> Iterator[tuple[str, str]]:
 
 def texts() -> dict[str, dict[str, str]]:
     """By catalogue, each English text and where it is first used. No text is in two."""
-    sources = {"messages": [*in_code(), *(text for game in GAMES for text in in_box(game))]}
-    sources["messages"] += in_cookbook()
+    in_games = [text for find in (in_box, in_labels) for game in GAMES for text in find(game)]
+    sources = {"messages": [*in_code(), *in_games, *in_cookbook()]}
     sources |= {game: list(in_spec(game)) for game in GAMES}
     seen = {""}
     found: dict[str, dict[str, str]] = {domain: {} for domain in sources}

@@ -19,6 +19,7 @@ from ._hosting.host import Host
 from ._laws.book import Book, Keywords
 from ._laws.luck import Luck
 from ._stand_ins import Box, Unknown
+from ._text.phrases import Worded
 
 if TYPE_CHECKING:  # It needs the `cli` extra.
     from ._terminal.game_part import Terminal
@@ -129,7 +130,7 @@ class Game(Generic[S, R]):
     arrange: Callable[..., S]
     layout: Callable[[S], Keywords]
     """A position as plain data, under the names of `arrange`'s arguments."""
-    check: Callable[[S], Iterable[str]]
+    check: Callable[[S], Iterable[Worded]]
     """Says what is impossible about a position, if anything."""
     open_phase: str
     """What `arrange` calls the phase in which a player is free to act."""

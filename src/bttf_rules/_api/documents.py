@@ -17,10 +17,10 @@ from .._formats.entries import kind_of
 from .._formats.files import check_format, tidy_keys
 from .._formats.loading import Codes, build
 from .._formats.released import earlier_forms
-from .._formats.strict import Collector, Entry, Invalid, expect, expect_table, read_at
+from .._formats.strict import LIST, Collector, Entry, Invalid, expect, expect_table, read_at
 from .._games import GAMES, game_for, game_named, game_of
-from .._text.errors import ArgumentError, RunawayError, SetupError
-from .._text.phrases import quoted, slug, suggest
+from .._text.errors import ArgumentError, RunawayError, SetupError, message_of
+from .._text.phrases import fault, quoted, say, slug, suggest
 from .python_versions import PYTHON, check_versions, saved_versions, versions_in
 from .record import MOST_ACTIONS, Record, setup_of, stored
 from .rules_files import codes_of, load_rules
@@ -79,15 +79,17 @@ def read(raw: Entry, given: Given) -> tuple[str, str, object]:
     raw.pop("$schema", None)  # A hint for editors.
     document = {slug(key): value for key, value in raw.items()}
     if len(document) < len(raw):
-        raise Invalid("a key is given twice")
+        raise Invalid(fault("a key is given twice"))
     kind, game = _header(document)
     keys = ["format", "kind", "game", *BODIES[kind]]
     if kind not in WITHOUT_RULES:
         keys += ["rules", "digest", PYTHON]
     with Collector() as parts:
         for key in islice((key for key in document if key not in keys), MOST_MISTAKES + 1):
-            parts.add(key, f"unknown key{suggest(key, keys)}")
-        if missing := [((key,), "is missing") for key in BODIES[kind] if key not in document]:
+            parts.add(key, fault("unknown key{hint}", hint=suggest(key, keys)))
+        if missing := [
+            ((key,), fault("is missing")) for key in BODIES[kind] if key not in document
+        ]:
             raise Invalid(missing)
         return game, kind, _body(kind, game, document, given)
 
@@ -116,10 +118,12 @@ def _component(game: str, section: object) -> object:
     """It is written as a rules file would give it. What it names is checked when it is loaded."""
     schema, tables = game_named(game).schema, [*expect_table(section).items()]
     if len(tables) != 1 or tables[0][0] not in _component_tables(game).values():
-        raise Invalid(f"expected one of: {', '.join(_component_tables(game).values())}")
+        raise Invalid(
+            fault("expected one of: {names}", names=", ".join(_component_tables(game).values()))
+        )
     [(name, table)] = tables
     if len(read_at(name, expect_table, table)) != 1:
-        raise Invalid("expected just one entry", name)
+        raise Invalid(fault("expected just one entry"), name)
     kind = file_keys(schema.ruleset)[name].type
     [component] = read_at(name, schema.converter.get_structure_hook(kind), table, kind).values()
     return component
@@ -131,13 +135,20 @@ def _header(document: Entry) -> tuple[str, str]:
         for key, known in (("kind", BODIES), ("game", GAMES)):
             word = slug(raw) if isinstance(raw := document.get(key), str) else ""
             if word not in known:
-                parts.add(key, f"{quoted(raw)} is not known here{suggest(word, known)}")
+                parts.add(
+                    key,
+                    fault(
+                        "{word} is not known here{hint}",
+                        word=quoted(raw),
+                        hint=suggest(word, known),
+                    ),
+                )
     return slug(document["kind"]), slug(document["game"])
 
 
 def _rules(game: str, document: Entry, given: Given) -> Ruleset:
     if ("rules" in document) == ("digest" in document):
-        raise Invalid("a save holds either its `rules` or their `digest`")
+        raise Invalid(fault("a save holds either its `rules` or their `digest`"))
     if isinstance(given, tuple):
         python = {rule.id: rule for rule in given if game_of(rule).name == game}
         given = None
@@ -156,14 +167,14 @@ def _rules(game: str, document: Entry, given: Given) -> Ruleset:
             return rules
         if found := as_saved(game, given, rules.digest):
             return found
-        raise Invalid("are not the rules that were passed in", "rules")
-    digest = read_at("digest", expect, document["digest"], str, "text").strip().lower()
+        raise Invalid(fault("are not the rules that were passed in"), "rules")
+    digest = read_at("digest", expect, document["digest"], str, say("text")).strip().lower()
     standard = game_named(game).standard
     given = given or (load_rules(*python.values(), base=standard) if python else standard)
     if found := as_saved(game, given, digest):
         return found
-    advice = "pass the ruleset that it was saved with as `rules=`"
-    raise Invalid(f"the save was made with other rules; {advice}", "digest")
+    advice = say("pass the ruleset that it was saved with as `rules=`")
+    raise Invalid(fault("the save was made with other rules; {advice}", advice=advice), "digest")
 
 
 def _built(game: str, data: object, codes: Codes) -> Ruleset:
@@ -205,17 +216,21 @@ def _start(rules: Ruleset, setup: object) -> State:
     table = expect_table(setup)
     keys = ["players", "first-player", *["difficulty"] * bool(game_for(rules).difficulties)]
     if sorted(table) != sorted(keys) or not isinstance(table["players"], list):
-        raise Invalid(f"expected exactly {', '.join(keys)}, with the players as a list")
+        raise Invalid(
+            fault("expected exactly {names}, with the players as a list", names=", ".join(keys))
+        )
     try:
         arguments = {key.replace("-", "_"): value for key, value in table.items()}
         return game_for(rules).new_game(**arguments, rules=rules, seed=None)
     except (SetupError, RunawayError) as error:
-        raise Invalid(str(error)) from None
+        raise Invalid(message_of(error)) from None
 
 
 def _actions(game: str, notations: object) -> tuple[Action[State], ...]:
-    if len(texts := expect(notations, list, "a list")) > MOST_ACTIONS:
-        raise Invalid(f"a record holds at most {MOST_ACTIONS} actions, not {len(texts)}")
+    if len(texts := expect(notations, list, LIST)) > MOST_ACTIONS:
+        raise Invalid(
+            fault("a record holds at most {most} actions, not {n}", most=MOST_ACTIONS, n=len(texts))
+        )
     with Collector() as parts:
         read = (parts.read(n, codec(game).read_action, text) for n, text in enumerate(texts))
         return tuple(filter(None, takewhile(lambda _: len(parts.problems) <= MOST_MISTAKES, read)))
@@ -227,6 +242,6 @@ def _record(rules: Ruleset, body: Entry) -> Record[State]:
         actions = parts.read("actions", _actions, rules.game, body["actions"])
         final = read_at("final", codec(rules.game).read_state, rules, body["final"])
         if final._seed is not None:
-            parts.add("final", "a record holds no seed")
+            parts.add("final", fault("a record holds no seed"))
     assert start is not None and actions is not None
     return stored(start, actions, final)

@@ -10,7 +10,7 @@ from .._engine.ruleset import Ruleset
 from .._formats.files import tidy_keys
 from .._formats.strict import Entry, Invalid, read_at
 from .._games import game_named
-from .._text.phrases import quoted, slug
+from .._text.phrases import N_, Worded, fault, quoted, say, slug
 from .values import MOST_MISTAKES
 
 PYTHON = "python-rules"
@@ -21,7 +21,7 @@ Versions = FrozenMap[Id, int]
 class OtherPythonRules(Exception):
     """A save's Python rules are not those at hand. The cure depends on who is asking."""
 
-    def __init__(self, reasons: Iterable[str]) -> None:
+    def __init__(self, reasons: Iterable[Worded]) -> None:
         self.reasons = list(islice(reasons, MOST_MISTAKES))
 
 
@@ -42,7 +42,7 @@ def saved_versions(game: str, document: Entry) -> Mapping[str, int] | None:
         versions: Versions = read_at(PYTHON, game_named(game).schema.read, table, Versions)
         return versions
     if PYTHON in document:
-        raise Invalid("goes only with a `digest`", PYTHON)
+        raise Invalid(fault("goes only with a `digest`"), PYTHON)
     rules = _under(document["rules"], "rule") or {}
     if not isinstance(document["rules"], Mapping) or not isinstance(rules, Mapping):
         return None
@@ -63,9 +63,13 @@ def check_versions(saved: Mapping[str, int] | None, at_hand: Iterable[HouseRule]
         raise OtherPythonRules(_reason(id, saved.get(id), given.get(id)) for id in ids)
 
 
-def _reason(id: str, saved: int | None, given: int | None) -> str:
-    rule = f"the Python rule {quoted(id)}"
+def _reason(id: str, saved: int | None, given: int | None) -> Worded:
     if saved is None:
-        return f"the save was made without {rule}"
-    instead = "which was not given" if given is None else f"but version {given} was given"
-    return f"the save was made with version {quoted(saved)} of {rule}, {instead}"
+        return fault("the save was made without the Python rule {rule}", rule=quoted(id))
+    instead = N_("which was not given") if given is None else N_("but version {n} was given")
+    return fault(
+        "the save was made with version {version} of the Python rule {rule}, {instead}",
+        version=quoted(saved),
+        rule=quoted(id),
+        instead=say(instead, n=given),
+    )

@@ -13,8 +13,8 @@ from .._engine.state import S, State, checked_seed
 from .._engine.stepping import Transition, Watcher
 from .._games import game_for, game_named
 from .._laws.book import Keywords
-from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError
-from .._text.phrases import quoted
+from .._text.errors import ArgumentError, IllegalAction, ReplayError, RunawayError, message_of
+from .._text.phrases import N_, fault, quoted
 
 MOST_ACTIONS = 50_000
 
@@ -123,7 +123,8 @@ def _steps(record: Record[S]) -> Iterator[tuple[Action[S], S, tuple[Event, ...]]
         try:
             state, events = step(state, action)
         except (IllegalAction, RunawayError) as error:
-            raise ReplayError(number, f"`{action}` no longer holds: {error}") from error
+            template, why = N_("`{action}` no longer holds: {reason}"), message_of(error)
+            raise ReplayError(number, fault(template, action=str(action), reason=why)) from error
         yield action, state, events
     if state != record.final:
         fields = [
@@ -131,5 +132,5 @@ def _steps(record: Record[S]) -> Iterator[tuple[Action[S], S, tuple[Event, ...]]
             for f in attrs.fields(type(state))
             if f.eq and getattr(state, f.name) != getattr(record.final, f.name)
         ]
-        reason = f"the game ends unlike the record, in its {', '.join(fields)}"
+        reason = fault("the game ends unlike the record, in its {names}", names=", ".join(fields))
         raise ReplayError(len(record.actions), reason)

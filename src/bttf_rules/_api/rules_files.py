@@ -15,10 +15,10 @@ from .._formats.displacing import values_of
 from .._formats.entries import kind_of
 from .._formats.files import check_format, read_toml, tidy_keys
 from .._formats.loading import overlaid, problems_in
-from .._formats.strict import Collector, Entry, Invalid, expect_table, few_hints, hint
+from .._formats.strict import Collector, Entry, Invalid, expect_table, few_hints, unknown_key
 from .._games import GAMES, game_named, game_of, owner_of
 from .._text.errors import ArgumentError, Problem, RulesError
-from .._text.phrases import quoted, slug
+from .._text.phrases import N_, fault, quoted, slug
 
 if TYPE_CHECKING:
     from ..back_in_time import Rule as BitRule
@@ -43,7 +43,9 @@ def read_document(source: RulesSource, number: int = 1, noun: str = "mapping") -
     name = f"{noun} {number}" if isinstance(source, Mapping) else os.fsdecode(source)
     try:
         if name.lower().endswith(".py"):
-            raise Invalid("is Python, which is never run from here; import it, and pass its `Rule`")
+            raise Invalid(
+                fault("is Python, which is never run from here; import it, and pass its `Rule`")
+            )
         if isinstance(source, Mapping):
             # A mapping is written for the library at hand, so it may leave its format out.
             return name, tidy_keys({"format": FORMAT, **source})
@@ -164,8 +166,11 @@ def _header_problems(name: str, document: Mapping[str, object], game: str) -> li
     others = [other for other in GAMES if other in document]
     if others and game not in others:
         module = others[0].replace("-", "_")
-        reason = f"the file has no section for {game}; for this one, pass base={module}.STANDARD"
-        return [Problem(name, others[0], reason)]
+        reason = N_(
+            "the file is for the other game, and has no section for {game}; "
+            "in Python, pass base={module}.STANDARD"
+        )
+        return [Problem(name, others[0], fault(reason, game=game, module=module))]
     return []
 
 
@@ -173,11 +178,14 @@ def _header_problems(name: str, document: Mapping[str, object], game: str) -> li
 def check_header(document: Mapping[str, object]) -> None:
     with Collector() as parts:
         if document.get("format") is None:
-            parts.add("format", f"is missing; begin the file with `format = {FORMAT}`")
+            parts.add(
+                "format",
+                fault("is missing; begin the file with `format = {format}`", format=FORMAT),
+            )
         else:
             check_format(document["format"], parts)
         for key, section in document.items():
             if key in GAMES:
                 parts.read(key, expect_table, section)
             elif key != "format":
-                parts.add(key, f"unknown key{hint(key, ('format', *GAMES))}")
+                parts.add(key, unknown_key(key, ("format", *GAMES)))

@@ -22,7 +22,7 @@ from .._formats.strict import Invalid, few_hints
 from .._formats.writing import write_atomically
 from .._games import owner_of
 from .._text.errors import ArgumentError, Problem, SaveError
-from .._text.phrases import quoted
+from .._text.phrases import N_, Label, fault, joined, quoted, strung
 from . import documents
 from .python_versions import OtherPythonRules
 from .record import Record
@@ -123,8 +123,10 @@ def save(x: object, path: Path, *, embed_rules: bool = True) -> None:
     try:
         write_atomically(name, text)
     except (OSError, ValueError) as error:
-        reason = f"cannot be written: {getattr(error, 'strerror', None) or error}"
-        raise SaveError([Problem(name, "", reason)]) from error
+        reason = getattr(error, "strerror", None) or str(error)
+        raise SaveError(
+            [Problem(name, "", fault("cannot be written: {reason}", reason=reason))]
+        ) from error
 
 
 @overload
@@ -156,7 +158,7 @@ def with_python(name: str, text: bytes, kind: type[T], python: Iterable[HouseRul
 def _refusal(name: str, error: Invalid) -> SaveError:
     shown = error.problems[:MOST_MISTAKES]
     if len(error.problems) > MOST_MISTAKES:
-        shown.append(((), f"there are more mistakes than these {MOST_MISTAKES}"))
+        shown.append(((), fault("there are more mistakes than these {most}", most=MOST_MISTAKES)))
     return SaveError(problems_in(name, Invalid(shown)))
 
 
@@ -189,9 +191,14 @@ def _as_one_of(
             if isinstance(value, cls) and (owner is None or owner.name == game):
                 return value
             wanted.append(f"{owner.name} {cls.__name__}" if owner else cls.__name__)
-        raise Invalid(f"holds a {game} {noun}, not the {' or '.join(wanted)} that was asked for")
+        other = N_("holds a {game} {noun}, not the {wanted} that was asked for")
+        either = joined(N_("{a} or {b}"), wanted)
+        raise Invalid(fault(other, game=game, noun=Label(noun), wanted=either))
     except OtherPythonRules as error:
-        cure = "give `load_rules` each `Rule` that it was saved with, and pass that as `rules=`"
-        raise SaveError(Problem(name, "", f"{why}; {cure}") for why in error.reasons) from error
+        cure = fault(
+            "give `load_rules` each `Rule` that it was saved with, and pass that as `rules=`"
+        )
+        reasons = (strung(why, cure, between="; ") for why in error.reasons)
+        raise SaveError(Problem(name, "", reason) for reason in reasons) from error
     except Invalid as error:
         raise _refusal(name, error) from None

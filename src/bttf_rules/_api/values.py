@@ -21,13 +21,14 @@ from .._engine.tasks import Effect, Task
 from .._formats.converter import draft_reader, is_any_of
 from .._formats.strict import Entry, Invalid, expect, expect_table, not_known
 from .._games import game_named
-from .._text.errors import NotationError, RunawayError
-from .._text.phrases import kebab, quoted, slug
+from .._text.errors import NotationError, RunawayError, message_of
+from .._text.phrases import fault, kebab, quoted, say, slug
 
 T = TypeVar("T")
 
 MOST_MISTAKES = 100
 """How many are reported."""
+_NOTATION = say("an action's notation")
 _MOST_TASKS = 10_000
 _Seed = NewType("_Seed", int)
 
@@ -93,21 +94,24 @@ class Codec:
         draft = self._read_draft(value, State)
         draft.rules, draft._in_force = rules, rules._in_force(())
         if len(draft._tasks) > _MOST_TASKS:
-            raise Invalid(f"a state holds at most {_MOST_TASKS} tasks")
+            raise Invalid(fault("a state holds at most {most} tasks", most=_MOST_TASKS))
         if mistakes := dict.fromkeys(islice(self._game.check(draft), MOST_MISTAKES + 1)):
-            raise Invalid(((), f"impossible position: {mistake}") for mistake in mistakes)
+            raise Invalid(
+                ((), fault("impossible position: {mistake}", mistake=mistake))
+                for mistake in mistakes
+            )
         try:
             draft.update_abilities()
             state: State = self._game.machine.settle(draft)
         except RunawayError as error:
-            raise Invalid(str(error)) from None
+            raise Invalid(message_of(error)) from None
         return state
 
     def read_action(self, text: object) -> Action[State]:
         try:
-            return parse(expect(text, str, "an action's notation"), self._game.machine.actions)
+            return parse(expect(text, str, _NOTATION), self._game.machine.actions)
         except NotationError as error:
-            raise Invalid(str(error)) from None
+            raise Invalid(message_of(error)) from None
 
     def _read_task(self, value: object, _: object) -> Task:
         task = self._tasks.read(value)
@@ -116,7 +120,13 @@ class Codec:
     def _read_numbers(self, value: object, named_tuple: Any) -> object:
         numbers = self._converter.structure(value, tuple[int, ...])
         if len(numbers) != len(named_tuple._fields):
-            raise Invalid(f"expected [{', '.join(named_tuple._fields)}], not {quoted(value)}")
+            raise Invalid(
+                fault(
+                    "expected [{names}], not {value}",
+                    names=", ".join(named_tuple._fields),
+                    value=quoted(value),
+                )
+            )
         return named_tuple(*numbers)
 
 
@@ -145,5 +155,7 @@ def _read_seed(value: object, _: object) -> int | None:
         return None
     digits = value.strip() if isinstance(value, str) else ""
     if not re.fullmatch(r"[0-9]{1,20}", digits) or int(digits) > MASK:
-        raise Invalid(f"expected null or a 64-bit number in quotes, not {quoted(value)}")
+        raise Invalid(
+            fault("expected null or a 64-bit number in quotes, not {value}", value=quoted(value))
+        )
     return int(digits)

@@ -5,7 +5,7 @@ from typing import TYPE_CHECKING, Annotated, ClassVar, NewType
 
 from attrs import field, frozen
 
-from .._text.phrases import N_, Described, Name, Phrase, joined, say
+from .._text.phrases import N_, Described, Name, Phrase, Worded, as_key, fault, joined, say
 from .components import Component
 from .conditions import SEEING, Condition
 from .decisions import Answers
@@ -123,45 +123,52 @@ class Ability(Component):
             for name in code.decisions:
                 yield from code.answers._pricing.get(name, ())
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         starts = [key for key in ("on", "before", "offer") if getattr(self, key)]
         counted = bool(self.action or self.must)
         seen_by_all = self.when and self.when._reads(SEEING) and self._is_standing
         mistakes = [
-            (starts[1:], f"`{'` and `'.join(starts)}` do not go together; write two rules"),
-            (starts and not self.do, "`on`, `before` and `offer` need a `do`"),
-            (self.partner and not self.do, "`with` needs a `do`"),
+            (starts and not self.do, N_("`on`, `before` and `offer` need a `do`")),
+            (self.partner and not self.do, N_("`with` needs a `do`")),
             (
                 self.each and not self.do,
-                "`each` needs a `do`; leave it out, as all else is for everyone",
+                N_("`each` needs a `do`; leave it out, as all else is for everyone"),
             ),
             (
                 self.each and self.limit and self.limit.per is Period.PLAYER,
-                "with `each`, a `limit` counts for all together; to count each player's uses, "
-                'use a counter with `per = "player"`',
+                N_(
+                    "with `each`, a `limit` counts for all together; to count each player's uses, "
+                    'use a counter with `per = "player"`'
+                ),
             ),
-            (self.each and self.partner, "`each` and `with` do not go together"),
-            (self.action and not self.limit, "`action` needs a `limit`"),
-            (self.action and starts, "`action` takes the `limit` for itself; write two rules"),
+            (self.each and self.partner, N_("`each` and `with` do not go together")),
+            (self.action and not self.limit, N_("`action` needs a `limit`")),
+            (self.action and starts, N_("`action` takes the `limit` for itself; write two rules")),
             (
                 self.must and self.limit and (starts or self.action),
-                "`must` takes the `limit` for itself; write two rules",
+                N_("`must` takes the `limit` for itself; write two rules"),
             ),
             (
                 self.limit and not (starts or counted),
-                "`limit` needs `action`, `must`, `on`, `before` or `offer`",
+                N_("`limit` needs `action`, `must`, `on`, `before` or `offer`"),
             ),
             (
                 self.when and not (self.do or self._is_standing or getattr(self, "set", None)),
-                "`if` needs something to apply to, such as a `do` or a `ban`",
+                N_("`if` needs something to apply to, such as a `do` or a `ban`"),
             ),
             (
                 (self._sees and not self._moment) or seen_by_all,
-                "only a trigger sees an `amount`, a `cause` or a `face`: "
-                "give it a rule of its own, with `on` or `before`",
+                N_(
+                    "only a trigger sees an `amount`, a `cause` or a `face`: "
+                    "give it a rule of its own, with `on` or `before`"
+                ),
             ),
         ]
-        return super().problems() + [message for wrong, message in mistakes if wrong]
+        found = super().problems()
+        if starts[1:]:
+            keys = joined(N_("{a} and {b}"), map(as_key, starts))
+            found.append(fault("{keys} do not go together; write two rules", keys=keys))
+        return found + [fault(message) for wrong, message in mistakes if wrong]
 
     def phrase(self) -> Phrase:
         return say("{name}: {rule}", name=self.label(), rule=self.reading())
@@ -251,14 +258,14 @@ class HouseRule(Ability):
     def _code(self) -> "Code | None":
         return self._functions  # type: ignore[return-value]
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         has_data = self.is_lasting or self.set or self.do or self.counter
         mistakes = [
-            (self.is_immediate, "`do` needs `on`, `before` or `offer` to say when it happens"),
-            (self.set and self.when, "`if` does not apply to `set`; use `adjust`"),
-            (not has_data and self.python_version is None, "the rule does nothing"),
+            (self.is_immediate, N_("`do` needs `on`, `before` or `offer` to say when it happens")),
+            (self.set and self.when, N_("`if` does not apply to `set`; use `adjust`")),
+            (not has_data and self.python_version is None, N_("the rule does nothing")),
         ]
-        return super().problems() + [message for wrong, message in mistakes if wrong]
+        return super().problems() + [fault(message) for wrong, message in mistakes if wrong]
 
     def _parts(self) -> list[object]:
         settings = [self._setting(key, value) for key, value in self.set.items()]

@@ -9,7 +9,7 @@ from typing import Any, ClassVar, Generic, TypeVar
 from attrs import field, frozen
 
 from .._text.errors import NotationError
-from .._text.phrases import N_, Described, quoted, slug, suggest
+from .._text.phrases import N_, Described, fault, quoted, slug, suggest
 from .fields import plain_int
 from .state import S
 
@@ -60,25 +60,35 @@ def _pattern(notation: str) -> re.Pattern[str]:
 def parse(text: str, actions: Iterable[type[Action[S]]]) -> Action[S]:
     """The action that `text` spells, in any letter case and spacing."""
     if not isinstance(text, str) or len(text) > _LONGEST:
-        raise NotationError(f"an action's notation is one short line, not {quoted(text)}")
+        raise NotationError(
+            fault("an action's notation is one short line, not {text}", text=quoted(text))
+        )
     first, *rest = text.lower().split() or [""]
     verbs = {verb_of(action): action for action in actions}
     if rest and slug(f"{first} {rest[0]}") in verbs:
         first = f"{first} {rest.pop(0)}"
     verb = slug(first)
     if verb not in verbs:
-        raise NotationError(f"{quoted(first)} is not an action of this game{suggest(verb, verbs)}")
+        raise NotationError(
+            fault(
+                "{word} is not an action of this game{hint}",
+                word=quoted(first),
+                hint=suggest(verb, verbs),
+            )
+        )
     notation = verbs[verb].notation
     if not (match := _pattern(notation).fullmatch(" ".join([verb, *rest]))):
         usage = _SLOT.sub(lambda slot: slot[1].upper(), notation)
-        raise NotationError(f"cannot read {quoted(text)}; write: {usage}")
+        raise NotationError(
+            fault("cannot read {text}; write: {usage}", text=quoted(text), usage=usage)
+        )
     return verbs[verb](**match.groupdict())
 
 
 def word(value: str) -> str:
     """An id, however it was typed."""
     if not isinstance(value, str) or not slug(value):
-        raise NotationError(f"expected a name or an id, not {quoted(value)}")
+        raise NotationError(fault("expected a name or an id, not {value}", value=quoted(value)))
     return slug(value)
 
 
@@ -92,7 +102,7 @@ def number(value: int | str) -> int:
     value = plain_int(value)
     if isinstance(value, int) and not isinstance(value, bool) and abs(value) < 10**9:
         return value
-    raise NotationError(f"expected a whole number, not {quoted(value)}")
+    raise NotationError(fault("expected a whole number, not {value}", value=quoted(value)))
 
 
 def optional_number(value: int | str | None) -> int | None:
@@ -103,7 +113,9 @@ def member(kind: type[E], value: str) -> E:
     try:
         return kind(word(value))
     except ValueError:
-        raise NotationError(f"{quoted(value)} is not known here{suggest(value, kind)}") from None
+        raise NotationError(
+            fault("{word} is not known here{hint}", word=quoted(value), hint=suggest(value, kind))
+        ) from None
 
 
 def several(values: Iterable[T] | str) -> list[T | str]:
@@ -111,7 +123,7 @@ def several(values: Iterable[T] | str) -> list[T | str]:
     if isinstance(values, str):
         return [] if values == _NOTHING else [*values.replace(",", " ").split()]
     if not isinstance(values, Iterable):
-        raise NotationError(f"expected a list, not {quoted(values)}")
+        raise NotationError(fault("expected a list, not {value}", value=quoted(values)))
     return list(values)
 
 

@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 
 from attrs import frozen
 
-from .._text.phrases import N_, Phrase, say
+from .._text.phrases import N_, Phrase, Worded, fault, say
 from .conditions import SEEING, Condition, number
 from .fields import Id
 from .limits import count_use, is_used_up
@@ -44,8 +44,10 @@ class If(Effect):
     then: Effects = ()
     otherwise: Effects = ()
 
-    def problems(self) -> list[str]:
-        return [] if self.then or self.otherwise else ["give a `then`, an `otherwise` or both"]
+    def problems(self) -> list[Worded]:
+        return (
+            [] if self.then or self.otherwise else [fault("give a `then`, an `otherwise` or both")]
+        )
 
     def phrase(self) -> Phrase:
         words = say("if {when}, {rule}", when=self.when, rule=grouped(self.then))
@@ -142,7 +144,7 @@ class ForEach(Effect):
 
     def _references(self, rules: Any) -> References:
         known = (*rules._condition.numbers, "amount", *rules._counters)
-        return {"for-each": (known, "is no number or counter")}
+        return {"for-each": (known, say("is no number or counter"))}
 
     def _is_possible(self, table: Table) -> bool:
         return number(table, self.for_each) > 0 and _are_possible(table, self.do)

@@ -3,7 +3,7 @@
 from attrs import field, frozen
 
 from .._text.errors import look_up
-from .._text.phrases import N_, Described, Name, Phrase, say, suggest
+from .._text.phrases import N_, Described, Name, Phrase, Worded, fault, say, suggest
 from .fields import KEY, Id, file_keys
 from .frozen_map import FrozenMap
 from .terms import Term
@@ -42,10 +42,14 @@ class Sourced:
         """Whether any of the values is made up."""
         return Source.STAND_IN in (self.source, *self.sources.values())
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         keys = file_keys(type(self))
         return [
-            f"`sources` names the unknown key {key!r}{suggest(key, keys)}"
+            fault(
+                "`sources` names the unknown key {key}{hint}",
+                key=repr(key),
+                hint=suggest(key, keys),
+            )
             for key in self.sources
             if key not in keys
         ]

@@ -6,7 +6,7 @@ from typing import TYPE_CHECKING, Annotated, Any, ClassVar
 
 from attrs import field, frozen
 
-from .._text.phrases import N_, Described, Phrase, joined, say
+from .._text.phrases import N_, Described, Phrase, Worded, fault, joined, say
 from .fields import KEY, ONE_OR_MANY, Between, Id, Path, file_keys
 from .frozen_map import FrozenMap
 
@@ -32,10 +32,10 @@ class Range(Described):
             and (self.at_most is None or value <= self.at_most)
         )
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         if self.at_least is not None and self.at_most is not None and self.at_least > self.at_most:
-            return ["`at-least` is above `at-most`, so this can never hold"]
-        return ["give `at-least`, `at-most` or both"] if self == Range() else []
+            return [fault("`at-least` is above `at-most`, so this can never hold")]
+        return [fault("give `at-least`, `at-most` or both")] if self == Range() else []
 
     def phrase(self) -> Phrase:
         if self.at_most is None:
@@ -58,7 +58,7 @@ class Condition(Described):
     """The tests and numbers that are about "you"."""
     _about_dice: ClassVar[frozenset[str]]
     """Those that a die can change by landing."""
-    _advice: ClassVar[str] = (
+    _advice: ClassVar[Worded] = fault(
         " (the vocabulary lists each game's tests; a counter is `counter.NAME`)"
     )
 
@@ -118,9 +118,13 @@ class Condition(Described):
         more = self.more or FrozenMap[str, str]()
         return [*(test for test, _ in self._wanted), *more, *more.values()]
 
-    def problems(self) -> list[str]:
-        empty = [f"`{key}` is empty" for key, wanted in self._wanted if wanted == FrozenMap()]
-        return empty if self._wanted else ["the condition tests nothing"]
+    def problems(self) -> list[Worded]:
+        empty = [
+            fault("`{key}` is empty", key=key)
+            for key, wanted in self._wanted
+            if wanted == FrozenMap()
+        ]
+        return empty if self._wanted else [fault("the condition tests nothing")]
 
     def phrase(self) -> Phrase:
         parts = [part for test, wanted in self._wanted for part in self._words(test, wanted)]

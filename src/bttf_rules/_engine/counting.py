@@ -4,7 +4,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from .._text.phrases import Phrase, say
+from .._text.phrases import Phrase, Worded, fault, say
 from .events import Counted
 from .fields import Between, Id
 from .periods import HIGHEST_COUNT
@@ -18,10 +18,10 @@ class Count(Effect):
     by: Annotated[int, Between(-HIGHEST_COUNT, HIGHEST_COUNT)] = 1
     to: Annotated[int, Between(0, HIGHEST_COUNT)] | None = None
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         if not self.by:
-            return ["`by = 0` does nothing; to empty the counter, use `to = 0`"]
-        return ["give either `by` or `to`"] if self.by != 1 and self.to is not None else []
+            return [fault("`by = 0` does nothing; to empty the counter, use `to = 0`")]
+        return [fault("give either `by` or `to`")] if self.by != 1 and self.to is not None else []
 
     def phrase(self) -> Phrase:
         if self.to is not None:

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any, ClassVar, Generic, TypeVar, TypeVarTuple
 from attrs import frozen
 
 from .._text.errors import ArgumentError
-from .._text.phrases import quoted, slug, suggest
+from .._text.phrases import Worded, fault, quoted, slug, suggest
 from .fields import file_keys
 
 if TYPE_CHECKING:
@@ -128,10 +128,14 @@ class Answers:
         for key, value in self._given().items():
             yield from self.decisions[key]._words(value)
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         given = self._given()
         empty = [key for key, value in given.items() if isinstance(value, Mapping) and not value]
-        return [f"`{key}` is empty" for key in empty] if given else ["nothing is decided"]
+        return (
+            [fault("`{key}` is empty", key=key) for key in empty]
+            if given
+            else [fault("nothing is decided")]
+        )
 
 
 class Unfit(Exception):

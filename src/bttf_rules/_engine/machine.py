@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping
 from typing import Generic, NamedTuple, TypeVar
 
 from .._text.errors import RunawayError
-from .._text.phrases import N_, Name, quoted
+from .._text.phrases import N_, Name, fault, quoted, say
 from .actions import Action, Choose, Drawn, Rolled, parse
 from .events import Event
 from .handlers import Handler
@@ -201,5 +201,11 @@ class Machine(Generic[S, D]):
 
 
 def _runaway(draft: Draft) -> RunawayError:
-    causes = ", ".join(dict.fromkeys(cause.id for cause in draft._causes)) or "the rules"
-    return RunawayError(f"one action set off more than {BUDGET} effects, through {causes}")
+    causes = ", ".join(dict.fromkeys(cause.id for cause in draft._causes)) or say("the rules")
+    return RunawayError(
+        fault(
+            "one action set off more than {most} effects, through {causes}",
+            most=BUDGET,
+            causes=causes,
+        )
+    )

@@ -4,7 +4,7 @@ from typing import Annotated, ClassVar
 
 from attrs import frozen
 
-from .._text.phrases import N_, Described, Phrase, count, say
+from .._text.phrases import N_, Described, Phrase, Worded, count, fault, say
 from .fields import Between
 from .terms import Term
 
@@ -64,8 +64,8 @@ class Counter:
     start: Annotated[int, Between(0, HIGHEST_COUNT)] = 0
     at_most: Annotated[int, Between(1, HIGHEST_COUNT)] = HIGHEST_COUNT
 
-    def problems(self) -> list[str]:
-        return ["`start` is above `at-most`"] if self.start > self.at_most else []
+    def problems(self) -> list[Worded]:
+        return [fault("`start` is above `at-most`")] if self.start > self.at_most else []
 
     def _words(self, name: str) -> Phrase:
         words = say(_STARTS[self.per], number=name, start=self.start)

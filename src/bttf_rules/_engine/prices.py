@@ -5,7 +5,7 @@ from typing import Annotated, ClassVar
 
 from attrs import frozen
 
-from .._text.phrases import N_, Phrase, count, say
+from .._text.phrases import N_, Phrase, Worded, count, fault, say
 from .fields import ONE_OR_MANY, Between, Id
 
 ANY, FREE = "any", "free"
@@ -26,8 +26,8 @@ class Price:
     """So many more of the cost's first symbol. Fewer, if negative, are taken off its end."""
     add: Icons = ()
 
-    def problems(self) -> list[str]:
-        return ["give `needs`, `remove`, `more` or `add`"] if self == Price() else []
+    def problems(self) -> list[Worded]:
+        return [fault("give `needs`, `remove`, `more` or `add`")] if self == Price() else []
 
     def _named(self) -> list[str]:
         return [icon for icon in (*(self.needs or ()), *self.remove, *self.add) if icon != FREE]

@@ -11,7 +11,7 @@ import attrs
 from attrs import define, field, frozen
 
 from .._text.errors import SetupError, no_such
-from .._text.phrases import quoted
+from .._text.phrases import fault, quoted
 from .chance import MASK
 from .conditions import number
 from .events import Event, GameEnded
@@ -318,7 +318,7 @@ def checked_seed(seed: object) -> int | None:
     if seed is None:
         return None
     if isinstance(seed, bool) or not hasattr(seed, "__index__"):
-        raise SetupError(f"a seed is a whole number or None, not {quoted(seed)}")
+        raise SetupError(fault("a seed is a whole number or None, not {seed}", seed=quoted(seed)))
     return int(seed.__index__()) & MASK
 
 

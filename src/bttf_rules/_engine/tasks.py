@@ -6,14 +6,14 @@ from typing import Annotated, ClassVar, Never
 
 from attrs import frozen
 
-from .._text.phrases import N_, Described, Name, Phrase, joined, say
+from .._text.phrases import N_, Described, Name, Phrase, Worded, fault, joined, say
 from .fields import Between, Id, Path, file_keys
 from .speed import builder
 from .terms import Term
 
 Amount = Annotated[int, Between(-100, 100)]
 Times = Annotated[int, Between(1, 20)]
-References = Mapping[str, tuple[Collection[object], str]]
+References = Mapping[str, tuple[Collection[object], Phrase]]
 """By an effect's field, the values that a ruleset allows, and the complaint about any other."""
 
 
@@ -47,9 +47,13 @@ class Effect(Task, Described):
         """The key that tells the effect from the others: that of its first field."""
         return next(iter(file_keys(cls)))
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         is_off = getattr(self, file_keys(type(self))[self._key()].name) is False
-        return ["this effect is written with `true`; leave it out to do nothing"] if is_off else []
+        return (
+            [fault("this effect is written with `true`; leave it out to do nothing")]
+            if is_off
+            else []
+        )
 
     def _references(self, rules: Never) -> References:
         return {}

@@ -5,7 +5,7 @@ from typing import Annotated
 
 from attrs import frozen
 
-from .._text.phrases import N_, Phrase, say
+from .._text.phrases import N_, Phrase, Worded, fault, say
 from .abilities import BEFORE
 from .events import AmountChanged
 from .fields import Between, Id
@@ -88,8 +88,10 @@ class Cancel(Amendment):
 class Change(Amendment):
     change: Amount
 
-    def problems(self) -> list[str]:
-        return [] if self.change else ["a `change` of 0 does nothing; to stop it, use `cancel`"]
+    def problems(self) -> list[Worded]:
+        return (
+            [] if self.change else [fault("a `change` of 0 does nothing; to stop it, use `cancel`")]
+        )
 
     def phrase(self) -> Phrase:
         template = N_("make it {n} less") if self.change < 0 else N_("make it {n} more")

@@ -16,18 +16,33 @@ from cattrs import ClassValidationError, Converter, ForbiddenExtraKeysError, Ite
 from cattrs.cols import list_structure_factory
 from cattrs.gen import make_dict_structure_fn_from_attrs, override
 
-from .._engine.fields import ONE_OR_MANY, Between, Id, Keys, Path, file_keys, writing_converter
+from .._engine.fields import ONE_OR_MANY, Between, Id, Keys, file_keys, writing_converter
 from .._engine.frozen_map import FrozenMap
-from .._text.errors import NotationError
-from .._text.phrases import quoted, slug
+from .._text.errors import NotationError, message_of
+from .._text.phrases import N_, fault, quoted, say, slug, strung
 from .cures import MEANT, cure
-from .strict import Collector, Entry, Invalid, expect, expect_table, hint, not_known
+from .strict import (
+    LIST,
+    NUMBER,
+    TEXT,
+    Collector,
+    Entry,
+    Invalid,
+    Mistake,
+    expect,
+    expect_table,
+    expected,
+    hint,
+    not_known,
+    unknown_key,
+)
 
 T = TypeVar("T")
 Hook = Callable[[object, object], object]
 
 _INTEGER = r"-?[0-9]{1,9}"
 _CONTROL = "[\x00-\x1f\x7f-\x9f\u2028\u2029\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
+_FLAG = say("true or false")
 _LONGEST_TEXT = 1000
 _LARGEST_NUMBER = 10**9
 _BATCH = 1000
@@ -35,29 +50,31 @@ _BATCH = 1000
 
 
 def _text(value: object, _: object) -> str:
-    text = unicodedata.normalize("NFC", " ".join(expect(value, str, "text in quotes").split()))
+    text = unicodedata.normalize("NFC", " ".join(expect(value, str, TEXT).split()))
     if not text.isprintable() and re.search(_CONTROL, text):
-        raise Invalid(f"{quoted(text)} holds a control character")
+        raise Invalid(fault("{text} holds a control character", text=quoted(text)))
     if len(text) > _LONGEST_TEXT:
-        raise Invalid(f"the text is longer than {_LONGEST_TEXT} characters")
+        raise Invalid(fault("the text is longer than {most} characters", most=_LONGEST_TEXT))
     return text
 
 
 def _number(value: object, _: object) -> int:
-    if abs(number := expect(value, int, "a whole number")) > _LARGEST_NUMBER:
-        raise Invalid(f"{quoted(number)} is too large")
+    if abs(number := expect(value, int, NUMBER)) > _LARGEST_NUMBER:
+        raise Invalid(fault("{number} is too large", number=quoted(number)))
     return number
 
 
 def _id(value: object, kind: object) -> str:
     if not (word := slug(_text(value, kind))):
-        raise Invalid(f"{quoted(value)} is no id: an id needs a letter or a digit")
+        raise Invalid(
+            fault("{value} is no id: an id needs a letter or a digit", value=quoted(value))
+        )
     return word
 
 
 def _member(value: object, kind: type[StrEnum]) -> StrEnum:
     if not isinstance(value, str):
-        raise Invalid(f"expected text in quotes, not {quoted(value)}{hint(value, [*kind])}")
+        raise Invalid(strung(expected(TEXT, value), hint(value, [*kind])))
     try:
         return kind(_id(value, kind))
     except ValueError:
@@ -77,8 +94,11 @@ def _annotated(kind: object, converter: Converter) -> Hook:
         result = hook(value, inner)
         size = result if isinstance(result, int) else len(result)
         if bounds and not bounds.least <= size <= bounds.most:
-            noun = "" if isinstance(result, int) else " entries"
-            raise Invalid(f"expected {bounds.least} to {bounds.most}{noun}, not {quoted(size)}")
+            template = N_("expected {least} to {most}, not {value}")
+            if not isinstance(result, int):
+                template = N_("expected {least} to {most} entries, not {value}")
+            least, most = bounds.least, bounds.most
+            raise Invalid(fault(template, least=least, most=most, value=quoted(size)))
         return result
 
     return structure
@@ -89,7 +109,7 @@ def _tuple(kind: type, converter: Converter) -> Hook:
 
     def structure(value: object, _: object) -> object:
         if not isinstance(value, list | tuple):
-            raise Invalid(f"expected a list, not {quoted(value)}")
+            raise Invalid(expected(LIST, value))
         result: list[object] = []
         with Collector() as parts:
             for start in range(0, len(value), _BATCH):
@@ -120,7 +140,7 @@ def _map(kind: object, converter: Converter) -> Hook:
                 key = parts.read(raw, key_hook, int(raw) if number else raw, key_kind)
                 entry = parts.read(raw, hook, part, inner)
                 if key in result:
-                    parts.add(raw, "given twice")
+                    parts.add(raw, fault("given twice"))
                 elif key is not None:
                     result[key] = attrs.evolve(entry, id=key) if carries_id and entry else entry
         # Sorted, so that the order of a file's tables never changes a game.
@@ -153,20 +173,18 @@ def table_reader(
     renames: Entry = {name: override(rename=key) for name, key in key_of.items()}
     generated = make_dict_structure_fn_from_attrs([*keys.values()], cls, converter, **renames)
 
-    def worded(group: ClassValidationError, table: Entry) -> Iterator[tuple[Path, str]]:
+    def explained(group: ClassValidationError, table: Entry) -> Iterator[Mistake]:
         in_fields, others = group.group_exceptions()
         failed = {key_of[note.name]: error for error, note in in_fields}
         for key in table:
             if key not in keys:
-                yield (
-                    (key,),
-                    f"unknown key{hint(MEANT.get(key, key), keys)}{getattr(cls, '_advice', '')}",
-                )
+                advice = getattr(cls, "_advice", fault(""))
+                yield (key,), strung(unknown_key(MEANT.get(key, key), keys), advice)
             elif key in failed:
                 for path, text in _mistakes(failed[key], key):
                     is_own = all(isinstance(step, int) for step in path[1:])
-                    yield path, text + (cure(key, table[key], text) if is_own else "")
-        yield from (((key,), "is missing") for key in failed if key not in table)
+                    yield path, strung(text, cure(key, table[key], text)) if is_own else text
+        yield from (((key,), fault("is missing")) for key in failed if key not in table)
         for error in others:
             if not isinstance(error, ForbiddenExtraKeysError):
                 yield from _mistakes(error)
@@ -176,14 +194,14 @@ def table_reader(
             try:
                 return structure({short: value}, cls)
             except Invalid as error:
-                cure = f"; or write a table with any of: {', '.join(keys)}"
-                raise Invalid([((), text + cure) for _, text in error.problems]) from None
+                cure = fault("; or write a table with any of: {names}", names=", ".join(keys))
+                raise Invalid([((), strung(text, cure)) for _, text in error.problems]) from None
         table = expect_table(value)
         try:
             result = generated(table, cls)
             problems = [((), message) for message in getattr(result, "problems", tuple)()]
         except ClassValidationError as group:
-            raise Invalid(worded(group, table)) from None
+            raise Invalid(explained(group, table)) from None
         if problems:
             raise Invalid(problems)
         return result
@@ -191,11 +209,12 @@ def table_reader(
     return structure
 
 
-def _mistakes(error: Exception, *path: str | int) -> list[tuple[Path, str]]:
+def _mistakes(error: Exception, *path: str | int) -> list[Mistake]:
     """cattrs gathers every exception, but only these two are mistakes in the document."""
     if not isinstance(error, Invalid | NotationError):
         raise error
-    return Invalid(error.problems if isinstance(error, Invalid) else str(error), *path).problems
+    found = error.problems if isinstance(error, Invalid) else message_of(error)
+    return Invalid(found, *path).problems
 
 
 def draft_reader(cls: type[T], converter: Converter, keys: Keys) -> Callable[[object, object], T]:
@@ -229,7 +248,7 @@ def make_converter() -> Converter:
     converter = writing_converter()
     converter.register_structure_hook(str, _text)
     converter.register_structure_hook(int, _number)
-    converter.register_structure_hook(bool, lambda v, _: expect(v, bool, "true or false"))
+    converter.register_structure_hook(bool, lambda v, _: expect(v, bool, _FLAG))
     converter.register_structure_hook(StrEnum, _member)
     generic: dict[object, Callable[[type, Converter], Hook]]
     generic = {tuple: _tuple, FrozenMap: _map, Annotated: _annotated}

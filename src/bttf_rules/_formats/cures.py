@@ -1,5 +1,8 @@
 """What to write instead, for the natural guesses that a spelling hint cannot mend."""
 
+from .._text.phrases import Worded, fault, say
+from .strict import NUMBER, NUMBERS, TABLE, TEXT, wanted_by
+
 MEANT = {
     "or": "any",
     "and": "all",
@@ -19,19 +22,21 @@ _SHAPES = {
     "wild": 'wild.clear = ["wrench", "doc"]',
     "ripple-reach": "ripple-reach.years = 1",
     "do": "do = [{ win = true }]",
-    "either": "either = [{ all = [A, B] }, C], where A, B and C are effects",
-    "may": "may = [A, B], where A and B are effects",
+    "either": say(
+        "{example}, where A, B and C are effects", example="either = [{ all = [A, B] }, C]"
+    ),
+    "may": say("{example}, where A and B are effects", example="may = [A, B]"),
 }
 
 
-def cure(key: str, value: object, complaint: str) -> str:
+def cure(key: str, value: object, complaint: Worded) -> Worded:
     """The end of a complaint that a key's value has the wrong shape."""
-    if ";" in complaint or not complaint.startswith("expected"):
-        return ""
-    if complaint.startswith("expected a table") and key in _SHAPES:
-        return f"; write it like `{_SHAPES[key]}`"
-    if complaint.startswith("expected text") and isinstance(value, list):
-        return "; it takes one, so write a rule for each, or in a condition use `any`"
-    if complaint.startswith("expected a whole number") and value == "amount":
-        return '; to repeat an effect, write `{ for-each = "amount", do = ... }`'
-    return ""
+    wanted = wanted_by(complaint)
+    if wanted == TABLE and key in _SHAPES:
+        return fault("; write it like `{example}`", example=_SHAPES[key])
+    if wanted == TEXT and isinstance(value, list):
+        return fault("; it takes one, so write a rule for each, or in a condition use `any`")
+    if wanted in (NUMBER, NUMBERS) and value == "amount":
+        example = '{ for-each = "amount", do = ... }'
+        return fault("; to repeat an effect, write `{example}`", example=example)
+    return fault("")

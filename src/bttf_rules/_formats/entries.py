@@ -7,7 +7,7 @@ import attrs
 
 from .._engine.components import Source
 from .._engine.fields import file_keys, to_data
-from .._text.phrases import slug
+from .._text.phrases import fault, slug
 from .displacing import values_of
 from .schema import Schema
 from .strict import Collector, Entry, Invalid, expect_table
@@ -43,11 +43,13 @@ def by_id(given: object, parts: Collector) -> dict[str, Entry]:
     """A table's entries, sorted so that their order in the file changes nothing."""
     entries: dict[str, Entry] = {}
     if (size := len(expect_table(given))) > _LARGEST_TABLE:
-        raise Invalid(f"has {size} entries; for a pile the most is {LARGEST_PILE}")
+        raise Invalid(
+            fault("has {size} entries; for a pile the most is {most}", size=size, most=LARGEST_PILE)
+        )
     for raw, value in expect_table(given).items():
         key = raw if raw.startswith("-") else slug(raw) or raw
         if key in entries:
-            parts.add(key, "given twice")
+            parts.add(key, fault("given twice"))
         if (entry := parts.read(key, expect_table, value)) is not None:
             entries[key] = entry
     return dict(sorted(entries.items()))

@@ -1,6 +1,5 @@
 """From rules documents to a checked ruleset."""
 
-import re
 import tomllib
 from collections.abc import Iterable, Mapping
 
@@ -13,16 +12,17 @@ from .._engine.python_rules import Code
 from .._engine.ruleset import R, Ruleset
 from .._text.clauses import all_clauses
 from .._text.errors import Problem, RulesError
-from .._text.phrases import quoted
+from .._text.phrases import fault, quoted, say
 from .entries import LARGEST_PILE, kind_of
 from .files import tidy_keys
 from .overlay import Change, Overlay
 from .rule_checks import check_entry
-from .schema import Mistakes, Schema, unknown
-from .strict import Entry, Invalid, few_hints, hint
+from .schema import Mistakes, Schema, unknown, unknown_word
+from .strict import Entry, Invalid, Mistake, few_hints, hint
 
 Codes = Mapping[str, Code]
 _NO_CODE: Codes = FrozenMap()
+_NO_CLAUSE = say("is not a clause")
 Sections = Iterable[tuple[str, Mapping[str, object]]]
 """The sections for one game, each with the name of its file."""
 
@@ -118,9 +118,7 @@ def build(schema: Schema, document: Entry, codes: Codes = _NO_CODE) -> Ruleset:
     return rules
 
 
-def _other_mistakes(
-    schema: Schema, document: Entry, codes: Codes, error: Invalid
-) -> list[tuple[Path, str]]:
+def _other_mistakes(schema: Schema, document: Entry, codes: Codes, error: Invalid) -> list[Mistake]:
     """The mistakes in the entries that did read, so that one run reports them all."""
     # Only an entry can be left out: neither a table of values nor a row of the board.
     entries = {name for name in file_keys(schema.ruleset) if not kind_of(schema, name)[1]}
@@ -136,13 +134,11 @@ def _other_mistakes(
         build(schema, rest, codes)
     except Invalid as other:
         # Leaving a card out must not be reported as a mistake of its own.
-        ids = {key for _, key in broken}
+        ids = {quoted(key) for _, key in broken}
         return [
             (path, message)
             for path, message in other.problems
-            if len(path) > 1
-            and path[:2] not in broken
-            and ids.isdisjoint(re.findall(r"^'(.*?)'", message))
+            if len(path) > 1 and path[:2] not in broken and unknown_word(message) not in ids
         ]
     return []
 
@@ -152,10 +148,20 @@ def _attach(rules: Ruleset, codes: Codes) -> Mistakes:
         if rule.python_version is None:
             continue
         if rule.id not in codes:
-            cure = "give its `Rule` to `load_rules`, and a save that ruleset as `rules=`"
-            yield ("rule", rule.id), f"is version {rule.python_version} of a Python rule; {cure}"
+            cure = say("give its `Rule` to `load_rules`, and a save that ruleset as `rules=`")
+            yield (
+                ("rule", rule.id),
+                fault(
+                    "is version {version} of a Python rule; {cure}",
+                    version=rule.python_version,
+                    cure=cure,
+                ),
+            )
         elif rule.is_lasting or rule.do or rule.set:
-            yield ("rule", rule.id), "is a Python rule; give what a file says a rule of its own"
+            yield (
+                ("rule", rule.id),
+                fault("is a Python rule; give what a file says a rule of its own"),
+            )
         else:
             code = codes[rule.id]
             named = code if code.rule == rule.id else attrs.evolve(code, rule=rule.id)
@@ -173,11 +179,19 @@ def _apply_sets(schema: Schema, rules: Ruleset) -> Mistakes:
             path, (key, _, entry) = ("rule", rule.id, "set", dotted), dotted.partition(".")
             other, earlier = setters.setdefault(dotted, (rule.id, value))
             if key not in keys:
-                yield path, f"unknown setting{hint(key, keys)}"
+                yield path, fault("unknown setting{hint}", hint=hint(key, keys))
             elif earlier != value:
-                yield path, f"is {quoted(value)} here, but {quoted(earlier)} in rule {other!r}"
+                yield (
+                    path,
+                    fault(
+                        "is {value} here, but {earlier} in rule {other}",
+                        value=quoted(value),
+                        earlier=quoted(earlier),
+                        other=repr(other),
+                    ),
+                )
             elif entry and not isinstance(values[key], dict):
-                yield path, f"{key} is a single value, not a table"
+                yield path, fault("{key} is a single value, not a table", key=key)
             else:
                 new = values[key] | {entry: value} if entry else value
                 try:
@@ -199,11 +213,27 @@ def _check_shared(schema: Schema, rules: Ruleset) -> Mistakes:
         if isinstance(entry, Ability) or path[0] in schema.decks:
             table, key = path
             if seen.setdefault(key, table) != table:
-                yield path, f"the id {key!r} is taken by {seen[key]}.{key}; choose another"
+                other = f"{seen[key]}.{key}"
+                yield (
+                    path,
+                    fault(
+                        "the id {key} is taken by {other}; choose another",
+                        key=repr(key),
+                        other=other,
+                    ),
+                )
     for rule in rules.house_rules.values():
         for clause in rule.changes:
             own = own or {known: None for known in all_clauses() if known.startswith(schema.prefix)}
-            yield from unknown(("rule", rule.id, "changes"), clause, own, "is not a clause")
+            yield from unknown(("rule", rule.id, "changes"), clause, own, _NO_CLAUSE)
     for pile, deck in rules.decks.items():
         if len(deck) > LARGEST_PILE:
-            yield (), f"the {pile} pile has {len(deck)} cards; the most is {LARGEST_PILE}"
+            yield (
+                (),
+                fault(
+                    "the {pile} pile has {n} cards; the most is {most}",
+                    pile=pile,
+                    n=len(deck),
+                    most=LARGEST_PILE,
+                ),
+            )

@@ -6,13 +6,23 @@ from typing import NamedTuple
 
 from .._engine.components import Source
 from .._engine.fields import Path, file_keys
-from .._text.phrases import quoted, slug
+from .._text.phrases import fault, quoted, say, slug
 from .boards import Relocation, places_in, rows_of
 from .displacing import Card, Room, is_owners, named, renamed, values_of
 from .entries import by_id, is_untouched, kind_of, mark, tidied, tidied_entry
 from .released import standards, was_stand_in
 from .schema import Mistakes, Schema
-from .strict import Collector, Entry, Invalid, expect, expect_table, hint, read_at
+from .strict import (
+    TEXT,
+    Collector,
+    Entry,
+    Invalid,
+    expect,
+    expect_table,
+    hint,
+    read_at,
+    unknown_key,
+)
 
 _OPTIONS = ("replace", "only-changes", "exported-from")
 
@@ -59,7 +69,7 @@ class Overlay:
                 if name in self.document:
                     parts.read(name, self._merge, section[name], name)
                 elif name not in _OPTIONS:
-                    parts.add(name, f"unknown key{hint(name, [*self.document, *_OPTIONS])}")
+                    parts.add(name, unknown_key(name, [*self.document, *_OPTIONS]))
 
     def finish(self) -> Mistakes:
         """Move what was bundled onto the files' board, and find the places that lack an entry."""
@@ -71,9 +81,15 @@ class Overlay:
         for year, row in rows.items():
             for place in dict.fromkeys(row):
                 if place not in known and place not in locations:
-                    near = hint(place, locations, listing=False) or "; give it one, with its name"
+                    near = hint(place, locations, listing=False)
+                    cure = near or fault("; give it one, with its name")
                     path = (name, key) if year is None else (name, str(year), key)
-                    yield path, f"{quoted(place)} has no `location` entry{near}"
+                    yield (
+                        path,
+                        fault(
+                            "{place} has no `location` entry{cure}", place=quoted(place), cure=cure
+                        ),
+                    )
         move = Relocation(self._rows, rows, self.schema.named_by_others["location"])
         for old, new in move.vanished.items():
             self.changes.append(Change(("location", old), f"leaves the board; {new} stands for it"))
@@ -100,8 +116,13 @@ class Overlay:
         boxes = standards(self.schema)
         if mark is None:
             return next(iter(boxes.values()))
-        if (key := slug(expect(mark, str, "text in quotes"))) not in boxes:
-            raise Invalid(f"{quoted(mark)} is no box that this release knows; upgrade bttf-rules")
+        if (key := slug(expect(mark, str, TEXT))) not in boxes:
+            raise Invalid(
+                fault(
+                    "{mark} is no box that this release knows; upgrade bttf-rules",
+                    mark=quoted(mark),
+                )
+            )
         return boxes[key]
 
     def _follow(self, move: Relocation, path: Path, entry: Entry) -> None:
@@ -119,9 +140,16 @@ class Overlay:
     def _empty_tables(self, names: object) -> None:
         with Collector() as parts:
             for n, raw in enumerate(names if isinstance(names, list) else [names]):
-                name = slug(expect(raw, str, "the name of a table"))
+                name = slug(expect(raw, str, say("the name of a table")))
                 if name not in self.document:
-                    parts.add(n, f"{quoted(raw)} is not a table{hint(name, self.document)}")
+                    parts.add(
+                        n,
+                        fault(
+                            "{value} is not a table{hint}",
+                            value=quoted(raw),
+                            hint=hint(name, self.document),
+                        ),
+                    )
                 elif name not in self._emptied:
                     self._emptied.add(name)
                     old = self.document[name].items()
@@ -150,7 +178,7 @@ class Overlay:
         """Note where a value came from. Two files may not disagree about it."""
         other, key = self.origins.get(path), str(path[-1])
         if other is not None and table.get(key, value) != value:
-            parts.add(key, f"is given differently in {other}")
+            parts.add(key, fault("is given differently in {other}", other=other))
         self.origins[path], table[key] = self._file, value
 
     def _merge_values(self, given: Entry, path: tuple[str, ...], parts: Collector) -> None:
@@ -167,7 +195,7 @@ class Overlay:
         marks = dict(claims.get("sources") or {})
         for key, raw in values_of(given).items():
             if key not in keys:
-                parts.add(key, f"unknown key{hint(key, keys)}")
+                parts.add(key, unknown_key(key, keys))
                 continue
             # A mistaken value gives way to the base's, so that the rest can still be checked.
             if key in table and parts.read(key, read, raw, keys[key].type) is None:
@@ -274,10 +302,16 @@ class Overlay:
         if old == key or is_done:
             return None
         if old in entries:
-            raise Invalid(f"{quoted(wish)} is given in this file too", "replaces")
+            raise Invalid(fault("{card} is given in this file too", card=quoted(wish)), "replaces")
         if not homes:
-            complaint = f"{quoted(wish)} is not a card to replace{hint(old, self.document[name])}"
-            raise Invalid(complaint, "replaces")
+            raise Invalid(
+                fault(
+                    "{card} is not a card to replace{hint}",
+                    card=quoted(wish),
+                    hint=hint(old, self.document[name]),
+                ),
+                "replaces",
+            )
         return homes[0], old
 
     def _enter(self, parts: Collector, card: Card, entry: Entry, old: Card | None) -> None:

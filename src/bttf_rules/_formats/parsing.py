@@ -4,9 +4,10 @@ import json
 import re
 from itertools import accumulate
 
-from .._text.phrases import quoted
-from .files import DEEPEST, decode, typographic_slip
+from .._text.phrases import fault, quoted
+from .files import DEEPEST, decode
 from .strict import Entry, Invalid, expect_table
+from .syntax import not_json
 
 LARGEST = 8 * 1024 * 1024
 MOST_VALUES = 250_000
@@ -19,14 +20,14 @@ _WHOLE = re.compile(r"(-?[0-9]{1,15})\.0+")
 def check_limits(text: str | bytes) -> str:
     """The text, decoded, if it is small and flat enough to parse."""
     if len(text) > LARGEST:
-        raise Invalid(f"a save may hold at most {LARGEST // 1024**2} MB")
+        raise Invalid(fault("a save may hold at most {most} MB", most=LARGEST // 1024**2))
     text = text.removeprefix("\ufeff") if isinstance(text, str) else decode(text)
     bare = _STRINGS.sub("", text)
     steps = (1 if mark in "[{" else -1 for mark in re.sub(r"[^][{}]+", "", bare))
     if any(depth > DEEPEST for depth in accumulate(steps)):
-        raise Invalid(f"lists and objects may nest at most {DEEPEST} deep")
+        raise Invalid(fault("lists and objects may nest at most {most} deep", most=DEEPEST))
     if sum(map(bare.count, ",[{")) > MOST_VALUES:
-        raise Invalid(f"a save may hold at most {MOST_VALUES} values")
+        raise Invalid(fault("a save may hold at most {most} values", most=MOST_VALUES))
     return text
 
 
@@ -36,14 +37,14 @@ def parse(text: object) -> Entry:
         try:
             text = json.dumps(expect_table(text), separators=(",", ":"))
         except (TypeError, ValueError, RecursionError) as error:
-            raise Invalid(f"not plain JSON data: {error}") from None
+            raise Invalid(fault("not plain JSON data: {reason}", reason=str(error))) from None
     text = check_limits(text).rstrip()
     if not text:
-        raise Invalid("the save is empty")
+        raise Invalid(fault("the save is empty"))
     try:
         return expect_table(json.loads(text, object_pairs_hook=_table, parse_float=_number))
     except ValueError as error:
-        raise Invalid(f"not valid JSON: {typographic_slip(text) or error}") from None
+        raise Invalid(not_json(text, error)) from None
 
 
 def _number(text: str) -> float:
@@ -56,6 +57,6 @@ def _table(pairs: list[tuple[str, object]]) -> Entry:
     table: Entry = {}
     for key, value in pairs:
         if key in table:
-            raise Invalid(f"the key {quoted(key)} is given twice")
+            raise Invalid(fault("the key {key} is given twice", key=quoted(key)))
         table[key] = value
     return table

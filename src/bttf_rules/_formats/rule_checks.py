@@ -13,12 +13,12 @@ from .._engine.prices import ANY, Price
 from .._engine.ruleset import Ruleset
 from .._engine.tasks import Effect, Trade, each_effect
 from .._engine.upcoming import Amendment, Cap, Change
-from .._text.phrases import quoted
+from .._text.phrases import fault, quoted, say
 from .schema import Mistakes, Schema, unknown
 from .strict import Invalid
 
-_STRANGE = "is not known here"
-_NO_COUNTER = "is no counter that a rule declares or changes"
+_STRANGE = say("is not known here")
+_NO_COUNTER = say("is no counter that a rule declares or changes")
 
 
 def conditions_of(path: Path, entry: object) -> Iterator[tuple[Path, Condition]]:
@@ -41,21 +41,21 @@ def check_entry(schema: Schema, rules: Ruleset, path: Path, entry: object) -> Mi
         yield from check_effects(schema, rules, at, effects, has_partner, is_before)
         for place, effect in () if is_own else each_effect(at, effects):
             if effect._sees():
-                yield place, "only a trigger sees an `amount`, a `cause` or a `face`"
+                yield place, fault("only a trigger sees an `amount`, a `cause` or a `face`")
     for at, when in conditions_of(path, entry):
-        yield from unknown((*at, "face"), when.face, schema.faces, "is no face")
+        yield from unknown((*at, "face"), when.face, schema.faces, say("is no face"))
         for name in when.counter or ():
             yield from _counter(rules, (*at, "counter"), name, ())
         for name in (*(when.more or ()), *(when.more or {}).values()):
             yield from _counter(rules, (*at, "more"), name, (*schema.condition.numbers, "amount"))
         for cause in when.cause or ():
             known = (*schema.causes, *rules._kinds)
-            yield from unknown((*at, "cause"), cause, known, "is no cause, card or rule")
+            yield from unknown((*at, "cause"), cause, known, say("is no cause, card or rule"))
 
 
 def _counter(rules: Ruleset, path: Path, name: str, others: Iterable[str]) -> Mistakes:
     if not rules._codes:  # Python may count anything.
-        complaint = "is no number or counter" if others else _NO_COUNTER
+        complaint = say("is no number or counter") if others else _NO_COUNTER
         yield from unknown(path, name, (*others, *rules._counters), complaint)
 
 
@@ -83,27 +83,35 @@ def _in_ability(schema: Schema, rules: Ruleset, ability: Ability) -> Mistakes:
         each_effect(("do",), ability.do) if ability.before in schema.indivisible else ()
     ):
         if isinstance(effect, Change) and effect.change > 0:
-            yield at, f"`{ability.before}` has no amount to raise; add to it with an effect instead"
+            yield (
+                at,
+                fault(
+                    "`{before}` has no amount to raise; add to it with an effect instead",
+                    before=ability.before,
+                ),
+            )
     for name in ability.score:
         yield from _counter(rules, ("score",), name, schema.condition.numbers)
     for name, counter in ability.counter.items():
         yield from _counter_name(schema, ("counter", name), name)
         if counter != rules._counters[name]:
-            yield ("counter", name), "another card or rule declares it differently"
+            yield ("counter", name), fault("another card or rule declares it differently")
 
 
 def _counter_name(schema: Schema, path: Path, name: str) -> Mistakes:
     if name in schema.condition.numbers or name in SEEING or name.endswith("-so-far"):
-        yield path, f"{quoted(name)} cannot be a counter's name; choose another"
+        yield path, fault("{name} cannot be a counter's name; choose another", name=quoted(name))
 
 
 def check_prices(
     path: Path, prices: Mapping[str, Price] | None, actions: Iterable[str], icons: Iterable[str]
 ) -> Mistakes:
     for action, price in (prices or {}).items():
-        yield from unknown(path, action, tuple(actions), "has no cost")
+        yield from unknown(path, action, tuple(actions), say("has no cost"))
         for icon in price._named():
-            yield from unknown((*path, action), icon, (*icons, ANY), "cannot be part of a cost")
+            yield from unknown(
+                (*path, action), icon, (*icons, ANY), say("cannot be part of a cost")
+            )
 
 
 def check_effects(
@@ -118,9 +126,13 @@ def check_effects(
     for n, effect in enumerate(effects):
         at = (*path, n)
         if not has_partner and _needs_partner(effect):
-            yield at, 'this needs a partner: add `with = { player = "any" }` or the like'
+            example = 'with = { player = "any" }'
+            yield at, fault("this needs a partner: add `{example}` or the like", example=example)
         if isinstance(effect, Amendment) and not is_before:
-            yield at, "this changes what is about to happen, so it needs a rule with `before`"
+            yield (
+                at,
+                fault("this changes what is about to happen, so it needs a rule with `before`"),
+            )
         if isinstance(effect, Cap):
             yield from unknown((*at, "per"), effect.per, schema.periods, _STRANGE)
         elif isinstance(effect, Count):

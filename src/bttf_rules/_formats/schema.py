@@ -15,12 +15,13 @@ from .._engine.frozen_map import FrozenMap
 from .._engine.periods import Period
 from .._engine.ruleset import Ruleset
 from .._engine.tasks import Effect
-from .._text.phrases import quoted
+from .._text.phrases import N_, Phrase, Worded, as_key, fault, joined, quoted
 from .converter import draft_reader, is_any_of, make_converter, table_reader
 from .cures import MEANT
-from .strict import Collector, Invalid, expect, expect_table, hint
+from .strict import NUMBERS, Collector, Invalid, Mistake, expect, expect_table, hint
 
-Mistakes = Iterator[tuple[Path, str]]
+Mistakes = Iterator[Mistake]
+_UNKNOWN = N_("{word} {complaint}{hint}")
 
 
 class Deck(NamedTuple):
@@ -90,24 +91,25 @@ class Schema:
             named = [k for k in named if set(named) <= file_keys(effects[k]).keys()] or named
             if len(named) > 1 and (heads := [k for k in named if k in ("if", "may", "try")]):
                 inner = "then" if heads[0] == "if" else heads[0]
-                raise Invalid(f"`{heads[0]}` holds its effects: put them in `{inner} = [...]`")
+                holds = N_("`{key}` holds its effects: put them in `{inner} = [...]`")
+                raise Invalid(fault(holds, key=heads[0], inner=inner))
             if len(named) > 1:
-                raise Invalid(f"{' and '.join(named)} are separate effects: give each its own {{}}")
+                apart = N_("{names} are separate effects: give each its own {{}}")
+                raise Invalid(fault(apart, names=joined(N_("{a} and {b}"), named)))
             if not named:
                 first = next(iter(table), "")
                 if heads := [key for key, cls in effects.items() if first in file_keys(cls)]:
-                    raise Invalid(
-                        f"`{first}` is no effect by itself; it goes with `{'` or `'.join(heads)}`"
-                    )
-                raise Invalid(
-                    f"{quoted(first)} is not an effect{hint(MEANT.get(first, first), effects)}"
-                )
+                    names = joined(N_("{a} or {b}"), map(as_key, heads))
+                    alone = N_("`{key}` is no effect by itself; it goes with {names}")
+                    raise Invalid(fault(alone, key=first, names=names))
+                near = hint(MEANT.get(first, first), effects)
+                raise Invalid(fault("{word} is not an effect{hint}", word=quoted(first), hint=near))
             return converter.structure(table, effects[named[0]])
 
         def bounds(value: object, kind: object) -> object:
             if isinstance(value, Mapping):
                 return ranged(value, kind)
-            expect(value, int, "a whole number or a table of `at-least` and `at-most`")
+            expect(value, int, NUMBERS)
             exact = converter.structure(value, int)
             return Range(exact, exact)
 
@@ -135,7 +137,7 @@ def _assignments(value: object, _: object) -> object:
     with Collector() as parts:
         for key, part in _flattened(expect_table(value)):
             if key in found:
-                parts.add(key, "given twice")
+                parts.add(key, fault("given twice"))
             found[key] = part
     return FrozenMap(sorted(found.items()))
 
@@ -148,7 +150,13 @@ def _flattened(table: Mapping[str, object], prefix: str = "") -> Iterator[tuple[
             yield prefix + key, value
 
 
-def unknown(path: Path, word: object, known: Collection[object], complaint: str) -> Mistakes:
+def unknown(path: Path, word: object, known: Collection[object], complaint: Phrase) -> Mistakes:
     """A mistake if `word` is given but is not among `known`."""
     if word is not None and word not in known:
-        yield path, f"{quoted(word)} {complaint}{hint(word, known)}"
+        near = hint(word, known)
+        yield path, fault(_UNKNOWN, word=quoted(word), complaint=complaint, hint=near)
+
+
+def unknown_word(message: Worded) -> object:
+    """The quoted word that a mistake from `unknown` is about."""
+    return dict(message.phrase.values)["word"] if message.phrase.template == _UNKNOWN else None

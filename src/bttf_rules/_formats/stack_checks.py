@@ -22,6 +22,7 @@ from .._engine.tasks import (
 from .._engine.turn_order import NEXT_PLAYER, FindPlayer, PickPlayer
 from .._engine.upcoming import LARGEST_AMOUNT, Happen, Upcoming
 from .._text.clauses import all_clauses
+from .._text.phrases import Worded, fault, say
 from .rule_checks import check_effects
 from .schema import Schema
 
@@ -40,7 +41,7 @@ def ended_by_a_rule(table: Table, schema: Schema) -> bool:
     return clause == f"{schema.prefix}effect.end" and (rules._can("win") or rules._can("lose"))
 
 
-def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[str]:
+def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator[Worded]:
     """What is wrong with the shared tasks.
 
     The last task, and no other, is one of `onward`. The first of those is the start of a turn.
@@ -49,12 +50,12 @@ def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator
     yield from _in_counts(table, kinds.count(Happen))
     if table.outcome is not None:
         if kinds or table._causes:
-            yield "a finished game has nothing left to do"
+            yield fault("a finished game has nothing left to do")
         return
     if [kind in onward for kind in kinds] != [False] * (len(kinds) - 1) + [True]:
-        yield "the tasks do not lead on to the rest of the game"
+        yield fault("the tasks do not lead on to the rest of the game")
     if kinds.count(Played) != len(table._causes):
-        yield "the tasks do not match the cards being played"
+        yield fault("the tasks do not match the cards being played")
         return
     for count in (*table._rolls, *(pile._drawn for pile in table.piles)):
         yield from out_of_range("a count of rolls or draws", count, 0, 10**8)
@@ -81,11 +82,11 @@ def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator
             case TurnUp() | Keep():
                 yield from _in_looking(table, task, index)
             case FindPlayer() | PickPlayer() if kinds[index + 1 :] != [onward[0]]:
-                yield "a player is picked only as a turn is about to start"
+                yield fault("a player is picked only as a turn is about to start")
             case Moment(name=name) | Notice(name=name) if (
                 name.startswith(BEFORE) and not happenings
             ):
-                yield "nothing is about to happen"
+                yield fault("nothing is about to happen")
             case _:
                 yield from _in_task(table, schema, task)
         can_amend = happenings > 0 and (bool(causes) or not isinstance(task, Effect))
@@ -93,7 +94,7 @@ def in_stack(table: Table, schema: Schema, onward: tuple[type, ...]) -> Iterator
         yield from (message for _, message in found)
 
 
-def _in_task(table: Table, schema: Schema, task: Task) -> Iterator[str]:
+def _in_task(table: Table, schema: Schema, task: Task) -> Iterator[Worded]:
     seats = range(len(table.players))
     match task:
         case Moment(name=name) | Notice(name=name):
@@ -105,41 +106,47 @@ def _in_task(table: Table, schema: Schema, task: Task) -> Iterator[str]:
         case Upcoming(name=name, clause=clause) | Happen(name=name, clause=clause):
             yield from unknown_values("what is upcoming", [name], schema.upcoming)
             if clause is not None and clause not in all_clauses():
-                yield "what is upcoming cites no clause"
+                yield fault("what is upcoming cites no clause")
             yield from out_of_range("its amount", getattr(task, "amount", 1), 1, LARGEST_AMOUNT)
 
 
-def _in_looking(table: Table, task: TurnUp | Keep, index: int) -> Iterator[str]:
+def _in_looking(table: Table, task: TurnUp | Keep, index: int) -> Iterator[Worded]:
     draw = table._tasks[1] if index == 0 and table._tasks[1:] else task
     handler, owed = table._machine.handlers[type(draw)], getattr(task, "left", 0)
     if draw is task or not isinstance(handler, Draws) or isinstance(draw, TurnUp):
-        yield "cards are turned up only for the next draw"
+        yield fault("cards are turned up only for the next draw")
     elif task.pile not in table.rules.decks or handler.pile(table, draw) != task.pile:
-        yield "the cards turned up are not from the pile of their draw"
+        yield fault("the cards turned up are not from the pile of their draw")
     elif owed > table.pile(task.pile).size + len(table.pile(task.pile).discards):
-        yield f"{task.pile} has too few cards to turn up"
+        yield fault("{pile} has too few cards to turn up", pile=task.pile)
     yield from out_of_range("the cards to turn up", owed + len(task.cards), 2, MOST_LOOKED_AT)
     yield from out_of_range("those still to come", owed, isinstance(task, TurnUp), MOST_LOOKED_AT)
 
 
-def _in_counts(table: Table, happenings: int) -> Iterator[str]:
+def _in_counts(table: Table, happenings: int) -> Iterator[Worded]:
     seats = range(len(table.players))
     if len(table._amounts) != happenings:
-        yield "the amounts do not match what is about to happen"
+        yield fault("the amounts do not match what is about to happen")
     for amount in table._amounts:
         yield from out_of_range("an upcoming amount", amount, 0, LARGEST_AMOUNT)
     for tally in table._tallies:
-        yield from out_of_range(f"the counter {tally.name!r}", tally.count, 0, HIGHEST_COUNT)
+        yield from out_of_range(
+            say("the counter {name}", name=repr(tally.name)), tally.count, 0, HIGHEST_COUNT
+        )
         owners = seats if tally.per is Period.PLAYER else [None]
-        yield from unknown_values(f"the owner of {tally.name!r}", [tally.seat], owners)
+        yield from unknown_values(
+            say("the owner of {name}", name=repr(tally.name)), [tally.seat], owners
+        )
     yield from unknown_values("played", table.played, seats)
     if len(table.played) >= len(seats) or (
         table.played and NEXT_PLAYER not in table.rules._decided
     ):
-        yield "`played` is kept only while a rule decides who plays next, and is never everyone"
+        yield fault(
+            "`played` is kept only while a rule decides who plays next, and is never everyone"
+        )
 
 
-def _in_cause(table: Table, cause: Cause) -> Iterator[str]:
+def _in_cause(table: Table, cause: Cause) -> Iterator[Worded]:
     if cause.partner is not None:
         is_own_turn = ActAs not in map(type, table._tasks)
         seats = [s for s in range(len(table.players)) if not (is_own_turn and s == table.active)]

@@ -6,13 +6,21 @@ from contextvars import ContextVar
 from typing import Any, Self, TypeVar, TypeVarTuple
 
 from .._engine.fields import Path
-from .._text.phrases import quoted, slug, suggest
+from .._text.phrases import N_, Phrase, Worded, fault, quoted, say, slug, suggest
 
 T = TypeVar("T")
 Ts = TypeVarTuple("Ts")
 Entry = dict[str, Any]
 """A table of a file, which may hold anything until the converter has read it."""
 
+Mistake = tuple[Path, Worded]
+
+TABLE, TEXT, LIST = say("a table"), say("text in quotes"), say("a list")
+NUMBER, NUMBERS = (
+    say("a whole number"),
+    say("a whole number or a table of `at-least` and `at-most`"),
+)
+_EXPECTED = N_("expected {noun}, not {value}")
 _HINTING = 500_000
 _hinting_left: ContextVar[int | None] = ContextVar("hinting_left", default=None)
 
@@ -20,9 +28,9 @@ _hinting_left: ContextVar[int | None] = ContextVar("hinting_left", default=None)
 class Invalid(Exception):
     """Mistakes in a document, each with its path from the value being read."""
 
-    def __init__(self, problems: str | Iterable[tuple[Path, str]], *path: str | int) -> None:
+    def __init__(self, problems: Worded | Iterable[Mistake], *path: str | int) -> None:
         found = [((), problems)] if isinstance(problems, str) else problems
-        self.problems: list[tuple[Path, str]] = [((*path, *at), text) for at, text in found]
+        self.problems: list[Mistake] = [((*path, *at), text) for at, text in found]
 
 
 def read_at(key: str | int, read: Callable[[*Ts], T], *arguments: *Ts) -> T:
@@ -37,14 +45,14 @@ class Collector:
     """Reads the parts of a value, and raises all their mistakes as its `with` block ends."""
 
     def __enter__(self) -> Self:
-        self.problems: list[tuple[Path, str]] = []
+        self.problems: list[Mistake] = []
         return self
 
     def __exit__(self, _: object, error: object, traceback: object) -> None:
         if self.problems and isinstance(error, Invalid | None):
             raise Invalid(self.problems + (error.problems if error else [])) from None
 
-    def add(self, key: str | int, message: str) -> None:
+    def add(self, key: str | int, message: Worded) -> None:
         self.problems.append(((key,), message))
 
     def read(self, key: str | int, read: Callable[[*Ts], T], *arguments: *Ts) -> T | None:
@@ -65,27 +73,38 @@ def few_hints() -> Iterator[None]:
         _hinting_left.reset(token)
 
 
-def hint(word: object, known: Collection[object], *, listing: bool = True) -> str:
+def hint(word: object, known: Collection[object], *, listing: bool = True) -> Worded:
     """The "did you mean" for a word, while the ration lasts."""
     if (left := _hinting_left.get()) is not None:
         if left <= 0:
-            return ""
+            return fault("")
         _hinting_left.set(left - len(known) * (10 + len(quoted(word)) ** 2 // 20))
-    found = suggest(
-        slug(word) or word if isinstance(word, str) and "." not in word else word, known
-    )
-    return found if listing or found.endswith("?") else ""
+    meant = slug(word) or word if isinstance(word, str) and "." not in word else word
+    return suggest(meant, known, listing=listing)
 
 
-def expect(value: object, kind: type[T], noun: str) -> T:
+def expected(noun: Phrase, value: object) -> Worded:
+    return fault(_EXPECTED, noun=noun, value=quoted(value))
+
+
+def wanted_by(message: Worded) -> object:
+    """The noun of a message from `expected`, unless something was added to it."""
+    return dict(message.phrase.values)["noun"] if message.phrase.template == _EXPECTED else None
+
+
+def expect(value: object, kind: type[T], noun: Phrase) -> T:
     if not isinstance(value, kind) or (isinstance(value, bool) and kind is not bool):
-        raise Invalid(f"expected {noun}, not {quoted(value)}")
+        raise Invalid(expected(noun, value))
     return value
 
 
-def not_known(word: object, known: Collection[object]) -> str:
-    return f"{quoted(word)} is not known here{hint(word, known)}"
+def not_known(word: object, known: Collection[object]) -> Worded:
+    return fault("{word} is not known here{hint}", word=quoted(word), hint=hint(word, known))
+
+
+def unknown_key(key: str, known: Collection[object]) -> Worded:
+    return fault("unknown key{hint}", hint=hint(key, known))
 
 
 def expect_table(value: object) -> Entry:
-    return expect(dict(value) if isinstance(value, Mapping) else value, dict, "a table")
+    return expect(dict(value) if isinstance(value, Mapping) else value, dict, TABLE)

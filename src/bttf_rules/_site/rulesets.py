@@ -8,7 +8,7 @@ from .._formats.files import parse_toml, toml_text
 from .._formats.loading import problems_in
 from .._formats.strict import Invalid
 from .._games import game_named
-from .._text.errors import Error, RulesError
+from .._text.errors import Error, Problem, RulesError
 from .links import link
 from .visit import Upload, Visit
 
@@ -47,7 +47,10 @@ def laid_over(base: Ruleset, text: str) -> Ruleset:
         document = parse_toml(toml_text(text.encode(errors="replace")))
     except Invalid as error:
         raise RulesError(problems_in("", error)) from None
-    return load_rules(document, base=base)
+    try:
+        return load_rules(document, base=base)
+    except RulesError as error:  # The loader calls it "mapping 1", which means nothing here.
+        raise RulesError(Problem("", one.place, one.message) for one in error.problems) from None
 
 
 def box_rules(visit: Visit, game: str) -> Ruleset:

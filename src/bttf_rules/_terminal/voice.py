@@ -92,4 +92,4 @@ class Voice(Speaker):
             self.tell(say("{reason} (rule {id})", reason=reason, id=clause), "yellow")
         else:
             for problem in error.problems if isinstance(error, FileError) else [error]:
-                show((str(problem), "yellow"))
+                show((problem._text(self.lang), "yellow"))

@@ -5,7 +5,7 @@ from typing import TypeVar
 
 from attrs import frozen
 
-from .phrases import quoted, render, say, sentence, suggest
+from .phrases import Sentence, Worded, fault, quoted, render, say, sentence, suggest
 
 K = TypeVar("K")
 T = TypeVar("T")
@@ -15,7 +15,7 @@ class Error(Exception):
     """The root of every error in this library."""
 
     def _text(self, lang: str) -> str:
-        """What `str` gives, in `lang` as far as the message was `worded`."""
+        """What `str` gives, in `lang` if the message is `Worded`."""
         return render(self.args[0], lang) if len(self.args) == 1 else str(self)
 
 
@@ -135,6 +135,14 @@ class ReplayError(Error):
 
     def _text(self, lang: str) -> str:
         return render(say("step {step}: {reason}", step=self.step, reason=self.args[1]), lang)
+
+
+def message_of(error: Error) -> Worded:
+    """What `str` gives for an error, to be passed on in another without losing its phrase."""
+    if isinstance(error, IllegalAction):
+        return fault("{reason} [{clause}]", reason=Sentence(error._reason), clause=error.clause)
+    text = error.args[0]
+    return text if isinstance(text, Worded) else fault("{text}", text=str(error))
 
 
 def no_such(noun: str, value: object, known: Iterable[object]) -> ArgumentError:

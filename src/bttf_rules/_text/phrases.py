@@ -23,6 +23,16 @@ class Name:
 
 
 @frozen
+class Label:
+    """What a message is about, such as an argument, for which other languages have words.
+
+    Its text in the catalogue ends in a colon, so that a `Name` spelled alike stays as it is.
+    """
+
+    text: str
+
+
+@frozen
 class Phrase:
     """An English template and the values that fill it."""
 
@@ -34,6 +44,13 @@ class Worded(str):
     """An English text that keeps its phrase, so that it can still be put into any language."""
 
     phrase: Phrase
+
+
+@frozen
+class Sentence:
+    """A bound phrase that is quoted whole, with its capital and its full stop."""
+
+    phrase: object
 
 
 Namer = Callable[[str, object], object]
@@ -104,14 +121,34 @@ def render(value: object, lang: str = "en") -> str:
         return (
             translate(N_("{a} and {b}"), lang).format(a=", ".join(most), b=last) if most else last
         )
-    return str(value)
+    if isinstance(value, Label):
+        return translate(f"{value.text}:", lang).removesuffix(":")
+    return sentence(value.phrase, lang) if isinstance(value, Sentence) else str(value)
 
 
 def worded(phrase: Phrase) -> Worded:
-    """A phrase as the message of an error, which programs read as a plain string."""
+    """A phrase as a text that programs read as a plain string."""
     text = Worded(render(phrase))
     text.phrase = phrase
     return text
+
+
+def fault(template: str, /, **values: object) -> Worded:
+    """`say` for the message of an error."""
+    return worded(say(template, **values))
+
+
+def strung(*parts: Worded, between: str = "") -> Worded:
+    """Several messages as one. Unlike `joined` it does not nest, so there may be thousands."""
+    named = {f"p{n}": part for n, part in enumerate(parts) if part}
+    if len(named) == 1:
+        return next(iter(named.values()))
+    return fault(between.join(f"{{{name}}}" for name in named), **named)
+
+
+def as_key(key: object) -> Phrase:
+    """A word of a file, set off as each language sets it off."""
+    return say("`{key}`", key=key)
 
 
 def sentence(value: object, lang: str = "en") -> str:
@@ -141,14 +178,16 @@ def quoted(value: object) -> str:
     try:
         return short.repr(str(value) if isinstance(value, str) else value)
     except ValueError:  # Python refuses to print an integer of thousands of digits.
-        return "a huge number"
+        return fault("a huge number")
 
 
-def suggest(word: object, known: Iterable[object]) -> str:
+def suggest(word: object, known: Iterable[object], *, listing: bool = True) -> Worded:
     """The end of an error about an unknown word: the nearest known one, or else all of them."""
     from difflib import get_close_matches
 
     names = [str(name) for name in known]
     if near := get_close_matches(word[:100] if isinstance(word, str) else "", names, n=1):
-        return f"; did you mean {near[0]!r}?"
-    return f"; expected one of: {', '.join(names)}" if 0 < len(names) <= 30 else ""
+        return fault("; did you mean {word}?", word=repr(near[0]))
+    if listing and 0 < len(names) <= 30:
+        return fault("; expected one of: {names}", names=", ".join(names))
+    return fault("")

@@ -18,7 +18,7 @@ from .._engine.arranging import (
 )
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
-from .._text.phrases import quoted
+from .._text.phrases import fault, quoted
 from ._machine import MACHINE
 from ._position import mistakes, out_of_piles
 from ._ruleset import Ruleset
@@ -77,7 +77,9 @@ def arrange(
     :raises HouseRuleError: if a rule in Python fails.
     """
     if not isinstance(state, State):
-        raise SetupError(f"expected a state of Back in Time, not {quoted(state)}")
+        raise SetupError(
+            fault("expected a state of Back in Time, not {state}", state=quoted(state))
+        )
     draft = MACHINE.thaw(state)
     if rules is not None:
         arranging.change_rules(draft, arranging.ruleset(rules, Ruleset))
@@ -87,7 +89,7 @@ def arrange(
         arranging.restart_turn(draft, seat)
         draft._tasks = _PHASES[one_of("phase", "actions" if phase is None else phase, _PHASES)]
     elif state.outcome:
-        raise SetupError("the game is over; give a `phase` to play on from")
+        raise SetupError(fault("the game is over; give a `phase` to play on from"))
     for name, location in {"george": george, "lorraine": lorraine, "biff": biff}.items():
         if location is not None:
             setattr(draft, name, one_of(name, location, rules.ring))

@@ -6,6 +6,7 @@ from itertools import chain
 
 from .._engine.arranging import miscounted, out_of_range, unknown_values
 from .._engine.scoreboard import shared_layout
+from .._text.phrases import Worded, fault
 from ._state import Table
 from ._unfinished import unfinished_mistakes
 from ._vocabulary import OPPORTUNITY, TILES, TOWN_SQUARE, TOWNSFOLK, TROUBLE
@@ -44,7 +45,7 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
     return out
 
 
-def mistakes(table: Table) -> Iterator[str]:
+def mistakes(table: Table) -> Iterator[Worded]:
     is_sound = True
     for mistake in chain(_in_players(table), _in_names(table)):
         is_sound = False
@@ -55,7 +56,7 @@ def mistakes(table: Table) -> Iterator[str]:
         yield from unfinished_mistakes(table)
 
 
-def _in_players(table: Table) -> Iterator[str]:
+def _in_players(table: Table) -> Iterator[Worded]:
     rules, players = table.rules, table.players
     yield from unknown_values("the number of players", [len(players)], rules.player_counts)
     yield from out_of_range("active", table.active, 0, len(players) - 1)
@@ -66,14 +67,14 @@ def _in_players(table: Table) -> Iterator[str]:
         yield from unknown_values("items", [held.id for held in player.items], rules.items)
         for held in player.items:
             if held.id in rules._passive_items and not held.ready:
-                yield f"{held.id!r} is never exhausted"
+                yield fault("{held} is never exhausted", held=repr(held.id))
     things = [held.id for player in players for held in player.tiles + player.items]
-    for thing, copies in Counter([*things, *table.parts, *(p.id for p in players)]).items():
+    for card, copies in Counter([*things, *table.parts, *(p.id for p in players)]).items():
         if copies > 1:
-            yield f"{thing!r} is in two places at once"
+            yield fault("{card} is in two places at once", card=repr(card))
 
 
-def _in_names(table: Table) -> Iterator[str]:
+def _in_names(table: Table) -> Iterator[Worded]:
     rules = table.rules
     for who in TOWNSFOLK:
         yield from unknown_values(who, [getattr(table, who)], rules.ring)
@@ -81,10 +82,10 @@ def _in_names(table: Table) -> Iterator[str]:
     yield from unknown_values("opportunities", table.opportunities, rules.opportunities)
     yield from unknown_values("trouble", table.troubles, rules.troubles)
     if table.older_trouble and not table.trouble:
-        yield "there is `older_trouble`, but no newest `trouble`"
+        yield fault("there is `older_trouble`, but no newest `trouble`")
 
 
-def _in_numbers(table: Table) -> Iterator[str]:
+def _in_numbers(table: Table) -> Iterator[Worded]:
     rules, settings, over = table.rules, table.rules.settings, table.outcome is not None
     tokens = settings.knockdown_tokens if table.biff_down else 0
     if len(table.players) in rules.player_counts:
@@ -100,4 +101,6 @@ def _in_numbers(table: Table) -> Iterator[str]:
     cards = len(table.troubles)
     yield from out_of_range("the number of Trouble Cards", cards, 0, settings.trouble_limit)
     if table.delorean > rules.track.driveway and len(table.parts) < len(rules.parts):
-        yield "the DeLorean is past the driveway, but a part is missing [bit.delorean.driveway]"
+        yield fault(
+            "the DeLorean is past the driveway, but a part is missing [bit.delorean.driveway]"
+        )

@@ -6,6 +6,7 @@ from .._engine.fields import Path
 from .._engine.periods import Period
 from .._formats.rule_checks import check_prices, conditions_of
 from .._formats.schema import Deck, Mistakes, Schema, unknown
+from .._text.phrases import N_, fault, say
 from ._rules.chasing import NAMED_TARGETS
 from ._rules.powers import PRINTED
 from ._rules.scoring import OWN
@@ -35,7 +36,7 @@ from .conditions import Condition
 from .decisions import Answers
 from .effects import EFFECTS
 
-_NOWHERE, _NOBODY = "is not on the board", "is nobody"
+_NOWHERE, _NOBODY = say("is not on the board"), say("is nobody")
 
 
 def _check(rules: Ruleset) -> Mistakes:
@@ -47,7 +48,7 @@ def _check(rules: Ruleset) -> Mistakes:
     for path, entry in rules._tables():
         yield from unknown((*path, "location"), getattr(entry, "location", None), places, _NOWHERE)
         clause = getattr(entry, "clause", None)
-        yield from unknown((*path, "clause"), clause, PRINTED, "is not a card's clause")
+        yield from unknown((*path, "clause"), clause, PRINTED, say("is not a card's clause"))
         for who in getattr(entry, "requires", ()):
             yield from unknown((*path, "requires"), who, (*TOWNSFOLK, *rules.characters), _NOBODY)
         if isinstance(answers := getattr(entry, "decide", None), Answers):
@@ -65,7 +66,7 @@ def _check_condition(rules: Ruleset, path: Path, when: Condition) -> Mistakes:
     movers = (*TOWNSFOLK, "you", "delorean", *rules.characters)
     yield from unknown((*path, "at"), when.at, places, _NOWHERE)
     yield from unknown((*path, "character"), when.character, rules.characters, _NOBODY)
-    yield from unknown((*path, "target"), when.target, rules._sites, "is no part or card")
+    yield from unknown((*path, "target"), when.target, rules._sites, say("is no part or card"))
     for who, where in (when.located or {}).items():
         yield from unknown((*path, "located"), who, movers, _NOBODY)
         yield from unknown((*path, "located", who), where, (*places, *movers), _NOWHERE)
@@ -74,10 +75,14 @@ def _check_condition(rules: Ruleset, path: Path, when: Condition) -> Mistakes:
 def _check_answers(rules: Ruleset, path: Path, answers: Answers) -> Mistakes:
     others = (GEORGE, LORRAINE, *rules.characters, "delorean", *rules.ring, TOWN_SQUARE)
     targets = (*NAMED_TARGETS, *others)
-    yield from unknown((*path, "biff-target"), answers.biff_target, targets, "cannot be chased")
+    yield from unknown(
+        (*path, "biff-target"), answers.biff_target, targets, say("cannot be chased")
+    )
     for face, words in (answers.face_worth or {}).items():
         for word in words:
-            yield from unknown((*path, "face-worth", face), word, (*Symbol, OWN), "is no symbol")
+            yield from unknown(
+                (*path, "face-worth", face), word, (*Symbol, OWN), say("is no symbol")
+            )
     yield from check_prices((*path, "cost"), answers.cost, ("attempt", *Challenge), Kind)
 
 
@@ -85,13 +90,19 @@ def _check_board(rules: Ruleset) -> Mistakes:
     board, ring = rules.board, rules.ring
     for location in dict.fromkeys(ring):
         if ring.count(location) > 1:
-            yield ("board", "ring"), f"{location!r} is on the ring twice"
+            yield (
+                ("board", "ring"),
+                fault("{location} is on the ring twice", location=repr(location)),
+            )
         if location in (TOWN_SQUARE, *LANDMARKS):
-            yield ("board", "ring"), f"{location!r} cannot be a ring location's id"
+            yield (
+                ("board", "ring"),
+                fault("{location} cannot be a ring location's id", location=repr(location)),
+            )
     for who in TOWNSFOLK:
-        yield from unknown(("board", who), getattr(board, who), ring, "is not on the ring")
+        yield from unknown(("board", who), getattr(board, who), ring, say("is not on the ring"))
     for link in board.square_links:
-        yield from unknown(("board", "square-links"), link, ring, "is not on the ring")
+        yield from unknown(("board", "square-links"), link, ring, say("is not on the ring"))
 
 
 def _check_box(rules: Ruleset) -> Mistakes:
@@ -99,43 +110,59 @@ def _check_box(rules: Ruleset) -> Mistakes:
     for spot in dict.fromkeys(track.spots):
         yield from unknown(("track", "spots"), spot, (*rules.ring, TOWN_SQUARE), _NOWHERE)
     if track.driveway >= len(track.spots):
-        yield ("track", "driveway"), f"the track's last spot is {len(track.spots) - 1}"
-    yield from ((("die", kind), "is missing") for kind in Kind if kind not in rules.dice)
+        yield (
+            ("track", "driveway"),
+            fault("the track's last spot is {most}", most=len(track.spots) - 1),
+        )
+    yield from ((("die", kind), fault("is missing")) for kind in Kind if kind not in rules.dice)
     if not rules.trackers or not settings.tracker_start:
-        yield ("tracker",), "the Turn Tracker needs a side and a start"
+        yield ("tracker",), fault("the Turn Tracker needs a side and a start")
         return
     sides: dict[int, str] = {}
     for side in rules.trackers.values():
         for players in side.players:
             if (other := sides.setdefault(players, side.id)) != side.id:
-                clash = f"{players} players also have the side {other!r}"
-                yield ("tracker", side.id, "players"), f'{clash}; try `replace = ["tracker"]`'
+                yield (
+                    ("tracker", side.id, "players"),
+                    fault(
+                        '{players} players also have the side {other}; try `replace = ["tracker"]`',
+                        players=players,
+                        other=repr(other),
+                    ),
+                )
     for players in settings.tracker_start:
         if not rules.schedule(players):
-            yield ("settings", "tracker-start"), f"{players} players would get no turn"
+            yield (
+                ("settings", "tracker-start"),
+                fault("{players} players would get no turn", players=players),
+            )
         if players > len(rules.characters):
-            yield ("character",), f"{players} players need {players} characters"
+            yield (
+                ("character",),
+                fault("{players} players need {players} characters", players=players),
+            )
     for tile in rules.tiles.values():
-        yield from unknown(
-            ("tile", tile.id, "starter"), tile.starter, rules.characters, "is nobody"
-        )
+        yield from unknown(("tile", tile.id, "starter"), tile.starter, rules.characters, _NOBODY)
     if "any" in rules.parts:
-        yield ("part", "any"), "'any' cannot be a part's id"
+        yield ("part", "any"), fault("'any' cannot be a part's id")
     for character in filter(rules.characters.__contains__, LANDMARKS):
-        yield ("character", character), f"{character!r} cannot be a character's id"
+        yield (
+            ("character", character),
+            fault("{character} cannot be a character's id", character=repr(character)),
+        )
 
 
 def _futile(rules: Ruleset) -> Mistakes:
     """:clause:`bit.game.town-square`"""
-    never = "never enters Town Square, so this can never be met"
+    never = N_("{who} never enters Town Square, so this can never be met")
     for card in rules.opportunities.values():
         for who in card.requires if card.location == TOWN_SQUARE else ():
             if who in TOWNSFOLK:
-                yield ("opportunity", card.id, "requires"), f"{who.capitalize()} {never}"
+                yield ("opportunity", card.id, "requires"), fault(never, who=who.capitalize())
     for path, entry in rules._tables():
         when = getattr(entry, "when", None)
         if isinstance(when, Condition) and (when.at, when.biff_within) == (TOWN_SQUARE, 0):
-            yield (*path, "if"), f"Biff {never}"
+            yield (*path, "if"), fault(never, who="Biff")
 
 
 SCHEMA = Schema(

@@ -11,7 +11,7 @@ from .._engine.components import Component, Sourced
 from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.tasks import in_order
-from .._text.phrases import N_, Name, Phrase, bind, joined, render, say, suggest
+from .._text.phrases import N_, Name, Phrase, Worded, bind, fault, joined, render, say, suggest
 from ._rules.bonuses import conversion_problems, conversion_words
 from ._vocabulary import SETTINGS, TOWNSFOLK, WORDS, Face, Icon, Kind, Modifier, Symbol
 from .conditions import Condition
@@ -92,14 +92,21 @@ class Settings(Sourced):
     """Whether Items work during an attempt whenever powers do. A save without it means yes."""
     second_reroll_all: bool
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         mistakes = super().problems()
         for key, value in (("love-start", self.love_start), ("heart-zone", self.heart_zone)):
             if not self.love_min <= value <= self.love_max:
-                meter = f"{self.love_min} to {self.love_max}"
-                mistakes.append(f"{key} is {value}, but the Love Meter runs from {meter}")
+                meter = say("{least} to {most}", least=self.love_min, most=self.love_max)
+                mistakes.append(
+                    fault(
+                        "{key} is {value}, but the Love Meter runs from {meter}",
+                        key=key,
+                        value=value,
+                        meter=meter,
+                    )
+                )
         if self.double_photo_zone >= self.heart_zone:
-            mistakes.append("double-photo-zone must be below heart-zone")
+            mistakes.append(fault("double-photo-zone must be below heart-zone"))
         return mistakes
 
 
@@ -168,11 +175,11 @@ _MODIFIERS = {
 }
 
 
-def _modifier_problems(card: "Tile | ItemCard") -> list[str]:
+def _modifier_problems(card: "Tile | ItemCard") -> list[Worded]:
     if (card.modifier is Modifier.CONVERT) != bool(card.convert):
-        return ['`convert` goes with `modifier = "convert"`, which needs it']
+        return [fault('`convert` goes with `modifier = "convert"`, which needs it')]
     if (card.modifier in (Modifier.TO_WILD, Modifier.ALL_TO_WILD)) != (card.symbol is not None):
-        return ["`symbol` goes with the modifiers to-wild and all-to-wild, and they need it"]
+        return [fault("`symbol` goes with the modifiers to-wild and all-to-wild, and they need it")]
     return conversion_problems(card.convert) if card.convert else []
 
 
@@ -205,9 +212,13 @@ class Tile(Component):
         kinds = sorted(map(Kind, self.dice))
         return tuple(dict.fromkeys([*((k,) for k in kinds), tuple(kinds)])) if kinds else ()
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         known = [*Kind, ANY] if len(self.dice) == 1 else [*Kind]
-        strange = [f"{d!r} is no die{suggest(d, known)}" for d in self.dice if d not in known]
+        strange = [
+            fault("{word} is no die{hint}", word=repr(d), hint=suggest(d, known))
+            for d in self.dice
+            if d not in known
+        ]
         return super().problems() + strange + _modifier_problems(self)
 
     @property
@@ -260,9 +271,9 @@ class Character(_Ability):
     clause: str | None = None
     """The clause that states the power, if the rulebook prints it."""
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         is_power = self.offer == "own-turn" and not self._is_standing
-        wrong = [] if is_power else ['a power is `offer = "own-turn"` and what it does']
+        wrong = [] if is_power else [fault('a power is `offer = "own-turn"` and what it does')]
         return super().problems() + wrong
 
 
@@ -280,13 +291,15 @@ class ItemCard(_Ability):
     def is_passive(self) -> bool:
         return not (self.offer or self.modifier)
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         mistakes = super().problems() + _modifier_problems(self)
         lasts = self._moment or self._is_standing
         if sum(map(bool, (self.offer, self.modifier, lasts))) != 1 or self.is_immediate:
-            mistakes.append("an Item has just one of: an `offer`, a `modifier`, a lasting effect")
+            mistakes.append(
+                fault("an Item has just one of: an `offer`, a `modifier`, a lasting effect")
+            )
         if self.offer == "mid-roll":
-            mistakes.append("an Item that works on a roll has a `modifier`")
+            mistakes.append(fault("an Item that works on a roll has a `modifier`"))
         return mistakes
 
     def reading(self) -> object:

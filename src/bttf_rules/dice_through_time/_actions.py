@@ -9,7 +9,7 @@ from attrs import field, frozen
 from .._engine import actions
 from .._engine.actions import Action, member, number, optional_number, optional_word, several, word
 from .._text.errors import NotationError
-from .._text.phrases import N_, Described, Phrase, quoted
+from .._text.phrases import N_, Described, Phrase, fault, quoted
 from ._vocabulary import Face, Space
 
 if TYPE_CHECKING:
@@ -30,7 +30,9 @@ def _faces(values: Iterable[str] | str) -> tuple[Face, ...]:
 def _space(value: tuple[int, int] | str) -> Space:
     parts = several(value.replace(":", " ") if isinstance(value, str) else value)
     if len(parts) != len(Space._fields):
-        raise NotationError(f"a space is a year and a column, like 1955:2, not {quoted(value)}")
+        raise NotationError(
+            fault("a space is a year and a column, like 1955:2, not {value}", value=quoted(value))
+        )
     return Space(*map(number, parts))
 
 
@@ -53,7 +55,9 @@ class Resource(Described):
 
     def __attrs_post_init__(self) -> None:
         if (self.year is None) != (self.origin in (OWN, TOKEN)):
-            raise NotationError("write a resource like flux, einstein:flux or blue@1955:flux")
+            raise NotationError(
+                fault("write a resource like flux, einstein:flux or blue@1955:flux")
+            )
 
     def __str__(self) -> str:
         where = self.origin if self.year is None else f"{self.origin}@{self.year}"
@@ -69,7 +73,7 @@ def _resource(value: Resource | str) -> Resource:
     if isinstance(value, Resource):
         return value
     if not (match := isinstance(value, str) and _RESOURCE.fullmatch(value)):
-        raise NotationError(f"{quoted(value)} is not a die or a token")
+        raise NotationError(fault("{value} is not a die or a token", value=quoted(value)))
     return Resource(match["face"], match["origin"] or OWN, match["year"])
 
 

@@ -11,7 +11,7 @@ from .._engine.looking import turned_up
 from .._engine.periods import Period
 from .._engine.tasks import Tasks
 from .._text.errors import SetupError
-from .._text.phrases import quoted
+from .._text.phrases import N_, fault, quoted, say
 from ._machine import MACHINE
 from ._position import mistakes, out_of_piles
 from ._rules.rounds import END_OF_ROUND
@@ -78,7 +78,9 @@ def arrange(
     :raises HouseRuleError: if a rule in Python fails.
     """
     if not isinstance(state, State):
-        raise SetupError(f"expected a state of Dice Through Time, not {quoted(state)}")
+        raise SetupError(
+            fault("expected a state of Dice Through Time, not {state}", state=quoted(state))
+        )
     draft = MACHINE.thaw(state)
     if rules is not None:
         arranging.change_rules(draft, arranging.ruleset(rules, Ruleset))
@@ -89,7 +91,7 @@ def arrange(
     if phase is not None or seat not in (None, state.active):
         _restart(draft, one_of("phase", "turn" if phase is None else phase, _PHASES), seat)
     elif state.outcome:
-        raise SetupError("the game is over; give a `phase` to play on from")
+        raise SetupError(fault("the game is over; give a `phase` to play on from"))
     for name, number in {"round": round, "outatime": outatime}.items():
         if number is not None:
             setattr(draft, name, whole(name, number))
@@ -125,7 +127,8 @@ def _restart(draft: Draft, phase: str, active: int | None) -> None:
 def _space(name: str, place: object, rules: Ruleset) -> Space:
     parts = listed(name, place)
     if len(parts) != len(Space._fields):
-        raise SetupError(f"{name}: a space is a year and a column, not {quoted(place)}")
+        template = N_("{name}: a space is a year and a column, not {value}")
+        raise SetupError(arranging.wrong(template, name, place))
     year, where = one_of(name, parts[0], rules.years), parts[1]
     if isinstance(where, str):
         return rules.space(year, one_of(name, where, rules.years[year].locations))
@@ -138,7 +141,9 @@ def _ripple(draft: Draft, die: object) -> RippledDie:
         [die.owner, die.face, die.space] if isinstance(die, RippledDie) else listed("ripples", die)
     )
     if len(parts) != 3:
-        raise SetupError(f"ripples: give an owner, a face and a space, not {quoted(die)}")
+        raise SetupError(
+            fault("ripples: give an owner, a face and a space, not {die}", die=quoted(die))
+        )
     owner = arranging.seat("ripples", parts[0], [player.color for player in draft.players])
     space = _space("ripples", parts[2], draft.rules)
     return RippledDie(space, owner, one_of("ripples", parts[1], Face), fresh)
@@ -149,12 +154,14 @@ def _arrange_biffs(draft: Draft, biffs: object, away: object) -> None:
     moved = [] if biffs is None else [_space("biffs", at, rules) for at in listed("biffs", biffs)]
     gone = () if away is None else some_of("biffs_away", away, rules.years)
     if gone and not rules._can("remove-biff"):
-        raise SetupError("biffs_away: nothing in these rules takes Biff off the board")
+        raise SetupError(fault("biffs_away: nothing in these rules takes Biff off the board"))
     named = {*gone, *(to.year for to in moved)}
     draft.biffs = tuple(sorted(moved + [biff for biff in draft.biffs if biff.year not in named]))
     for year in () if away is None else rules.years:
         if (year in gone) == any(biff.year == year for biff in draft.biffs):
-            raise SetupError(f"name the Biff of {year} in either `biffs` or `biffs_away`")
+            raise SetupError(
+                fault("name the Biff of {year} in either `biffs` or `biffs_away`", year=year)
+            )
 
 
 def _arrange_board(draft: Draft, paradoxes: object, ripples: object) -> None:
@@ -183,7 +190,8 @@ def _arrange_specials(draft: Draft, specials: object, delays: object) -> None:
         ends[card] = min(end, latest) if draft.rules._has_delays else end
     for key, value in mapping("delays", delays).items():
         card, wait = one_of("delays", key, draft.specials), whole("delays", value)
-        for mistake in arranging.out_of_range(f"the delay of {card!r}", wait, 0, cards[card].delay):
+        name = say("the delay of {card}", card=repr(card))
+        for mistake in arranging.out_of_range(name, wait, 0, cards[card].delay):
             raise SetupError(mistake)
         last = draft.round + wait + cards[card].rounds - 1
         ends[card] = last if wait else min(ends[card], last)

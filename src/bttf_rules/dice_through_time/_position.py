@@ -4,10 +4,11 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from .._engine.arranging import miscounted, out_of_range, unknown_values
+from .._engine.arranging import About, miscounted, out_of_range, unknown_values
 from .._engine.encoding import highest
 from .._engine.looking import turned_up
 from .._engine.scoreboard import shared_layout
+from .._text.phrases import Worded, fault, say
 from ._state import RippledDie, Table
 from ._tasks import FinishTurn, RollDie, StartTurn, Turn
 from ._unfinished import unfinished_mistakes
@@ -64,7 +65,7 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
     }
 
 
-def mistakes(table: Table) -> Iterator[str]:
+def mistakes(table: Table) -> Iterator[Worded]:
     is_sound = True
     for mistake in chain(_in_players(table), _on_board(table)):
         is_sound = False
@@ -79,36 +80,44 @@ def mistakes(table: Table) -> Iterator[str]:
     for pile in table.piles:
         held = pile.size + len(out.get(pile.id, ())) + len(turned_up(table, pile.id))
         if pile.id not in (EVENTS, EINSTEIN) and held != dealt:
-            yield f"{pile.id} must account for exactly {dealt} Items [dtt.setup.items]"
+            yield fault(
+                "{pile} must account for exactly {dealt} Items [dtt.setup.items]",
+                pile=pile.id,
+                dealt=dealt,
+            )
         if pile.id != EVENTS and pile.discards:
-            yield f"{pile.id} has no discards"
+            yield fault("{pile} has no discards", pile=pile.id)
 
 
-def _in_players(table: Table) -> Iterator[str]:
+def _in_players(table: Table) -> Iterator[Worded]:
     rules, players = table.rules, table.players
     yield from unknown_values("the number of players", [len(players)], rules.player_counts)
-    seats = {"active": table.active, "first_player": table.first_player}
-    for name, seat in [*seats.items(), *(("a die's owner", die.owner) for die in table.ripples)]:
+    seats: list[tuple[About, int]] = [
+        ("active", table.active),
+        ("first_player", table.first_player),
+    ]
+    seats += [(say("a die's owner"), die.owner) for die in table.ripples]
+    for name, seat in seats:
         yield from out_of_range(name, seat, 0, len(players) - 1)
     colors = [row.color for row in rules.years.values()]
     for player in players:
         yield from unknown_values("color", [player.color], colors)
         yield from unknown_values("items", player.items, rules.items)
     if len({player.color for player in players}) < len(players):
-        yield "two players have one color"
+        yield fault("two players have one color")
 
 
-def _in_played(table: Table) -> Iterator[str]:
+def _in_played(table: Table) -> Iterator[Worded]:
     if not (table.played and table._tasks):
         return
     step = table._tasks[-1]
     if not isinstance(step, StartTurn | Turn | FinishTurn):
-        yield "`played` is empty until the round's first turn, and again after its last"
+        yield fault("`played` is empty until the round's first turn, and again after its last")
     elif not isinstance(step, StartTurn) and table._turn_seat in table.played:
-        yield "`played` cannot hold the player whose turn it is [dtt.rule.next-player]"
+        yield fault("`played` cannot hold the player whose turn it is [dtt.rule.next-player]")
 
 
-def _on_board(table: Table) -> Iterator[str]:
+def _on_board(table: Table) -> Iterator[Worded]:
     rules = table.rules
     pieces = [*table.biffs, *table.paradoxes, *(one.space for one in table.players)]
     pieces += [die.space for die in table.ripples]
@@ -118,34 +127,42 @@ def _on_board(table: Table) -> Iterator[str]:
     yield from unknown_values("specials", table.specials, lasting)
     yield from unknown_values("event_cards", [card.id for card in table.event_cards], rules.events)
     for card in table.event_cards:
-        if card.id in rules.events and card.space != rules.home(card.id):
-            yield f"{card.id!r} belongs at {rules.home(card.id)}"
+        if card.id in rules.events and card.space != (space := rules.home(card.id)):
+            yield fault("{card} belongs at {space}", card=repr(card.id), space=space)
     ordered: list[Sequence[Space | RippledDie | Face]] = [table.paradoxes, table.ripples]
     ordered += [table.einstein, *(player.dice for player in table.players)]
     if any(list(things) != sorted(things) for things in ordered):
-        yield "paradoxes, ripples, einstein and each player's dice must be sorted"
+        yield fault("paradoxes, ripples, einstein and each player's dice must be sorted")
     years = [biff.year for biff in table.biffs]
     if years != [year for year in rules.years if year in years or not rules._can("remove-biff")]:
-        yield "each year needs exactly one Biff"
+        yield fault("each year needs exactly one Biff")
     if len(table.expiries) != len(table.specials):
-        yield "each lasting Special Event needs its last round"
+        yield fault("each lasting Special Event needs its last round")
     for space, tokens in Counter(table.paradoxes).items():
         if tokens > 1:
-            yield f"{space} has {tokens} Paradox tokens [dtt.paradox.limit]"
+            yield fault(
+                "{space} has {tokens} Paradox tokens [dtt.paradox.limit]",
+                space=space,
+                tokens=tokens,
+            )
 
 
-def _in_numbers(table: Table) -> Iterator[str]:
+def _in_numbers(table: Table) -> Iterator[Worded]:
     settings, over = table.rules.settings, table.outcome is not None
     yield from out_of_range("round", table.round, 1, 10**6)
     yield from out_of_range("outatime", table.outatime, 0, settings.game_over - (not over))
     tokens = len(table.paradoxes)
     yield from out_of_range("the number of paradoxes", tokens, 0, settings.paradox_tokens)
     if not over and table.items_to_return <= 0:
-        yield "every Item is returned, so the game would be over [dtt.end.win]"
+        yield fault("every Item is returned, so the game would be over [dtt.end.win]")
     most_dice, most_items = table.rules._most_dice, highest(table.rules, "item-limit", 100)
     for seat, player in enumerate(table.players[: len(table.rules.years)]):
         rippled = sum(die.owner == seat for die in table.ripples)
         dice = len(player.dice) + rippled + table._tasks.count(RollDie(seat))
-        yield from out_of_range(f"the number of {player.color} dice", dice, 0, most_dice)
+        yield from out_of_range(
+            say("the number of {color} dice", color=player.color), dice, 0, most_dice
+        )
         items = len(player.items)
-        yield from out_of_range(f"the number of {player.color}'s Items", items, 0, most_items)
+        yield from out_of_range(
+            say("the number of {color}'s Items", color=player.color), items, 0, most_items
+        )

@@ -4,14 +4,14 @@ from enum import StrEnum
 from typing import NamedTuple
 
 from .._engine.terms import Term
-from .._text.phrases import N_
+from .._text.phrases import N_, say
 
 EVENTS, EINSTEIN = "event-deck", "einstein-tokens"
 ANY_FACE = "any"
 """The icon that a step costs."""
 MOST_DICE = 8
 """That one player can have."""
-NO_YEAR, NOWHERE = "is not a year of the board", "is not on the board"
+NO_YEAR, NOWHERE = say("is not a year of the board"), say("is not on the board")
 
 
 def item_deck(year: int) -> str:

@@ -10,7 +10,7 @@ from .._engine.components import Component, Sourced
 from .._engine.fields import KEY, ONE_OR_MANY, Between, Id
 from .._engine.frozen_map import FrozenMap
 from .._engine.prices import Icons
-from .._text.phrases import N_, Phrase, count, say
+from .._text.phrases import N_, Phrase, Worded, count, fault, say
 from ._vocabulary import SETTINGS, Difficulty, Face
 from .conditions import Condition
 from .decisions import Answers
@@ -61,12 +61,15 @@ class Settings(Sourced):
     one_by_one: bool = False
     """Whether the Events of a stack may be completed one at a time."""
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         mistakes = [
-            (len(self.items_per_year) < len(Difficulty), "items-per-year needs each difficulty"),
-            (not self.events_per_round, "events-per-round needs a player count"),
+            (
+                len(self.items_per_year) < len(Difficulty),
+                N_("items-per-year needs each difficulty"),
+            ),
+            (not self.events_per_round, N_("events-per-round needs a player count")),
         ]
-        return super().problems() + [message for wrong, message in mistakes if wrong]
+        return super().problems() + [fault(message) for wrong, message in mistakes if wrong]
 
 
 @frozen(kw_only=True)
@@ -110,8 +113,8 @@ class EventCard(Component):
         return self._say(template, name=self.label())
 
 
-def _cost_problems(ability: "SpecialCard | HouseRule") -> list[str]:
-    return ["`cost` needs an `offer`"] if ability.cost and not ability.offer else []
+def _cost_problems(ability: "SpecialCard | HouseRule") -> list[Worded]:
+    return [fault("`cost` needs an `offer`")] if ability.cost and not ability.offer else []
 
 
 def _paying(ability: "SpecialCard | HouseRule", doing: object) -> object:
@@ -134,8 +137,12 @@ class SpecialCard(Ability):
     rounds: Annotated[int, Between(1, 100)] = 1
     delay: Annotated[int, Between(0, 100)] = 0
 
-    def problems(self) -> list[str]:
-        early = ["`delay` needs something that lasts"] if self.delay and not self.is_lasting else []
+    def problems(self) -> list[Worded]:
+        early = (
+            [fault("`delay` needs something that lasts")]
+            if self.delay and not self.is_lasting
+            else []
+        )
         return super().problems() + _cost_problems(self) + early
 
     def reading(self) -> object:
@@ -190,7 +197,7 @@ class HouseRule(abilities.HouseRule):
     decide: Answers | None = None
     cost: Icons = ()
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         return super().problems() + _cost_problems(self)
 
     def _offering(self, doing: object) -> object:

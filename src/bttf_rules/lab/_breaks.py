@@ -15,7 +15,7 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import State
 from .._games import game_for
 from .._laws.book import Keywords
-from .._text.errors import HouseRuleError, RunawayError, SetupError
+from .._text.errors import HouseRuleError, RunawayError, SetupError, message_of
 from ._endless_turns import TurnWatch
 from ._report import Failure
 
@@ -63,7 +63,7 @@ def find_break(scene: Scene, audit: Audit | None, observe: Observer | None = Non
     except Violation as violation:
         return broken("law", violation.complaint, violation.clause)
     except RunawayError as error:
-        return broken("runaway", str(error))
+        return broken("runaway", message_of(error))
     except HouseRuleError as error:
         return broken("python", str(error))
     return None

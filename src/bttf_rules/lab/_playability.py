@@ -12,7 +12,7 @@ from .._engine.ruleset import Ruleset
 from .._engine.state import Outcome, State
 from .._games import game_for
 from .._laws.luck import Luck
-from .._text.errors import HouseRuleError, RunawayError
+from .._text.errors import HouseRuleError, RunawayError, message_of
 from .._text.phrases import say, worded
 from ._breaks import Break, as_failure, find_break, shortest, unrepeatable
 from ._endless_turns import MOST_STEPS, passing, whose_turn
@@ -122,7 +122,7 @@ def _seeded_runaway(luck: Luck, rules: Ruleset, seating: Seating) -> Failure | N
             actions.append(action)
     except RunawayError as error:
         scene = Scene(rules, seating.setup(rules, 0), actions=tuple(actions))
-        return as_failure(Break("runaway", str(error), None, scene), seed)
+        return as_failure(Break("runaway", message_of(error), None, scene), seed)
     return None
 
 

@@ -22,7 +22,7 @@ from ..._terminal.names import named, resembling
 from ..._terminal.printing import show
 from ..._terminal.voice import Mistake, Voice
 from ..._text.errors import Error, RulesError, SetupError
-from ..._text.phrases import N_, Name, say, slug
+from ..._text.phrases import N_, Name, render, say, slug
 from . import card_file
 from .card_file import CardPath
 from .session import Session
@@ -95,7 +95,7 @@ def _ask_for(
         except RulesError as error:
             wrong = [(one.place.rpartition(f"{id}.")[2], one.message) for one in error.problems]
             for key, message in wrong:
-                show((key, "bold"), ": ", message)
+                show((key, "bold"), ": ", render(message, voice.lang))
             form.ask_again([key for key, _ in wrong])
         except SetupError as error:
             voice.complain(error)

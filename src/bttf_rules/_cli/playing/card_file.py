@@ -18,7 +18,7 @@ from ..._formats.strict import Invalid
 from ..._presenting import toml_text
 from ..._terminal.effects import Entry
 from ..._text.errors import Problem, RulesError
-from ..._text.phrases import slug
+from ..._text.phrases import N_, fault, slug
 from ..claims import claim
 
 CardPath = tuple[str, str, str]
@@ -47,11 +47,12 @@ def keep(path: Path, place: CardPath, entry: Entry, instead_of: CardPath | None 
         if place in before and place != instead_of:
             if values_of(before[place], "replaces") == values_of(tidy_keys(entry), "replaces"):
                 return
-            raise Invalid(f"already has another {place[1]} with the id {place[2]!r}")
+            taken = N_("already has another {table} with the id {id}")
+            raise Invalid(fault(taken, table=place[1], id=repr(place[2])))
         text = _edited(text, place, entry, instead_of)
         wanted = {at: card for at, card in before.items() if at != instead_of}
         if _entries(_document(text), place[0]) != wanted | {place: tidy_keys(entry)}:
-            raise Invalid("is laid out in a way that cannot be changed safely")
+            raise Invalid(fault("is laid out in a way that cannot be changed safely"))
     except Invalid as error:
         raise RulesError(problems_in(str(path), error)) from None
     except TOMLKitError as error:

@@ -50,7 +50,7 @@ def held(voice: Speaker, claimed: Claim, kind: type[T], python: Iterable[HouseRu
         raise
     except SaveError as error:
         template = N_("{path} is left as it is ({reason}); name another file")
-        reason = Name(error.problems[0].message)
+        reason = error.problems[0].message
         raise refusal(voice, say(template, path=_name(claimed), reason=reason)) from None
 
 
@@ -66,7 +66,7 @@ def saved_game(
         if resume:
             raise
         template = N_("{path} is left as it is ({reason}); or else use --new or --save")
-        reason = Name(error.problems[0].message)
+        reason = error.problems[0].message
         raise refusal(voice, say(template, path=_name(save), reason=reason)) from None
 
 

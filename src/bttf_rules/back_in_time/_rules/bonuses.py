@@ -9,7 +9,7 @@ from attrs import evolve, frozen
 
 from ..._engine.frozen_map import FrozenMap
 from ..._engine.tasks import Effect, Tasks
-from ..._text.phrases import N_, Phrase, say
+from ..._text.phrases import N_, Phrase, Worded, fault, say
 from .._pieces import Conversion, Die, OpenAttempt
 from .._tasks import RollDie
 from .._vocabulary import Kind, Symbol
@@ -69,10 +69,10 @@ def convert(draft: Draft, attempt: OpenAttempt, changes: Mapping[Symbol, Symbol]
         draft.emit(SymbolsConverted, Convert.clause, one.symbol, one.into)
 
 
-def conversion_problems(changes: Mapping[Symbol, Symbol]) -> list[str]:
+def conversion_problems(changes: Mapping[Symbol, Symbol]) -> list[Worded]:
     if len(changes) == 1 and all(symbol is not into for symbol, into in changes.items()):
         return []
-    return ['`convert` turns one symbol into another, as in `convert.wild = "knowledge"`']
+    return [fault('`convert` turns one symbol into another, as in `convert.wild = "knowledge"`')]
 
 
 @frozen
@@ -82,7 +82,7 @@ class Convert(Effect):
     clause, _governing = "bit.modify.convert", "bit.dice.faces"
     convert: FrozenMap[Symbol, Symbol]
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         return conversion_problems(self.convert)
 
     def phrase(self) -> Phrase:

@@ -81,7 +81,7 @@ class GainPart(Effect):
         return self._say(N_("gain any one part") if self.part == "any" else N_("gain {part}"))
 
     def _references(self, rules: Ruleset) -> References:
-        return {"part": (("any", *rules.parts), "is not a part")}
+        return {"part": (("any", *rules.parts), say("is not a part"))}
 
     def _is_possible(self, table: Table) -> bool:
         return any(self.part in ("any", part) for part in missing_parts(table))

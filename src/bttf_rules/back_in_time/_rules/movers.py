@@ -8,7 +8,7 @@ from attrs import frozen
 
 from ..._engine.fields import Between, Id
 from ..._engine.tasks import Effect, Question, References, Tasks, Times
-from ..._text.phrases import N_, Phrase, count, say
+from ..._text.phrases import N_, Phrase, Worded, count, fault, say
 from .._tasks import PickPlace
 from .._vocabulary import BIFF, LANDMARKS, TOWN_SQUARE, TOWNSFOLK, Mover, Townsperson
 from ..events import Moved
@@ -61,9 +61,9 @@ class Rotate(Effect):
     clockwise: Annotated[int, Between(0, 100)] = 0
     counter_clockwise: Annotated[int, Between(0, 100)] = 0
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         is_one_way = bool(self.clockwise) != bool(self.counter_clockwise)
-        return [] if is_one_way else ["give either `clockwise` or `counter-clockwise`"]
+        return [] if is_one_way else [fault("give either `clockwise` or `counter-clockwise`")]
 
     def phrase(self) -> Phrase:
         if self.clockwise:
@@ -89,7 +89,12 @@ class Place(Effect):
 
     def _references(self, rules: Ruleset) -> References:
         square = () if self.place in TOWNSFOLK else (TOWN_SQUARE,)
-        return {"at": ((*rules.ring, *square, *LANDMARKS), f"is not open to {self.place}")}
+        return {
+            "at": (
+                (*rules.ring, *square, *LANDMARKS),
+                say("is not open to {place}", place=self.place),
+            )
+        }
 
     def _destination(self, table: Table) -> str:
         if self.at == "delorean":
@@ -127,8 +132,8 @@ class Pull(Question):
     pull: Mover
     up_to: Times
 
-    def problems(self) -> list[str]:
-        return ["you cannot pull yourself; use `push`"] if self.pull is Mover.YOU else []
+    def problems(self) -> list[Worded]:
+        return [fault("you cannot pull yourself; use `push`")] if self.pull is Mover.YOU else []
 
     def phrase(self) -> Phrase:
         return self._say("move {pull} up to {spaces} toward you", spaces=_spaces(self.up_to))

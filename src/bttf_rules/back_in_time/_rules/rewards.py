@@ -12,7 +12,7 @@ from attrs import frozen
 from ..._engine import tasks
 from ..._engine.fields import ONE_OR_MANY, Between, Id
 from ..._engine.tasks import Effect, Exchange, Question, References, Tasks, Times
-from ..._text.phrases import N_, Phrase, count, say
+from ..._text.phrases import N_, Phrase, Worded, count, fault, say
 from .._pieces import Held
 from .._tasks import DrawTile, GiveTile, ShareTile
 from ..events import Gained, Given
@@ -40,8 +40,8 @@ class Tiles(Effect):
     give: Annotated[int, Between(0, 1)] = 0
     ready: bool = False
 
-    def problems(self) -> list[str]:
-        return ["`give = 1` goes with `tiles = 2`"] if self.give and self.tiles != 2 else []
+    def problems(self) -> list[Worded]:
+        return [fault("`give = 1` goes with `tiles = 2`")] if self.give and self.tiles != 2 else []
 
     def phrase(self) -> Phrase:
         template = N_("draw {tiles} and give one away") if self.give else N_("draw {tiles}")
@@ -94,7 +94,7 @@ class GainItem(Effect):
     item: Id
 
     def _references(self, rules: Ruleset) -> References:
-        return {"item": (rules.items, "is not an Item")}
+        return {"item": (rules.items, say("is not an Item"))}
 
     def _is_possible(self, table: Table) -> bool:
         return holdings.find(table, self.item) is None
@@ -145,7 +145,7 @@ class Refresh(Question):
         return say(template, tiles=_tiles(self.refresh), card=self.among)
 
     def _references(self, rules: Ruleset) -> References:
-        return {"among": (rules.tiles, "is not a Power Tile")}
+        return {"among": (rules.tiles, say("is not a Power Tile"))}
 
     def _options(self, table: Table) -> list[str]:
         down = [held.id for held in table.player.tiles if not held.ready]
@@ -166,7 +166,7 @@ class Trade(tasks.Trade):
     clause, _governing = "bit.effect.trade", "bit.item.keep"
 
     def _references(self, rules: Ruleset) -> References:
-        return {"trade": (("tiles", "items"), "cannot be traded")}
+        return {"trade": (("tiles", "items"), say("cannot be traded"))}
 
     def _options(self, table: Table) -> list[Exchange]:
         mine, theirs = (

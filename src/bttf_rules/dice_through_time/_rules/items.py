@@ -151,7 +151,7 @@ class Trade(tasks.Trade):
     clause, _governing = "dtt.effect.trade", "dtt.item.keep"
 
     def _references(self, rules: Ruleset) -> References:
-        return {"trade": (("items",), "cannot be traded")}
+        return {"trade": (("items",), say("cannot be traded"))}
 
     def _options(self, table: Table) -> list[Exchange]:
         partner = table._seat_for("partner")

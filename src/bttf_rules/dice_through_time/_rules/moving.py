@@ -12,7 +12,7 @@ from ..._engine.limits import Tags
 from ..._engine.refusal import Refusal, refuse
 from ..._engine.speed import cached
 from ..._engine.tasks import Effect, Moment, References, Tasks
-from ..._text.phrases import Phrase, say
+from ..._text.phrases import Phrase, Worded, fault, say
 from .._actions import Drive, TimeTravel, Walk
 from .._tasks import PickColumn
 from .._vocabulary import NO_YEAR, NOWHERE, Mover, Space
@@ -142,9 +142,9 @@ class Place(Effect):
     year: int | None = None
     at: Id | None = None
 
-    def problems(self) -> list[str]:
+    def problems(self) -> list[Worded]:
         stays = self.place is not Mover.BIFF and self.year is None and self.at is None
-        return ["give a `year`, an `at` or both"] if stays else []
+        return [fault("give a `year`, an `at` or both")] if stays else []
 
     def phrase(self) -> Phrase:
         at = self.at or say("your column")
