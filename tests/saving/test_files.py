@@ -7,7 +7,7 @@ import os
 import pytest
 
 import bttf_rules as bttf
-from tests.saving.damage import FIXTURES
+from tests.saving.damage import FIXTURES, rules_for
 
 SAMPLES = ["back-in-time/house-rules-with-its-rules.json", "dice-through-time/record.json"]
 FREE_TEXT = ("name", "text", "manual", "clause", "color", "set")
@@ -133,3 +133,12 @@ def test_a_path_that_cannot_be_a_file_is_refused(tmp_path, name):
         bttf.save(bttf.load(FIXTURES / SAMPLES[0]), tmp_path / name)
     with pytest.raises(bttf.SaveError, match="cannot be read"):
         bttf.load(tmp_path / name)
+
+
+@pytest.mark.parametrize("game", ["back-in-time", "dice-through-time"])
+def test_a_save_that_lacks_a_pile_while_cards_are_turned_up_is_refused(game):
+    text = (FIXTURES / game / "keep.json").read_text("utf-8")
+    document = json.loads(text)
+    document["state"]["piles"] = []
+    with pytest.raises(bttf.SaveError, match="the piles must be"):
+        bttf.from_dict(document, rules=rules_for(game, text))

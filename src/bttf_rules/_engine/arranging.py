@@ -223,6 +223,10 @@ def unknown_values(
             yield wrong(_NOT_KNOWN, name, value, hint=suggest(value, known))
 
 
+def has_its_piles(table: Table) -> bool:
+    return [pile.id for pile in table.piles] == list(table.rules.decks)
+
+
 def miscounted(
     table: Table, out: Mapping[str, Iterable[str]], dealt_from: Container[str] = ()
 ) -> Iterator[Worded]:
@@ -230,7 +234,7 @@ def miscounted(
 
     Only the piles in `dealt_from` may be smaller than their bags.
     """
-    if [pile.id for pile in table.piles] != list(table.rules.decks):
+    if not has_its_piles(table):
         yield fault("the piles must be {names}", names=", ".join(table.rules.decks))
         return
     for pile in table.piles:

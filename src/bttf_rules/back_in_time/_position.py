@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator
 from itertools import chain
 
-from .._engine.arranging import miscounted, out_of_range, unknown_values
+from .._engine.arranging import has_its_piles, miscounted, out_of_range, unknown_values
 from .._engine.scoreboard import shared_layout
 from .._text.phrases import Worded, fault
 from ._state import Table
@@ -46,7 +46,7 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
 
 
 def mistakes(table: Table) -> Iterator[Worded]:
-    is_sound = True
+    is_sound = has_its_piles(table)
     for mistake in chain(_in_players(table), _in_names(table)):
         is_sound = False
         yield mistake

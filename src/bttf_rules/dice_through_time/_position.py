@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from itertools import chain
 
-from .._engine.arranging import About, miscounted, out_of_range, unknown_values
+from .._engine.arranging import About, has_its_piles, miscounted, out_of_range, unknown_values
 from .._engine.encoding import highest
 from .._engine.looking import turned_up
 from .._engine.scoreboard import shared_layout
@@ -66,7 +66,7 @@ def out_of_piles(table: Table) -> dict[str, list[str]]:
 
 
 def mistakes(table: Table) -> Iterator[Worded]:
-    is_sound = True
+    is_sound = has_its_piles(table)
     for mistake in chain(_in_players(table), _on_board(table)):
         is_sound = False
         yield mistake
