@@ -11,6 +11,8 @@ from ..._text.phrases import sentence, slug
 from .drafts import Draft
 
 _MOST_TOLD = 10
+_KEY = re.compile("[`«]([^`»]*)[`»]")
+"""A key, as English or Spanish sets it off."""
 
 
 def in_menus(draft: Draft) -> list[tuple[str, str]]:
@@ -28,7 +30,7 @@ def in_menus(draft: Draft) -> list[tuple[str, str]]:
         return visit.say("“{do}”", do=key[1])
 
     return [
-        (one.place, re.sub(r"`([^`]*)`", labelled, sentence(one.message, visit.lang)))
+        (one.place, _KEY.sub(labelled, sentence(one.message, visit.lang)))
         for one in draft.problems[: 10 * _MOST_TOLD]
     ]
 
