@@ -1,6 +1,6 @@
 """The check of a house rule on the site: its stages, its words, and when it is out of date."""
 
-from functools import partial
+from functools import cache, partial
 
 import pytest
 
@@ -9,6 +9,7 @@ from bttf_rules._site.links import link, packed
 from bttf_rules._site.trying import checking
 from bttf_rules.lab import _parallel, _series
 from bttf_rules.lab._playing import Played
+from bttf_rules.lab._verify import first_look
 from tests.site.client import Client
 
 RULE = 'format = 1\n[dice-through-time.rule.ours]\nname = "Tic"\n'
@@ -40,16 +41,14 @@ def quick(monkeypatch):
     """A short check, done once for each rule, and games that only the house rule loses."""
     monkeypatch.setattr(_parallel, "cores", lambda: 1)
     monkeypatch.setattr(checking, "_PAUSE", 0)
-    monkeypatch.setattr(lab, "verify", short_check)
+    monkeypatch.setattr(checking, "first_look", short_check)
+    monkeypatch.setattr(lab, "verify", lambda rules, **_: short_check(rules))
     monkeypatch.setattr(lab, "measure", partial(lab.measure, games=35, boxes=0))
     monkeypatch.setattr(_series, "_remembered", {})
     monkeypatch.setattr(_series, "play_all", lambda job: [*map(pretended, job.fixtures)])
 
 
-def short_check(rules, verify=lab.verify, known={}, **_):  # noqa: B006 (it is the cache)
-    if rules not in known:
-        known[rules] = verify(rules, scenes=6)
-    return known[rules]
+short_check = cache(first_look)
 
 
 def pretended(fixture):
@@ -115,7 +114,7 @@ def test_a_broken_rule_is_explained_in_a_players_words_and_gets_no_odds():
     [
         (
             'on = "game-start"\ndo = [{ outatime = 50 }]',
-            "✗ Injugable. Con 2, 3 o 4 jugadores, la partida se pierde antes de que nadie pueda",
+            "✗ Injugable. Con 2 jugadores, la partida se pierde antes de que nadie pueda",
         ),
         (
             'on = "turn-end"\ndo = [{ manual = "?" }]',

@@ -59,7 +59,7 @@ export class Tool {
     // The second tap may land on whatever button has taken the place of the first.
     if (isTap && event.timeStamp - this.#lastTap < DOUBLE_TAP) return;
     if (isTap && "once" in button.dataset) this.#lastTap = event.timeStamp;
-    if (button.dataset.copy) this.#copy(button.dataset.copy);
+    if (button.dataset.copy) this.#copy(button, button.dataset.copy);
     else if ("retry" in button.dataset) this.open();
     else if ("stop" in button.dataset) {
       this.#job?.abort();
@@ -67,11 +67,12 @@ export class Tool {
     } else if (button.value) this.send(button.value);
   }
 
-  /** @param {string} id */
-  async #copy(id) {
+  /** @param {HTMLElement} button @param {string} id */
+  async #copy(button, id) {
     const field = /** @type {HTMLInputElement} */ (document.getElementById(id));
     field.select();
     const said = await navigator.clipboard?.writeText(field.value).then(() => "copied", () => "");
+    button.toggleAttribute("data-copied", Boolean(said));
     this.#part("status").textContent = this.form.dataset[said || "uncopied"] ?? "";
   }
 

@@ -22,6 +22,7 @@ from ._parallel import DaskClient, J, Progress, R, Workers, in_batches
 from ._playability import Playability, Trial, try_playing
 from ._report import ClauseResult, Failure, Report, RuleResult, Status, Verdict
 
+FIRST_SCENES = 10
 _BATCH = 20
 _LEAST_SEARCH, _SEARCH_PER_SCENE = 12_000, 100
 """Steps of play in which to find a win, at each player count."""
@@ -53,17 +54,28 @@ def verify(
         return _verified(rules, seed, scenes, workers, progress)
 
 
+def first_look(rules: Ruleset) -> Report:
+    """A hasty verdict: a few scenes of all the rules together, and games at one player count."""
+    with Workers(None) as workers:
+        return _verified(rules, 0, FIRST_SCENES, workers, None, is_hasty=True)
+
+
 def _verified(
-    rules: Ruleset, seed: int, scenes: int, workers: Workers, progress: Progress | None
+    rules: Ruleset,
+    seed: int,
+    scenes: int,
+    workers: Workers,
+    progress: Progress | None,
+    is_hasty: bool = False,
 ) -> Report:
-    checks = list(_checks(rules))
+    checks = list(_checks(rules))[-1 if is_hasty else 0 :]
     batches = [
         Batch(subset, watched, seed, some)
         for subset, watched in checks
         for some in in_batches(scenes, _BATCH)
     ]
     steps = max(_LEAST_SEARCH, _SEARCH_PER_SCENE * scenes)
-    trials, found, done = _trials(rules, seed, steps), _Found(), 0
+    trials, found, done = _trials(rules, seed, steps)[: 1 if is_hasty else None], _Found(), 0
 
     def run(work: Callable[[J], R], jobs: Sequence[J]) -> Iterator[tuple[J, R]]:
         nonlocal done
@@ -84,7 +96,7 @@ def _verified(
     together.add(watch_games(rules, idle, games))
     spoiled = [one.evidence.players for one in played if one.reason]
     culprits = set(rules.house_rules if spoiled else ())
-    if len(culprits) > 1:
+    if len(culprits) > 1 and not is_hasty:
         alone = run(try_playing, _trials_alone(rules, spoiled[0], seed, steps))
         culprits = {key for trial, one in alone if one.reason for key in trial.rules.house_rules}
     if progress and done < total:

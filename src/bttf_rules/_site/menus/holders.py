@@ -22,8 +22,8 @@ def group(form: Form, spot: Spot, label: str, *parts: object) -> Markup:
 
 
 def _entry(form: Form, spot: Spot, what: str, *parts: object) -> Markup:
-    body = tag("div", *parts, form.mistakes(spot), class_="entry-body")
-    return tag("div", body, form.remover(spot, what), class_="entry")
+    body = tag("div", *parts, form.mistakes(spot), class_="menu-fields")
+    return tag("div", body, form.remover(spot, what), class_="menu-row")
 
 
 @frozen

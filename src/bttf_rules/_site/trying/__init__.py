@@ -36,7 +36,9 @@ def trying(visit: Visit) -> None:
         case "file":
             _open_file(visit)
         case _ if visit.verb != "start" and visit.field("draft"):
-            _work_on(Draft(visit, visit.field("draft"), visit.field("toml"), game))
+            # A field may hold half of an emoji, which is no text that a file could hold.
+            text = visit.field("toml").encode(errors="replace").decode()
+            _work_on(Draft(visit, visit.field("draft"), text, game))
         case _ if visit.verb != "wake":
             _leave(visit)
 

@@ -5,9 +5,10 @@ from time import monotonic
 from ... import lab
 from ..._engine.ruleset import Ruleset
 from ..._presenting.findings import Findings
+from ...lab._verify import first_look
 from ..visit import Visit
 from .progress import show_progress
-from .results import FIRST_SCENES, Stage, show_results
+from .results import Stage, show_results
 
 _PAUSE = 1.0
 """Seconds between two drawings of the odds, so that they can be read."""
@@ -15,7 +16,7 @@ _PAUSE = 1.0
 
 def check(visit: Visit, rules: Ruleset, players: int | None, level: str | None) -> None:
     say = visit.say
-    found = Findings(rules, [], lab.verify(rules, scenes=FIRST_SCENES))
+    found = Findings(rules, [], first_look(rules))
     show_results(visit, found, Stage.FIRST_LOOK)
     # Another worker starts now, so that it is ready when the person next does something.
     visit.then("wake")

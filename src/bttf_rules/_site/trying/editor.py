@@ -124,11 +124,12 @@ class Editor:
         if key[0] != "rule":
             head.append(tag("b", table_label(draft.game.name, key[0], draft.visit.lang)))
         if entry.get("source") == "stand-in":
-            head.append(badge("?", say("Stand-in"), "stand-in"))
+            head.append(badge("✱", say("Stand-in"), "stand-in"))
         fields = [*rule.draw(entry)]
         if len(draft.entries) > 1:
             fields.append(self.menus.button(spot.beside("remove"), say("Remove this one")))
-        words = reading(draft, key) or say("No reading yet: there is a mistake to mend.")
+        words = reading(draft, key)
         kind = "reading long" if len(words) > _LONGEST_PINNED else "reading"
-        said = tag("p", tag("b", say("Read as:")), " ", words, class_=kind)
+        opening = say("Read as:") if words else say("There is a mistake to mend.")
+        said = tag("p", tag("b", opening), " ", words, class_=kind)
         return tag("div", row(*head) if head else None, *fields, said, class_="card", id=spot.name)

@@ -13,11 +13,11 @@ from ..._text.phrases import N_, render, say, sentence
 from ...lab import Failure, Measurement, RuleResult, Tone, Verdict, _figures
 from ...lab._headline import how_it_breaks
 from ...lab._results import stand_ins_of
+from ...lab._verify import FIRST_SCENES
 from ..controls import notice
 from ..links import link
 from ..visit import Visit
 
-FIRST_SCENES = 10
 _ENOUGH = 100
 """Pairs of games before the odds enter the headline. Looking often at fewer finds false leads."""
 _LAST_STEPS = 8

@@ -18,7 +18,7 @@ def show_start(visit: Visit, game: str) -> None:
     games = (tick(game_named(one).title, "game", one, one == game, "radio") for one in GAMES)
     ways = (button(visit.translated(words), f"new {key}") for key, words in BEGINNINGS.items())
     own = {key: one for key, one in recipes().items() if one.game == game}
-    made_up = badge("?", say("Stand-in"), "stand-in")
+    made_up = badge("✱", say("Stand-in"), "stand-in")
     visit.show(
         tag("fieldset", tag("legend", say("Which game?")), *games),
         *_drafts(visit),
