@@ -107,6 +107,14 @@ def test_questions_and_mistakes_change_nothing(play):
         assert said in out
 
 
+def test_the_table_counts_from_one_and_shows_what_to_type(play):
+    state = bttf.apply(brawl(None), "attempt fight-biff rolling love from marty-love")
+    out = play("bit", "odds", bttf.apply(bttf.apply(state, "roll"), "rolled single")).out
+    for said in ("die 1 [0], Love", "Best: reroll die 1 (", "type: reroll 0"):
+        assert said in out
+    assert play("dtt --seed 1").out.count("1 [0]") == 1
+
+
 def test_hundreds_of_rerolls_do_not_flood_the_screen(play):
     state = bttf.apply(gathered(brawl(None)), "roll")
     while state.pending:

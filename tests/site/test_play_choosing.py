@@ -8,6 +8,7 @@ import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
 from bttf_rules import lab
+from bttf_rules._drawing.voice import Voice
 from bttf_rules._games import GAMES, game_for
 from bttf_rules._site.playing.options import MOST_SHOWN, options_in, picked
 from tests.site.playing import BIT, DTT, house_rule, opened, started
@@ -93,8 +94,8 @@ def test_an_attempt_is_narrowed_to_a_tile_with_its_odds():
 
 def test_dice_are_ticked_for_a_reroll_and_counted_from_one():
     player = opened(rolled("biff", "single", "wild"))
-    assert player.text(".tick") == "Die 2: 1 Love Die 3: 1 Wild"
-    assert player.text(".piece") == "Die 1: 1 Biff"
+    assert player.text(".tick") == "Die 2: Love Die 3: Wild"
+    assert player.text(".piece") == "Die 1: Biff"
     assert "The attempt succeeds" in player.button("Stop rolling").text
     before = player.state
     player.tap("Tick one or more")
@@ -103,6 +104,15 @@ def test_dice_are_ticked_for_a_reroll_and_counted_from_one():
     player.tap("Reroll die 2")
     assert player.games[0]["moves"][-1][1][0] == "reroll 1"
     assert not player.page.select(".tick [checked]")
+
+
+def test_a_locked_die_is_advised_only_with_the_tile_that_frees_it():
+    state = at_the_car("reroll-all-1")
+    for action in ("attempt move-delorean rolling speed from marty-speed", "roll", "rolled biff"):
+        state = bttf.apply(state, action)
+    advice = game_for(state.rules).host().advice(state)
+    assert Voice(state, "en")(advice) == "Best: use Reroll All on die 1 (66.7% to succeed)."
+    assert "66,7%" in Voice(state, "es")(advice)
 
 
 def test_like_dice_are_alike_to_tick():

@@ -13,7 +13,7 @@ from .._text.phrases import Phrase, say
 
 
 class Step(NamedTuple):
-    """One narrowing of what a player means to do."""
+    """One narrowing of what a player means to do, or one fact that bears on it."""
 
     label: object
     """`None` for the action's title."""
@@ -70,7 +70,7 @@ class Host(Generic[S]):
 
     standing: Callable[[S], Sequence[Phrase]]
     """How the game stands, in a few words each. The first is the turn or round."""
-    moment: Callable[[S], Iterable[object]]
+    moment: Callable[[S], Iterable[Step]]
     """The lines on which the next decision turns."""
     dice: Callable[[S], Sequence[Piece]]
     hands: Callable[[S], Iterable[Hand]]

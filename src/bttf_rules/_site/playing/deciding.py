@@ -46,10 +46,11 @@ def toolbar(tell: Teller) -> Markup:
 
 def _moment(tell: Teller, shown: Sequence[Piece] = ()) -> Markup:
     """`shown` are the dice that are on the page already, to be ticked."""
-    lines = " ".join(map(tell.voice.sentence, tell.host.moment(tell.state)))
+    facts = tell.host.moment(tell.state)
+    lines = (tag("span", tell.voice.sentence(one.label), tell.star(one.card), " ") for one in facts)
     dice = (Counter(tell.host.dice(tell.state)) - Counter(shown)).elements()
     pieces = [tag("span", tell.piece(one), class_="piece") for one in dice]
-    return tag("p", lines, class_="moment") + tag("div", *pieces, class_="pieces")
+    return tag("p", *lines, class_="moment") + tag("div", *pieces, class_="pieces")
 
 
 def _ending(tell: Teller) -> Markup:

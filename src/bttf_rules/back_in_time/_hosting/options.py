@@ -4,12 +4,12 @@ from collections.abc import Iterator
 from contextlib import suppress
 
 from ..._engine.actions import Action
-from ..._engine.calls import apply, step
+from ..._engine.calls import apply, step, why_not
 from ..._engine.pending import Choice
 from ..._hosting.host import Piece, Step
 from ..._terminal.text import percent
 from ..._text.errors import ArgumentError
-from ..._text.phrases import N_, Name, Phrase, count, say
+from ..._text.phrases import N_, Phrase, count, say
 from .. import _actions as do
 from .._odds import Odds, odds
 from .._rules.scoring import COUNTED
@@ -89,9 +89,15 @@ def _odds(state: State) -> Odds | None:
     return None
 
 
+def _figure(text: str) -> Phrase:
+    """Languages mark their decimals differently."""
+    whole, _, part = text.partition(".")
+    return say("{whole}.{part}", whole=whole, part=part)
+
+
 def odds_words(found: Odds) -> Phrase:
     template = N_("With the best rerolls: {chance} to succeed, and {n} Biff symbols on average.")
-    chance, biffs = Name(percent(found.success)), Name(f"{float(found.biffs):.2f}")
+    chance, biffs = _figure(percent(found.success)), _figure(f"{float(found.biffs):.2f}")
     return say(template, chance=chance, n=biffs)
 
 
@@ -101,7 +107,7 @@ def forecast(state: State, action: Action[State]) -> Iterator[object]:
             yield count(apply(state, action).steps_left, "{n} step", "{n} steps")
         case do.Attempt() | do.AddDice() | do.Modify():
             if found := _odds(apply(state, action)):
-                yield say("{chance} to succeed", chance=Name(percent(found.success)))
+                yield say("{chance} to succeed", chance=_figure(percent(found.success)))
         case do.Roll() if found := _odds(state):
             yield odds_words(found)
         case do.Resolve():
@@ -112,8 +118,12 @@ def advice(state: State) -> Phrase | None:
     found = None if state.pending else _odds(state)
     if not (found and found.reroll):
         return None
-    template = N_("Best for success: reroll {dice}, for {chance} in the end.")
-    return say(template, dice=dice_by_number(found.reroll), chance=Name(percent(found.success)))
+    dice, chance = dice_by_number(found.reroll), _figure(percent(found.success))
+    if why_not(state, do.Reroll(found.reroll)):
+        return say(
+            "Best: use Reroll All on {dice} ({chance} to succeed).", dice=dice, chance=chance
+        )
+    return say("Best: reroll {dice} ({chance} to succeed).", dice=dice, chance=chance)
 
 
 def wishes(state: State) -> Iterator[Action[State]]:

@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 
 from ..._drawing.palette import named
-from ..._hosting.host import Hand, Piece
+from ..._hosting.host import Hand, Piece, Step
 from ..._text.phrases import N_, Phrase, count, say
 from .._rules.scoring import COUNTED, cost
 from .._state import OpenAttempt, State
@@ -59,21 +59,22 @@ def total(attempt: OpenAttempt) -> Phrase:
     return say("In all: {worth}", worth=worth)
 
 
-def moment(state: State) -> Iterator[object]:
+def moment(state: State) -> Iterator[Step]:
     if attempt := state.attempt:
-        yield say("Attempt: {what}", what=attempt.target or attempt.challenge)
-        yield needed(state, attempt.challenge, attempt.target)
-        yield from roll_changes(state, attempt)
+        what = say("Attempt: {what}", what=attempt.target or attempt.challenge)
+        yield Step(what, None, attempt.target)
+        yield Step(needed(state, attempt.challenge, attempt.target))
+        yield from map(Step, roll_changes(state, attempt))
         if attempt.rolled:
-            yield total(attempt)
+            yield Step(total(attempt))
         return
     player = state.player
     others = tuple(one for one in found_at(state, player.location) if one != player.id)
-    yield say("{player}, with {others}", player=player, others=others) if others else player
+    yield Step(say("{player}, with {others}", player=player, others=others) if others else player)
     ready = sum(tile.ready for tile in player.tiles)
-    yield say("Tiles ready: {n} of {all}", n=ready, all=len(player.tiles))
+    yield Step(say("Tiles ready: {n} of {all}", n=ready, all=len(player.tiles)))
     if state.steps_left:
-        yield count(state.steps_left, "{n} step left", "{n} steps left")
+        yield Step(count(state.steps_left, "{n} step left", "{n} steps left"))
 
 
 def dice(state: State) -> list[Piece]:
@@ -82,8 +83,8 @@ def dice(state: State) -> list[Piece]:
     found = []
     for index, die in enumerate(attempt.dice):
         symbols, color = attempt.shown_on(die), named(state.rules.dice[die.kind].color)
-        name = say("die {n}", n=index + 1)
-        label = say("{die}: {what}", die=name, what=_counted(symbols) if die.face else die.kind)
+        worth = symbols[0] if len(symbols) == 1 else _counted(symbols)
+        label = say("Die {n}: {what}", n=index + 1, what=worth if die.face else die.kind)
         found.append(Piece(label, tuple(map(str, symbols)), color, die.face is not Face.BIFF))
     return found
 

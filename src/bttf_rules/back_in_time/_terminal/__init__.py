@@ -3,17 +3,17 @@
 from itertools import takewhile
 
 from ..._engine.actions import Action
-from ..._engine.calls import apply
+from ..._engine.calls import apply, why_not
 from ..._engine.pending import AwaitedDie
 from ..._terminal.game_part import NUMBERS, AwaitedRoll, Settable, Terminal, read_id
 from ..._terminal.voice import Mistake, Voice
 from ..._text.phrases import N_, Name, say, slug
 from .._actions import Reroll
-from .._hosting.options import odds_words
+from .._hosting.options import advice, odds_words
 from .._odds import odds
 from .._state import State
 from .._tasks import RollDie
-from .._vocabulary import Face, dice_by_number
+from .._vocabulary import Face
 from . import forms, position
 
 
@@ -23,10 +23,10 @@ def _show_odds(voice: Voice, state: State, action: Action[State] | str) -> None:
         raise Mistake(say("Start an attempt first, or type odds and the number of one."))
     found = odds(state)
     voice.tell(odds_words(found))
-    if found.reroll:
-        template = N_("Best to roll again: {dice}. For that, type: {id}")
-        notation = Name(str(Reroll(found.reroll)))
-        voice.tell(say(template, dice=dice_by_number(found.reroll), id=notation))
+    if best := advice(state):
+        voice.tell(best)
+    if found.reroll and not why_not(state, reroll := Reroll(found.reroll)):
+        voice.tell(say("For that, type: {id}", id=Name(str(reroll))))
 
 
 def _roll(state: State, awaited: AwaitedDie) -> AwaitedRoll:

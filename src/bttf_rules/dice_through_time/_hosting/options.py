@@ -19,7 +19,8 @@ from . import position
 
 
 def _place(state: State, space: Space) -> Step:
-    return Step(say("{space}", space=space), position.found_at(state, space) or None)
+    found = position.found_at(state, space) or None
+    return Step(say("{space}", space=space), found, position.event_at(state, space))
 
 
 def _chosen(state: State, action: Action[State]) -> object:
@@ -45,8 +46,9 @@ def steps(state: State, action: Action[State]) -> list[Step]:
             return [title, Step(action)]
         case do.Clear(event):
             cards = (event,) if event else state.events_at(here)
-            made_up = [card for card in cards if state.rules.events[card].has_stand_ins]
-            return [Step(action, say("{card}", card=cards), next(iter(made_up), None))]
+            return [
+                Step(action, say("{card}", card=cards), event or position.event_at(state, here))
+            ]
         case do.ReturnItem(item):
             return [Step(action, None, item)]
     if isinstance(space := _chosen(state, action), Space):

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from ..._drawing.palette import named
-from ..._hosting.host import Hand, Piece
+from ..._hosting.host import Hand, Piece, Step
 from ..._text.phrases import Phrase, say
 from .._position import delays
 from .._state import State
@@ -32,12 +32,19 @@ def found_at(state: State, space: Space) -> tuple[object, ...]:
     return tuple(found)
 
 
-def moment(state: State) -> Iterator[object]:
+def event_at(state: State, space: Space) -> str | None:
+    """One that stands for the stack there: a stand-in, if any is."""
+    cards = state.rules.events
+    return max(state.events_at(space), key=lambda card: cards[card].has_stand_ins, default=None)
+
+
+def moment(state: State) -> Iterator[Step]:
     player, others = state.player, found_at(state, state.player.space)
-    yield say("{player}, with {others}", player=player, others=others) if others else player
-    yield from (state.rules.items[item] for item in player.items)
+    where = say("{player}, with {others}", player=player, others=others) if others else player
+    yield Step(where, None, event_at(state, player.space))
+    yield from (Step(state.rules.items[item], None, item) for item in player.items)
     if state.einstein:
-        yield say("Einstein tokens: {faces}", faces=state.einstein)
+        yield Step(say("Einstein tokens: {faces}", faces=state.einstein))
 
 
 def die(state: State, face: Face) -> Piece:
