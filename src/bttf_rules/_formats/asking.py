@@ -40,7 +40,7 @@ class Ask(NamedTuple):
     """Only where the key's usual label would not do."""
     hint: str = ""
     unset: str = ""
-    """What to call leaving a `PICK` out."""
+    """What to call leaving a choice out. Without it, a `PICK` is needed."""
     applies: Callable[[Entry], bool] = lambda values: True
     is_rare: bool = False
 
@@ -70,6 +70,10 @@ LOCATIONS = Part(
     ((NAME,),),
     N_("Only the names. To add or move a location, change the board."),
 )
+_WHEN = {
+    "on": Ask("on", label=N_("When it repeats"), unset=N_("It does not repeat")),
+    "offer": Ask("offer", unset=N_("Nobody chooses: it works by itself")),
+}
 
 
 def every(options: Iterable[object]) -> Callable[[Any, Entry], Iterable[object]]:
@@ -80,7 +84,8 @@ def ability(*usual: str, applies: Callable[[Entry], bool] = lambda values: True)
     """What a card does, with the keys that its kind seldom has folded away."""
     lasting = ("ban", "must", "action", "limit", "adjust", "decide", "counter", "score")
     keys = dict.fromkeys((*usual, "do", "offer", "on", "before", "if", "with", "each", *lasting))
-    return tuple(Ask(key, applies=applies, is_rare=key not in usual) for key in keys)
+    asks = (_WHEN.get(key, Ask(key)) for key in keys)
+    return tuple(ask._replace(applies=applies, is_rare=ask.key not in usual) for ask in asks)
 
 
 def settings(kind: type, *special: Ask) -> Part:

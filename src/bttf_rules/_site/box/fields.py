@@ -4,7 +4,7 @@ import json
 from collections.abc import Iterator
 from typing import Annotated, Any, get_args, get_origin
 
-from attrs import NOTHING
+from attrs import NOTHING, evolve
 from markupsafe import Markup
 
 from ..._engine.fields import Between, file_keys
@@ -14,6 +14,7 @@ from ..._formats.strict import Entry
 from ..._presenting.markup import tag
 from ..._text.phrases import slug
 from ..menus import Menus, Shape, Spot
+from ..menus.values import Choice
 from .contents import Thing
 from .inputs import Flag, Pick, Position, Symbols, Tally, Ticks
 from .reading import Reader
@@ -115,12 +116,13 @@ class Fields:
 
     def _shape(self, ask: Ask, values: Entry) -> Shape:
         reader, field = self._reader, self._field(ask)
-        options, hint = reader.options(self._thing, ask, values), reader.visit.translated(ask.hint)
+        options = reader.options(self._thing, ask, values)
+        hint, unset = map(reader.visit.translated, (ask.hint, ask.unset))
         marks = get_args(field.type) if get_origin(field.type) is Annotated else ()
         most = next((mark.most for mark in marks if isinstance(mark, Between)), 12)
         match ask.style:
             case Style.PICK:
-                return Pick(options, reader.visit.translated(ask.unset) or self._say("Choose…"))
+                return Pick(options, unset or self._say("Choose…"))
             case Style.TICKS:
                 return Ticks(options)
             case Style.SYMBOLS:
@@ -139,4 +141,5 @@ class Fields:
                 return Spaces(options, most, hint)
         if not self._thing.is_whole:
             return self.menus.shapes.of(field.type, ask.key)
-        return Flag() if field.type is bool else self.menus.shapes.field(self._kind, ask.key)
+        shape = Flag() if field.type is bool else self.menus.shapes.field(self._kind, ask.key)
+        return evolve(shape, unset=unset) if unset and isinstance(shape, Choice) else shape

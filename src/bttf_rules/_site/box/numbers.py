@@ -106,7 +106,8 @@ class Question:
             source, verb, words = Source.STAND_IN, "confirm", page.say("This one is right")
         more = {"data_once": True, "id": f"press-{self.address}"}
         action = button(words, f"{verb} {self.address}", "quiet", **more)
-        status = tag("span", source_mark(source, page.visit.lang), " ", shown)
+        mark = source_mark(source, page.visit.lang)
+        status = tag("span", page.say("In use:"), " ", shown, " ", mark)
         below = tag("div", status, self._value is not None and action, class_="status")
         return tag("li", field, below, class_="card", id=f"question-{self.address}")
 

@@ -31,7 +31,7 @@ class Reader:
         return table_label(self.box.game.name, part.table, self._lang)
 
     def left(self, n: int) -> Markup:
-        words = render(count(n, "one left", "{n} left"), self._lang)
+        words = render(count(n, "1 left", "{n} left"), self._lang)
         done = tag("span", "✓ ", self.visit.say("Nothing left"), class_="left done")
         return tag("span", words, class_="left") if n else done
 
@@ -45,8 +45,8 @@ class Reader:
     def options(self, thing: Thing, ask: Ask, values: Entry) -> dict[Any, str]:
         """With whatever else a file gave, such as a color of its own, but for a moved location."""
         options = [getattr(one, "value", one) for one in ask.options(self.box.rules, values)]
-        old = thing.values.get(ask.key)
-        if ask.style is Style.PICK and old and old not in ask.options(self.box.rules, thing.values):
+        old = thing.values.get(ask.key) if ask.style is Style.PICK else None
+        if old and old not in list(ask.options(self.box.rules, thing.values)):
             options.append(old)
         return {one: self.value(ask.key, one) for one in options}
 

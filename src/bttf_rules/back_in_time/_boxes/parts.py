@@ -31,12 +31,18 @@ _COST = Ask("cost", Style.SYMBOLS, every(Kind))
 _DRAW_A_TILE = {"reward": [{"tiles": 1}]}
 
 _BOARD = (
-    (Ask("ring", Style.NAMES, hint=N_("Go clockwise from any of them, without Town Square.")),),
+    (
+        Ask(
+            "ring",
+            Style.NAMES,
+            hint=N_("Begin anywhere, and leave out Town Square. Type over a name that is wrong."),
+        ),
+    ),
     (Ask("square-links", Style.TICKS, _ring),),
     *((Ask(who, Style.PICK, _ring),) for who in TOWNSFOLK),
 )
 _TRACK = (
-    Ask("spots", Style.SPOTS, _places, hint=N_("The location of each, from the start to the end.")),
+    Ask("spots", Style.SPOTS, _places, hint=N_("Go from the start to the end. + adds a spot.")),
     Ask("driveway", Style.POSITION, label=N_("The number of the spot in Doc's driveway")),
 )
 _TRACKER = (
@@ -45,7 +51,7 @@ _TRACKER = (
         "columns",
         Style.SPACES,
         every(Icon),
-        hint=N_("Each space's icons, from top to bottom. Leave out the last space, 10:04 p.m."),
+        hint=N_("Go from top to bottom. + adds a space. Leave out the last one, 10:04 p.m."),
     ),
 )
 _TILE = (
@@ -111,7 +117,7 @@ PARTS: tuple[Part, ...] = (
     Part("die", (_DIE,)),
     Part(
         "character",
-        ((NAME, Ask("order"), *ability("offer", "do", "if", "with")),),
+        ((NAME, *map(Ask, ("order", "do", "if", "with"))),),
         adding=N_("Add a character"),
         blank={"offer": "own-turn", "order": 5},
     ),

@@ -23,7 +23,7 @@ def _in_its_row(_: Ruleset, year: Entry) -> list[str]:
 
 
 _YEAR = (
-    (Ask("locations", Style.NAMES, hint=N_("Go from left to right.")),),
+    (Ask("locations", Style.NAMES, hint=N_("Type over a name that is wrong.")),),
     (Ask("biff", Style.PICK, _in_its_row),),
     (Ask("start", Style.PICK, _in_its_row), Ask("color", Style.PICK, every(COLORS))),
 )
