@@ -47,6 +47,7 @@ def rewritten(text: str, wanted: Entry) -> str:
         file = tomlkit.parse(text)
         added = "".join(_update(file, _read(text), wanted, ()))
         new = _with_comments(text, file.as_string().rstrip("\n") + "\n" + added)
+        new += "".join(f"\n[{game}]\n" for game in wanted if game not in _read(new))
         if _bare(_read(new)) == _bare(wanted):
             return new
     return "".join((*(f"{line}\n" for line in comments_in(text)), *_tables((), wanted)))

@@ -38,8 +38,10 @@ def box(visit: Visit) -> None:
 
 def _go(page: Page, at: str) -> bool:
     """Whether there is such a screen."""
-    if at == TEXT or problems_of(page.game, page.shelf.text):
+    if at == TEXT:
         files.type_text(page)
+    elif problems_of(page.game, page.shelf.text):
+        files.show_text(page)
     elif not at:
         numbers.take(page)
         files.home(page)

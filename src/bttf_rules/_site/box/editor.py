@@ -15,8 +15,8 @@ from .changes import Change, is_called
 from .contents import NEW, Thing
 from .fields import Fields
 from .keeping import Unreadable
+from .mistakes import Mistake, in_forms, paragraphs
 from .page import Page
-from .reading import complaint
 
 
 @define
@@ -25,7 +25,7 @@ class _Trial:
 
     change: Change | None = None
     rules: Ruleset | None = None
-    errors: list[tuple[str, str]] = Factory(list)
+    errors: list[Mistake] = Factory(list)
     missing: list[str] = Factory(list)
 
 
@@ -50,7 +50,7 @@ def edit(page: Page, thing: Thing) -> None:
         try:
             page.commit(trial.change)
         except RulesError as error:  # The file may have grown too large.
-            trial = _Trial(errors=_said(page, error.problems))
+            trial = _Trial(errors=in_forms(page.reader, error.problems))
         else:
             return _saved(page, thing, fields.path, values)
     _show(page, thing, fields, values, trial)
@@ -87,17 +87,13 @@ def _try(page: Page, thing: Thing, fields: Fields, values: Entry, is_fresh: bool
     try:
         rules = change.rules()
     except RulesError as error:
-        return _Trial(errors=_said(page, error.problems))
+        return _Trial(errors=in_forms(page.reader, error.problems))
     futile = tuple(
         Problem("", place((rules.game, *path)), why)
         for path, why in page.game.schema.futile(rules)
         if path[:2] == fields.path
     )
-    return _Trial(errors=_said(page, futile)) if futile else _Trial(change, rules)
-
-
-def _said(page: Page, problems: tuple[Problem, ...]) -> list[tuple[str, str]]:
-    return [(problem.place, complaint(problem, page.visit.lang)) for problem in problems]
+    return _Trial(errors=in_forms(page.reader, futile)) if futile else _Trial(change, rules)
 
 
 def _show(
@@ -134,7 +130,7 @@ def _verdict(page: Page, thing: Thing, fields: Fields, trial: _Trial) -> Markup:
         return notice(tag("p", say("Still to fill in: {fields}.", fields=labels)))
     if trial.rules is None:
         words = tag("p", tag("b", say("It has a mistake, so it cannot go in your box yet.")))
-        return notice(words, reader.complaints(fields.menus.errors, thing), tone="warning")
+        return notice(words, paragraphs(reader, fields.menus.errors, thing), tone="warning")
     entry = dict(trial.rules._tables())[fields.path]
     if not (text := reader.card(evolve(thing, entry=entry), trial.rules)):
         return Markup()

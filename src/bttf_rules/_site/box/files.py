@@ -16,8 +16,8 @@ from ..rulesets import text_of
 from . import overview
 from .keeping import Shelf
 from .mending import games_in, joined, problems_of, without_mistakes
+from .mistakes import in_file
 from .page import TEXT, Page
-from .reading import complaint
 
 _MOST_MISTAKES = 20
 
@@ -54,7 +54,7 @@ def upload(page: Page) -> None:
     try:
         text = plain(text_of(file))
     except RulesError as error:
-        why = (tag("p", complaint(one, page.visit.lang)) for one in error.problems)
+        why = (tag("p", in_file(one, page.visit.lang)) for one in error.problems)
         return home(page, page.told(refused, *why, tone="bad"))
     if not (games := games_in(text)):
         words = say("It is not the file of a box, whose name usually ends in .toml.")
@@ -156,7 +156,7 @@ def _mistakes(page: Page, problems: tuple[Problem, ...]) -> Markup:
     if not problems:
         return notice(tag("p", page.say("It has no mistakes.")), tone="good")
     lines = [
-        tag("li", one.place and tag("code", one.place) + " ", complaint(one, page.visit.lang))
+        tag("li", one.place and tag("code", one.place) + " ", in_file(one, page.visit.lang))
         for one in problems[:_MOST_MISTAKES]
     ]
     count = tag("p", tag("b", page.say("Mistakes: {n}", n=len(problems))))

@@ -13,8 +13,8 @@ from ..controls import button, row, text_field
 from .changes import Change
 from .contents import NEW, Thing
 from .fields import Fields
+from .mistakes import in_forms, paragraphs
 from .page import Page
-from .reading import complaint
 
 _SHORT = 13
 """A longer list can be searched."""
@@ -35,9 +35,9 @@ def act(page: Page, part: Part) -> None:
     try:
         page.commit(change)
     except RulesError as error:
-        problems = [(one.place, complaint(one, visit.lang)) for one in error.problems]
+        problems = in_forms(reader, error.problems)
         why = page.say("Nothing was changed, since other things in your box depend on this one.")
-        told = page.told(tag("p", why), reader.complaints(problems), tone="bad")
+        told = page.told(tag("p", why), paragraphs(reader, problems), tone="bad")
     else:
         told = page.done(words)
     show(page, part, told, thing.address)

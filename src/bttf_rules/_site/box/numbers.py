@@ -21,8 +21,8 @@ from ..menus.values import Number
 from .changes import Change
 from .inputs import Tally
 from .keeping import Unreadable
+from .mistakes import Mistake, in_forms
 from .page import Page
-from .reading import complaint
 
 _FIRST = 4
 _DRAWS = 32
@@ -111,14 +111,13 @@ class Question:
         below = tag("div", status, self._value is not None and action, class_="status")
         return tag("li", field, below, class_="card", id=f"question-{self.address}")
 
-    def _mistakes(self, typed: Any) -> list[tuple[str, str]]:
+    def _mistakes(self, typed: Any) -> list[Mistake]:
         try:
             self._change(typed).rules()
         except RulesError as error:
-            own, lang = place(self._spot.path), self._page.visit.lang
+            own, found = place(self._spot.path), in_forms(self._page.reader, error.problems)
             # One that lies between several values is this one's doing, as the box loaded before.
-            places = (one.place if one.place.startswith(own) else own for one in error.problems)
-            return [*zip(places, (complaint(one, lang) for one in error.problems), strict=True)]
+            return [(at if at.startswith(own) else own, words) for at, words in found]
         return []
 
 

@@ -4,6 +4,7 @@ from functools import cached_property
 
 from markupsafe import Markup
 
+from ..._formats.files import tidy_keys
 from ..._games import GAMES, game_named
 from ..._presenting.markup import listed, tag
 from ..controls import button, notice
@@ -35,7 +36,7 @@ class Page:
 
     def commit(self, change: Change) -> None:
         """Raises `RulesError`, and then keeps nothing. It is the very text that is tried."""
-        box = Contents(self.game, rewritten(self.shelf.text, change.document))
+        box = Contents(self.game, rewritten(self.shelf.text, tidy_keys(change.document)))
         self.shelf.keep(box.text)
         self.box = box
 

@@ -1,7 +1,6 @@
 """The things in a box, and the loader's complaints about them, in a person's words."""
 
-import re
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 from typing import Any
 
 from markupsafe import Markup
@@ -13,14 +12,9 @@ from ..._formats.asking import Ask, Part, Style
 from ..._formats.strict import Entry
 from ..._presenting.labels import key_label, source_mark, table_label, value_label
 from ..._presenting.markup import listed, tag
-from ..._text.errors import Problem
 from ..._text.phrases import bind, count, render, sentence
 from ..visit import Visit
 from .contents import Contents, Thing
-
-
-def complaint(problem: Problem, lang: str) -> str:
-    return re.sub(r"`([^`]*)`", r"“\1”", sentence(problem.message, lang))
 
 
 class Reader:
@@ -98,16 +92,6 @@ class Reader:
         key, given, unset = thing.part.pile
         value = thing.values.get(key)
         return self.visit.say(given if value else unset, value=self.value(key, value))
-
-    def complaints(self, problems: Iterable[tuple[str, str]], own: Thing | None = None) -> Markup:
-        """Each mistake, after the name of the thing that it lies in, if that is another."""
-        lines = []
-        for place, words in problems:
-            at = f"{place.partition('.')[2].partition('[')[0]}."
-            things = (one for one in self.box.things.values() if at.startswith(f"{one.address}."))
-            thing = next(things, own)
-            lines.append(f"{self.title(thing)}: {words}" if thing and thing != own else words)
-        return Markup().join(tag("p", line) for line in dict.fromkeys(lines))
 
     def _said(self, words: object, rules: Ruleset) -> str:
         return sentence(bind(words, namer(rules, None)), self._lang)
