@@ -171,7 +171,7 @@ def test_effects_come_from_the_menus_and_their_mistakes_show_in_place():
     assert owner.file is None
     owner.fill("do.0.clockwise", 4)
     owner.press("save")
-    assert owner.rules.movements["movement-23"].do == (bit.effects.Move("lorraine", clockwise=4),)
+    assert owner.rules.movements["movement-23"].do == (bit.effects.Rotate("lorraine", clockwise=4),)
 
 
 def test_a_card_that_can_never_be_met_is_refused():

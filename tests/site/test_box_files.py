@@ -129,10 +129,17 @@ def test_a_file_with_mistakes_waits_to_be_put_right():
     assert owner.rules.parts["hook"].location == "lous-cafe"
 
 
-def test_curly_quotes_are_named():
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (f"{NUMBERS}board.biff = \u201clous-cafe\u201d", "curly quote"),
+        (NUMBERS.replace("format = 1", ""), "begin the file with"),
+    ],
+)
+def test_what_the_library_would_not_read_is_not_kept(text, words):
     owner = Owner(BIT)
-    owner.open_file(f"{NUMBERS}board.biff = \u201clous-cafe\u201d")
-    assert "curly quote" in owner.text("#box-mistakes")
+    owner.open_file(text)
+    assert words in owner.text("#box-mistakes")
     assert "mend" not in owner.actions
 
 

@@ -4,9 +4,9 @@ from functools import lru_cache
 
 from .._api.rules_files import load_rules
 from .._engine.ruleset import Ruleset
-from .._formats.files import parse_toml, toml_text
+from .._formats.files import parse_toml, tidy_keys, toml_text
 from .._formats.loading import problems_in
-from .._formats.strict import Invalid
+from .._formats.strict import Entry, Invalid
 from .._games import game_named
 from .._text.errors import Error, Problem, RulesError
 from .links import link
@@ -40,24 +40,37 @@ def text_of(upload: Upload) -> str:
         raise RulesError(problems_in(upload.name, error)) from None
 
 
+def _document(text: str) -> Entry:
+    try:
+        document: Entry = tidy_keys(parse_toml(toml_text(text.encode(errors="replace"))))
+    except Invalid as error:
+        raise RulesError(problems_in("", error)) from None
+    return document
+
+
 @lru_cache(maxsize=8)
 def laid_over(base: Ruleset, text: str) -> Ruleset:
     """Raises `RulesError`, whose problems have their places."""
-    try:
-        document = parse_toml(toml_text(text.encode(errors="replace")))
-    except Invalid as error:
-        raise RulesError(problems_in("", error)) from None
+    document = _document(text)
     try:
         return load_rules(document, base=base)
     except RulesError as error:  # The loader calls it "mapping 1", which means nothing here.
         raise RulesError(Problem("", one.place, one.message) for one in error.problems) from None
 
 
+@lru_cache(maxsize=8)
+def box_from(game: str, text: str) -> Ruleset:
+    """What `load_rules` makes of a file with this text, if there is any. Raises `RulesError`."""
+    standard: Ruleset = game_named(game).standard
+    if not text:
+        return standard
+    # A mapping may leave its format out, but the file that is downloaded may not.
+    return load_rules({"format": None} | _document(text), base=standard)
+
+
 def box_rules(visit: Visit, game: str) -> Ruleset:
     """The owner's box if one was entered, and else the bundled one. Raises `BrokenBox`."""
-    standard: Ruleset = game_named(game).standard
-    text = visit.stored.get(box_key(game))
     try:
-        return laid_over(standard, text) if text else standard
+        return box_from(game, visit.stored.get(box_key(game), ""))
     except RulesError:
         raise BrokenBox(visit, game) from None

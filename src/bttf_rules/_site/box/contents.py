@@ -7,13 +7,12 @@ from attrs import frozen
 
 from ..._engine.components import Source, Sourced
 from ..._engine.fields import file_keys, to_data
-from ..._engine.ruleset import Ruleset
 from ..._formats.asking import Part, Sheet
 from ..._formats.displacing import values_of
 from ..._formats.entries import kind_of
 from ..._formats.strict import Entry
 from ..._game import AnyGame
-from ..rulesets import laid_over
+from ..rulesets import box_from
 
 NEW = "_new"
 """In place of an id, none of which has an underscore."""
@@ -72,7 +71,7 @@ class Contents:
     def __init__(self, game: AnyGame, text: str) -> None:
         """Raises `RulesError`."""
         self.game, self.text = game, text
-        self.rules: Ruleset = laid_over(game.standard, text) if text else game.standard
+        self.rules = box_from(game.name, text)
         extra = (_HOUSE_RULES,) if self.rules.house_rules else ()
         self.parts = {part.table: part for part in (*game.boxes().PARTS, *extra)}
 

@@ -13,7 +13,7 @@ from ..._games import GAMES
 from ..._text.errors import Problem, RulesError
 from ..._text.phrases import slug
 from ..documents import document_of, rewritten
-from ..rulesets import laid_over
+from ..rulesets import box_from
 from .changes import Change
 from .contents import Contents
 
@@ -33,8 +33,7 @@ def games_in(text: str) -> list[str]:
 @lru_cache(maxsize=4)
 def problems_of(game: AnyGame, text: str) -> tuple[Problem, ...]:
     try:
-        if text:
-            laid_over(game.standard, text)
+        box_from(game.name, text)
     except RulesError as error:
         return error.problems
     return ()
