@@ -174,6 +174,13 @@ def test_effects_come_from_the_menus_and_their_mistakes_show_in_place():
     assert owner.rules.movements["movement-23"].do == (bit.effects.Rotate("lorraine", clockwise=4),)
 
 
+def test_a_mistake_names_fields_and_not_keys_in_spanish_too():
+    owner = Owner(BIT, "trouble.the-starter-fails", "es")
+    owner.press("menu action:add")
+    assert "«Qué se limita»" in owner.text("#box-reading")
+    assert not re.search(r"\b(action|limit|needs)\b", owner.text("#box-reading"))
+
+
 def test_a_card_that_can_never_be_met_is_refused():
     owner = Owner(BIT, "opportunity.scare-george-to-act")
     owner.fill("location", "town-square")

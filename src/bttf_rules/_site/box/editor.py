@@ -8,7 +8,7 @@ from ..._formats.loading import place
 from ..._formats.strict import Entry
 from ..._presenting.markup import tag
 from ..._text.errors import Problem, RulesError
-from ..._text.phrases import Name, render
+from ..._text.phrases import render
 from ..controls import button, notice, row, tick
 from . import lists
 from .changes import Change, is_called
@@ -126,7 +126,7 @@ def _verdict(page: Page, thing: Thing, fields: Fields, trial: _Trial) -> Markup:
     """The library's reading of the form, or what keeps it out of the box."""
     say, reader = page.say, page.reader
     if trial.missing:
-        labels = render(tuple(Name(f"“{label}”") for label in trial.missing), page.visit.lang)
+        labels = render(tuple(map(reader.quoted, trial.missing)), page.visit.lang)
         return notice(tag("p", say("Still to fill in: {fields}.", fields=labels)))
     if trial.rules is None:
         words = tag("p", tag("b", say("It has a mistake, so it cannot go in your box yet.")))

@@ -16,7 +16,8 @@ from .reading import Reader
 Mistake = tuple[str, str]
 """A place in the file, and what is wrong there."""
 
-_FILE_WORD = re.compile(r"`([^`]*)`|(?<!\w)'([^']*)'|([a-z]+(?:-[a-z]+)+)")
+_FILE_WORD = re.compile(r"[`«]([^`»]*)[`»]|(?<!\w)'([^']*)'|([a-z]+(?:-[a-z]+)+)")
+"""A key as either language sets it off, a quoted value, or the bare key of a setting."""
 
 
 def in_file(problem: Problem, lang: str) -> str:
@@ -32,13 +33,15 @@ def _labelled(reader: Reader, problem: Problem) -> str:
     table, key = "".join(steps[1:2]), "".join(steps[-1:])
     game, lang = reader.box.game.name, reader.visit.lang
 
+    quoted = reader.quoted
+
     def label(found: re.Match[str]) -> str:
         code, value, bare = found.groups()
         if value is not None:
-            return f"“{reader.value(key, value)}”"
+            return quoted(reader.value(key, value))
         with suppress(KeyError):
-            return f"“{key_label(game, table, code or bare, lang)}”"
-        return bare or f"“{code}”"
+            return quoted(key_label(game, table, code or bare, lang))
+        return bare or quoted(code)
 
     # What follows a semicolon is advice on what to type in a file.
     return sentence(_FILE_WORD.sub(label, render(problem.message, lang).partition("; ")[0]))

@@ -29,6 +29,9 @@ class Reader:
         done = tag("span", "✓ ", self.visit.say("Nothing left"), class_="left done")
         return tag("span", words, class_="left") if n else done
 
+    def quoted(self, text: str) -> str:
+        return self.visit.say("“{do}”", do=text)
+
     def label(self, thing: Thing, ask: Ask) -> str:
         own = self.visit.translated(ask.label)
         return own or key_label(self.box.game.name, thing.part.table, ask.key, self._lang)
