@@ -21,7 +21,8 @@ from ._laws.luck import Luck
 from ._stand_ins import Box, Unknown
 from ._text.phrases import Worded
 
-if TYPE_CHECKING:  # It needs the `cli` extra.
+if TYPE_CHECKING:  # Few programs need these, and the terminal needs the `cli` extra.
+    from ._settling.rulings import Question
     from ._terminal.game_part import Terminal
 
 S_contra = TypeVar("S_contra", contravariant=True)
@@ -153,6 +154,8 @@ class Game(Generic[S, R]):
     boxes: Callable[[], Boxes]
     drawing: Callable[[], Callable[[S, Voice, bool], str]]
     host: Callable[[], Host[S]]
+    questions: Callable[[], Mapping[str, "Question[R]"]]
+    """What people ask at the table, by name."""
     terminal: Callable[[], "Terminal[S]"]
 
     @property

@@ -31,6 +31,10 @@ def _tool(name: str) -> Tool:
             from .trying import trying
 
             return trying
+        case "settle":
+            from .settling import settle
+
+            return settle
         case _:
             raise ArgumentError(f"there is no tool {quoted(name)}")
 

@@ -10,7 +10,7 @@ from .._text.phrases import quoted
 from ._machine import MACHINE
 from ._pieces import PRINTED_WORTH, new_attempt
 from ._rules.scoring import COUNTED, cost, hits, wild
-from ._state import State
+from ._state import Draft, State
 from ._tasks import ActionPhase, ApplyResult, FinishAttempt
 from ._vocabulary import Challenge, Kind, Symbol
 
@@ -56,6 +56,13 @@ def suppose_attempt(
     :raises HouseRuleError: if a rule in Python fails.
     :raises ArgumentError: for an argument that it cannot use.
     """
+    return MACHINE.settle(finished_roll(state, challenge, target, shown))
+
+
+def finished_roll(
+    state: State, challenge: Challenge | str, target: str | None, shown: Sequence[str]
+) -> Draft:
+    """The table with such a roll on it, about to be resolved."""
     challenge = _checked(state, challenge, target)
     symbols = tuple([look_up("symbol", symbol, _SYMBOLS) for symbol in shown])
     draft = MACHINE.thaw(state)
@@ -64,7 +71,7 @@ def suppose_attempt(
     declared = () if state.attempt else ("attempt", challenge, "first-roll")
     moments = [Moment(name, Seen()) for name in declared if name in state.rules._heard]
     draft._tasks = (*moments, ApplyResult(), FinishAttempt(), ActionPhase())
-    return MACHINE.settle(draft)
+    return draft
 
 
 def _checked(state: State, name: str, target: str | None) -> Challenge:

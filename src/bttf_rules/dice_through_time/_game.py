@@ -15,12 +15,14 @@ from ._governing import GOVERNED
 from ._machine import MACHINE
 from ._position import layout, mistakes
 from ._rules.setup import set_up
+from ._ruleset import Ruleset
 from ._schema import SCHEMA
 from ._starting import STANDARD, cast, new_game
 from ._state import State
 from ._vocabulary import Difficulty
 
 if TYPE_CHECKING:
+    from .._settling.rulings import Question
     from .._terminal.game_part import Terminal
 
 
@@ -68,6 +70,12 @@ def _host() -> Host[State]:
     return HOST
 
 
+def _questions() -> dict[str, "Question[Ruleset]"]:
+    from ._questions import QUESTIONS
+
+    return QUESTIONS
+
+
 def _terminal() -> "Terminal[State]":
     from ._terminal import TERMINAL
 
@@ -104,5 +112,6 @@ GAME = Game(
     drawing=_drawing,
     choices=choices,
     host=_host,
+    questions=_questions,
     terminal=_terminal,
 )

@@ -1,0 +1,1 @@
+"""What the games' questions at the table share: the pieces that a person sets up, and a ruling."""
