@@ -10,6 +10,7 @@ from pathlib import Path
 from urllib.parse import unquote, urlsplit
 
 sys.path.insert(0, str(Path(__file__).parent / "_ext"))
+import offline
 import runtime
 
 DOCS = Path(__file__).parent
@@ -44,6 +45,7 @@ def main() -> int:
         runtime.write(SITE)
     else:
         print("The tools are left out: they need Node.js and npm, to fetch Pyodide.")
+    offline.write(SITE)
     for problem in broken_links(SITE):
         print(problem, file=sys.stderr)
         failed = True

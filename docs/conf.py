@@ -10,7 +10,13 @@ sys.path[:0] = [str(DOCS / "_ext"), str(DOCS.parent)]
 project = "bttf-rules"
 release = metadata.version(project)
 
-extensions = ["myst_parser", "sphinx.ext.autodoc", "sphinx_copybutton", "rules_reference"]
+extensions = [
+    "myst_parser",
+    "sphinx.ext.autodoc",
+    "sphinx_copybutton",
+    "rules_reference",
+    "offline",
+]
 exclude_patterns = ["_build", "_generated"]
 templates_path = ["_templates"]
 default_role = "literal"

@@ -5,6 +5,7 @@ from functools import cache
 
 from markup import Page
 from markupsafe import Markup
+from settle_frames import add_question
 from source_pages import links
 
 import bttf_rules as bttf
@@ -64,6 +65,7 @@ def _clause(page: Page, clause: bttf.Clause) -> None:
     page.add(see_also, basis, searched=False)
     if clause.reason or clause.option:
         page.add(notes(page, clause))
+    add_question(page, clause.id)
     own = [example for example in examples() if clause.id in example.clauses]
     shown = [_example(page, example) for example in own if example.clauses[0] == clause.id]
     if others := [example_link(page, e) for e in own if e.clauses[0] != clause.id]:

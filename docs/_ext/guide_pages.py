@@ -7,6 +7,7 @@ from typing import Any
 from clause_pages import example_link, examples, notes
 from markup import Page
 from markupsafe import Markup
+from settle_frames import add_question
 from source_pages import links
 from tool_pages import TOOLS
 
@@ -191,6 +192,7 @@ def misreadings(game: str, lang: str) -> Page:
             *map(page.clause, trap.clauses),
         ]
         page.add(tag("p", listed(ways, " · "), class_="see"), searched=False)
+        add_question(page, trap.id)
     return page
 
 

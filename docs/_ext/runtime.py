@@ -92,8 +92,11 @@ def write(site: Path) -> None:
 
 
 if __name__ == "__main__":
+    import offline
+
     if not is_installed():
         sys.exit("Run `python docs/build.py` first, with Node.js and npm installed.")
     write(DOCS / "_build/html")
     for lang in LANGUAGES:
         shutil.copytree(DOCS / "_static", DOCS / f"_build/html/{lang}/_static", dirs_exist_ok=True)
+    offline.write(DOCS / "_build/html")

@@ -15,10 +15,20 @@ _PATIENCE = 90
 
 
 @contextmanager
-def serving(folder=SITE):
-    """A server on this machine, with its `url` and the paths that it was `asked` for."""
+def serving(folder=SITE, *, offline=False):
+    """A server on this machine, with its `url` and the paths that it was `asked` for.
+
+    Unless `offline`, the service worker is an empty script, or every test would store the site.
+    """
 
     class Handler(SimpleHTTPRequestHandler):
+        def do_GET(self):
+            if offline or not self.path.endswith("/offline-worker.js"):
+                return super().do_GET()
+            self.send_response(200)
+            self.send_header("Content-Type", "text/javascript")
+            return self.end_headers()
+
         def log_request(self, *_):
             server.asked.append(self.path)
 

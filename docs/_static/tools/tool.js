@@ -159,6 +159,7 @@ export class Tool {
       const region = message.region && this.form.querySelector(`[data-region="${message.region}"]`);
       if (region !== null) draw(region || this.#part("body"), message.show, isTyping);
       this.#part("loading").hidden = true;
+      dispatchEvent(new Event("toolshown"));
     } else if ("store" in message) {
       store(message.store, message.text);
       this.#part("unsaved").hidden = !isUnsaved();

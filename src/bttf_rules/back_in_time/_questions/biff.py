@@ -25,7 +25,7 @@ _MOVERS = (
 def ask(rules: Ruleset, form: Form) -> Ruling:
     # Only distances matter, so bare numbers suit any real board, where our made-up order may not.
     is_named = rules.board.source_of("ring") != "stand-in"
-    cells = [say("space {n}", n=n + 1) for n in range(len(rules.ring))]
+    cells = [say("space {space}", space=n + 1) for n in range(len(rules.ring))]
     places = form.board(
         say("Pick someone, then tap where they are"),
         Layout(rules.ring if is_named else cells, is_named=is_named),
