@@ -249,7 +249,12 @@ def test_an_owners_board_gives_the_spaces_their_names():
             'rule.x = { on = "biff-symbol", do = [{ may = [{ love = 1 }] }] }',
             "stops short",
         ),
-        (ODDS, "dice=love&need=love", 'die.love.faces = ["single", "biff"]', "50.0%"),
+        (
+            ODDS,
+            "dice=love&need=love",
+            'die.love = { color = "pink", faces = ["single", "biff"] }',
+            "50.0%",
+        ),
         (CLEAR, "icons=fist&dice=doc&help=yes&tokens=doc", "settings.mixed-pairs = false", "No:"),
     ],
 )
