@@ -68,6 +68,14 @@ async function activate() {
   await service.clients.claim();
 }
 
+// Otherwise this copy would hide for ever whatever is served at its address next.
+async function retireIfGone() {
+  const response = await fetch(service.location.href, { method: "HEAD", cache: "no-store" }).catch(() => undefined);
+  if (response?.status !== 404) return;
+  await service.registration.unregister();
+  for (const name of await allCaches()) await caches.delete(name);
+}
+
 /** @param {Request} request */
 async function respond(request) {
   const { origin, pathname } = new URL(request.url);
@@ -88,6 +96,7 @@ service.addEventListener("install", (event) => event.waitUntil(install()));
 service.addEventListener("activate", (event) => event.waitUntil(activate()));
 service.addEventListener("fetch", (event) => {
   if (event.request.method === "GET" && event.request.url.startsWith(SITE)) event.respondWith(respond(event.request));
+  if (event.request.mode === "navigate") event.waitUntil(retireIfGone());
 });
 service.addEventListener("message", (event) => {
   const tell = (/** @type {boolean} */ isKept) => event.source?.postMessage({ part: event.data, isKept });

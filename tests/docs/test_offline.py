@@ -72,21 +72,26 @@ def test_after_one_visit_the_reference_works_offline_and_so_does_a_tool_once_ope
     person.find("html[lang=es] .lookup")
 
 
-def test_a_rebuilt_site_replaces_the_stored_one_all_at_once(person, offline, tmp_path):
+@pytest.fixture
+def build(offline, tmp_path):
+    """Builds a site of one page, at `rules` in the folder that it returns."""
     site = tmp_path / "host/rules"
-    shutil.copytree(SITE / "en/_static", site / "en/_static")
-    (site / "en/reference/back-in-time").mkdir(parents=True)
 
     def build(number):
         page = (SITE / "en" / BIFF).read_text("utf-8")
-        (site / "en" / BIFF).write_text(
-            page.replace("<body", f"<body data-build={number}"), "utf-8"
-        )
         for lang in ("en", "es"):
-            (site / lang / "_static").mkdir(parents=True, exist_ok=True)
+            shutil.copytree(SITE / lang / "_static", site / lang / "_static", dirs_exist_ok=True)
             (site / lang / "_static/late.js").write_text(str(number))
+        path = site / "en" / BIFF
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_text(page.replace("<body", f"<body data-build={number}"), "utf-8")
         offline.write(site)
+        return site.parent
 
+    return build
+
+
+def test_a_rebuilt_site_replaces_the_stored_one_all_at_once(person, build):
     def builds():
         """Those of the page, and of a script that it loads later, in either language."""
         return person.script(
@@ -94,8 +99,7 @@ def test_a_rebuilt_site_replaces_the_stored_one_all_at_once(person, offline, tmp
             return Promise.all([document.body.dataset.build, late("en"), late("es")])"""
         )
 
-    build(1)
-    with online(person, site.parent):
+    with online(person, host := build(1)):
         person.open(f"rules/en/{BIFF}")
         person.find(".offline[data-en=true]")
         build(2)
@@ -105,7 +109,16 @@ def test_a_rebuilt_site_replaces_the_stored_one_all_at_once(person, offline, tmp
     person.open(f"rules/en/{BIFF}")
     assert builds() == ["2"] * 3
     kept = {name.split()[-1] for name in person.script("return caches.keys()")}
-    assert kept == {f"offline/{pack.name}" for pack in site.glob("offline/*")}
+    assert kept == {f"offline/{pack.name}" for pack in host.glob("rules/offline/*")}
+
+
+def test_a_site_that_is_taken_down_gives_up_its_address(person, build):
+    with online(person, host := build(1)):
+        person.open(f"rules/en/{BIFF}")
+        person.find(".offline[data-en=true]")
+        (host / "rules/offline-worker.js").unlink()
+        (host / "rules/en" / BIFF).write_text("<h1>Something else</h1>")
+        person.until(lambda: person.reload() or person.text("h1") == "Something else")
 
 
 def test_full_storage_is_said_and_the_site_still_works(person):
