@@ -37,6 +37,7 @@ from .decisions import Answers
 from .effects import EFFECTS
 
 _NOWHERE, _NOBODY = say("is not on the board"), say("is nobody")
+_NO_CLAUSE = say("is not a card's clause")
 
 
 def _check(rules: Ruleset) -> Mistakes:
@@ -48,7 +49,7 @@ def _check(rules: Ruleset) -> Mistakes:
     for path, entry in rules._tables():
         yield from unknown((*path, "location"), getattr(entry, "location", None), places, _NOWHERE)
         clause = getattr(entry, "clause", None)
-        yield from unknown((*path, "clause"), clause, PRINTED, say("is not a card's clause"))
+        yield from unknown((*path, "clause"), clause, PRINTED, _NO_CLAUSE)
         for who in getattr(entry, "requires", ()):
             yield from unknown((*path, "requires"), who, (*TOWNSFOLK, *rules.characters), _NOBODY)
         if isinstance(answers := getattr(entry, "decide", None), Answers):
