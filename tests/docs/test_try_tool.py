@@ -21,6 +21,8 @@ def test_a_shared_rule_gets_pythons_verdict_and_then_odds_that_can_be_stopped(pe
     first = person.find("#odds").get_attribute("data-games")
     assert person.find("#verdict").get_attribute("data-verdict") == report.verdict == "sound"
     person.until(lambda: person.find("#odds").get_attribute("data-games") != first)
+    person.find(".skip-to-content").send_keys("\n")
+    assert "rule=" in person.browser.current_url
     person.find("#stop").send_keys("\n")
     person.until(lambda: "Stopped" in person.text("#findings"))
     assert "The odds so far" in person.text("#findings")

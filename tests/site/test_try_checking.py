@@ -90,6 +90,13 @@ def test_stopping_keeps_what_is_known_with_what_it_rests_on():
     assert "This is a first look" in client.text("#verdict")
 
 
+def test_a_few_games_are_counted_and_given_no_rate():
+    client = Watcher(CLOCK, stop_at="playing")
+    assert client.text(".rate") == "Without it 3 of 3 won With it 0 of 3 won"
+    client.press("check")
+    assert len(client.seen) == 3
+
+
 def test_a_change_to_the_rule_but_not_to_its_words_makes_the_results_stale():
     client = Watcher(CLOCK, stop_at="playing")
     client.fill("r0.name", "Tac")

@@ -28,7 +28,10 @@ export class Tool {
     form.addEventListener("input", (event) => this.#edited(/** @type {HTMLInputElement} */ (event.target)));
     // What was typed last is kept, even if the page is left at once.
     form.addEventListener("focusout", () => this.#typed && this.send());
-    if (!form.closest("details")) addEventListener("hashchange", () => this.open());
+    if (!form.closest("details")) {
+      addEventListener("hashchange", () => this.open());
+      addEventListener("click", (event) => this.#jumped(event));
+    }
     this.open();
   }
 
@@ -49,6 +52,16 @@ export class Tool {
   /** @param {string} name */
   #part(name) {
     return /** @type {HTMLElement} */ (this.form.querySelector(`:scope > .tool-${name}`));
+  }
+
+  /** The address is the tool's, so the theme's links within the page leave it alone. @param {MouseEvent} event */
+  #jumped(event) {
+    const link = /** @type {Element} */ (event.target).closest("a");
+    if (!link?.getAttribute("href")?.startsWith("#") || this.form.contains(link)) return;
+    event.preventDefault();
+    const target = document.getElementById(link.hash.slice(1));
+    if (target) Object.assign(target, { tabIndex: -1 }).focus();
+    else scrollTo(0, 0);
   }
 
   /** @param {MouseEvent} event */

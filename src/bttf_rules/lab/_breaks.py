@@ -87,7 +87,7 @@ def as_failure(found: Break, seed: int | None = None) -> Failure:
         rules=tuple(found.scene.rules.house_rules),
         actions=tuple(map(str, found.scene.actions)),
         reproduction=found.scene.code(seed),
-        _cards=tuple(one.label() for one in in_force if one.id not in rules.house_rules),
+        _cards=tuple(one.id for one in in_force if one.id not in rules.house_rules),
         _story=tuple(phrase_for(action, state) for action, state in told),
     )
 

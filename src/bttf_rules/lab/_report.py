@@ -56,8 +56,8 @@ class Failure:
     """The actions of the reproduction, in notation."""
     reproduction: str
     """Python that shows it, given `bttf`, the game's package by its short name, and `rules`."""
-    _cards: tuple[object, ...] = field(alias="_cards", default=(), eq=False, repr=False)
-    """The names of the cards that are in force as it begins."""
+    _cards: tuple[str, ...] = field(alias="_cards", default=(), eq=False, repr=False)
+    """The cards that are in force as it begins."""
     _story: tuple[object, ...] = field(alias="_story", default=(), eq=False, repr=False)
     """Its actions as phrases, for a player."""
 

@@ -147,7 +147,10 @@ class Shapes(Wording):
 
     def _rows(self, slot: str, fields: dict[str, Any], noun: object, adding: object) -> Keyed:
         def part(key: str) -> Part:
-            return self._part(self.of(fields[key].type, f"{slot}.{key}"))
+            shape = self.of(fields[key].type, f"{slot}.{key}")
+            if isinstance(shape, Choice | Text):
+                return Part(self.said(say("Must be") if slot == "if" else say("Answer")), shape)
+            return Part(self.said(say("Number")) if isinstance(shape, Number) else "", shape)
 
         keys = {key: self.label(slot, key) for key in fields}
         return Keyed(keys, part, self.said(noun), self.said(adding))
@@ -166,15 +169,9 @@ class Shapes(Wording):
         def part(key: str) -> Part:
             shape, now = rows.part(key).shape, getattr(settings, fields[key].name)
             if not isinstance(shape, Number):
-                return self._part(shape)
+                return rows.part(key)
             is_made_up = settings.source_of(key) == "stand-in"
             label = N_("New value (now a made-up {n})") if is_made_up else N_("New value (now {n})")
             return Part(self.said(say(label, n=now)), Number(shape.bounds, usual=now))
 
         return evolve(rows, part=part)
-
-    def _part(self, shape: Shape) -> Part:
-        """The value of a row, whose key says what it is."""
-        if isinstance(shape, Choice | Text):
-            return Part(self.said(say("Answer")), shape)
-        return Part(self.said(say("Number")) if isinstance(shape, Number) else "", shape)

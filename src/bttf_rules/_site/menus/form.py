@@ -98,7 +98,8 @@ class Form:
         return " ".join(dict.fromkeys(words for _, words in taken))
 
     def mistakes(self, spot: Spot) -> Markup:
-        return tag("p", said, class_="error") if (said := self.error(spot)) else Markup()
+        said = self.error(spot)
+        return tag("p", said, class_="error", tabindex=-1) if said else Markup()
 
 
 def _can_show(shape: Shape, spot: Spot, value: Any) -> bool:

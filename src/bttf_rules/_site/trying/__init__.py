@@ -111,7 +111,7 @@ def _work_on(shown: Draft) -> None:
         case "share":
             return visit.focus("#copy")
         case "mistake":
-            return visit.focus("[aria-invalid]")
+            return visit.focus("[aria-invalid], .error[tabindex]")
     draft, undone = shown, visit.field("undone")
     # Once the text has been typed in, the menus are older than it is.
     is_typed = shown.mark != visit.field("drawn")
@@ -124,11 +124,15 @@ def _work_on(shown: Draft) -> None:
     if is_typed or draft.text != shown.text:
         undone = "" if is_typed or visit.verb == "undo" else shown.text
         draft.keep()
-    if visit.verb == "check":
+    is_checking = bool(visit.field("running"))
+    is_same = question(draft) == visit.field("checked")
+    if visit.verb == "check" and is_checking and is_same:
+        visit.focus("#findings")
+    elif visit.verb == "check":
         return _check(draft, undone, "#findings")
     if visit.verb == "download":
         visit.download(f"{slug(draft.title) or 'rule'}.toml", draft.text)
-    if visit.field("running") and question(draft) != visit.field("checked"):
+    if is_checking and not is_same:
         visit.stop_job()
         visit.show(region="progress")
     show_draft(draft, visit.field("checked"), undone)

@@ -75,37 +75,33 @@ def _summary(draft: Draft) -> Iterator[Markup]:
         yield menu(say("Which game?"), "game", titles, game.name)
     else:
         yield tag("input", type="hidden", name="game", value=game.name)
-    own = tag("a", say("with your box"), href=visit.url("tools/box", link(game=game.name)))
-    yield tag(
-        "p",
-        game.title,
-        Markup(", ") + own if box_key(game.name) in visit.stored else None,
-        class_="hint",
-    )
-    if draft.rules:
-        readings = (tag("p", words) for key in abilities(draft) if (words := reading(draft, key)))
-        yield tag("div", *readings, id="readings")
-    else:
-        mend = button(say("Show me"), "mistake", "quiet")
-        yield tag(
-            "div", notice(say("There is a mistake to mend."), mend, tone="warning"), id="readings"
-        )
+    where: list[object] = [game.title]
+    if box_key(game.name) in visit.stored:
+        box = visit.url("tools/box", link(game=game.name))
+        where += [", ", tag("a", say("with your box"), href=box)]
+    yield tag("p", *where, class_="hint")
+    yield tag("div", *_readings(draft), id="readings")
     play = tag("a", say("Play it"), href=_link(draft, "play"), class_="button", id="play")
     yield row(_check(draft, "check"), play if draft.rules else None, button(say("Share"), "share"))
+
+
+def _readings(draft: Draft) -> Iterator[Markup]:
+    say, keys = draft.visit.say, abilities(draft)
+    if not draft.rules:
+        mend = button(say("Show me"), "mistake", "quiet")
+        yield notice(say("There is a mistake to mend."), mend, tone="warning")
+    for key in keys:
+        if words := reading(draft, key):
+            name = f"{draft.entries[key].get('name', key[1])}: "
+            yield tag("p", tag("b", name) if len(keys) > 1 and key[0] == "rule" else None, words)
 
 
 def _options(draft: Draft) -> Iterator[Markup]:
     say, rules, lang = draft.visit.say, draft.rules or draft.base, draft.visit.lang
     players, level = asked_for(draft)
     counts = [(n, value_label(rules, "players", n, lang)) for n in sorted(rules.player_counts)]
-    fields = [
-        menu(
-            say("Odds for"),
-            "players",
-            [("", say("All numbers of players")), *counts],
-            players or "",
-        )
-    ]
+    counts_or_all = [("", say("Any number")), *counts]
+    fields = [menu(say("Players, for the odds"), "players", counts_or_all, players or "")]
     if levels := draft.game.difficulties:
         named = [(one, value_label(rules, "difficulty", one, lang)) for one in levels]
         usual = [("", say("The usual"))]

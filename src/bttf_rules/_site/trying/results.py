@@ -8,18 +8,16 @@ from markupsafe import Markup
 
 from ..._presenting import words
 from ..._presenting.findings import Findings
-from ..._presenting.markup import table, tag
+from ..._presenting.markup import tag
 from ..._text.phrases import N_, render, say, sentence
-from ...lab import Failure, Measurement, RuleResult, Tone, Verdict, _figures
+from ...lab import Failure, RuleResult, Tone, Verdict, _figures
 from ...lab._headline import how_it_breaks
 from ...lab._results import stand_ins_of
 from ...lab._verify import FIRST_SCENES
 from ..controls import notice
-from ..links import link
 from ..visit import Visit
+from .odds import ENOUGH, odds_parts
 
-_ENOUGH = 100
-"""Pairs of games before the odds enter the headline. Looking often at fewer finds false leads."""
 _LAST_STEPS = 8
 _LOOKS = {
     Tone.FINE: ("✓", "good"),
@@ -59,15 +57,15 @@ class _Results:
     def _said(self, words: object) -> str:
         return render(words, self._visit.lang)
 
-    def _lines(self, *lines: object, kind: str | None = None) -> list[Markup]:
-        return [tag("p", self._said(line), class_=kind) for line in lines if line]
+    def _lines(self, *lines: object) -> list[Markup]:
+        return [tag("p", self._said(line)) for line in lines if line]
 
     def _section(self, id_: str, title: str, *parts: object) -> Markup:
         return tag("details", tag("summary", title), *parts, id=id_)
 
     def headline(self) -> tuple[str, Tone]:
         found, odds = self._found, self._found.odds
-        is_firm = self._stage is Stage.DONE or (odds and odds.games >= _ENOUGH and odds.change)
+        is_firm = self._stage is Stage.DONE or (odds and odds.games >= ENOUGH and odds.change)
         if found.report.verdict is Verdict.SOUND and not is_firm:
             return self._say("Playable: it can be won and lost."), Tone.FINE
         return self._said(found.headline.sentence), found.headline.tone
@@ -85,12 +83,10 @@ class _Results:
             label = self._say("Download a report for programmers")
             yield tag("p", tag("a", label, href=address, download="report.txt"))
         if found.odds:
-            yield from self._odds(found.odds)
+            yield from odds_parts(self._visit, found, found.odds, self._stage is Stage.DONE)
         if self._stage is not Stage.FIRST_LOOK and report.rules:
             rules = (part for rule in report.rules.values() for part in self._rule(rule))
             yield self._section("changes", self._say("What it changes in the rulebook"), *rules)
-        if found.questions and self._stage is Stage.DONE:
-            yield self._questions()
         yield self._section("basis", self._say("What this rests on"), *self._basis())
 
     def _footing(self) -> object:
@@ -102,49 +98,28 @@ class _Results:
             return say(template, n=FIRST_SCENES)
         if self._stage is Stage.PLAYING:
             return say("The verdict is final. The odds are only those of the games so far.")
-        return say(words.MEANINGS[self._found.report.verdict])
+        verdict = self._found.report.verdict
+        return verdict is not Verdict.BROKEN and say(words.MEANINGS[verdict])
 
     def _failure(self, failure: Failure) -> Markup:
-        lang, rules = self._visit.lang, self._found.rules.house_rules
-        lines = [sentence(how_it_breaks(failure.kind), lang), say(_CURES.get(failure.kind, ""))]
-        names = (*(rules[key].label() for key in failure.rules), *failure._cards)
+        lang, rules = self._visit.lang, self._found.rules
+        in_play = [rules._abilities[key] for key in (*failure.rules, *failure._cards)]
+        names = tuple(self._said(one.label()) + " ✱" * one.has_stand_ins for one in in_play)
         parts = self._lines(
-            " ".join(map(self._said, lines)), names and say("In play: {names}.", names=names)
+            sentence(how_it_breaks(failure.kind), lang),
+            failure.kind in _CURES and say(_CURES[failure.kind]),
+            names and say("In play: {names}.", names=names),
         )
+        if any(one.has_stand_ins for one in in_play):
+            legend = self._say("Cards marked ✱ are made up, wholly or in part.")
+            parts.append(tag("p", legend, class_="hint"))
         if failure.clause:
             parts.append(tag("p", self._visit.clause(failure.clause)))
         if story := failure._story[-_LAST_STEPS:]:
             steps = (tag("li", sentence(step, lang)) for step in story)
             parts += self._lines(say("The last steps of a game that shows it:"))
-            parts.append(tag("ol", *steps, start=len(failure._story) - len(story) + 1))
+            parts.append(tag("ol", *steps))
         return tag("div", tag("h3", self._said(words.break_title(failure))), *parts, class_="card")
-
-    def _odds(self, odds: Measurement) -> Iterator[Markup]:
-        found, played = self._found, self._said(_figures.games(odds.games))
-        title = (
-            N_("The odds, from {games}")
-            if self._stage is Stage.DONE
-            else N_("The odds so far, from {games}")
-        )
-        yield tag("h3", self._say(title, games=played), id="odds", data_games=odds.games)
-        if not odds.withheld:
-            rates = {N_("Without it"): odds.base_win_rate, N_("With it"): odds.win_rate}
-            yield from (self._bar(key, rate) for key, rate in rates.items() if rate is not None)
-        yield from self._lines(found.overall())
-        if odds.games >= _ENOUGH or self._stage is Stage.DONE:
-            yield from self._lines(odds.across_boxes, *found.caveats(), kind="hint")
-        if len(lines := [*found.lines()]) > 1:
-            head = (N_("Players"), N_("Without it"), N_("With it"), N_("Range"))
-            rows = ([*map(self._said, (n.players, n.without, n.rate, n.interval))] for n in lines)
-            grid = table([*map(self._visit.translated, head)], rows)
-            change = odds.comparisons and say("The range is that of the change, in points.")
-            notes = self._lines(change, words.ranges(len(lines)), kind="hint")
-            yield self._section("by-players", self._say("By number of players"), grid, *notes)
-
-    def _bar(self, label: str, rate: float) -> Markup:
-        bar = tag("span", tag("span", style=f"width: {rate:.1%}"), class_="bar", aria_hidden="true")
-        figure = tag("b", self._say("{n} in 100 won", n=round(100 * rate)))
-        return tag("div", tag("span", self._visit.translated(label)), figure, bar, class_="rate")
 
     def _rule(self, rule: RuleResult) -> Iterator[Markup]:
         if len(self._found.report.rules) > 1:
@@ -161,21 +136,6 @@ class _Results:
             for one in rule.changed
         )
         yield tag("ul", *changed)
-
-    def _questions(self) -> Markup:
-        visit, found = self._visit, self._found
-        asked = (
-            tag("li", visit.translated(one.question), " ", self._said(words.weight(one)))
-            for one in found.questions
-        )
-        box = tag(
-            "a",
-            self._say("Enter your box"),
-            href=visit.url("tools/box", link(game=found.rules.game)),
-        )
-        why = self._say("Of all that had to be made up, these matter most.")
-        title = self._say("What to look up in your own box")
-        return self._section("questions", title, tag("p", why), tag("ol", *asked), tag("p", box))
 
     def _basis(self) -> list[Markup]:
         found, counts = self._found, self._found.clause_counts()
