@@ -66,3 +66,8 @@ def test_another_tool_leads_to_a_box_that_no_longer_loads(person):
     person.fill("box-text", text.replace("0", "9"))
     person.press("save")
     assert "Datos introducidos: 1." in person.text("#box-count")
+
+    person.resize(PHONE)  # The widest form, in the longer language.
+    person.script("location.hash = 'game=back-in-time&at=tracker.three'")
+    person.find(".lines")
+    assert person.fits

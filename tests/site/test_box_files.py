@@ -150,7 +150,7 @@ def test_opening_and_clearing_are_undone_even_after_a_reload():
     assert (owner.file, owner.stored.get(f"box/{DTT}")) == (NUMBERS, None)
     owner.press("clear")
     owner.reload()
-    assert owner.file is None
+    assert (owner.file, "Box 1. Entered: 1." in owner.text("#earlier")) == (None, True)
     owner.choose("restore")
     assert owner.file == NUMBERS
 

@@ -43,6 +43,8 @@ class Ask(NamedTuple):
     """What to call leaving a choice out. Without it, a `PICK` is needed."""
     applies: Callable[[Entry], bool] = lambda values: True
     is_rare: bool = False
+    is_needed: bool = False
+    """Whether the form needs it, though a file may leave it out."""
 
 
 Sheet = tuple[Ask, ...]
@@ -64,7 +66,7 @@ class Part(NamedTuple):
     """The values that a new entry begins with."""
 
 
-NAME = Ask("name")
+NAME = Ask("name", is_needed=True)
 LOCATIONS = Part(
     "location",
     ((NAME,),),

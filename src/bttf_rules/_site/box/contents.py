@@ -99,6 +99,12 @@ class Contents:
         asked = {unknown.key for unknown in self.game.boxes().UNKNOWNS}
         return [one for at, one in self.things.items() if one.part is part and at not in asked]
 
+    @property
+    def entered(self) -> int:
+        """How many things and counts are the owner's."""
+        own = sum(thing.is_own for thing in self.things.values() if thing.sheet)
+        return own + len(values_of(self.rules._data.get("totals", {})))
+
     def find(self, address: str) -> Thing | None:
         """A stand-in may have made room for another card since. What is typed for it is new."""
         table, _, id_ = address.partition(".")

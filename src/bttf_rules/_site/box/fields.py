@@ -87,7 +87,7 @@ class Fields:
             if ask.style is Style.PICK:
                 return not ask.unset
             is_optional = self._thing.is_whole and self._field(ask).default is not NOTHING
-            return ask.key == "name" or not is_optional
+            return ask.is_needed or not is_optional
 
         return [a for a in self._asks(meant) if is_needed(a) and meant.get(a.key) in (None, "")]
 

@@ -39,8 +39,9 @@ def _labelled(reader: Reader, problem: Problem) -> str:
         code, value, bare = found.groups()
         if value is not None:
             return quoted(reader.value(key, value))
-        with suppress(KeyError):
-            return quoted(key_label(game, table, code or bare, lang))
+        for within in (table, "if", "do"):
+            with suppress(KeyError):
+                return quoted(key_label(game, within, code or bare, lang))
         return bare or quoted(code)
 
     # What follows a semicolon is advice on what to type in a file.

@@ -107,7 +107,14 @@ class Question:
         more = {"data_once": True, "id": f"press-{self.address}"}
         action = button(words, f"{verb} {self.address}", "quiet", **more)
         mark = source_mark(source, page.visit.lang)
-        status = tag("span", page.say("In use:"), " ", shown, " ", mark)
+        status = tag(
+            "span",
+            page.say("For now:") if self.answer is None else page.say("Saved:"),
+            " ",
+            shown,
+            " ",
+            mark,
+        )
         below = tag("div", status, self._value is not None and action, class_="status")
         return tag("li", field, below, class_="card", id=f"question-{self.address}")
 
@@ -138,8 +145,8 @@ def section(page: Page) -> Markup:
     is_begun = any(one.address in page.shelf.drafts for one in rest)
     left = page.reader.left(sum(one.is_left for one in asked))
     advice = say(
-        "These move your odds the most, so they are enough for a fair verdict on a house rule. "
-        "Skip any that you like. Each is saved as you type it."
+        "These move your odds the most, so they bring the verdict on a house rule closer to your "
+        "box. A count changes no card that you play with. Each is saved as you type it."
     )
     return Markup().join(
         (

@@ -5,8 +5,10 @@ from collections.abc import Iterator
 from markupsafe import Markup
 
 from ..._presenting.markup import tag
+from ..._text.errors import RulesError
 from ..controls import button, file_field, notice, row
 from . import numbers
+from .contents import Contents
 from .keeping import EARLIER_BOXES
 from .page import TEXT, Page
 
@@ -14,10 +16,10 @@ from .page import TEXT, Page
 def show(page: Page, told: Markup | None = None) -> None:
     say, box, reader = page.say, page.box, page.reader
     parts = [(part, box.listed(part)) for part in box.parts.values()]
-    things = [thing for part, some in parts for thing in some if part.sheets[0]]
+    things = [thing for _, some in parts for thing in some]
     asked = numbers.questions(page)
     left = sum(one.is_left for one in things) + sum(one.is_left for one in asked)
-    own = sum(one.is_own for one in things) + sum(one.answer is not None for one in asked)
+    own = box.entered
     counts = say("Entered: {own}. Left to check: {left}.", own=own, left=left)
     links = (
         page.to(reader.heading(part) + Markup(" ") + reader.left(n), part.table)
@@ -88,7 +90,10 @@ def _earlier(page: Page) -> Iterator[Markup]:
     words = say("The last {n} that were replaced or cleared, the latest first.", n=EARLIER_BOXES)
     yield tag("p", words, class_="hint")
     for n, (stamp, text) in enumerate(page.shelf.earlier.items(), 1):
-        name = say("Box {n} (lines in its file: {lines})", n=n, lines=len(text.splitlines()))
+        try:
+            name = say("Box {n}. Entered: {own}.", n=n, own=Contents(page.game, text).entered)
+        except RulesError:
+            name = say("Box {n}. It has mistakes.", n=n)
         about = {"aria_describedby": f"earlier-{stamp}"}
         yield tag("p", name, id=f"earlier-{stamp}") + row(
             button(say("Bring it back"), f"restore {stamp}", "", data_once=True, **about),

@@ -22,7 +22,9 @@ def _modifier(unset: str) -> tuple[Ask, ...]:
     return (
         Ask("modifier", Style.PICK, every(Modifier), unset=unset),
         Ask("symbol", Style.PICK, every(Kind), applies=lambda card: card.get("modifier") in wilds),
-        Ask("convert", applies=lambda card: card.get("modifier") == Modifier.CONVERT),
+        Ask(
+            "convert", applies=lambda card: card.get("modifier") == Modifier.CONVERT, is_needed=True
+        ),
     )
 
 
