@@ -14,17 +14,16 @@ _SLOTS = {"on": "moment", "cause": "source", "for-each": "number", "score": "num
 """The slot of a sentence whose wording suits a key's values, where it has another name."""
 _BY_PLAYER_COUNT = ("tracker-start", "events-per-round", "players")
 _MARKS = {
-    Source.RULEBOOK: ("■", N_("Rulebook")),
-    Source.REPORTED: ("◆", N_("Reported")),
-    Source.RULING: ("▲", N_("Our ruling")),
-    Source.STAND_IN: ("✱", N_("Stand-in")),
-    Source.OWNER: ("✓", N_("From your box")),
+    Source.RULEBOOK: "■",
+    Source.REPORTED: "◆",
+    Source.RULING: "▲",
+    Source.STAND_IN: "✱",
+    Source.OWNER: "✓",
 }
 
 
 def source_mark(source: Source, lang: str) -> Markup:
-    shape, word = _MARKS[source]
-    return badge(shape, translate(word, lang), source)
+    return badge(_MARKS[source], _said(SHARED.values[f"source {source}"], lang), source)
 
 
 def table_label(game: str, table: str, lang: str) -> str:
