@@ -128,4 +128,4 @@ def test_full_storage_is_said_and_the_site_still_works(person):
         person.open(f"en/{BIFF}")
         assert "could not be saved" in person.text(".offline")
         person.open("en/reference/dice-through-time/outatime.html")
-        assert "OUTATIME" in person.text(".rule")
+        assert "covered locations" in person.text(".rule")
