@@ -123,5 +123,6 @@ class Person:
 
     @property
     def fits(self):
-        """Whether the page needs no scrolling sideways."""
-        return self.script("return document.documentElement.scrollWidth") <= self.width
+        """Whether nothing needs scrolling sideways: neither the page nor the theme's column."""
+        parts = "[...document.querySelectorAll('html, .content')]"
+        return max(self.script(f"return {parts}.map((part) => part.scrollWidth)")) <= self.width
