@@ -21,7 +21,11 @@
     // A page of the old build must not go on to load the scripts of the new one.
     workers.addEventListener("controllerchange", () => (isServed ? location.reload() : (isServed = true)));
     workers.onmessage = ({ data }) => tell(data);
-    workers.register(new URL("../../offline-worker.js", script.src)).catch(() => isServed || tell({ isKept: false }));
+    const register = () =>
+      workers.register(new URL("../../offline-worker.js", script.src)).catch(() => isServed || tell({ isKept: false }));
+    // Someone who is waiting for a tool gets that first.
+    if (document.querySelector("form.tool:not(details *)")) addEventListener("toolshown", register, { once: true });
+    else register();
     keep(document.documentElement.lang);
     addEventListener("toolshown", () => keep("tools"), { once: true });
   }

@@ -36,6 +36,9 @@ def test_a_question_beside_a_clause_loads_only_when_it_is_opened(person):
 
 def test_the_tools_page_offers_every_question_and_keeps_the_set_up_in_its_address(person):
     person.open("es/tools/settle.html")
+    person.until(lambda: "/offline-worker.js" in person.server.asked)
+    earlier = person.server.asked[: person.server.asked.index("/offline-worker.js")]
+    assert any("library" in path for path in earlier), "storing the reference must not delay a tool"
     person.tap(".questions a[href$=clear]")
     for tap in ("icons +flux", "icons +fist", "dice +doc", "dice +doc", "dice +wrench"):
         person.press(f"tap {tap}")
