@@ -48,6 +48,7 @@ html_css_files = ["site.css", *sorted(f"tools/{p.name}" for p in DOCS.glob("_sta
 html_js_files = ["site.js"]
 html_copy_source = False
 html_show_copyright = False
+html_show_search_summary = False
 html_use_index = False
 html_domain_indices = False
 html_theme_options: dict[str, object] = {"top_of_page_buttons": []}

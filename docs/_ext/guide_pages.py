@@ -7,6 +7,7 @@ from typing import Any
 from clause_pages import example_link, examples, notes
 from markup import Page
 from markupsafe import Markup
+from searching import game_of
 from settle_frames import add_question
 from source_pages import links
 from tool_pages import TOOLS
@@ -65,6 +66,8 @@ def _games(page: Page) -> Markup:
 def _search(page: Page) -> Markup:
     prompt = page.say("Look up a rule")
     box = Markup('<input type="search" name="q" placeholder="{0}" aria-label="{0}">').format(prompt)
+    if game := game_of(page.name):
+        box += tag("input", type="hidden", name="game", value=game)
     button = tag("button", page.say("Search"))
     return tag("form", box, button, action=page.url("search.html"), class_="lookup")
 

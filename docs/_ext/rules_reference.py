@@ -73,7 +73,6 @@ def _generate(app: Sphinx) -> None:
         _write(app.srcdir / f"{page.name}.md", str(page))
         for path, picture in page.files.items():
             _write(app.outdir / path, picture)
-    _write(app.outdir / "clause-index.js", searching.clause_index(lang))
     lost = Page("clause", lang).say("There is no such clause. Go to the rules reference.")
     redirect = _TEMPLATES.get_template("redirect.html")
     _write(app.outdir / "clause.html", redirect.render(lang=lang, homes=homes(), lost=lost))
@@ -106,19 +105,15 @@ def _add_context(app: Sphinx, name: str, template: str, context: dict[str, Any],
     other, label = ("es", "Español") if page.lang == "en" else ("en", "English")
     url = page.url(f"../{other}/{name if is_shared else 'index'}.html")
     notices = [guide.UNOFFICIAL] if page.lang == "en" else [guide.UNOFFICIAL, guide.MODEL_WRITTEN]
-    game = next((game for game in GAMES if name.startswith(f"reference/{game}/")), None)
+    game = searching.game_of(name)
     context["switch"] = {"lang": other, "label": label, "url": url}
     context["notice"] = " ".join(map(page.translated, notices))
     context["game"] = page.link(TITLES[game], f"reference/{game}/index") if game else ""
-    if name == "search":
-        app.add_js_file("../clause-index.js")
-        app.add_js_file("search.js")
 
 
 def setup(app: Sphinx) -> ExtensionMetadata:
     app.add_role("clause", ClauseRole())
-    app.add_search_language(searching.English)
-    app.add_search_language(searching.Spanish)
+    searching.setup(app)
     app.connect("config-inited", _configure)
     app.connect("builder-inited", _generate)
     app.connect("source-read", _translate_home)

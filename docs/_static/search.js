@@ -1,62 +1,155 @@
-// Put single clauses ahead of Sphinx's whole pages, ranked as `bttf.clauses` ranks them.
-// This runs before Sphinx's own handler, which starts the search.
-document.addEventListener("readystatechange", () => {
-  const MOST_CLAUSES = 20;
-  const { shortestStem, weights, fillers, fillerWeight, games, clauses } = CLAUSE_INDEX;
-  const byAnchor = new Map(clauses.map((clause) => [`#${clause.id}`, clause]));
-  const folded = (text) => text.normalize("NFD").replace(/\p{M}/gu, "");
-  const sum = (numbers) => numbers.reduce((a, b) => a + b, 0);
+// The results page. It takes the steps of `_text/lexicon.py` and `_text/ranking.py`, with every word
+// and number from the index. It is no module, so that it works in a site opened from disk too.
 
-  function matches(word, other) {
-    const stem = word.replace(/s$/, "").replace(/ing$/, "");
-    return word === other || `${word}s` === other || (stem.length >= shortestStem && other.startsWith(stem));
+/**
+ * @typedef {[term: string, share: number][]} Terms
+ * @typedef {{
+ *   filler: string, whole: number, pairShare: number, longestPhrase: number, longestQuery: number,
+ *   shortestSlip: number, weakest: number, endings: [string, string][], fixed: [string, string][],
+ *   meanings: [string, Terms][], words: string[], stems: string[], owners: number[],
+ *   postings: [term: string, entries: number[], weights: number[]][], ids: string[], results: string[],
+ * }} Index
+ */
+
+class Ranking {
+  /** @param {Index} index */
+  constructor(index) {
+    this.index = index;
+    this.fixed = new Map(index.fixed);
+    this.meanings = new Map(index.meanings);
+    this.stems = new Set(index.stems);
+    this.postings = new Map(index.postings.map(([term, ...held]) => [term, held]));
   }
 
-  function score(word, clause) {
-    const parts = clause.words.map((part) => part.split(" "));
-    return sum(parts.map((part, n) => (part.some((other) => matches(word, other)) ? weights[n] * (1 + 1 / part.length) : 0)));
+  /** @param {string} query */
+  wordsOf(query) {
+    const plain = [...query].slice(0, this.index.longestQuery).join("").normalize("NFKD").toLowerCase();
+    return plain.replace(/['\u2019]|[\u0300-\u036f]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [];
   }
 
-  function ranked(words, subject, needed) {
-    const total = (clause) => sum(words.map((word) => score(word, clause) * (subject.includes(word) ? 1 : fillerWeight)));
-    return clauses
-      .filter((clause) => subject.filter((word) => score(word, clause)).length >= needed)
-      .sort((a, b) => total(b) - total(a));
+  /** @param {string} word */
+  stem(word) {
+    return this.fixed.get(word) ?? this.index.endings.reduce((stem, [old, now]) => stem.replace(new RegExp(old, "gu"), now), word);
   }
 
-  function find(query) {
-    const byId = clauses.filter((clause) => query.includes(".") && clause.id.startsWith(query));
-    if (byId.length) return byId;
-    const words = query.replace(/['\u2019]/g, "").match(/[\p{L}\p{N}]+/gu) ?? [""];
-    const telling = words.filter((word) => !fillers.includes(word));
-    const subject = telling.length ? telling : words;
-    const found = ranked(words, subject, subject.length);
-    return found.length ? found : ranked(words, subject, subject.length / 2);
+  /** @param {string[]} words */
+  strangers(words) {
+    return words.filter((word) => !this.stems.has(this.stem(word)));
   }
 
-  const { _parseQuery, _performSearch, makeSearchSummary } = Search;
-  Search._parseQuery = (query) => _parseQuery(folded(query));
+  /** @param {string} word */
+  mended(word) {
+    if (word.length < this.index.shortestSlip || !this.strangers([word]).length) return word;
+    const slips = (/** @type {string} */ one) => [...one].map((_, n) => (n ? one.slice(0, n) + one.slice(n + 1) : one));
+    const own = slips(word);
+    return this.index.words.find((other) => other[0] === word[0] && slips(other).some((slip) => own.includes(slip))) ?? word;
+  }
 
-  // A result is [page, title, anchor, description, score, file, kind], and the best comes last.
-  Search._performSearch = (query, ...terms) => {
-    const found = find(query.toLowerCase().trim()).slice(0, MOST_CLAUSES);
-    const others = _performSearch(query, ...terms).filter((result) => !found.includes(byAnchor.get(result[2])));
-    const ours = found.map(({ page, title, id }) => [page, title, `#${id}`, null, 100, page, "title"]);
-    // Whoever types a name such as `legal_actions` or `bttf_rules.apply` wants the API.
-    const isName = query.includes("_");
-    const results = isName ? [...ours.reverse(), ...others] : [...others, ...ours.reverse()];
-    return results.map(([page, title, ...rest]) => {
-      const game = games[page.split("/")[1]];
-      return [page, game && game !== title ? `${title} · ${game}` : title, ...rest];
-    });
-  };
-
-  Search.makeSearchSummary = (html, words, anchor) => {
-    if (!byAnchor.has(anchor)) {
-      const page = new DOMParser().parseFromString(html, "text/html");
-      page.querySelectorAll(".no-search, .page-top").forEach((part) => part.remove());
-      return makeSearchSummary(page.body.innerHTML, words, anchor && `#${CSS.escape(anchor.slice(1))}`);
+  /** @param {string[]} stems */
+  terms(stems) {
+    const { filler, whole, pairShare, longestPhrase } = this.index;
+    /** @type {Terms[]} */
+    const meanings = [];
+    for (let start = 0, end; start < stems.length; start = end) {
+      end = Math.min(start + longestPhrase, stems.length);
+      while (end > start + 1 && !this.meanings.has(stems.slice(start, end).join(" "))) end--;
+      meanings.push(this.meanings.get(stems.slice(start, end).join(" ")) ?? [[stems[start], whole]]);
     }
-    return Object.assign(document.createElement("p"), { className: "context", textContent: byAnchor.get(anchor).text });
-  };
-}, { once: true });
+    const firsts = meanings.flatMap((terms) => (terms.length && !terms[0][0].startsWith(filler) ? terms[0][0] : []));
+    const terms = new Map(meanings.flat());
+    firsts.slice(1).forEach((second, n) => terms.set([firsts[n], second].sort().join("+"), pairShare));
+    return terms;
+  }
+
+  /**
+   * @param {string[]} typed
+   * @param {string} prefix
+   */
+  ranked(typed, prefix) {
+    const { filler, owners, ids, weakest } = this.index;
+    const words = typed.map((word) => this.mended(word));
+    const stems = words.map((word) => this.stem(word));
+    if (2 * this.strangers(words).length > stems.filter((stem) => !stem.startsWith(filler)).length) return [];
+    const sums = owners.map(() => 0);
+    for (const [term, share] of this.terms(stems)) {
+      const [entries, weights] = this.postings.get(term) ?? [[], []];
+      entries.forEach((entry, n) => (sums[entry] += share * weights[n]));
+    }
+    const scores = ids.flatMap((id, number) => {
+      const [all, ...lines] = sums.slice(owners.indexOf(number), owners.lastIndexOf(number) + 1);
+      return id.startsWith(prefix) ? { id, score: all + Math.max(...lines) } : [];
+    });
+    scores.sort((a, b) => b.score - a.score);
+    return scores.filter(({ score }) => score > weakest * scores[0].score).map(({ id }) => id);
+  }
+}
+
+const FIRST_RESULTS = 6;
+const byId = (/** @type {string} */ id) => /** @type {HTMLElement} */ (document.getElementById(id));
+const lookup = /** @type {HTMLFormElement} */ (byId("lookup"));
+const [lang, languages] = [document.documentElement.lang, lookup.dataset.languages?.split(" ") ?? []];
+
+/** @type {Record<string, Promise<Ranking>>} */
+const rankings = {};
+
+/** @param {string} language */
+function ranking(language) {
+  return (rankings[language] ??= new Promise((resolve, onerror) => {
+    const script = document.createElement("script");
+    const onload = () => resolve(new Ranking(Reflect.get(script, "index")));
+    const src = `${language === lang ? "." : `../${language}`}/clause-index.js`;
+    document.head.append(Object.assign(script, { src, onload, onerror }));
+  }));
+}
+
+/**
+ * The ids that `bttf.clauses` gives.
+ * @param {string} query
+ * @param {string} prefix
+ */
+async function findClauses(query, prefix) {
+  let best = await ranking(lang);
+  const named = best.index.ids.filter((id) => id.startsWith(query.trim().toLowerCase()));
+  if (named.length) return named.filter((id) => id.startsWith(prefix));
+  const words = best.wordsOf(query);
+  for (const language of best.strangers(words).length ? languages : []) {
+    const other = await ranking(language).catch(() => best); // Offline, there may be only this one.
+    if (other.strangers(words).length < best.strangers(words).length) best = other;
+  }
+  return best.ranked(words, prefix);
+}
+
+async function showClauses() {
+  const query = new URLSearchParams(location.search).get("q")?.trim() ?? "";
+  const { value: game, dataset } = /** @type {HTMLInputElement} */ (lookup.querySelector(":checked"));
+  for (const input of document.querySelectorAll("input[type=hidden][name=game]")) input.setAttribute("value", game);
+  // Whoever types a name such as `legal_actions` or `bttf.apply` wants the manual.
+  byId("found").classList.toggle("pages-first", /_|^bttf\./.test(query));
+  const { ids, results } = (await ranking(lang)).index;
+  const found = query ? await findClauses(query, dataset.prefix ?? "") : [];
+  const items = found.map((id) => results[ids.indexOf(id)]); // Escaped when the site was built.
+  byId("best").innerHTML = items.slice(0, FIRST_RESULTS).join("");
+  byId("rest").innerHTML = items.slice(FIRST_RESULTS).join("");
+  byId("more").hidden = items.length <= FIRST_RESULTS;
+  const lack = !query ? "hint" : (await findClauses(query, "")).length ? "elsewhere" : "nothing";
+  byId("status").textContent = found.length ? "" : (lookup.dataset[lack] ?? "");
+}
+
+async function lookUp() {
+  byId("found").ariaBusy = "true";
+  await showClauses().catch(() => (byId("status").textContent = lookup.dataset.unloaded ?? ""));
+  byId("found").ariaBusy = "false";
+}
+
+for (const choice of lookup.querySelectorAll("input")) {
+  if (choice.type !== "radio") continue;
+  if (choice.value === new URLSearchParams(location.search).get("game")) choice.checked = true;
+  choice.addEventListener("change", () => {
+    const url = new URL(location.href);
+    url.searchParams.set("game", choice.value);
+    history.replaceState(null, "", url);
+    dispatchEvent(new Event("linkchange"));
+    lookUp();
+  });
+}
+lookUp();

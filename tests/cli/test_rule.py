@@ -24,7 +24,7 @@ def test_a_ruling_is_called_ours():
 
 
 def test_words_give_the_best_few_of_one_game():
-    best = [clause.id for clause in bttf.clauses("biff move") if clause.id.startswith("dtt.")]
+    best = [clause.id for clause in bttf.clauses("biff move", game="dtt")]
     data = run("rule", "Biff", "move", "--game", "dtt", "--limit", 2, "--json").data
     assert [clause["id"] for clause in data["clauses"]] == best[:2]
     assert data["matches"] == len(best)

@@ -6,34 +6,6 @@ import bttf_rules as bttf
 from tests.docs.browsing import find
 
 
-@pytest.mark.parametrize(
-    ("lang", "query", "clause"),
-    [
-        ("en", "Biff tie", "bit.biff.tie"),
-        ("en", "wrench", "dtt.action.wrench"),
-        ("en", "assist", "bit.assist.location"),
-        ("en", "Mr. Fusion", "dtt.fusion.pair"),
-        ("es", "paradoja", "dtt.paradox.add"),
-        ("es", "PARADÓJA", "dtt.paradox.add"),
-    ],
-)
-def test_search_puts_the_clause_among_the_first_three(visit, lang, query, clause):
-    browser = visit(f"{lang}/search.html?q={query}")
-    links = [find(browser, f"ul.search li:nth-child({n}) > a") for n in (1, 2, 3)]
-    assert f"#{clause}" in [link.get_property("hash") for link in links]
-
-
-@pytest.mark.parametrize(
-    ("lang", "query"),
-    [("en", "How do we win?"), ("en", "can I move Biff"), ("es", "¿Cómo puedo mover a Biff?")],
-)
-def test_search_ranks_a_question_as_the_library_does(visit, lang, query):
-    browser = visit(f"{lang}/search.html?q={query}")
-    links = [find(browser, f"ul.search li:nth-child({n}) > a") for n in (1, 2, 3)]
-    best = [f"#{clause.id}" for clause in bttf.clauses(query, lang)[:3]]
-    assert [link.get_property("hash") for link in links] == best
-
-
 def test_an_id_leads_to_its_clause_and_on_to_its_test(visit):
     browser = visit("en/clause.html#bit.love.check")
     browser.get(find(browser, ":target .proof dd:last-child a").get_property("href"))

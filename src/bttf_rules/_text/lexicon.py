@@ -3,7 +3,7 @@
 import re
 import tomllib
 from collections.abc import Iterator, Sequence
-from functools import cache
+from functools import cache, lru_cache, reduce
 from itertools import pairwise
 
 from .clauses import spec_folder
@@ -12,11 +12,10 @@ from .phrases import slug
 FILLER = "_"
 """Begins the stem of a word that only makes a question of a subject."""
 LONGEST_PHRASE = 4
-_OWN_SHARE = 0.4
-_ASKING_SHARE = 0.6
-PAIR_SHARE = 0.3
+WHOLE, _OWN_SHARE, _ASKING_SHARE, PAIR_SHARE = 100, 40, 60, 30
+"""What a word counts for; its part of that if it has synonyms; a question word; and a pair."""
 
-Terms = dict[str, float]
+Terms = dict[str, int]
 """Each term, and how much it counts."""
 
 
@@ -28,10 +27,13 @@ class Lexicon:
     def __init__(self, lang: str) -> None:
         data = tomllib.loads((spec_folder() / "words.toml").read_text("utf-8"))[lang]
         asking = [group.split() for group in data["asking"]]
-        self.fillers = frozenset(data["ignored"].split()).union(*asking)
+        fillers = frozenset(data["ignored"].split()).union(*asking)
         self.endings = [(re.compile(old), str(new)) for old, new in data["endings"]]
-        self._stems = {word: FILLER + word for word in self.fillers}
-        self.meanings: dict[str, Terms] = {FILLER + word: {} for word in sorted(self.fillers)}
+        self.fixed = {word: f"{word}." for word in data["whole"].split()}
+        """The stems that are not found by taking endings off."""
+        self.fixed |= {word: FILLER + word for word in sorted(fillers)}
+        self.stem = lru_cache(maxsize=8192)(self._stem)
+        self.meanings: dict[str, Terms] = {FILLER + word: {} for word in sorted(fillers)}
         """The terms of a stem, or of a run of stems. The first one stands for it in a pair."""
         for group in asking:
             self.meanings |= {FILLER + word: {FILLER + group[0]: _ASKING_SHARE} for word in group}
@@ -42,22 +44,18 @@ class Lexicon:
             for head in dict.fromkeys(heads.get(phrase, phrase) for phrase in group):
                 ideas.setdefault(head, []).append(f"#{number}")
         for head, shared in ideas.items():
-            terms = {idea: round((1 - _OWN_SHARE) / len(shared), 2) for idea in shared}
-            self.meanings[head] = terms | {head: _OWN_SHARE if shared else 1}
+            terms = {idea: (WHOLE - _OWN_SHARE) // len(shared) for idea in shared}
+            self.meanings[head] = terms | {head: _OWN_SHARE if shared else WHOLE}
         self.meanings |= {phrase: self.meanings[head] for phrase, head in heads.items()}
         self.listed = [word for key in ("same", "alike") for word in words_of(" ".join(data[key]))]
 
     def _phrases(self, group: str) -> list[str]:
         return [" ".join(map(self.stem, words_of(phrase))) for phrase in group.split(",")]
 
-    def stem(self, word: str, *, remember: bool = False) -> str:
-        if (stem := self._stems.get(word)) is None:
-            stem = word
-            for old, new in self.endings:
-                stem = old.sub(new, stem)
-            if remember:
-                self._stems[word] = stem
-        return stem
+    def _stem(self, word: str) -> str:
+        return self.fixed.get(word) or reduce(
+            lambda stem, ending: ending[0].sub(ending[1], stem), self.endings, word
+        )
 
     def terms(self, stems: Sequence[str]) -> Terms:
         """What the words mean, and each pair of neighbours, in either order."""
@@ -74,7 +72,7 @@ class Lexicon:
             end = min(start + LONGEST_PHRASE, len(stems))
             while (phrase := " ".join(stems[start:end])) not in self.meanings and end > start + 1:
                 end -= 1
-            yield self.meanings.get(phrase, {phrase: 1})
+            yield self.meanings.get(phrase, {phrase: WHOLE})
             start = end
 
 

@@ -13,7 +13,7 @@ from typing import Any
 
 from .catalogue import translate
 from .clauses import all_clauses, sections, spec_folder
-from .lexicon import FILLER, Terms, lexicon, words_of
+from .lexicon import FILLER, WHOLE, Terms, lexicon, words_of
 
 SHORTEST_SLIP = 4
 """A shorter word is never taken for a slip of the finger."""
@@ -47,7 +47,8 @@ def _written(game: str, lang: str) -> dict[str, Fields]:
     (questions,), (guide,) = _toml(game, "questions.toml"), _toml(game, "guide.toml")
     found: dict[str, Fields] = {}
     for clause in (all_clauses(lang)[c.id] for part in sections(game) for c in part.clauses):
-        notes = (clause.section, clause.id, clause.other_reading or "", *clause.rulebook)
+        name = clause.id.partition(".")[2] if lang == "en" else ""
+        notes = (clause.section, name, clause.other_reading or "", *clause.rulebook)
         found[clause.id] = {
             "title": [clause.title],
             "asked": questions.get(clause.id, {}).get(lang, []),
@@ -81,11 +82,11 @@ class Index:
         for game in prefixes():
             self._add(_written(game, lang))
         self.words = [word for word, _ in self._seen.most_common()]
-        self._stems = {self.lexicon.stem(word) for word in self.words}
+        self.stems = {*map(self.lexicon.stem, self.words), *self.lexicon.fixed.values()}
 
     def _terms(self, text: str) -> Terms:
         self._seen.update(words := words_of(text))
-        return self.lexicon.terms([self.lexicon.stem(word, remember=True) for word in words])
+        return self.lexicon.terms([*map(self.lexicon.stem, words)])
 
     def _add(self, written: dict[str, Fields]) -> None:
         """A word is as telling as it is rare in its own game."""
@@ -104,18 +105,17 @@ class Index:
             whole = {t: rarity[t] * n / (n + half) for t, n in counts[id_].items()}
             self._enter(id_, whole, worth)
             for line in fields["title"] + fields["asked"]:
-                size = math.sqrt(math.fsum(share * rarity[t] ** 2 for t, share in line.items()))
+                size = math.hypot(*(rarity[t] * math.sqrt(n / WHOLE) for t, n in line.items()))
                 self._enter(id_, {t: rarity[t] ** 2 / size for t in line}, worth * _BEST_LINE)
 
-    def _enter(self, id_: str, weights: Terms, worth: float) -> None:
+    def _enter(self, id_: str, weights: dict[str, float], worth: float) -> None:
         for term, weight in weights.items():
             self.postings[term][len(self.owners)] = math.ceil(_SCALE * worth * weight)
         self.owners.append(id_)
 
     def strangers(self, words: list[str]) -> list[str]:
         """The words that this language's clauses and tables do not have in any form."""
-        subject = (word for word in words if word not in self.lexicon.fillers)
-        return [word for word in subject if self.lexicon.stem(word) not in self._stems]
+        return [word for word in words if self.lexicon.stem(word) not in self.stems]
 
     def _mended(self, word: str) -> str:
         """The commonest word that is one slip away, if this one is unknown."""
@@ -134,7 +134,7 @@ class Index:
         sums = [0] * len(self.owners)
         for term, share in self.lexicon.terms(stems).items():
             for entry, weight in self.postings.get(term, {}).items():
-                sums[entry] += round(_SCALE * share) * weight
+                sums[entry] += share * weight
         entries = defaultdict(list)
         for id_, total in zip(self.owners, sums, strict=True):
             entries[id_].append(total)
@@ -143,8 +143,8 @@ class Index:
         return sorted((id_ for id_ in scores if scores[id_] > least), key=lambda id_: -scores[id_])
 
 
-def _counted(fields: dict[str, list[Terms]]) -> Terms:
-    count: Terms = defaultdict(float)
+def _counted(fields: dict[str, list[Terms]]) -> dict[str, float]:
+    count: dict[str, float] = defaultdict(float)
     for name, lines in fields.items():
         for line in lines:
             for term in line:

@@ -2,7 +2,6 @@
 
 from collections.abc import Sequence
 
-from ..._games import game_named
 from ..._terminal.printing import show
 from ..._terminal.voice import Speaker
 from ..._text.clauses import Basis, Clause
@@ -19,8 +18,7 @@ _BASES = {
 
 def find(words: str, game: str | None, lang: str) -> list[Clause]:
     """The clauses for some words or an id, best first. A whole id gives that clause alone."""
-    prefix = game_named(game).schema.prefix if game else ""
-    found = [c for c in clauses(words, lang) if c.id.startswith(prefix)]
+    found = list(clauses(words, lang, game=game))
     return [c for c in found if c.id == words.strip().lower()] or found
 
 

@@ -1,0 +1,106 @@
+"""The site's search, in a browser. `python docs/build.py` comes first."""
+
+import pytest
+
+import bttf_rules as bttf
+from tests.docs.browsing import DESKTOP, PHONE, SITE, Person
+from tests.text import questions
+
+ODD = ["bit.love", " DTT.end.win ", "zebra", "wrnech", "lebanta bif", "constructor", "__proto__ win",
+       "ÁÑO", "marty\u2019s", "🎲 dice", "?!", "can I", "biff " * 100 + "wrench"]  # fmt: skip
+# Each search is made as the page makes it when one picks another game.
+ASK = """
+const [searches, done] = arguments, answers = [];
+for (const [q, game] of searches) {
+  history.replaceState(null, "", `?${new URLSearchParams({ q })}`);
+  const choice = document.querySelector(`#lookup [type=radio][value="${game}"]`);
+  choice.checked = true;
+  choice.dispatchEvent(new Event("change"));
+  while (document.querySelector("#found[aria-busy=true]")) await { then: (go) => {
+    const { port1, port2 } = new MessageChannel();
+    port1.onmessage = go;
+    port2.postMessage(0);
+  } };
+  answers.push([...document.querySelectorAll("#found ol > li > a")].map((a) => a.hash.slice(1)));
+}
+done(answers);
+"""
+
+
+@pytest.fixture
+def reader(browser, server):
+    """Searching needs no tools, so this is someone on a site that may lack them."""
+    yield Person(browser, server)
+    browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})
+
+
+def found(reader):
+    reader.find("#found[aria-busy=false]")
+    return [link.get_property("hash")[1:] for link in reader.all("#best > li > a")]
+
+
+def pages(reader):
+    reader.until(lambda: reader.find(".search-summary").get_property("textContent"))
+    return [a.get_dom_attribute("href") for a in reader.all("#pages a") if a.is_displayed()]
+
+
+@pytest.mark.parametrize("lang", ["en", "es"])
+def test_the_site_ranks_every_question_as_the_library_does(visit, lang):
+    searches = [(q.text, q.game if q.lang == lang else "") for q in questions.read()]
+    searches += [(text, game) for text in ODD for game in ("", "back-in-time")]
+    script = f"(async () => {{ {ASK} }})()"
+    answers = visit(f"{lang}/search.html").execute_async_script(script, searches)
+    for (text, game), answer in zip(searches, answers, strict=True):
+        assert answer == [c.id for c in bttf.clauses(text, lang, game=game or None)], text
+
+
+@pytest.mark.parametrize(
+    ("size", "page", "box"),
+    [(PHONE, "index", ".lookup input"), (DESKTOP, "items", ".sidebar-search")],
+)
+def test_a_search_from_a_games_page_stays_in_it_until_it_is_widened(reader, size, page, box):
+    reader.resize(size)
+    reader.open(f"en/reference/dice-through-time/{page}.html")
+    reader.find(box).send_keys("deck is empty\n")
+    assert found(reader)[0] == "dtt.event.reshuffle"
+    assert {id_[:3] for id_ in found(reader)} == {"dtt"}
+    field = reader.find("#lookup [name=q]")
+    assert field.is_displayed()
+    assert field.get_property("value") == "deck is empty"
+    assert reader.fits
+
+    reader.open("en/search.html?q=Biff&game=dice-through-time")
+    assert {page.split("/")[1] for page in pages(reader) if page.startswith("reference/")} == {
+        "dice-through-time"
+    }
+    reader.find("#lookup [name=q]").send_keys(" same distance\n")
+    reader.until(lambda: "distance" in reader.browser.current_url)
+    assert "bit.biff.tie" not in found(reader)
+    reader.tap('#lookup [value=""]')
+    assert found(reader)[0] == "bit.biff.tie"
+    reader.reload()
+    assert found(reader)[0] == "bit.biff.tie"
+    assert not [path for path in reader.server.asked if "pyodide" in path]
+
+
+def test_the_page_says_when_nothing_or_only_the_other_game_answers(reader):
+    reader.open("es/search.html?q=<img src=x onerror=alert(1)>&game=chess")
+    assert (found(reader), reader.all("article img")) == ([], [])
+    assert "Ninguna regla coincide" in reader.text("#status")
+    reader.open("es/search.html?q=mochila&game=dice-through-time")
+    assert found(reader) == []
+    assert "alguna del otro" in reader.text("#status")
+
+
+def test_a_name_leads_to_the_manual_and_accents_do_not_hide_a_page(reader):
+    reader.open("en/search.html?q=legal_actions")
+    assert "legal_actions" in pages(reader)[0]
+    assert found(reader)
+    assert reader.find("#pages").location["y"] < reader.find("#best").location["y"]
+    reader.open("es/search.html?q=PARADÓJA")
+    assert "reference/dice-through-time/glossary.html" in pages(reader)
+
+
+def test_search_works_in_a_site_opened_from_disk(reader):
+    reader.browser.get(f"{(SITE / 'en/search.html').as_uri()}?q=Biff+tie")
+    assert found(reader)[0] == "bit.biff.tie"
