@@ -39,10 +39,15 @@ class Ranking {
 
   /** @param {string} word */
   mended(word) {
-    if (word.length < this.index.shortestSlip || !this.strangers([word]).length) return word;
-    const slips = (/** @type {string} */ one) => [...one].map((_, n) => (n ? one.slice(0, n) + one.slice(n + 1) : one));
-    const own = slips(word);
-    return this.index.words.find((other) => other[0] === word[0] && slips(other).some((slip) => own.includes(slip))) ?? word;
+    const { shortestSlip, words } = this.index;
+    if (word.length < shortestSlip || !this.strangers([word]).length) return word;
+    return words.find((meant) => {
+      let same = 0;
+      while (same < word.length && word[same] === meant[same]) same++;
+      const [a, b] = [word.slice(same), meant.slice(same)];
+      if (same && word.length > shortestSlip && (!a || a.slice(1) === b.slice(1))) return true;
+      return same && (a.slice(1) === b || a === b.slice(1) || a.slice(1, 2) + a.slice(0, 1) + a.slice(2) === b);
+    }) ?? word;
   }
 
   /** @param {string[]} stems */

@@ -11,7 +11,7 @@ from .phrases import slug
 
 FILLER = "_"
 """Begins the stem of a word that only makes a question of a subject."""
-LONGEST_PHRASE = 4
+LONGEST_PHRASE = 5
 WHOLE, _OWN_SHARE, _ASKING_SHARE, PAIR_SHARE = 100, 40, 60, 30
 """What a word counts for; its part of that if it has synonyms; a question word; and a pair."""
 

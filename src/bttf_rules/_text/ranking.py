@@ -9,6 +9,7 @@ import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
+from os.path import commonprefix
 from typing import Any
 
 from .catalogue import translate
@@ -22,7 +23,7 @@ WEAKEST = 0.3
 _FIELDS = {"title": 2.0, "asked": 1.0, "text": 1.0, "guide": 0.5, "notes": 0.25}
 _SATURATION = 1.5
 _BY_LENGTH = 0.4
-_BEST_LINE = 1.0
+_BEST_LINE = 0.4
 _UNASKED = 0.6
 """What is left to a clause that players do not ask for: the vocabulary of house rules."""
 _SCALE = 100
@@ -64,9 +65,13 @@ def _written(game: str, lang: str) -> dict[str, Fields]:
     return found
 
 
-def _slips(word: str) -> set[str]:
-    """Two words share one of these if a letter was added, dropped, changed or moved."""
-    return {word, *(word[:n] + word[n + 1 :] for n in range(1, len(word)))}
+def _is_slip(typed: str, meant: str) -> bool:
+    """Whether a letter was added, dropped or swapped; or, in a long word, changed or left off."""
+    same = len(commonprefix([typed, meant]))
+    a, b = typed[same:], meant[same:]
+    if len(typed) > SHORTEST_SLIP and (not a or a[1:] == b[1:]):
+        return True
+    return a[1:] == b or a == b[1:] or a[1:2] + a[:1] + a[2:] == b
 
 
 class Index:
@@ -121,8 +126,7 @@ class Index:
         """The commonest word that is one slip away, if this one is unknown."""
         if len(word) < SHORTEST_SLIP or not self.strangers([word]):
             return word
-        slips = _slips(word)
-        near = (other for other in self.words if other[0] == word[0] and slips & _slips(other))
+        near = (other for other in self.words if other[0] == word[0] and _is_slip(word, other))
         return next(near, word)
 
     def ranked(self, words: list[str], prefix: str) -> list[str]:
