@@ -136,8 +136,10 @@ async function showClauses() {
   byId("best").innerHTML = items.slice(0, FIRST_RESULTS).join("");
   byId("rest").innerHTML = items.slice(FIRST_RESULTS).join("");
   byId("more").hidden = items.length <= FIRST_RESULTS;
+  byId("status").textContent = "";
+  if (found.length) return;
   const lack = !query ? "hint" : (await findClauses(query, "")).length ? "elsewhere" : "nothing";
-  byId("status").textContent = found.length ? "" : (lookup.dataset[lack] ?? "");
+  byId("status").textContent = lookup.dataset[lack] ?? "";
 }
 
 async function lookUp() {

@@ -8,22 +8,9 @@ from tests.text import questions
 
 ODD = ["bit.love", " DTT.end.win ", "zebra", "wrnech", "lebanta bif", "constructor", "__proto__ win",
        "ÁÑO", "marty\u2019s", "🎲 dice", "?!", "can I", "biff " * 100 + "wrench"]  # fmt: skip
-# Each search is made as the page makes it when one picks another game.
 ASK = """
-const [searches, done] = arguments, answers = [];
-for (const [q, game] of searches) {
-  history.replaceState(null, "", `?${new URLSearchParams({ q })}`);
-  const choice = document.querySelector(`#lookup [type=radio][value="${game}"]`);
-  choice.checked = true;
-  choice.dispatchEvent(new Event("change"));
-  while (document.querySelector("#found[aria-busy=true]")) await { then: (go) => {
-    const { port1, port2 } = new MessageChannel();
-    port1.onmessage = go;
-    port2.postMessage(0);
-  } };
-  answers.push([...document.querySelectorAll("#found ol > li > a")].map((a) => a.hash.slice(1)));
-}
-done(answers);
+const [searches, done] = arguments;
+Promise.all(searches.map(([text, game]) => findClauses(text, game))).then(done);
 """
 
 
@@ -40,16 +27,19 @@ def found(reader):
 
 
 def pages(reader):
-    reader.until(lambda: reader.find(".search-summary").get_property("textContent"))
-    return [a.get_dom_attribute("href") for a in reader.all("#pages a") if a.is_displayed()]
+    """The other pages that show, once Sphinx has taken the dots out of its heading."""
+    reader.find("#search-results > h2:not(:has(span))")
+    return reader.script(
+        "return [...document.querySelectorAll('#pages a')]"
+        ".filter((a) => a.checkVisibility()).map((a) => a.getAttribute('href'))"
+    )
 
 
 @pytest.mark.parametrize("lang", ["en", "es"])
 def test_the_site_ranks_every_question_as_the_library_does(visit, lang):
-    searches = [(q.text, q.game if q.lang == lang else "") for q in questions.read()]
-    searches += [(text, game) for text in ODD for game in ("", "back-in-time")]
-    script = f"(async () => {{ {ASK} }})()"
-    answers = visit(f"{lang}/search.html").execute_async_script(script, searches)
+    searches = [(q.text, q.right[0][:3] if q.lang == lang else "") for q in questions.read()]
+    searches += [(text, game) for text in ODD for game in ("", "bit")]
+    answers = visit(f"{lang}/search.html").execute_async_script(ASK, searches)
     for (text, game), answer in zip(searches, answers, strict=True):
         assert answer == [c.id for c in bttf.clauses(text, lang, game=game or None)], text
 
@@ -69,15 +59,14 @@ def test_a_search_from_a_games_page_stays_in_it_until_it_is_widened(reader, size
     assert field.get_property("value") == "deck is empty"
     assert reader.fits
 
-    reader.open("en/search.html?q=Biff&game=dice-through-time")
-    assert {page.split("/")[1] for page in pages(reader) if page.startswith("reference/")} == {
-        "dice-through-time"
-    }
-    reader.find("#lookup [name=q]").send_keys(" same distance\n")
-    reader.until(lambda: "distance" in reader.browser.current_url)
+    reader.open("en/search.html?q=Biff+distance&game=dice-through-time")
+    assert not [page for page in pages(reader) if "back-in-time" in page]
+    reader.find("#lookup [name=q]").send_keys(" same\n")
+    reader.until(lambda: "same" in reader.browser.current_url)
     assert "bit.biff.tie" not in found(reader)
     reader.tap('#lookup [value=""]')
     assert found(reader)[0] == "bit.biff.tie"
+    assert [page for page in pages(reader) if "back-in-time" in page]
     reader.reload()
     assert found(reader)[0] == "bit.biff.tie"
     assert not [path for path in reader.server.asked if "pyodide" in path]

@@ -122,7 +122,8 @@ def test_every_clause_of_printed_play_has_ways_to_ask_for_it(game):
     assert set(asked) <= {clause.id for clause in clauses}
     for clause in clauses:
         if not clause.section.endswith(VOCABULARY):
-            assert all(len(asked.get(clause.id, {}).get(lang, ())) >= 3 for lang in LANGUAGES), clause.id
+            ways = asked.get(clause.id, {})
+            assert all(len(ways.get(lang, ())) >= 3 for lang in LANGUAGES), clause.id
 
 
 @pytest.mark.parametrize("lang", LANGUAGES)

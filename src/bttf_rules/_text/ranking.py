@@ -142,7 +142,9 @@ class Index:
         entries = defaultdict(list)
         for id_, total in zip(self.owners, sums, strict=True):
             entries[id_].append(total)
-        scores = {id_: own[0] + max(own[1:]) for id_, own in entries.items() if id_.startswith(prefix)}
+        scores = {
+            id_: own[0] + max(own[1:]) for id_, own in entries.items() if id_.startswith(prefix)
+        }
         least = WEAKEST * max(scores.values())
         return sorted((id_ for id_ in scores if scores[id_] > least), key=lambda id_: -scores[id_])
 
