@@ -64,6 +64,7 @@ def clause_index(lang: str) -> str:
         "longestQuery": LONGEST_QUERY,
         "shortestSlip": ranking.SHORTEST_SLIP,
         "weakest": ranking.WEAKEST,
+        "mostUnknown": ranking.MOST_UNKNOWN,
         "endings": [(old.pattern, re.sub(r"\\(?=\d)", "$", new)) for old, new in endings],
         "fixed": [*index.lexicon.fixed.items()],
         "meanings": [(key, [*terms.items()]) for key, terms in index.lexicon.meanings.items()],

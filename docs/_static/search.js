@@ -5,7 +5,8 @@
  * @typedef {[term: string, share: number][]} Terms
  * @typedef {{
  *   filler: string, whole: number, pairShare: number, longestPhrase: number, longestQuery: number,
- *   shortestSlip: number, weakest: number, endings: [string, string][], fixed: [string, string][],
+ *   shortestSlip: number, weakest: number, mostUnknown: number,
+ *   endings: [string, string][], fixed: [string, string][],
  *   meanings: [string, Terms][], words: string[], stems: string[], owners: number[],
  *   postings: [term: string, entries: number[], weights: number[]][], ids: string[], results: string[],
  * }} Index
@@ -71,12 +72,12 @@ class Ranking {
    * @param {string} prefix
    */
   ranked(typed, prefix) {
-    const { filler, owners, ids, weakest } = this.index;
+    const { filler, owners, ids, whole, weakest, mostUnknown } = this.index;
     const words = typed.map((word) => this.mended(word));
     const stems = words.map((word) => this.stem(word));
-    if (2 * this.strangers(words).length > stems.filter((stem) => !stem.startsWith(filler)).length) return [];
+    if (this.strangers(words).length > mostUnknown * stems.filter((stem) => !stem.startsWith(filler)).length) return [];
     const sums = owners.map(() => 0);
-    for (const [term, share] of this.terms(stems)) {
+    for (const [term, share] of this.terms(stems).set(`=${words.join(" ")}`, whole)) {
       const [entries, weights] = this.postings.get(term) ?? [[], []];
       entries.forEach((entry, n) => (sums[entry] += share * weights[n]));
     }

@@ -6,8 +6,8 @@ import bttf_rules as bttf
 from tests.docs.browsing import DESKTOP, PHONE, SITE, Person
 from tests.text import questions
 
-ODD = ["bit.love", " DTT.end.win ", "zebra", "wrnech", "lebanta bif", "constructor", "__proto__ win",
-       "ÁÑO", "marty\u2019s", "🎲 dice", "?!", "can I", "biff " * 100 + "wrench"]  # fmt: skip
+ODD = ["bit.love", " DTT.end.win ", "zebra", "wrnech", "lebanta bif", "oport", "bold", "ÁÑO"]
+ODD += ["constructor", "__proto__ win", "marty\u2019s", "🎲 dice", "?!", "biff " * 100 + "wrench"]
 ASK = """
 const [searches, done] = arguments;
 Promise.all(searches.map(([text, game]) => findClauses(text, game))).then(done);

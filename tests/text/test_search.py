@@ -33,7 +33,7 @@ def test_most_plain_questions_have_a_right_clause_among_the_first_three(lang, in
         ("Biff same distance", "en", None, "bit.biff.tie"),
         ("deck is empty", "en", "bit", "bit.game.reshuffle"),
         ("deck is empty", "en", "dtt", "dtt.event.reshuffle"),
-        ("when does the picture disappear", "en", None, "bit.love.check"),
+        ("cuándo se termina el juego", "es", "bit", "bit.end.lightning"),
         ("wrench", "en", None, "dtt.action.wrench"),
         ("Mr. Fusion", "en", None, "dtt.fusion.pair"),
         ("Biff a la misma distancia", "es", None, "bit.biff.tie"),
@@ -43,9 +43,13 @@ def test_the_plainest_questions_lead_with_their_clause(query, lang, game, first)
     assert ids(query, lang, game)[0] == first
 
 
+def test_a_question_with_two_answers_leads_with_both():
+    assert set(ids("when does the picture disappear")[:2]) == {"bit.love.check", "bit.photo.gone"}
+
+
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_clause_is_found_by_its_title(lang):
-    lost = [c.id for c in bttf.clauses(lang=lang) if c.id not in ids(c.title, lang, c.id[:3])[:5]]
+    lost = [c.id for c in bttf.clauses(lang=lang) if c.id not in ids(c.title, lang, c.id[:3])[:3]]
     assert not lost
 
 

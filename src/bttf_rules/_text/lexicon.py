@@ -12,8 +12,13 @@ from .phrases import slug
 FILLER = "_"
 """Begins the stem of a word that only makes a question of a subject."""
 LONGEST_PHRASE = 5
-WHOLE, _OWN_SHARE, _ASKING_SHARE, PAIR_SHARE = 100, 40, 60, 30
-"""What a word counts for; its part of that if it has synonyms; a question word; and a pair."""
+WHOLE = 100
+"""What a word counts for. The shares are parts of this."""
+PAIR_SHARE = 30
+_OWN_SHARE = 28
+"""A word's own part, if it has words that are alike. They get the rest."""
+_ASKING_SHARE = 60
+_PART_SHARE = 60
 
 Terms = dict[str, int]
 """Each term, and how much it counts."""
@@ -47,7 +52,17 @@ class Lexicon:
             terms = {idea: (WHOLE - _OWN_SHARE) // len(shared) for idea in shared}
             self.meanings[head] = terms | {head: _OWN_SHARE if shared else WHOLE}
         self.meanings |= {phrase: self.meanings[head] for phrase, head in heads.items()}
+        for phrase in (phrase for phrase in ideas if phrase not in heads):
+            self.meanings[phrase] = self._with_parts(phrase)
         self.listed = [word for key in ("same", "alike") for word in words_of(" ".join(data[key]))]
+
+    def _with_parts(self, phrase: str) -> Terms:
+        """A phrase may not be meant as one: "go for" can still be about going."""
+        terms = dict(self.meanings[phrase])
+        for stem in phrase.split():
+            for term, share in self.meanings.get(stem, {stem: WHOLE}).items():
+                terms.setdefault(term, share * _PART_SHARE // WHOLE)
+        return terms
 
     def _phrases(self, group: str) -> list[str]:
         return [" ".join(map(self.stem, words_of(phrase))) for phrase in group.split(",")]

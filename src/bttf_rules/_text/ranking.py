@@ -9,7 +9,6 @@ import tomllib
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from functools import cache
-from os.path import commonprefix
 from typing import Any
 
 from .catalogue import translate
@@ -20,12 +19,16 @@ SHORTEST_SLIP = 4
 """A shorter word is never taken for a slip of the finger."""
 WEAKEST = 0.3
 """The share of the best score below which a clause is left out."""
+MOST_UNKNOWN = 0.7
+"""With a larger share of unknown words, a question is not about these games."""
 _FIELDS = {"title": 2.0, "asked": 1.0, "text": 1.0, "guide": 0.5, "notes": 0.25}
-_SATURATION = 1.5
+_SATURATION = 2.5
 _BY_LENGTH = 0.4
 _BEST_LINE = 0.4
 _UNASKED = 0.6
 """What is left to a clause that players do not ask for: the vocabulary of house rules."""
+_BY_NAME = 8.0
+"""What a clause gains when its title, of several words, is typed exactly."""
 _SCALE = 100
 
 Fields = dict[str, list[str]]
@@ -67,11 +70,15 @@ def _written(game: str, lang: str) -> dict[str, Fields]:
 
 def _is_slip(typed: str, meant: str) -> bool:
     """Whether a letter was added, dropped or swapped; or, in a long word, changed or left off."""
-    same = len(commonprefix([typed, meant]))
+    same = next((n for n in range(len(typed)) if typed[n] != meant[n : n + 1]), len(typed))
     a, b = typed[same:], meant[same:]
     if len(typed) > SHORTEST_SLIP and (not a or a[1:] == b[1:]):
         return True
     return a[1:] == b or a == b[1:] or a[1:2] + a[:1] + a[2:] == b
+
+
+def _title(words: list[str]) -> str:
+    return "=" + " ".join(words)
 
 
 class Index:
@@ -108,6 +115,8 @@ class Index:
             length = math.fsum(counts[id_].values()) / usual if fields["asked"] else 1
             half = _SATURATION * (1 - _BY_LENGTH + _BY_LENGTH * length)
             whole = {t: rarity[t] * n / (n + half) for t, n in counts[id_].items()}
+            if len(title := words_of(written[id_]["title"][0])) > 1:
+                whole[_title(title)] = _BY_NAME / worth
             self._enter(id_, whole, worth)
             for line in fields["title"] + fields["asked"]:
                 size = math.hypot(*(rarity[t] * math.sqrt(n / WHOLE) for t, n in line.items()))
@@ -130,13 +139,14 @@ class Index:
         return next(near, word)
 
     def ranked(self, words: list[str], prefix: str) -> list[str]:
-        """The ids that begin with `prefix`, best first. There are none if most words are unknown."""
+        """The ids that begin with `prefix`, best first; none if most words are unknown."""
         words = [*map(self._mended, words)]
         stems = [*map(self.lexicon.stem, words)]
-        if 2 * len(self.strangers(words)) > sum(not stem.startswith(FILLER) for stem in stems):
+        subject = [stem for stem in stems if not stem.startswith(FILLER)]
+        if len(self.strangers(words)) > MOST_UNKNOWN * len(subject):
             return []
         sums = [0] * len(self.owners)
-        for term, share in self.lexicon.terms(stems).items():
+        for term, share in ({_title(words): WHOLE} | self.lexicon.terms(stems)).items():
             for entry, weight in self.postings.get(term, {}).items():
                 sums[entry] += share * weight
         entries = defaultdict(list)
