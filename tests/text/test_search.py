@@ -49,8 +49,9 @@ def test_a_question_with_two_answers_leads_with_both():
 
 @pytest.mark.parametrize("lang", LANGUAGES)
 def test_every_clause_is_found_by_its_title(lang):
-    lost = [c.id for c in bttf.clauses(lang=lang) if c.id not in ids(c.title, lang, c.id[:3])[:3]]
-    assert not lost
+    for clause in bttf.clauses(lang=lang):
+        found = ids(clause.title, lang, clause.id[:3])
+        assert clause.id in (found[:1] if " " in clause.title else found), clause.title
 
 
 @pytest.mark.parametrize(
