@@ -59,17 +59,24 @@ def test_a_search_from_a_games_page_stays_in_it_until_it_is_widened(reader, size
     assert field.get_property("value") == "deck is empty"
     assert reader.fits
 
-    reader.open("en/search.html?q=Biff+distance&game=dice-through-time")
-    assert not [page for page in pages(reader) if "back-in-time" in page]
-    reader.find("#lookup [name=q]").send_keys(" same\n")
-    reader.until(lambda: "same" in reader.browser.current_url)
-    assert "bit.biff.tie" not in found(reader)
+    field.send_keys(" again\n")
+    reader.until(lambda: "again" in reader.browser.current_url)
+    assert {id_[:3] for id_ in found(reader)} == {"dtt"}
     reader.tap('#lookup [value=""]')
-    assert found(reader)[0] == "bit.biff.tie"
-    assert [page for page in pages(reader) if "back-in-time" in page]
+    assert "bit.game.reshuffle" in found(reader)
     reader.reload()
-    assert found(reader)[0] == "bit.biff.tie"
+    assert "bit.game.reshuffle" in found(reader)
     assert not [path for path in reader.server.asked if "pyodide" in path]
+
+
+def test_the_other_pages_keep_to_the_game_too(reader):
+    glossaries = {
+        f"reference/{game}/glossary.html" for game in ("back-in-time", "dice-through-time")
+    }
+    reader.open("es/search.html?q=Biff&game=back-in-time")
+    assert glossaries & set(pages(reader)) == {"reference/back-in-time/glossary.html"}
+    reader.tap('#lookup [value=""]')
+    assert glossaries <= set(pages(reader))
 
 
 def test_the_page_says_when_nothing_or_only_the_other_game_answers(reader):
