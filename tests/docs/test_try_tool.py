@@ -65,6 +65,8 @@ def test_a_rule_is_built_in_spanish_and_kept_shared_and_downloaded(person, tmp_p
     saved = tmp_path / "i-la-nuestra-i.toml"
     person.until(lambda: saved.exists() and saved.read_text("utf-8") == text)
     assert value_of(person, "link").endswith(packed(text))
+    person.tap("#copy")
+    person.find("#copy[data-copied]")
 
     person.resize(PHONE)
     person.reload()

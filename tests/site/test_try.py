@@ -113,6 +113,12 @@ def test_a_mistake_in_the_menus_names_fields_by_their_labels():
     assert "`" not in client.text()
 
 
+def test_only_the_text_gets_a_list_of_ids_with_its_mistake():
+    client = opened(CLOCK + 'if.at = "zzz"')
+    assert client.text("#menus .error") == "'zzz' is not on the board."
+    assert "clock-tower" in client.text("#text .error")
+
+
 def test_text_that_is_no_toml_is_kept_over_a_reload():
     client = opened()
     client.fill("toml", "[oops")

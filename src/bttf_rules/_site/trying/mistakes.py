@@ -11,6 +11,8 @@ from ..._text.phrases import sentence, slug
 from .drafts import Draft
 
 _MOST_TOLD = 10
+_LISTED_IDS = re.compile(r";[^;:]*: [a-z0-9-]+(, [a-z0-9-]+)+\.$")
+"""The end of a message that lists what was expected, which a menu shows by itself."""
 _KEY = re.compile("[`«]([^`»]*)[`»]")
 """A key, as English or Spanish sets it off."""
 
@@ -29,10 +31,11 @@ def in_menus(draft: Draft) -> list[tuple[str, str]]:
                 continue
         return visit.say("“{do}”", do=key[1])
 
-    return [
-        (one.place, _KEY.sub(labelled, sentence(one.message, visit.lang)))
-        for one in draft.problems[: 10 * _MOST_TOLD]
-    ]
+    def said(problem: Problem) -> str:
+        words = _LISTED_IDS.sub(".", sentence(problem.message, visit.lang))
+        return _KEY.sub(labelled, words)
+
+    return [(one.place, said(one)) for one in draft.problems[: 10 * _MOST_TOLD]]
 
 
 def in_text(draft: Draft) -> Markup:
