@@ -28,22 +28,28 @@ MOMENTS = {
 }
 
 
+def megabytes(paths):
+    files = [SITE / urlsplit(path).path.lstrip("/") for path in paths]
+    return sum(file.stat().st_size for file in files if file.is_file()) / 1e6
+
+
 def measure(name):
     options = webdriver.ChromeOptions()
     options.binary_location = shutil.which("chromium")
     for flag in [*FLAGS, "no-sandbox"]:
         options.add_argument(f"--{flag}")
     service = webdriver.ChromeService(shutil.which("chromedriver"))
-    with serving() as server, webdriver.Chrome(options, service) as browser:
+    with serving(offline=True) as server, webdriver.Chrome(options, service) as browser:
         began, told = time.perf_counter(), []
         browser.get(f"{server.url}en/tools/try.html#{link(rule=packed(recipes()[name].toml))}")
         for moment, selector in MOMENTS.items():
             find(browser, selector)
             told.append(f"{moment} {time.perf_counter() - began:.1f} s")
             if moment == "reading":
-                files = [SITE / urlsplit(path).path.lstrip("/") for path in server.asked]
-        size = sum(file.stat().st_size for file in files if file.is_file())
-    print(f"{name}: {', '.join(told)}; {size / 1e6:.2f} MB in {len(files)} requests", flush=True)
+                told.append(f"{megabytes(server.asked):.2f} MB by then")
+        find(browser, ".offline[data-tools=true][data-en=true]")
+        told.append(f"{megabytes(server.asked):.2f} MB with the offline reference")
+    print(f"{name}: {', '.join(told)}", flush=True)
 
 
 if __name__ == "__main__":

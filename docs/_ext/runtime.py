@@ -10,12 +10,12 @@ import json
 import shutil
 import subprocess
 import sys
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from hashlib import sha256
 from importlib import metadata
 from io import BytesIO
 from pathlib import Path
-from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
+from zipfile import ZipFile, ZipInfo
 
 import bttf_rules
 from bttf_rules._site.trying.recipes import recipe_files
@@ -62,12 +62,15 @@ def _files() -> Iterator[tuple[str, Path]]:
                 yield file.as_posix(), Path(str(file.locate()))
 
 
-def _library() -> bytes:
-    """The same files give the same bytes, so a browser keeps its copy until something changes."""
-    with ZipFile(packed := BytesIO(), "w") as archive:
-        for name, path in sorted(_files()):
-            archive.writestr(ZipInfo(name), path.read_bytes(), ZIP_DEFLATED)
-    return packed.getvalue()
+def _zipped(files: Iterable[tuple[str, bytes]]) -> bytes:
+    """Uncompressed, since the whole packs smaller than its files do one by one.
+
+    The same files give the same bytes, so a browser keeps its copy until something changes.
+    """
+    with ZipFile(zipped := BytesIO(), "w") as archive:
+        for name, data in files:
+            archive.writestr(ZipInfo(name), data)
+    return zipped.getvalue()
 
 
 def write(site: Path) -> None:
@@ -77,17 +80,19 @@ def write(site: Path) -> None:
     for name in ("pyodide.mjs", "pyodide.asm.mjs", "pyodide-lock.json"):
         shutil.copy(source / name, folder / pyodide)
     shutil.copy(PACKAGES / "idiomorph/dist/idiomorph.esm.js", folder / "idiomorph.js")
-    library, wasm = _library(), (source / "pyodide.asm.wasm").read_bytes()
+    with ZipFile(source / "python_stdlib.zip") as archive:
+        stdlib = _zipped((name, archive.read(name)) for name in archive.namelist())
     parts = {
-        # A host might unpack a file that ends in ".gz" by itself.
-        "wasm": (f"{pyodide}wasm.packed", gzip.compress(wasm, 6, mtime=0)),
-        "stdlib": (f"{pyodide}python_stdlib.zip", (source / "python_stdlib.zip").read_bytes()),
-        "library": (f"library-{sha256(library).hexdigest()[:12]}.zip", library),
+        "wasm": (source / "pyodide.asm.wasm").read_bytes(),
+        "stdlib": stdlib,
+        "library": _zipped((name, path.read_bytes()) for name, path in sorted(_files())),
     }
     manifest: dict[str, object] = {"pyodide": pyodide}
-    for part, (path, data) in parts.items():
-        (folder / path).write_bytes(data)
-        manifest[part] = {"path": path, "size": len(data)}
+    for part, data in parts.items():
+        # Not every host compresses, and one might unpack a file that ends in ".gz" by itself.
+        path = f"{part}-{sha256(data).hexdigest()[:12]}.packed"
+        size = (folder / path).write_bytes(gzip.compress(data, 7, mtime=0))
+        manifest[part] = {"path": path, "size": size}
     (folder / "manifest.json").write_text(json.dumps(manifest), "utf-8")
 
 

@@ -11,7 +11,7 @@ async function fetched(path, options = {}) {
 }
 
 /**
- * Downloads all the parts at once, and reports the share that has come.
+ * Downloads and unpacks all the parts at once, and reports the share that has come.
  * @param {Part[]} parts
  */
 function downloads(parts) {
@@ -26,7 +26,7 @@ function downloads(parts) {
   });
   return Promise.all(parts.map(async ({ path }) => {
     const { body } = await fetched(path);
-    return new Response(body?.pipeThrough(counted())).blob();
+    return new Response(body?.pipeThrough(counted()).pipeThrough(new DecompressionStream("gzip"))).blob();
   }));
 }
 
@@ -39,10 +39,8 @@ async function start() {
     import(`${indexURL}pyodide.mjs`),
     downloads([manifest.wasm, manifest.stdlib, manifest.library]),
   ]);
-  // The WebAssembly is shipped packed, since not every host compresses it, and Pyodide has no
-  // setting for where to find it.
-  const unpacked = wasm.stream().pipeThrough(new DecompressionStream("gzip"));
-  const binary = new Response(unpacked, { headers: { "Content-Type": "application/wasm" } });
+  // Pyodide has no setting for where to find its WebAssembly.
+  const binary = new Response(wasm, { headers: { "Content-Type": "application/wasm" } });
   const plainFetch = fetch;
   self.fetch = async (url, options) => (`${url}`.endsWith(".wasm") ? binary : plainFetch(url, options));
   const python = await loadPyodide({ indexURL, stdLibURL: URL.createObjectURL(stdlib) });
