@@ -29,7 +29,7 @@ autodoc_preserve_defaults = True
 autodoc_default_options = {
     "members": True,
     "undoc-members": True,
-    "inherited-members": "BaseException,Enum,int,str,tuple",
+    "inherited-members": "BaseException,ImportError,Enum,int,str,tuple",
 }
 add_module_names = False
 python_use_unqualified_type_names = True

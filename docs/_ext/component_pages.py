@@ -1,6 +1,7 @@
 """Tables of what is in each box, and of where every value comes from."""
 
-from collections.abc import Mapping
+from collections import Counter
+from collections.abc import Iterable, Mapping
 from itertools import groupby
 
 from markup import Page
@@ -8,125 +9,111 @@ from markupsafe import Markup
 
 import bttf_rules as bttf
 from bttf_rules._engine.components import Component, Sourced
-from bttf_rules._engine.fields import to_data
+from bttf_rules._engine.fields import file_keys, to_data
 from bttf_rules._games import game_named
+from bttf_rules._presenting.labels import key_label, table_label, value_label
 from bttf_rules._presenting.markup import badge, listed, table, tag
-from bttf_rules._text.phrases import N_, bind, render
+from bttf_rules._text.phrases import N_, bind, sentence
 
-_TABLES = {
-    "settings": N_("Numbers and options"),
-    "board": N_("The board"),
-    "track": N_("The DeLorean Track"),
-    "location": N_("Locations"),
-    "tracker": N_("The Turn Tracker"),
-    "die": N_("The dice"),
-    "part": N_("DeLorean parts"),
-    "character": N_("Characters"),
-    "tile": N_("Power Tiles"),
-    "item": N_("Items"),
-    "movement": N_("Movement Cards"),
-    "opportunity": N_("Opportunity Cards"),
-    "trouble": N_("Trouble Cards"),
-    "einstein": N_("Einstein tokens"),
-    "year": N_("The years"),
-    "event": N_("Location Events"),
-    "special": N_("Special Events"),
-}
 _SOURCES = {
-    bttf.Source.RULEBOOK: ("■", N_("Rulebook"), N_("Stated in the rulebook, or forced by it.")),
-    bttf.Source.REPORTED: ("◆", N_("Reported"), N_("Stated by a public review or summary.")),
-    bttf.Source.RULING: ("▲", N_("Our ruling"), N_("Our reading of an unclear rule.")),
+    bttf.Source.RULEBOOK: ("■", N_("Stated in the rulebook, or forced by it.")),
+    bttf.Source.REPORTED: ("◆", N_("Stated by a public review or summary.")),
+    bttf.Source.RULING: ("▲", N_("Our reading of an unclear rule.")),
     bttf.Source.STAND_IN: (
         "✱",
-        N_("Stand-in"),
         N_("Made up so that the game can be played. Your box will differ."),
     ),
-}
-_ICONS = {
-    "trouble-1": N_("level 1 Trouble"),
-    "trouble-2": N_("level 2 Trouble"),
-    "trouble-3": N_("level 3 Trouble"),
-    "movement": N_("one Movement Card"),
-    "movement-twice": N_("two Movement Cards"),
-    "love-check": N_("one love check"),
-    "love-check-twice": N_("two love checks"),
 }
 _ASIDES = {
     "starter": N_("{value} starts with it."),
     "level": N_("Level {value}."),
     "deck": N_("Found in {value}."),
 }
+_IN_ORDER = ("ring", "spots", "columns", "locations")
+"""The lists in which an entry's place matters, so they are numbered."""
 
 
 def components(game: str, lang: str) -> Page:
     page, rules = Page(f"reference/{game}/components", lang), game_named(game).standard
     page.heading(1, page.say("Components"))
-    page.paragraph(
-        page.say(
-            "The rulebook shows few of the cards, so most of these are stand-ins, not the "
-            "published game's. Keys such as `cost` are those of a rules file."
-        )
+    stand_ins = page.say(
+        "The rulebook shows few of the cards, so most of these are stand-ins, not the published "
+        "game's."
     )
-    legend = ((_mark(page, source), page.translated(v[2])) for source, v in _SOURCES.items())
+    page.add(
+        tag("p", stand_ins, " ", page.link(page.say("Enter your box"), "tools/box", f"game={game}"))
+    )
+    legend = ((_mark(page, rules, s), page.translated(text)) for s, (_, text) in _SOURCES.items())
     page.add(table((page.say("Mark"), page.say("Meaning")), legend), searched=False)
     for kind, group in groupby(rules._tables(), key=lambda pair: pair[0][0]):
-        page.heading(2, page.translated(_TABLES[kind]), f"{game}-{kind}")
-        entries, cards = list(group), []
-        for path, entry in entries:
+        page.heading(2, table_label(game, kind, lang), f"{game}-{kind}")
+        cards = []
+        for path, entry in sorted(group, key=lambda pair: _asides(pair[1])):
             if isinstance(entry, Component) and kind != "tracker":
-                cards.append((_card(page, rules, entry), _sources(page, entry)))
+                cards.append((_card(page, rules, entry), _sources(page, rules, kind, entry)))
             else:
-                _values(page, rules, entry, "" if kind == "tracker" else "".join(path[1:]))
+                _values(page, rules, path, entry)
         if cards:
-            page.add(table((page.say("Component"), page.say("Source")), cards))
+            rows = (
+                (f"{n} \u00d7 {text}" if n > 1 else text, by)
+                for (text, by), n in Counter(cards).items()
+            )
+            page.add(table((page.say("Component"), page.say("Source")), rows, "components"))
     return page
 
 
-def _mark(page: Page, source: bttf.Source) -> Markup:
-    shape, word, _ = _SOURCES[source]
-    return badge(shape, page.translated(word), source)
+def _mark(page: Page, rules: bttf.Ruleset, source: bttf.Source) -> Markup:
+    return badge(_SOURCES[source][0], value_label(rules, "source", source, page.lang), source)
 
 
-def _sources(page: Page, entry: Sourced) -> Markup:
+def _sources(page: Page, rules: bttf.Ruleset, kind: str, entry: Sourced) -> Markup:
     apart = (
-        tag("div", tag("code", key), " ", _mark(page, source))
+        tag("div", key_label(rules.game, kind, key, page.lang), ": ", _mark(page, rules, source))
         for key, source in entry.sources.items()
     )
-    return listed((_mark(page, entry.source), *apart), "")
+    return listed((_mark(page, rules, entry.source), *apart), "")
 
 
-def _named(page: Page, rules: bttf.Ruleset, value: object) -> str:
-    return render(bind(value, rules._name), page.lang)
+def _asides(entry: Sourced) -> list[str]:
+    return [str(getattr(entry, key, None) or "") for key in _ASIDES]
 
 
 def _card(page: Page, rules: bttf.Ruleset, card: Component) -> str:
-    text = _named(page, rules, card)
     asides = (
-        page.say(template, value=_named(page, rules, value))
+        page.say(template, value=value_label(rules, key, value, page.lang))
         for key, template in _ASIDES.items()
         if (value := getattr(card, key, None))
     )
-    return " ".join((f"{text[:1].upper()}{text[1:]}.", *asides))
+    return " ".join((sentence(bind(card, rules._name), page.lang), *asides))
 
 
-def _values(page: Page, rules: bttf.Ruleset, entry: Sourced, name: str) -> None:
+def _values(page: Page, rules: bttf.Ruleset, path: tuple[str, ...], entry: Sourced) -> None:
+    kind, *name = path
     rows = (
-        (tag("code", key), _value(page, rules, value), _mark(page, entry.source_of(key)))
-        for key, value in to_data(entry).items()
-        if key not in ("source", "sources")
+        (
+            key_label(rules.game, kind, key, page.lang),
+            _value(page, rules, key, to_data(getattr(entry, field.name))),
+            _mark(page, rules, entry.source_of(key)),
+        )
+        for key, field in file_keys(type(entry)).items()
+        if key not in ("source", "sources", "name")
     )
-    head = (_named(page, rules, name) or page.say("Key"), page.say("Value"), page.say("Source"))
-    page.add(table(head, rows))
+    first = value_label(rules, kind, name[0], page.lang) if name else page.say("What")
+    page.add(table((first, page.say("Value"), page.say("Source")), rows, "components"))
 
 
-def _value(page: Page, rules: bttf.Ruleset, value: object) -> Markup:
-    if isinstance(value, bool):
-        return tag("code", str(value).lower())
+def _value(page: Page, rules: bttf.Ruleset, key: str, value: object) -> Markup:
+    def each(parts: Iterable[object]) -> list[str]:
+        return [value_label(rules, key, part, page.lang) for part in parts]
+
     if isinstance(value, Mapping):
-        return listed((tag("div", _value(page, rules, k), f" → {v}") for k, v in value.items()), "")
-    if isinstance(value, list) and value and isinstance(value[0], list):
-        return tag("ol", *(tag("li", _value(page, rules, part) or "—") for part in value))
-    if isinstance(value, list):
-        return listed(_value(page, rules, part) for part in value)
-    icon = _ICONS.get(str(value))
-    return Markup.escape(page.translated(icon) if icon else _named(page, rules, value))
+        levels = game_named(rules.game).difficulties
+        keys = [level for level in levels if level in value] or [*value]
+        pairs = zip(each(keys), keys, strict=True)
+        return listed((tag("div", f"{label}: {value[one]}") for label, one in pairs), "")
+    if not isinstance(value, list):
+        return listed(each([value]))
+    if key not in _IN_ORDER:
+        return listed(each(value))
+    items = (each(part if isinstance(part, list) else [part]) for part in value)
+    return tag("ol", *(tag("li", " · ".join(item) or "—") for item in items))

@@ -1,10 +1,11 @@
 """The pages that lead into the clauses: contents, summary, glossary, rulings and coverage."""
 
 import tomllib
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 from typing import Any
 
-from clause_pages import example_link, examples, notes
+from clause_pages import notes
+from example_blocks import example_link, examples, player_link, starred
 from markup import Page
 from markupsafe import Markup
 from searching import game_of
@@ -17,7 +18,7 @@ from bttf_rules._games import GAMES, game_named
 from bttf_rules._presenting.markup import homes, listed, prose, table, tag
 from bttf_rules._presenting.words import TITLES
 from bttf_rules._text.clauses import headings, sections, spec_folder
-from bttf_rules._text.phrases import N_, slug
+from bttf_rules._text.phrases import N_, count, render, slug
 
 UNOFFICIAL = N_(
     "This project is unofficial, and has no tie to the games' publishers or the films' owners. "
@@ -185,18 +186,27 @@ def misreadings(game: str, lang: str) -> Page:
     page = Page(f"reference/{game}/misreadings", lang)
     page.heading(1, page.say("Common misreadings"))
     page.paragraph(page.say("Rules that are easy to get wrong at the table."))
+    page.paragraph(page.say("A card with a ✱ is made up by us, wholly or in part."))
     traps = [example for example in examples() if example.game == game and example.kind == "trap"]
     order = list(homes())
     for trap in sorted(traps, key=lambda example: order.index(example.clauses[0])):
         page.heading(2, page.translated(trap.title), trap.id.replace("/", "-trap-"))
-        page.paragraph(page.translated(trap.text))
+        page.add(tag("p", starred(page, trap, page.translated(trap.text))))
         ways = [
             example_link(page, trap, page.say("See it played")),
+            player_link(page, trap),
             *map(page.clause, trap.clauses),
         ]
         page.add(tag("p", listed(ways, " · "), class_="see"), searched=False)
         add_question(page, trap.id)
     return page
+
+
+def _cases(page: Page, cases: Collection[str]) -> object:
+    """The cases are named in English, so another language only counts them."""
+    if page.lang == "en":
+        return tag("ul", *(tag("li", case) for case in cases))
+    return render(count(len(cases), "{n} case", "{n} cases"), page.lang)
 
 
 def coverage(lang: str) -> Page:
@@ -205,7 +215,7 @@ def coverage(lang: str) -> Page:
     page.paragraph(
         page.say(
             "A law restates a clause as a check, and names its cases. A test that claims a "
-            "clause fails unless it reaches every one of them. The cases are named in English."
+            "clause fails unless it reaches every one of them."
         )
     )
     head = (page.say("Clause"), page.say("Cases"), page.say("Tests"))
@@ -224,7 +234,7 @@ def coverage(lang: str) -> Page:
         rows = (
             (
                 page.clause(c.id) + tag("div", tag("code", c.id)),
-                tag("ul", *(tag("li", case) for case in cases.get(c.id, ()))),
+                _cases(page, cases.get(c.id, ())),
                 tests[c.id] or c.nothing_to_compute or page.say("No test"),
             )
             for c in clauses

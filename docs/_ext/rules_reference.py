@@ -2,12 +2,14 @@
 
 import shutil
 from collections.abc import Iterator
+from functools import partial
 from pathlib import Path
 from typing import Any
 
+import api_hooks
 import guide_pages as guide
 import searching
-from api_pages import allow_plurals, api, skip_internal, tidy_signature
+from api_pages import api, api_pages
 from clause_pages import section_pages
 from commands import commands
 from component_pages import components
@@ -21,6 +23,7 @@ from sphinx.config import Config
 from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
+from theme_words import in_language
 from tool_pages import tool_pages
 
 import bttf_rules as bttf
@@ -67,7 +70,7 @@ def _configure(app: Sphinx, config: Config) -> None:
 
 def _generate(app: Sphinx) -> None:
     lang = app.config.language
-    for folder in ("reference", "tools"):
+    for folder in ("api", "reference", "tools"):
         shutil.rmtree(app.srcdir / folder, ignore_errors=True)
     for page in _pages(lang):
         _write(app.srcdir / f"{page.name}.md", str(page))
@@ -79,6 +82,8 @@ def _generate(app: Sphinx) -> None:
     if lang == "en":
         for part in (commands, api):
             _write(app.srcdir / "_generated" / f"{part.__name__}.md", part())
+        for path, text in api_pages():
+            _write(app.srcdir / path, text)
         listing = _TEMPLATES.get_template("listing.html")
         for name, code in highlighted():
             root, path = "../" * name.count("/"), name.removeprefix("source/")
@@ -106,6 +111,7 @@ def _add_context(app: Sphinx, name: str, template: str, context: dict[str, Any],
     url = page.url(f"../{other}/{name if is_shared else 'index'}.html")
     notices = [guide.UNOFFICIAL] if page.lang == "en" else [guide.UNOFFICIAL, guide.MODEL_WRITTEN]
     game = searching.game_of(name)
+    context["in_language"] = partial(in_language, page)
     context["switch"] = {"lang": other, "label": label, "url": url}
     context["notice"] = " ".join(map(page.translated, notices))
     context["game"] = page.link(TITLES[game], f"reference/{game}/index") if game else ""
@@ -119,8 +125,6 @@ def setup(app: Sphinx) -> ExtensionMetadata:
     app.connect("source-read", _translate_home)
     # Before the table of contents is collected, so that it uses the same anchors.
     app.connect("doctree-read", _anchor_by_label, priority=400)
-    app.connect("autodoc-skip-member", skip_internal)
-    app.connect("autodoc-process-docstring", allow_plurals)
-    app.connect("autodoc-process-signature", tidy_signature)
+    api_hooks.connect(app)
     app.connect("html-page-context", _add_context)
     return {"parallel_read_safe": True}

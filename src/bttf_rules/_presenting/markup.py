@@ -15,7 +15,7 @@ BASES = {
     Basis.RULING: ("▲", N_("Our ruling")),
     Basis.DEPARTURE: ("≠", N_("Our departure")),
 }
-_VOID = ("br", "hr", "img", "input")
+_VOID = ("br", "hr", "img", "input", "source")
 
 
 @cache

@@ -23,7 +23,7 @@ PRINTED = (
 _USE_POWER = (UsePower(),)
 _use_item = cached(UseItem)
 _MID_ROLL = refuse("bit.power.mid-roll", "only modifiers can be used during an attempt")
-_ITEMS_WAIT = refuse("bit.item.mid-roll", "during an attempt, an Item can only `modify` the dice")
+_ITEMS_WAIT = refuse("bit.item.mid-roll", "during an attempt, an Item can only modify the dice")
 _USED = refuse("bit.power.once", "the power has been used this turn")
 
 
