@@ -11,18 +11,15 @@ import bttf_rules as bttf
 from bttf_rules._engine.components import Component, Sourced
 from bttf_rules._engine.fields import file_keys, to_data
 from bttf_rules._games import game_named
-from bttf_rules._presenting.labels import key_label, table_label, value_label
-from bttf_rules._presenting.markup import badge, listed, table, tag
+from bttf_rules._presenting.labels import key_label, source_mark, table_label, value_label
+from bttf_rules._presenting.markup import listed, table, tag
 from bttf_rules._text.phrases import N_, bind, sentence
 
 _SOURCES = {
-    bttf.Source.RULEBOOK: ("■", N_("Stated in the rulebook, or forced by it.")),
-    bttf.Source.REPORTED: ("◆", N_("Stated by a public review or summary.")),
-    bttf.Source.RULING: ("▲", N_("Our reading of an unclear rule.")),
-    bttf.Source.STAND_IN: (
-        "✱",
-        N_("Made up so that the game can be played. Your box will differ."),
-    ),
+    bttf.Source.RULEBOOK: N_("Stated in the rulebook, or forced by it."),
+    bttf.Source.REPORTED: N_("Stated by a public review or summary."),
+    bttf.Source.RULING: N_("Our reading of an unclear rule."),
+    bttf.Source.STAND_IN: N_("Made up so that the game can be played. Your box will differ."),
 }
 _ASIDES = {
     "starter": N_("{value} starts with it."),
@@ -43,7 +40,7 @@ def components(game: str, lang: str) -> Page:
     page.add(
         tag("p", stand_ins, " ", page.link(page.say("Enter your box"), "tools/box", f"game={game}"))
     )
-    legend = ((_mark(page, rules, s), page.translated(text)) for s, (_, text) in _SOURCES.items())
+    legend = ((source_mark(s, page.lang), page.translated(text)) for s, text in _SOURCES.items())
     page.add(table((page.say("Mark"), page.say("Meaning")), legend), searched=False)
     for kind, group in groupby(rules._tables(), key=lambda pair: pair[0][0]):
         page.heading(2, table_label(game, kind, lang), f"{game}-{kind}")
@@ -62,16 +59,14 @@ def components(game: str, lang: str) -> Page:
     return page
 
 
-def _mark(page: Page, rules: bttf.Ruleset, source: bttf.Source) -> Markup:
-    return badge(_SOURCES[source][0], value_label(rules, "source", source, page.lang), source)
-
-
 def _sources(page: Page, rules: bttf.Ruleset, kind: str, entry: Sourced) -> Markup:
     apart = (
-        tag("div", key_label(rules.game, kind, key, page.lang), ": ", _mark(page, rules, source))
+        tag(
+            "div", key_label(rules.game, kind, key, page.lang), ": ", source_mark(source, page.lang)
+        )
         for key, source in entry.sources.items()
     )
-    return listed((_mark(page, rules, entry.source), *apart), "")
+    return listed((source_mark(entry.source, page.lang), *apart), "")
 
 
 def _asides(entry: Sourced) -> list[str]:
@@ -93,7 +88,7 @@ def _values(page: Page, rules: bttf.Ruleset, path: tuple[str, ...], entry: Sourc
         (
             key_label(rules.game, kind, key, page.lang),
             _value(page, rules, key, to_data(getattr(entry, field.name))),
-            _mark(page, rules, entry.source_of(key)),
+            source_mark(entry.source_of(key), page.lang),
         )
         for key, field in file_keys(type(entry)).items()
         if key not in ("source", "sources", "name")

@@ -12,7 +12,8 @@ import bttf_rules as bttf
 from bttf_rules import svg
 from bttf_rules._audit.examples import Example, worked_examples
 from bttf_rules._games import game_named
-from bttf_rules._presenting.markup import badge, homes, listed, prose, tag
+from bttf_rules._presenting.labels import source_mark
+from bttf_rules._presenting.markup import homes, listed, prose, tag
 from bttf_rules._text.phrases import N_, bind, render
 
 STAR = "✱"
@@ -90,7 +91,7 @@ def _made_up_note(page: Page, example: Example) -> Markup:
         words = page.say("Some of the board and of the pieces in the pictures are made up by us.")
     own = page.say("This example sets some cards or numbers of its own.") if example.rules else ""
     which = page.link(page.say("See which"), f"reference/{example.game}/components")
-    mark = badge(STAR, page.say("Stand-in"), bttf.Source.STAND_IN)
+    mark = source_mark(bttf.Source.STAND_IN, page.lang)
     return tag("p", listed(filter(None, (mark, words, own, which)), " "), class_="see made-up")
 
 

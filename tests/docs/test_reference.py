@@ -1,10 +1,12 @@
 """The rules reference and the API, as someone reads them on a phone and at a desk."""
 
 import re
+import tomllib
 
 import pytest
 
 import bttf_rules as bttf
+from bttf_rules._site.links import unpacked
 from tests.docs.browsing import DESKTOP, PHONE, SITE, Person
 
 EXAMPLE = "opportunities-are-replaced"
@@ -52,6 +54,14 @@ def test_a_card_that_the_rulebook_prints_has_no_star():
     text = (SITE / "en/reference/back-in-time/items.html").read_text("utf-8")
     assert "Marty uses George&#39;s Notebook" in text
     assert "Notebook<abbr" not in text
+
+
+@pytest.mark.usefixtures("server")
+def test_an_option_links_to_a_house_rule_that_switches_it():
+    text = (SITE / "es/reference/back-in-time/powers.html").read_text("utf-8")
+    (value,) = re.findall(r"tools/try.html#game=back-in-time&amp;rule=([\w-]+)", text)
+    rules = bttf.load_rules(tomllib.loads(unpacked(value)))
+    assert rules.settings.powers_mid_roll is False
 
 
 def test_components_has_labels_and_sentences(reader):
