@@ -79,6 +79,7 @@ def test_a_supposed_attempt_is_resolved_with_its_triggers_and_its_biffs():
         (("opportunity", None, []), "no part or card"),
         (("trouble", "hook", []), "no part or card"),
         (("fight-biff", None, ["fist"]), "no symbol"),
+        (("fight-biff", None, None), "list of symbols"),
     ],
 )
 def test_a_mistaken_attempt_is_named(arguments, words):

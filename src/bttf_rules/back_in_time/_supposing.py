@@ -1,6 +1,6 @@
 """Asking the rules about an attempt that nobody has made."""
 
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 
 from attrs import frozen
 
@@ -64,6 +64,8 @@ def finished_roll(
 ) -> Draft:
     """The table with such a roll on it, about to be resolved."""
     challenge = _checked(state, challenge, target)
+    if isinstance(shown, str) or not isinstance(shown, Iterable):
+        raise ArgumentError(f"expected a list of symbols, not {quoted(shown)}")
     symbols = tuple([look_up("symbol", symbol, _SYMBOLS) for symbol in shown])
     draft = MACHINE.thaw(state)
     draft._seed, draft._causes, draft._amounts = None, (), ()
