@@ -11,7 +11,7 @@ from markupsafe import Markup
 from searching import game_of
 from settle_frames import add_question
 from source_pages import links
-from tool_pages import TOOLS
+from tool_pages import TOOLS, tool_links
 
 import bttf_rules as bttf
 from bttf_rules._games import GAMES, game_named
@@ -79,7 +79,7 @@ def translated_home(lang: str) -> Page:
     page.heading(1, "bttf-rules")
     page.paragraph(page.say("The rules of two Back to the Future board games, clause by clause."))
     page.paragraph(f"{page.translated(UNOFFICIAL)} {page.translated(MODEL_WRITTEN)}")
-    page.add(_search(page), _games(page), searched=False)
+    page.add(_search(page), _games(page), tool_links(page), searched=False)
     manual = page.say("The programmer's manual (in English)")
     page.add(tag("p", page.link(manual, "../en/index")))
     page.contents([*(f"tools/{tool}" for tool in TOOLS), *_top_pages("reference/")], ":hidden:")

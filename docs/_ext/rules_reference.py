@@ -24,7 +24,7 @@ from sphinx.util import logging
 from sphinx.util.docutils import SphinxRole
 from sphinx.util.typing import ExtensionMetadata
 from theme_words import in_language
-from tool_pages import tool_pages
+from tool_pages import tool_links, tool_pages
 
 import bttf_rules as bttf
 from bttf_rules._games import GAMES
@@ -82,6 +82,7 @@ def _generate(app: Sphinx) -> None:
     if lang == "en":
         for part in (commands, api):
             _write(app.srcdir / "_generated" / f"{part.__name__}.md", part())
+        _write(app.srcdir / "_generated/tools.html", tool_links(Page("index", lang)))
         for path, text in api_pages():
             _write(app.srcdir / path, text)
         listing = _TEMPLATES.get_template("listing.html")

@@ -75,6 +75,19 @@ def frame(page: Page, tool: str, start: str = "") -> Markup:
     )
 
 
+def tool_links(page: Page) -> Markup:
+    """The way into each tool, for a front page."""
+    cards = (
+        tag(
+            "div",
+            tag("b", page.link(page.translated(title), f"tools/{tool}")),
+            tag("p", page.translated(purpose)),
+        )
+        for tool, (title, purpose) in TOOLS.items()
+    )
+    return tag("div", *cards, class_="games tool-links")
+
+
 def tool_pages(lang: str) -> Iterator[Page]:
     for tool, (title, purpose) in TOOLS.items():
         page = Page(f"tools/{tool}", lang)
