@@ -17,11 +17,12 @@ const allCaches = async () => (await caches.keys()).filter((name) => name.starts
 /** @param {Response} pack @param {Cache} cache */
 async function unpack(pack, cache) {
   const bytes = await new Response(pack.body?.pipeThrough(new DecompressionStream("gzip"))).arrayBuffer();
-  const first = new Uint8Array(bytes).indexOf(10) + 1;
-  /** @type {[string, string, number, number][]} */
-  const index = JSON.parse(new TextDecoder().decode(bytes.slice(0, first)));
-  for (const [path, type, start, size] of index) {
-    const body = new Uint8Array(bytes, first + start, size);
+  let end = new Uint8Array(bytes).indexOf(10) + 1;
+  /** @type {[[string, string, number[]][], number[]]} */
+  const [files, lengths] = JSON.parse(new TextDecoder().decode(bytes.slice(0, end)));
+  const lines = lengths.map((length) => new Uint8Array(bytes, (end += length) - length, length));
+  for (const [path, type, numbers] of files) {
+    const body = new Blob(numbers.map((number) => lines[number]));
     await cache.put(SITE + path, new Response(body, { headers: { "Content-Type": type } }));
   }
 }

@@ -40,16 +40,20 @@ def _part(path: str) -> str | None:
 
 
 def _packed(site: Path, paths: list[str]) -> bytes:
-    """A line of JSON that gives each file's path, type, start and size, and then their bytes."""
-    starts: dict[bytes, int] = {}
-    index, end = [], 0
+    """Each line once: the pictures and pages share most, too far apart for gzip to see.
+
+    A line of JSON lists the files, each as its path, type and lines' numbers, and then the lines'
+    lengths. Their bytes follow.
+    """
+    numbers: dict[bytes, int] = {}
+    files = []
     for path in paths:
-        data = (site / path).read_bytes()
-        if data not in starts:
-            starts[data], end = end, end + len(data)
+        lines = (site / path).read_bytes().splitlines(keepends=True)
         kind = _TYPES.guess_type(path)[0] or "application/octet-stream"
-        index.append((path, f"{kind}; charset=utf-8", starts[data], len(data)))
-    return gzip.compress(b"".join((json.dumps(index).encode(), b"\n", *starts)), 6, mtime=0)
+        own = [numbers.setdefault(line, len(numbers)) for line in lines]
+        files.append((path, f"{kind}; charset=utf-8", own))
+    index = json.dumps([files, [*map(len, numbers)]], separators=(",", ":"))
+    return gzip.compress(b"".join((index.encode(), b"\n", *numbers)), 6, mtime=0)
 
 
 def _absent(lang: str) -> str:

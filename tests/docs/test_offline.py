@@ -30,7 +30,8 @@ def online(person, folder):
 
 def packed(part):
     (pack,) = SITE.glob(f"offline/{part}-*")
-    return pack.stat().st_size, json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0])
+    files, _ = json.loads(gzip.decompress(pack.read_bytes()).partition(b"\n")[0])
+    return pack.stat().st_size, files
 
 
 @pytest.mark.usefixtures("server")
