@@ -40,6 +40,12 @@ def rule_in(client, game=BIT):
     return next(iter(tomllib.loads(text_in(client))[game]["rule"].values()))
 
 
+def test_a_text_without_its_format_downloads_as_a_file_that_loads():
+    client = opened(CLOCK.removeprefix("format = 1\n\n"))
+    client.send("download")
+    assert client.downloads == {"clock.toml": CLOCK}
+
+
 def test_a_rule_is_built_from_menus_and_read_back():
     client = Client("try")
     client.press("new on")

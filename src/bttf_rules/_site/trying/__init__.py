@@ -131,7 +131,7 @@ def _work_on(shown: Draft) -> None:
     elif visit.verb == "check":
         return _check(draft, undone, "#findings")
     if visit.verb == "download":
-        visit.download(f"{slug(draft.title) or 'rule'}.toml", draft.text)
+        visit.download(f"{slug(draft.title) or 'rule'}.toml", draft.file)
     if is_checking and not is_same:
         visit.stop_job()
         visit.show(region="progress")

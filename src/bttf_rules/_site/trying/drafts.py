@@ -10,7 +10,7 @@ from hashlib import sha256
 
 from attrs import frozen
 
-from ..._engine.ruleset import Ruleset
+from ..._engine.ruleset import FORMAT, Ruleset
 from ..._formats.strict import Entry, Invalid
 from ..._game import AnyGame
 from ..._games import GAMES, game_named
@@ -99,6 +99,12 @@ class Draft:
     @property
     def title(self) -> str:
         return title_of(self.text, self.game.name) or self.visit.say("Untitled")
+
+    @property
+    def file(self) -> str:
+        """A pasted text may leave its format out, but a file may not."""
+        has_format = not self.text or "format" in (read(self.text) or {"format": None})
+        return self.text if has_format else f"format = {FORMAT}\n\n{self.text}"
 
     @property
     def mark(self) -> str:
