@@ -41,7 +41,7 @@ def test_each_clause_is_held_changed_or_not_reached():
     assert report.clauses["bit.fight.result"].status == "not-reached"
     assert report.clauses["bit.move.step"].status == "held"
     assert report.clauses["bit.move.step"].count > 0
-    assert report.rules["pacifists"].reading == "No Fight Biff."
+    assert report.rules["pacifists"].reading == "Fight Biff is forbidden."
 
 
 def test_a_side_effect_is_a_change_that_is_neither_the_rules_purpose_nor_listed():

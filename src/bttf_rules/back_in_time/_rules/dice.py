@@ -106,7 +106,8 @@ def _reroll_refusal(table: Table, action: Reroll) -> Refusal | None:
         return refuse("bit.dice.reroll", "name one or more dice, each once")
     for index in action.dice:
         if not 0 <= index < len(dice):
-            return refuse("bit.dice.reroll", "the attempt has no die {n}", n=index + 1)
+            number = index + 1 if index >= 0 else index  # "No die 0" would puzzle whoever gave -1.
+            return refuse("bit.dice.reroll", "the attempt has no die {n}", n=number)
         if locks(table, die := dice[index]):
             template = N_("die {n} shows {face} and is locked")
             return refuse("bit.dice.lock", template, n=index + 1, face=die.face)
