@@ -3,3 +3,8 @@ import gc
 pytest_plugins = ["pytester", "tests.laws.claims"]
 
 gc.set_threshold(100_000)  # The library's caches grow and hold no garbage.
+
+
+def pytest_collection_modifyitems(items):
+    """The browser's tests are the longest, so none of them is left to run alone at the end."""
+    items.sort(key=lambda item: "browser" not in item.fixturenames)

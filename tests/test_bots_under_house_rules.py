@@ -35,7 +35,7 @@ def played_until(state, bot, is_done):
 
 
 @both
-@settings(max_examples=40)
+@settings(max_examples=2 * settings().max_examples)
 @given(data=strategies.data())
 def test_a_kept_plan_stays_legal_under_any_rules(game, data):
     state = start = data.draw(testing.states(game, variants=True, seeded=True))

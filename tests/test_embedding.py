@@ -92,7 +92,7 @@ def test_a_played_game_leaves_neither_its_state_nor_its_seed_in_the_library(game
     kept = state._seed
     del state
     gc.collect()
-    holders = [one for one in gc.get_objects() if any(x is kept for x in gc.get_referents(one))]
+    holders = gc.get_referrers(kept)
     assert [
         one for one in holders if not inspect.isframe(one) and not isinstance(one, CellType)
     ] == []

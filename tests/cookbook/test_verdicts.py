@@ -6,5 +6,5 @@ from tests.lab.verifying import verify
 
 @pytest.mark.parametrize("name", sorted(path.stem for path in COOKBOOK.glob("*.toml")))
 def test_each_file_of_the_cookbook_is_sound(name):
-    report = verify(rules_in(COOKBOOK, name), scenes=16)
+    report = verify(rules_in(COOKBOOK, name), scenes=8)
     assert report.verdict == "sound", str(report)

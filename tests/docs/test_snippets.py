@@ -33,6 +33,7 @@ def run_commands(block):
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_snippets_of_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # Other tests have the other cores.
     scope = {"__name__": "snippet"}
     for number, (language, block) in enumerate(BLOCK.findall(page.read_text("utf-8"))):
         if language == "python":

@@ -1,6 +1,7 @@
 """Trying a house rule in a real browser."""
 
 import tomllib
+from concurrent.futures import ThreadPoolExecutor
 
 import bttf_rules as bttf
 from bttf_rules import dice_through_time as dtt
@@ -17,7 +18,9 @@ def value_of(person, name):
 
 def test_a_shared_rule_gets_pythons_verdict_and_then_odds_that_can_be_stopped(person):
     person.open(f"en/tools/try.html#{link(rule=packed(CLOCK))}")
-    report = lab.verify(bttf.load_rules(tomllib.loads(CLOCK), base=dtt.STANDARD))
+    rules = bttf.load_rules(tomllib.loads(CLOCK), base=dtt.STANDARD)
+    with ThreadPoolExecutor(1) as one:
+        report = lab.verify(rules, executor=one)
     first = person.find("#odds").get_attribute("data-games")
     assert person.find("#verdict").get_attribute("data-verdict") == report.verdict == "sound"
     person.until(lambda: person.find("#odds").get_attribute("data-games") != first)

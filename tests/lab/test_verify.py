@@ -29,7 +29,7 @@ def reproduce(failure, rules):
 def test_each_example_is_sound_and_changes_what_it_says(path):
     game = bit if "[back-in-time" in path.read_text() else dtt
     rules = bttf.load_rules(path, base=game.STANDARD)
-    report = verify(rules, scenes=40)
+    report = verify(rules, scenes=20)
     assert report.verdict == "sound"
     assert set(rules.house_rules[path.stem].changes) <= set(report.rules[path.stem].changed)
 

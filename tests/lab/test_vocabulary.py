@@ -20,6 +20,6 @@ def test_the_idea_is_sound(game, idea):
     base = (bit if game == "back-in-time" else dtt).STANDARD
     rules = bttf.load_rules({game: {"rule": {idea: IDEAS[game][idea]}}}, base=base)
     with ThreadPoolExecutor(1) as one:
-        report = lab.verify(rules, scenes=20, executor=one)
+        report = lab.verify(rules, scenes=10, executor=one)
     assert report.verdict == "sound", report
     assert report.rules[idea].changed

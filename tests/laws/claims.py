@@ -21,6 +21,7 @@ AUDIT = pytest.StashKey()
 
 _QUIET = {"deadline": None, "database": None, "suppress_health_check": list(HealthCheck)}
 settings.register_profile("default", max_examples=20, derandomize=True, **_QUIET)
+settings.register_profile("quick", max_examples=8, derandomize=True, **_QUIET)
 settings.register_profile("deep", max_examples=160, derandomize=True, **_QUIET)
 settings.load_profile("default")
 

@@ -26,7 +26,9 @@ def _module(path):
 def run(test, first_seed=0):
     """Play a test's scenes as pytest would, but stop at the first failure without shrinking it."""
     claimed = [id_ for mark in test.pytestmark if mark.name == "clause" for id_ in mark.args]
-    test(Proof(claimed, settings(phases=[Phase.generate], report_multiple_bugs=False), first_seed))
+    usual = settings.get_profile("default")
+    options = settings(usual, phases=[Phase.generate], report_multiple_bugs=False)
+    test(Proof(claimed, options, first_seed))
 
 
 def first_violation(clause, first_seed=0):
