@@ -6,6 +6,7 @@ import os
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import BrokenExecutor, Executor, Future
 from contextlib import contextmanager, suppress
@@ -36,6 +37,8 @@ class Pool(Executor):
     def __init__(self, workers: int) -> None:
         import loky
 
+        # loky takes a worker's full caches for a leak, and replaces it. That loses no work.
+        warnings.filterwarnings("ignore", "A worker was restarted", UserWarning, "loky")
         self._reader, self._writer = multiprocessing.Pipe(duplex=False)
         self._pool = loky.ProcessPoolExecutor(
             workers, initializer=_follow_parent, initargs=(self._reader,)
