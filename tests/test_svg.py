@@ -128,3 +128,9 @@ def test_mistaken_arguments_are_named():
         svg.board(bit.STANDARD)
     with pytest.raises(bttf.ArgumentError, match="no language 'tlh'"):
         svg.board(bit.new_game(2, seed=1), lang="tlh")
+
+
+def test_a_one_off_trouble_says_just_once_when_it_acts():
+    card = next(card for card in bit.STANDARD.troubles.values() if card.is_immediate)
+    picture = svg.board(bit.arrange(bit.new_game(2, seed=1), trouble=card.id))
+    assert picture.count("placed") == 1

@@ -27,11 +27,8 @@ def cards(state: State, voice: Voice, width: int) -> list[Box]:
 
 def _trouble(state: State, voice: Voice, trouble: TroubleCard, width: int) -> Box:
     where = say("Level {n}, at {location}", n=trouble.level, location=trouble.location)
-    rule = trouble.reading()
-    if trouble.is_immediate:
-        rule = say("when placed, {rule}", rule=rule)
     face = [
-        text(voice.sentence(rule), inside(width), 12, bold=True),
+        text(voice.sentence(trouble.reading()), inside(width), 12, bold=True),
         *_terms(state, voice, trouble, inside(width)),
     ]
     return card(voice(trouble.label()), face, width, RED, "trouble", voice(where))
