@@ -199,11 +199,12 @@ def in_chess_steps(label, call, per=1):
 def lab_():
     with ThreadPoolExecutor(1) as one:
         for name, game in GAMES.items():
+            lab.simulate(game.STANDARD, 2, 100, seed=1, executor=one)  # To fill the caches.
             for players in game.STANDARD.player_counts:
                 in_chess_steps(
                     f"{name}, a default-bot game with {players} players",
-                    lambda g=game, p=players: lab.simulate(g.STANDARD, p, 20, executor=one),
-                    per=20,
+                    lambda g=game, p=players: lab.simulate(g.STANDARD, p, 100, executor=one),
+                    per=100,
                 )
 
 

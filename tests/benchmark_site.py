@@ -9,6 +9,7 @@ server on this machine that compresses nothing. The times run from asking for th
 import shutil
 import sys
 import time
+from itertools import islice
 from urllib.parse import urlsplit
 
 from selenium import webdriver
@@ -20,6 +21,8 @@ from tests.docs.conftest import FLAGS
 
 USUAL = ("thick-skin", "nobody-calls-me-chicken", "ticking-clock", "rich-pickings")
 """For each game, a file with one rule and a file with two."""
+TO_THE_ODDS = USUAL[::2]
+"""The others stop at the first verdict, since their full one takes minutes."""
 MOMENTS = {
     "reading": "#readings",
     "first verdict": "#verdict",
@@ -42,7 +45,7 @@ def measure(name):
     with serving(offline=True) as server, webdriver.Chrome(options, service) as browser:
         began, told = time.perf_counter(), []
         browser.get(f"{server.url}en/tools/try.html#{link(rule=packed(recipes()[name].toml))}")
-        for moment, selector in MOMENTS.items():
+        for moment, selector in islice(MOMENTS.items(), None if name in TO_THE_ODDS else 2):
             find(browser, selector)
             told.append(f"{moment} {time.perf_counter() - began:.1f} s")
             if moment == "reading":
