@@ -75,3 +75,31 @@ def test_a_rule_is_built_in_spanish_and_kept_shared_and_downloaded(person, tmp_p
     person.reload()
     assert person.text("#title") == "<i>La nuestra</i>"
     assert value_of(person, "toml") == text
+
+
+def test_full_storage_a_huge_file_and_a_broken_link_are_told_and_lose_nothing(person, tmp_path):
+    person.open("en/tools/try.html")
+    (huge := tmp_path / "film.toml").write_bytes(bytes(9 * 2**20))
+    person.upload("file", huge)
+    assert "too large" in person.text(".tool-alert")
+
+    person.press("new on")
+    person.script("""
+        for (let size = 2 ** 22, n = 0; size >= 1; n++) {
+            try { localStorage.setItem(`other-${n}`, "x".repeat(size)); } catch { size /= 2; }
+        }""")
+    name = "A rule with a name too long for what room is left"
+    person.fill("r0.name", name)
+    assert "storage is full" in person.text(".tool-unsaved")
+    assert person.fits
+
+    person.resize(DESKTOP)
+    person.script("location.hash = arguments[0]", link(rule=packed(CLOCK))[:-9])
+    person.until(lambda: "cut short" in person.text(".tool-alert"))
+    person.script("localStorage.removeItem('other-0')")
+    person.script("location.hash = ''")
+    person.until(lambda: person.all("#title"))
+    assert person.text("#title") == name
+    person.fill("r0.do.0.love", "2")
+    assert not person.find(".tool-unsaved").is_displayed()
+    assert name in person.script("return Object.values(localStorage).join()")
