@@ -12,6 +12,9 @@ FLAGS = [
     "disable-dev-shm-usage",
     "disable-background-networking",
     "disable-component-update",
+    # Otherwise each visit starts a process, and a spare one besides.
+    "disable-site-isolation-trials",
+    "disable-features=BackForwardCache,ProactivelySwapBrowsingInstance,SpareRendererForSitePerProcess",
 ]
 
 
