@@ -11,7 +11,14 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 SITE = Path(__file__).parents[2] / "docs/_build/html"
 PHONE, DESKTOP = (360, 740), (1280, 900)
-_PATIENCE = 90
+PATIENCE = 90
+# In the page, since asking from outside would take a core from the tool.
+_WHEN_IDLE = """
+    const look = () => document.querySelector("form.tool[aria-busy=true]")
+        ? setTimeout(look, 20)
+        : arguments[0](document.querySelector(".tool-alert pre")?.textContent);
+    look();
+"""
 
 
 @contextmanager
@@ -23,6 +30,7 @@ def serving(folder=SITE, *, offline=False):
 
     class Handler(SimpleHTTPRequestHandler):
         def do_GET(self):
+            del self.headers["If-Modified-Since"]  # A test may rewrite a file within the second.
             if offline or not self.path.endswith("/offline-worker.js"):
                 return super().do_GET()
             self.send_response(200)
@@ -45,7 +53,7 @@ def serving(folder=SITE, *, offline=False):
 
 
 def until(browser, condition):
-    wait = WebDriverWait(browser, _PATIENCE, 0.05, [StaleElementReferenceException])
+    wait = WebDriverWait(browser, PATIENCE, 0.1, [StaleElementReferenceException])
     return wait.until(lambda _: condition())
 
 
@@ -77,8 +85,7 @@ class Person:
         self.wait()
 
     def wait(self):
-        self.until(lambda: not self.all("form.tool[aria-busy=true]"))
-        details = self.script("return document.querySelector('.tool-alert pre')?.textContent")
+        details = self.browser.execute_async_script(_WHEN_IDLE)
         assert "Traceback" not in (details or ""), details
 
     def until(self, condition):
@@ -91,7 +98,9 @@ class Person:
         return self.browser.find_elements("css selector", selector)
 
     def text(self, selector="article"):
-        return self.find(selector).text
+        """What is shown. The driver's own way to read it takes a second on a board."""
+        code = "return arguments[0].checkVisibility() ? arguments[0].innerText.trim() : ''"
+        return self.until(lambda: [self.script(code, self.find(selector))])[0]
 
     def script(self, code, *arguments):
         return self.browser.execute_script(code, *arguments)

@@ -4,7 +4,7 @@ import shutil
 import pytest
 from selenium import webdriver
 
-from tests.docs.browsing import PHONE, SITE, Person, serving
+from tests.docs.browsing import PATIENCE, PHONE, SITE, Person, serving
 
 FLAGS = [
     "headless",
@@ -35,6 +35,7 @@ def browser(give_up):
     for flag in FLAGS + ["no-sandbox"] * is_root:
         options.add_argument(f"--{flag}")
     with webdriver.Chrome(options, webdriver.ChromeService(driver)) as browser:
+        browser.set_script_timeout(PATIENCE)
         yield browser
 
 

@@ -6,10 +6,11 @@ from tests.docs.browsing import DESKTOP, PHONE, Person
 from tests.docs.test_pictures import MEASURE
 from tests.docs.web_example import hosting
 
-# The page polls sooner, and a request times out only when a test says so.
+# The page polls sooner. A request times out, or a refusal has been read, when a test says so.
 CLOCK = """{
     const set = setTimeout;
-    setTimeout = (call, ms) => set(call, ms === 1000 ? 200 : ms);
+    setTimeout = (call, ms) =>
+        ms === 4000 ? (window.hasRead = call) : set(call, ms === 1000 ? 200 : ms);
     AbortSignal.timeout = () => (window.patience = new AbortController()).signal;
 }"""
 # On the page's own clock, so that a busy machine cannot stretch the gap.
@@ -107,6 +108,7 @@ def test_a_stale_move_is_refused_and_the_notice_goes_away(player, host):
         player.move("end-turn")
         player.sees("had moved on")
         assert "Turn 3 of" in player.text("#board")
+    player.script("hasRead()")
     player.until(lambda: not player.error)
     assert host.state["turn"] == 3
 
@@ -179,5 +181,6 @@ def test_a_move_whose_reply_never_comes_is_reported_and_played_once(player, host
         caught()
         player.script("patience.abort()")
         player.sees("does not answer")
+    player.script("hasRead()")
     player.sees("Turn 2: Doc plays.")
     assert (player.error, host.state["turn"]) == ("", 2)
