@@ -51,6 +51,19 @@ def one_turn(state, bot=default_bot):
     return played_until(state, bot, lambda now: now.active != state.active)
 
 
+@pytest.mark.parametrize("moment", ["turn-end", "love-check"])
+def test_a_trade_that_the_bot_declines_changes_none_of_its_plans(moment):
+    trade = {"on": moment, "do": {"may": [{"love": -1}, {"knock-down": 1}]}}
+
+    def games(rules):
+        for seed in range(3):
+            start = bit.new_game(4, seed=seed, rules=rules)
+            _, actions = played_until(start, default_bot, lambda state: state.turn > 6)
+            yield [action for action in map(str, actions) if action != "choose no"]
+
+    assert [*games(house(bit, trade=trade))] == [*games(bit.STANDARD)]
+
+
 @each_ruleset
 def test_the_default_bot_finishes_a_game(game, name):
     start = game.new_game(2, seed=1, rules=RULES[game][name]())

@@ -6,7 +6,7 @@ from typing import Generic, NamedTuple, TypeVar
 
 from .._engine.actions import Action
 from .._engine.calls import apply, legal_actions, with_seed
-from .._engine.pending import AwaitedCard, AwaitedDie
+from .._engine.pending import AwaitedCard, AwaitedDie, Choice
 from .._engine.state import S
 from .._engine.supposing import in_force, suppose
 from .._engine.tasks import Effect
@@ -52,12 +52,13 @@ class Foresight(NamedTuple, Generic[S]):
         except RunawayError:
             return WORST
 
-    def best(self, state: S, actions: Sequence[Action[S]]) -> Action[S]:
-        """The first of the legal actions that lead to the most."""
+    def best(self, state: S, actions: Sequence[Action[S]], margin: float = 0.0) -> Action[S]:
+        """The first legal action that leads to the most. A `may` has to gain over `margin`."""
         share = max(2, self.breadth // len(actions))
-        return max(
-            actions, key=lambda a: self._after(state, a, share, self.samples, _LONGEST_CHAIN)
-        )
+        worths = [self._after(state, one, share, self.samples, _LONGEST_CHAIN) for one in actions]
+        if isinstance(state.pending, Choice) and state.pending.about == "may":
+            return actions[0] if worths[0] > worths[-1] + margin else actions[-1]
+        return actions[worths.index(max(worths))]
 
     def tolls(self, state: S, moments: Iterable[str]) -> dict[str, float]:
         """For those of these moments that have triggers, what they would cost if they fired now.

@@ -9,7 +9,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..._engine.supposing import in_force, suppose
-from .. import effects
+from .. import State, effects
 from . import weights
 from .cautions import SCHEDULED
 from .probes import Probes
@@ -44,7 +44,10 @@ def meter_of(probes: Probes) -> Meter:
     states = [suppose(probes.state, love=love) for love in range(least, most + 1)]
 
     def moves(*happenings: effects.Effect | str) -> Moves:
-        changes = [probes.change(s, partial(suppose, s, *happenings)) for s in states if happenings]
+        changes = [
+            probes.change(s, partial(suppose, s, *happenings), partial(_gain, probes, s))
+            for s in (states if happenings else ())
+        ]
         return tuple((n + change.love, change.photo) for n, change in enumerate(changes))
 
     heard = [moment for moment in SCHEDULED if moment in in_force(probes.state).moments]
@@ -52,6 +55,12 @@ def meter_of(probes: Probes) -> Meter:
     end = moves("turn-end") if "turn-end" in heard else ()
     heart, check = settings.heart_zone - least, moves(effects.LoveChecks(1))
     return Meter(heart, settings.photo_sections, check, start, end)
+
+
+def _gain(probes: Probes, before: State, after: State) -> float:
+    """The tables hold only love and the photo, so they count on no trade of those for the rest."""
+    tabled = after.love - before.love + 2 * (after.photo - before.photo)
+    return min(tabled, probes.worth(after) - probes.worth(before))
 
 
 def love_table(meter: Meter, ahead: tuple[Column, ...], photo: int) -> Table:

@@ -152,14 +152,20 @@ class Probes:
         down = {"biff_down": shield > 0, "knockdown_tokens": max(0, shield - 1)}
         return suppose(state, biff=town.names[place], **down)
 
-    def change(self, before: State, happen: Callable[[], State]) -> Change:
+    def change(
+        self,
+        before: State,
+        happen: Callable[[], State],
+        worth: Callable[[State], float] | None = None,
+    ) -> Change:
+        worth = worth or self.worth
         try:
             after = happen()
             if isinstance(after.pending, AwaitedCard) and after.pending.pile not in _ALIKE:
                 # One lucky draw would make a penalty look like a reward, so take a middling one.
-                ends = [rested(after, self.worth, luck) for luck in range(_DRAWS)]
-                after = sorted(ends, key=self.worth)[(_DRAWS - 1) // 2]
-            return self._difference(before, rested(after, self.worth))
+                ends = [rested(after, worth, luck) for luck in range(_DRAWS)]
+                after = sorted(ends, key=worth)[(_DRAWS - 1) // 2]
+            return self._difference(before, rested(after, worth))
         except RunawayError:
             return Change(other=-_ENDING)
 

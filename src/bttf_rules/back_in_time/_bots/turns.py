@@ -17,6 +17,7 @@ from .. import (
     State,
     UseRule,
 )
+from . import weights
 from .carrying_out import actions_of, gathering
 from .extras import EXTRAS, best_extra, can_wait
 from .judge import Judge
@@ -76,7 +77,7 @@ def _next_actions(judge: Judge, state: State) -> Actions:
     if len(legal) == 1:
         return legal
     if isinstance(state.pending, Choice):
-        return [judge.careful.best(state, legal)]
+        return [judge.careful.best(state, legal, weights.OFFER_MARGIN)]
     if isinstance(state.pending, Discarding):
         quality, pieces = qualities(), judge.town.pieces
         return [min(legal, key=lambda a: quality[pieces[a.tile]] if type(a) is Discard else 0)]
