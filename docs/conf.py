@@ -1,11 +1,13 @@
 """Sphinx settings. `python docs/build.py` builds the site in both languages."""
 
+import gc
 import sys
 from importlib import metadata
 from pathlib import Path
 
 DOCS = Path(__file__).parent
 sys.path[:0] = [str(DOCS / "_ext"), str(DOCS.parent)]
+gc.set_threshold(500_000)  # The theme copies the whole table of contents for each page.
 
 project = "bttf-rules"
 release = metadata.version(project)

@@ -2,7 +2,11 @@ import gc
 
 pytest_plugins = ["pytester", "tests.laws.claims"]
 
-gc.set_threshold(100_000)  # The library's caches grow and hold no garbage.
+gc.set_threshold(200_000, 20, 100)  # The library's caches grow and hold no garbage.
+
+
+def pytest_sessionfinish():
+    gc.freeze()  # Or pytest would search all those caches for garbage, five times over.
 
 
 def pytest_collection_modifyitems(items):

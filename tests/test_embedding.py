@@ -91,7 +91,6 @@ def test_a_played_game_leaves_neither_its_state_nor_its_seed_in_the_library(game
     bttf.legal_actions(state)
     kept = state._seed
     del state
-    gc.collect()
     holders = gc.get_referrers(kept)
     assert [
         one for one in holders if not inspect.isframe(one) and not isinstance(one, CellType)

@@ -4,7 +4,8 @@ import re
 from pathlib import Path
 
 import pytest
-from mypy import api
+
+from tests.type_checking import rejected
 
 IMPORTS = """\
 from collections.abc import Callable
@@ -103,20 +104,11 @@ HAND = (Path(__file__).parents[1] / "examples/hand.py").read_text("utf-8")
 
 @pytest.fixture(scope="module")
 def errors(tmp_path_factory):
-    """The message for each file and line that mypy rejects."""
-    folder = tmp_path_factory.mktemp("typing")
-    files = {folder / "generic.py": GENERIC, folder / "mixed.py": "\n".join(MIX_UPS)}
-    files |= {folder / "rules.py": RULES, folder / "wrong.py": RULES + "\n".join(WRONG_FUNCTIONS)}
-    for path, code in files.items():
-        path.write_text(IMPORTS + code, "utf-8")
-    programs = {folder / "hand.py": HAND, folder / "gap.py": HAND.replace(" | fx.Trade()", "")}
-    for path, code in programs.items():
-        path.write_text(code, "utf-8")
-    options = ["--strict", "--config-file=", f"--cache-dir={folder / 'cache'}"]
-    report, crash, status = api.run([*options, *map(str, files | programs)])
-    assert status in (0, 1), report + crash
-    found = re.findall(r"(\w+)\.py:(\d+): error: (.*)", report)
-    return {(file, int(line)): message for file, line, message in found}
+    parts = {"generic": GENERIC, "mixed": "\n".join(MIX_UPS)}
+    parts |= {"rules": RULES, "wrong": RULES + "\n".join(WRONG_FUNCTIONS)}
+    programs = {name: IMPORTS + code for name, code in parts.items()}
+    programs |= {"hand": HAND, "gap": HAND.replace(" | fx.Trade()", "")}
+    return rejected(tmp_path_factory.mktemp("typing"), programs)
 
 
 def test_a_loop_for_either_game_and_typed_rules_pass(errors):

@@ -20,7 +20,7 @@ def test_a_reader_that_leaves_early_changes_no_verdict(tmp_path, rule, code, ext
     file = rules_file(tmp_path, f"[back-in-time.rule.mine]\n{rule}")
     reader, writer = os.pipe()
     os.close(reader)
-    options = ["--scenes", "1", "--games", "1", *extra]
+    options = ["--scenes", "1", "--games", "1", "--players", "2", "--workers", "1", *extra]
     done = subprocess.run(
         [*COMMAND, "verify", file, *options], stdout=writer, stderr=subprocess.PIPE
     )

@@ -24,7 +24,7 @@ def give_up():
     return pytest.fail if os.environ.get("NEED_BROWSER") else pytest.skip
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser(give_up):
     chromium, driver = shutil.which("chromium"), shutil.which("chromedriver")
     if not (chromium and driver):
@@ -64,4 +64,6 @@ def person(browser, server, give_up, tmp_path):
     person.resize(PHONE)
     yield person
     browser.get("about:blank")  # A job that is still running would slow the other tests.
+    stored = {"origin": person.server.url.rstrip("/"), "storageTypes": "all"}
+    browser.execute_cdp_cmd("Storage.clearDataForOrigin", stored)  # The port may come up again.
     browser.execute_cdp_cmd("Emulation.clearDeviceMetricsOverride", {})

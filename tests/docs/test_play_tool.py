@@ -70,6 +70,7 @@ def test_bots_play_a_seeded_game_as_they_do_in_python(person, tmp_path):
         person.press(action)
     assert "en pausa" in person.text("#decision") and person.fits
     person.resize(DESKTOP)
+    person.script("const set = setTimeout; setTimeout = (call, ms) => set(call, ms / 10)")
     person.press("resume")
     person.until(lambda: person.all('.tool button[value^="again"]'))
 

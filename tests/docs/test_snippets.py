@@ -4,14 +4,16 @@ A page's blocks share a namespace and a folder. A TOML block that begins `# name
 under that name, and shell lines that begin `bttf-rules` are run.
 """
 
+import io
 import re
 import shlex
-import subprocess
 import sys
 import tomllib
 from pathlib import Path
 
 import pytest
+
+from tests.cli.running import run
 
 ROOT = Path(__file__).parents[2]
 BLOCK = re.compile(r"^```(python|toml|sh)\n(.*?)^```", re.MULTILINE | re.DOTALL)
@@ -25,15 +27,15 @@ PAGES = [
 def run_commands(block):
     for line in block.replace("\\\n", " ").splitlines():
         if line.startswith("bttf-rules "):
-            command = [sys.executable, "-m", "bttf_rules", *shlex.split(line, comments=True)[1:]]
-            run = subprocess.run(command, input="", capture_output=True, text=True)
-            assert run.returncode == 0, f"{line}\n{run.stdout}{run.stderr}"
+            ran = run(*shlex.split(line, comments=True)[1:])
+            assert ran.code == 0, f"{line}\n{ran.out}{ran.err}"
 
 
 @pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
 def test_the_snippets_of_a_page_run(page, tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("LOKY_MAX_CPU_COUNT", "1")  # Other tests have the other cores.
+    monkeypatch.setattr(sys, "stdin", io.StringIO())
     scope = {"__name__": "snippet"}
     for number, (language, block) in enumerate(BLOCK.findall(page.read_text("utf-8"))):
         if language == "python":

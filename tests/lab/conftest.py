@@ -27,3 +27,9 @@ def pretend(monkeypatch):
     monkeypatch.setattr(_series, "_remembered", {})
     with ThreadPoolExecutor(1) as executor:
         yield pretend
+
+
+@pytest.fixture
+def no_whole_games(monkeypatch):
+    """They take a while, and have no bearing on which clauses a rule changes or breaks."""
+    monkeypatch.setattr("bttf_rules.lab._verify._trials", lambda *_: [])

@@ -11,11 +11,7 @@ START = {"on": "game-start", "do": [{"outatime": 1}]}
 DURING_SETUP = {"round": 1, "outatime": 1, "covered": 0, "dice": 0}
 CHAINED = {"on": "outatime-advances", "if": DURING_SETUP, "do": [{"shift-biff": 1}]}
 
-
-@pytest.fixture(autouse=True)
-def no_whole_games(monkeypatch):
-    """They take a while, and have no bearing on which clauses a rule changes."""
-    monkeypatch.setattr("bttf_rules.lab._verify._trials", lambda *_: [])
+pytestmark = pytest.mark.usefixtures("no_whole_games")
 
 
 def changed(game, rule, scenes=12):

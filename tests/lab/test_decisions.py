@@ -13,11 +13,6 @@ from tests.shorthand import house
 NEVER = {"players": 9}
 
 
-@pytest.fixture
-def no_whole_games(monkeypatch):
-    monkeypatch.setattr("bttf_rules.lab._verify._trials", lambda *_: [])
-
-
 @pytest.mark.usefixtures("no_whole_games")
 @pytest.mark.parametrize(
     ("game", "answers", "clauses"),

@@ -3,7 +3,8 @@
 import re
 
 import pytest
-from mypy import api
+
+from tests.type_checking import rejected
 
 IMPORTS = """\
 from typing import TypeVar, assert_type
@@ -68,16 +69,8 @@ MIX_UPS = [
 
 @pytest.fixture(scope="module")
 def errors(tmp_path_factory):
-    """The message for each file and line that mypy rejects."""
-    folder = tmp_path_factory.mktemp("typing")
-    files = {folder / "right.py": RIGHT, folder / "mixed.py": "\n".join(MIX_UPS)}
-    for path, code in files.items():
-        path.write_text(IMPORTS + code, "utf-8")
-    options = ["--strict", "--config-file=", "--follow-imports=silent"]
-    report, crash, status = api.run([*options, f"--cache-dir={folder / 'cache'}", *map(str, files)])
-    assert status in (0, 1), report + crash
-    found = re.findall(r"(\w+)\.py:(\d+): error: (.*)", report)
-    return {(file, int(line)): message for file, line, message in found}
+    programs = {"right": IMPORTS + RIGHT, "mixed": IMPORTS + "\n".join(MIX_UPS)}
+    return rejected(tmp_path_factory.mktemp("typing"), programs, "--follow-imports=silent")
 
 
 def test_bots_environments_and_strategies_have_their_games_types(errors):

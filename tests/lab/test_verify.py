@@ -12,7 +12,7 @@ from bttf_rules._engine.fields import file_keys
 from bttf_rules._games import GAMES, game_named
 from bttf_rules.back_in_time._rules import biff
 from bttf_rules.lab import _breaks
-from tests.lab.verifying import verify
+from tests.lab.verifying import verify, verify_one_of_many
 from tests.shorthand import house
 
 EXAMPLES = sorted((Path(__file__).parents[2] / "examples/house_rules").glob("*.toml"))
@@ -29,11 +29,12 @@ def reproduce(failure, rules):
 def test_each_example_is_sound_and_changes_what_it_says(path):
     game = bit if "[back-in-time" in path.read_text() else dtt
     rules = bttf.load_rules(path, base=game.STANDARD)
-    report = verify(rules, scenes=20)
+    report = verify_one_of_many(rules, scenes=20)
     assert report.verdict == "sound"
     assert set(rules.house_rules[path.stem].changes) <= set(report.rules[path.stem].changed)
 
 
+@pytest.mark.usefixtures("no_whole_games")
 def test_each_clause_is_held_changed_or_not_reached():
     report = verify(house(bit, pacifists={"ban": "fight-biff"}))
     assert report.clauses["bit.fight.requirement"].status == "changed"
@@ -44,6 +45,7 @@ def test_each_clause_is_held_changed_or_not_reached():
     assert report.rules["pacifists"].reading == "Fight Biff is forbidden."
 
 
+@pytest.mark.usefixtures("no_whole_games")
 def test_a_side_effect_is_a_change_that_is_neither_the_rules_purpose_nor_listed():
     rule = {"set": {"photo-sections": 9, "dice-per-color": 1}}
     found = verify(house(bit, mine=rule)).rules["mine"]

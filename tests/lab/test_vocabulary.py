@@ -1,7 +1,6 @@
 """House rules that a table might invent. Each can be written in a few lines, and takes effect."""
 
 import tomllib
-from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -9,7 +8,7 @@ import pytest
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
 from bttf_rules import dice_through_time as dtt
-from bttf_rules import lab
+from tests.lab.verifying import verify_one_of_many
 
 FILE = tomllib.loads(Path(__file__).with_name("ideas.toml").read_text())
 IDEAS = {game: FILE[game]["rule"] for game in ("back-in-time", "dice-through-time")}
@@ -19,7 +18,6 @@ IDEAS = {game: FILE[game]["rule"] for game in ("back-in-time", "dice-through-tim
 def test_the_idea_is_sound(game, idea):
     base = (bit if game == "back-in-time" else dtt).STANDARD
     rules = bttf.load_rules({game: {"rule": {idea: IDEAS[game][idea]}}}, base=base)
-    with ThreadPoolExecutor(1) as one:
-        report = lab.verify(rules, scenes=10, executor=one)
+    report = verify_one_of_many(rules, scenes=10)
     assert report.verdict == "sound", report
     assert report.rules[idea].changed

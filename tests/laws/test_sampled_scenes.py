@@ -10,7 +10,7 @@ from tests.laws.scenes import seeded_scenes
 
 
 @pytest.mark.parametrize("game", GAMES.values())
-@pytest.mark.parametrize("first", range(0, 6 * settings().max_examples + 100, 50))
+@pytest.mark.parametrize("first", range(0, 12 * settings().max_examples, 50))
 def test_every_law_holds(game, first):
     audit = Audit(game_named(game).laws())
     for scene in seeded_scenes(game, range(first, first + 50)):
