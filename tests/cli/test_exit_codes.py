@@ -15,9 +15,9 @@ COMMAND = (sys.executable, "-m", "bttf_rules")
 
 
 @pytest.mark.parametrize("extra", [[], ["--json"]])
-@pytest.mark.parametrize(("rule", "code"), [("set.love-start = 5", 0), ('ban = "end-turn"', 1)])
+@pytest.mark.parametrize(("rule", "code"), [("set.game-over = 14", 0), ('ban = "end-turn"', 1)])
 def test_a_reader_that_leaves_early_changes_no_verdict(tmp_path, rule, code, extra):
-    file = rules_file(tmp_path, f"[back-in-time.rule.mine]\n{rule}")
+    file = rules_file(tmp_path, f"[dice-through-time.rule.mine]\n{rule}")
     reader, writer = os.pipe()
     os.close(reader)
     options = ["--scenes", "1", "--games", "1", "--players", "2", "--workers", "1", *extra]

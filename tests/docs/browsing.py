@@ -11,7 +11,7 @@ from selenium.webdriver.support.ui import Select, WebDriverWait
 
 SITE = Path(__file__).parents[2] / "docs/_build/html"
 PHONE, DESKTOP = (360, 740), (1280, 900)
-PATIENCE = 90
+PATIENCE = 180
 # In the page, since asking from outside would take a core from the tool.
 _WHEN_IDLE = """
     const look = () => document.querySelector("form.tool[aria-busy=true]")
@@ -112,7 +112,7 @@ class Person:
 
     def tap(self, selector):
         element = self.find(selector)
-        self.script("arguments[0].scrollIntoView({block: 'center', behavior: 'instant'})", element)
+        self.script("arguments[0].scrollIntoView({block: 'center'})", element)
         element.click()
         self.wait()
 

@@ -58,7 +58,7 @@ def test_after_one_visit_the_reference_works_offline_and_so_does_a_tool_once_ope
     assert "OUTATIME" in person.text(":target > .rule")
     person.tap(".example > summary")
     picture = person.find(".example[open] img")
-    person.script("arguments[0].scrollIntoView({behavior: 'instant'})", picture)
+    person.script("arguments[0].scrollIntoView()", picture)
     person.until(lambda: picture.get_property("naturalWidth"))
     person.tap(":target .settle > summary")
     assert person.text(":target .verdict").startswith("El marcador avanza 4 casillas")

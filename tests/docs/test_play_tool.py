@@ -1,6 +1,6 @@
 """The player, in a browser."""
 
-from selenium.webdriver import ActionChains
+import time
 
 import bttf_rules as bttf
 from bttf_rules import back_in_time as bit
@@ -25,6 +25,20 @@ def is_in_view(person, selector):
     return person.script(code, person.find(selector))
 
 
+def double_tap(person, selector):
+    """The second lands after the tool has answered, but is dated just after the first."""
+    began = time.time()
+    for gap in (0, 0.1):
+        element = person.find(selector)
+        person.script("arguments[0].scrollIntoView({block: 'center'})", element)
+        box = person.script("return arguments[0].getBoundingClientRect()", element)
+        tap = {"x": box["x"] + 9, "y": box["y"] + 9, "button": "left", "clickCount": 1}
+        for kind in ("mousePressed", "mouseReleased"):
+            event = tap | {"type": kind, "timestamp": began + gap}
+            person.browser.execute_cdp_cmd("Input.dispatchMouseEvent", event)
+        person.wait()
+
+
 def test_a_game_is_played_by_touch_and_outlasts_a_reload(person, tmp_path):
     end_turn, start = '.option[value$="end-turn"]', bit.new_game(2, seed=5)
     person.open("en/tools/play.html")
@@ -38,10 +52,7 @@ def test_a_game_is_played_by_touch_and_outlasts_a_reload(person, tmp_path):
         person.press("tab board")
         shown = [one for one in person.all(".below svg") if one.is_displayed()]
         assert shown == person.all(f".{board}-board svg") and person.fits
-        person.script("scrollTo({top: 0, behavior: 'instant'})")
-        taps = ActionChains(person.browser, duration=0).click(person.find(end_turn))
-        taps.pause(0.1).click().perform()
-        person.wait()
+        double_tap(person, end_turn)
         assert f"Turn {turn} " in person.text(".standing")
         person.press("tab why")
         assert person.all('details a[href$="#bit.move.tile"]') and person.fits

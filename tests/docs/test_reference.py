@@ -37,7 +37,7 @@ def test_an_example_marks_its_made_up_cards_and_has_legible_pictures(reader):
     link = reader.find(":target .open-example a").get_property("href")
     assert link.endswith(f"/en/tools/play.html#example=back-in-time/{EXAMPLE}")
     picture = reader.find(":target img")
-    reader.script("arguments[0].scrollIntoView({behavior: 'instant'})", picture)
+    reader.script("arguments[0].scrollIntoView()", picture)
     reader.until(lambda: picture.get_property("naturalWidth"))
     drawn = (SITE / picture.get_property("currentSrc").removeprefix(reader.server.url)).read_text(
         "utf-8"
