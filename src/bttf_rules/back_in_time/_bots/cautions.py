@@ -17,7 +17,17 @@ TOLLED = (*_WALKING, "add-dice", "assist", "die-rolled", "reroll")
 _BETWEEN_TURNS = (*SCHEDULED, "game-start", "love-check", "movement-card", "trouble-placed")
 _USING = ("use-power", "use-item", "use-rule", "modify", "reroll-all")
 _PLANNED_BANS = (*Challenge, "escort", "assist", "use-power", "use-item", "enter-square")
-_ABOUT_ROLLS = ("biff_symbol", "face_worth", "wild", "locks", "cost")
+_ABOUT_ROLLS = ("biff_target", "biff_symbol", "face_worth", "wild", "locks", "cost")
+_OF_SYMBOLS = (
+    *("biff-symbol", "biff-moves", "biff-stands", "love-falls"),
+    *("biff_target", "biff_symbol", "biff-damage"),
+)
+_OF_RESULTS = (
+    *(*Challenge, "attempt", "first-roll", "success", "failure", "love-rises", "knockdown"),
+    *("part-gained", "tile-gained", "item-gained", "delorean-advances"),
+    *("wild", "locks", "cost"),
+)
+"""Moments, decisions and numbers that bear on just one of the two."""
 _PLACES = ("at", "located", "together", "biff_within", "helpers")
 _PLAIN = (effects.Love, effects.Photo, effects.Delorean, effects.Tiles)
 _BRANCHING = (effects.If, effects.Try, effects.ForEach, effects.EachPlayer)
@@ -25,8 +35,10 @@ _GIVING = (effects.Steps, effects.Refresh, effects.Trade, effects.Tiles)
 
 
 class Cautions(NamedTuple):
-    rolls_vary: bool
-    """An attempt or a Biff symbol may do otherwise here than in a neutral position."""
+    results_vary: bool
+    """An attempt may do otherwise here than in a neutral position."""
+    symbols_vary: bool
+    """So may a Biff symbol."""
     turn_ends_vary: bool
     """What happens between turns depends on how this one ends."""
     places_matter: bool
@@ -43,9 +55,11 @@ class Cautions(NamedTuple):
 def cautions(force: InForce) -> Cautions:
     if any(getattr(one, "python_version", None) is not None for one in force.abilities):
         # Calling Python is slow, so what it does between turns is asked only of places.
-        return Cautions(True, False, *[True] * 4)
+        return Cautions(True, True, False, *[True] * 4)
+    varying = [one for one in force.abilities if _varies_rolls(one)]
     return Cautions(
-        any(map(_varies_rolls, force.abilities)),
+        any(not _keeps_to(one, _OF_SYMBOLS) for one in varying),
+        any(not _keeps_to(one, _OF_RESULTS) for one in varying),
         any(one.on in SCHEDULED and _branches(one) for one in force.abilities),
         any(_asks_where(one) for ability in force.abilities for one in _conditions(ability)),
         any(moment in (*_USING, "moved", "biff-moves") for moment in force.moments),
@@ -66,6 +80,13 @@ def _varies_rolls(ability: Ability) -> bool:
         return False
     is_plain = all(isinstance(effect, _PLAIN) for effect in ability.do)
     return not (is_constant and is_plain) or bool(ability.limit or ability.each)
+
+
+def _keeps_to(ability: Ability, words: tuple[str, ...]) -> bool:
+    """Never true of a card, since the neutral position does not hold it."""
+    decided = [key for key in _ABOUT_ROLLS if getattr(ability.decide, key, None) is not None]
+    named = filter(None, [ability.on, ability.before, *decided, *ability.adjust])
+    return isinstance(ability, HouseRule) and all(word in words for word in named)
 
 
 def _branches(ability: Ability) -> bool:

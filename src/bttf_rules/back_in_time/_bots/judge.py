@@ -45,6 +45,7 @@ class Judge:
         self._plans: dict[tuple[Stakes, Situation], list[Plan]] = {}
         self._extras: list[Callable[[State], float]] = []
         self.tolls: dict[str, float] = {}
+        self._here: PositionProbes | None = None
         self._is_fleeting, self._is_rolling = False, state.attempt is not None
         # What is asked in a neutral position does not depend on the number of players.
         players, troubles = self.town.fewest_players, state.troubles
@@ -67,10 +68,20 @@ class Judge:
             self.tolls = _tolls(state, plain._replace(worth=self.worth))
         self._stakes, self._staked = {}, None
         self._is_fleeting = bool(self._extras or self.tolls)
-        if self._extras or self.cautions.rolls_vary:
+        results_vary = self._extras or self.cautions.results_vary
+        symbols_vary = self._extras or self.cautions.symbols_vary
+        if results_vary or symbols_vary:
             kit = kit_of(state) if force.decisions else self._results.kit
-            self._results = self._symbols = PositionProbes(state, self.worth, self.outlook, kit)
+            self._here = here = PositionProbes(state, self.worth, self.outlook, kit)
+            self._results = here if results_vary else self._results
+            self._symbols = here if symbols_vary else self._symbols
             self._is_fleeting = True
+
+    def close(self) -> None:
+        """Its parts refer to each other, and the garbage collector is slow to find that out."""
+        if self._here:
+            vars(self._here).clear()
+        vars(self).clear()
 
     def _between_turns(self, state: State) -> float:
         """What the triggers that come in every turn would gain, if they fired now."""

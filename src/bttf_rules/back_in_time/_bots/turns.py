@@ -48,8 +48,10 @@ def play(state: State, deep: bool) -> Play[State]:
                 break
             state = yield action
             if state.turn != turn:
-                return
-        judge = judge if judge.suits(state) else Judge(state, deep)
+                return judge.close()
+        if not judge.suits(state):
+            judge.close()
+            judge = Judge(state, deep)
         actions = _next_actions(judge, state)
     while state.turn == turn:
         state = yield _closing(legal_actions(state))
