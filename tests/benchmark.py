@@ -208,11 +208,14 @@ def lab_():
                 )
 
 
+VERIFIED = ("pacifists", "heart-heals", "trade", "doc-is-wild", "thick-skin")
+
+
 def verify():
     """The whole command with its defaults, on one worker. Chess is sampled while it runs."""
-    for (name, game), rule in zip(GAMES.items(), ("heart-heals", "trade"), strict=True):
-        command = [sys.executable, "-m", "bttf_rules", "verify", HOUSE_RULES / f"{rule}.toml"]
-        command += ["--game", game.STANDARD.game, "--workers", "1"]
+    for rule in VERIFIED:
+        (path,) = HOUSE_RULES.parent.glob(f"*/{rule}.toml")
+        command = [sys.executable, "-m", "bttf_rules", "verify", path, "--workers", "1"]
         games, speeds, before = chess_games(), [], os.times()
         with subprocess.Popen(command, stdout=subprocess.DEVNULL) as run:
             while run.poll() is None:
@@ -222,9 +225,7 @@ def verify():
         after = os.times()
         seconds = after.children_user - before.children_user
         seconds += after.children_system - before.children_system
-        print(
-            f"{name}, verify {rule}: {seconds:.0f} s, or {seconds * mean(speeds):,.0f} chess steps"
-        )
+        print(f"verify {rule}: {seconds:.0f} s, or {seconds * mean(speeds):,.0f} chess steps")
 
 
 def odds():

@@ -30,6 +30,11 @@ def test_a_clause_leads_to_its_exception_which_leads_back(reader):
     assert reader.fits
 
 
+def test_a_page_scrolls_at_once(reader):
+    reader.open("en/reference/back-in-time/dice.html")
+    assert reader.script("scrollTo(0, 500); return scrollY") == 500
+
+
 def test_an_example_marks_its_made_up_cards_and_has_legible_pictures(reader):
     reader.open(f"en/reference/back-in-time/opportunities-and-trouble.html#example-{EXAMPLE}")
     assert "Scare George to Act✱" in reader.text(":target ol")
